@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.24)
+project(seedbed VERSION 0.1.0 DESCRIPTION "Procedural generation for games" LANGUAGES CXX)
+
+add_library(seedbed INTERFACE)
+add_library(seedbed::seedbed ALIAS seedbed)
+target_include_directories(seedbed INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(seedbed INTERFACE cxx_std_20)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_CXX_EXTENSIONS OFF)
+    add_library(seedbed_warnings INTERFACE)
+    target_compile_options(seedbed_warnings INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

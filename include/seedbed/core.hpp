@@ -1,0 +1,19 @@
+#pragma once
+
+// Seeds, results, content fields, fixed point, grids, graphs and path search.
+
+#include <seedbed/core/assert.hpp>
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/fields.hpp>
+#include <seedbed/core/graph.hpp>
+#include <seedbed/core/grid.hpp>
+#include <seedbed/core/hash.hpp>
+#include <seedbed/core/integer.hpp>
+#include <seedbed/core/path.hpp>
+#include <seedbed/core/point.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/core/text.hpp>
+#include <seedbed/core/version.hpp>

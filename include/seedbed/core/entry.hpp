@@ -1,0 +1,102 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/fields.hpp>
+#include <seedbed/core/integer.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+// An entry is a named item in a list of content: an enemy, a rule, a theme. It is a plain aggregate, so that
+// designated initialisers work on it, with a `name` and any of these members:
+//
+//     decimal weight = 1;    int since = 1;    std::optional<int> until{};    json_text data{};
+
+namespace seedbed {
+
+/// The highest edition that content may name.
+inline constexpr int last_edition = 1'000'000;
+
+/// The edition in which all entries without an `until` exist.
+inline constexpr int latest_edition = last_edition + 1;
+
+/// The highest weight.
+inline constexpr int heaviest_weight = 1'000'000;
+
+template <class T>
+concept named_entry = requires(const T& entry) {
+    { entry.name } -> std::convertible_to<std::string_view>;
+};
+
+/// Lists those of `weight`, `since`, `until` and `data` that an entry has, and its `name`.
+template <class Entry, class Field> void entry_fields(Entry& self, Field& field) {
+    if constexpr (requires { self.name; }) field("name", self.name, "Unique in its list, within an edition.");
+    if constexpr (requires { self.weight; }) {
+        field("weight", self.weight, "Its odds against the others; 0 for never.", limits{0, heaviest_weight});
+    }
+    if constexpr (requires { self.since; }) {
+        field("since", self.since, "The first edition that has it.", limits{1, last_edition});
+        field("until", self.until, "The last edition that has it.", limits{1, last_edition});
+    }
+    if constexpr (requires { self.data; }) field("data", self.data, "The game's own JSON, passed to the output.");
+}
+
+/// A run of editions, with both ends.
+struct edition_span {
+    int first = 1;
+    int last = latest_edition;
+
+    constexpr bool contains(int edition) const { return first <= edition && edition <= last; }
+};
+
+/// The editions in which `entry` exists: all of them, unless it has `since` and `until`.
+template <class Entry> constexpr edition_span editions_of(const Entry& entry) {
+    if constexpr (requires { entry.since; }) return {entry.since, entry.until.value_or(latest_edition)};
+    else return {};
+}
+
+/// The weight of `entry`: 1, unless it has a `weight`.
+template <class Entry> constexpr decimal weight_of(const Entry& entry) {
+    if constexpr (requires { entry.weight; }) return entry.weight;
+    else return decimal::from_millionths(decimal::unit);
+}
+
+/// The names of some entries, in their order.
+template <named_entry Entry> std::vector<std::string_view> names_in(const std::vector<Entry>& entries) {
+    std::vector<std::string_view> names;
+    names.reserve(entries.size());
+    for (const Entry& entry : entries) names.emplace_back(entry.name);
+    return names;
+}
+
+/// The index of the first entry called `name`, or -1.
+template <named_entry Entry> int index_named(const std::vector<Entry>& entries, std::string_view name) {
+    for (int i = 0; i < count_of(entries); ++i) {
+        if (entries[slot(i)].name == name) return i;
+    }
+    return -1;
+}
+
+/// The indices of `names` in byte order of the names. Equal names keep their order.
+inline std::vector<int> order_by_name(const std::vector<std::string_view>& names) {
+    std::vector<int> order(names.size());
+    for (int i = 0; i < count_of(order); ++i) order[slot(i)] = i;
+    std::sort(order.begin(), order.end(), [&](int a, int b) {
+        const int sign = names[slot(a)].compare(names[slot(b)]);
+        return sign != 0 ? sign < 0 : a < b;
+    });
+    return order;
+}
+
+/// Sorts entries by name, so that the order in which they were written cannot reach a level.
+template <named_entry Entry> void sort_by_name(std::vector<Entry>& entries) {
+    std::vector<Entry> sorted;
+    sorted.reserve(entries.size());
+    for (const int i : order_by_name(names_in(entries))) sorted.push_back(std::move(entries[slot(i)]));
+    entries = std::move(sorted);
+}
+
+} // namespace seedbed

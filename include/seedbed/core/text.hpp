@@ -1,0 +1,155 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/integer.hpp>
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedbed {
+
+namespace detail {
+
+/// One argument of `concat`. Sharing one joining function keeps each message to a few instructions.
+class text_part {
+public:
+    text_part(std::string_view text) : text_(text) {}
+    text_part(const std::string& text) : text_(text) {}
+    text_part(const char* text) : text_(text) {}
+    text_part(const char& letter) : text_(&letter, 1) {}
+    text_part(decimal value) : number_(value.millionths()), kind_(kind::fraction) {}
+    template <whole_number Whole>
+    text_part(Whole value)
+        : number_(static_cast<std::int64_t>(value)),
+          kind_(std::signed_integral<Whole> ? kind::signed_whole : kind::unsigned_whole) {}
+
+    void append_to(std::string& out) const {
+        switch (kind_) {
+        case kind::text: out += text_; break;
+        case kind::signed_whole: out += std::to_string(number_); break;
+        case kind::unsigned_whole: out += std::to_string(static_cast<std::uint64_t>(number_)); break;
+        case kind::fraction: out += decimal::from_millionths(number_).text(); break;
+        }
+    }
+
+private:
+    enum class kind : std::uint8_t { text, signed_whole, unsigned_whole, fraction };
+
+    std::string_view text_;
+    std::int64_t number_ = 0;
+    kind kind_ = kind::text;
+};
+
+inline std::string concat_parts(std::initializer_list<text_part> parts) {
+    std::string out;
+    for (const text_part& part : parts) part.append_to(out);
+    return out;
+}
+
+} // namespace detail
+
+/// Joins text and numbers into one string.
+template <class... Parts> std::string concat(const Parts&... parts) { return detail::concat_parts({parts...}); }
+
+/// Upper case for ASCII letters, whatever the locale.
+constexpr char ascii_upper(char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+/// Drops the space around text, with the invisible kinds that come with a paste.
+constexpr std::string_view trimmed(std::string_view text) {
+    // After ASCII's: no-break space, ideographic space, zero-width space, byte order mark.
+    constexpr std::array<std::string_view, 10> spaces{" ",  "\t",       "\n",           "\r",           "\v",
+                                                      "\f", "\xC2\xA0", "\xE3\x80\x80", "\xE2\x80\x8B", "\xEF\xBB\xBF"};
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view space : spaces) {
+            if (text.starts_with(space)) text.remove_prefix(space.size());
+            if (text.ends_with(space)) text.remove_suffix(space.size());
+        }
+    }
+    return text;
+}
+
+/// The parts of `text` between separators, as they are. Empty text has no parts.
+inline std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    if (text.empty()) return parts;
+    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+/// The words of `text`, between spaces and line ends.
+inline std::vector<std::string> words_of(std::string_view text) {
+    std::vector<std::string> words;
+    for (const std::string_view line : split(text, '\n')) {
+        for (const std::string_view word : split(line, ' ')) {
+            if (!word.empty()) words.emplace_back(word);
+        }
+    }
+    return words;
+}
+
+/// The items with a separator between them.
+template <class Texts> std::string joined(const Texts& items, std::string_view separator = ", ") {
+    std::string out;
+    std::string_view before;
+    for (const auto& item : items) {
+        out.append(before).append(item);
+        before = separator;
+    }
+    return out;
+}
+
+/// Takes a run of digits off the front of `text`. Empty if there is none, or it has over 18 digits.
+constexpr std::optional<std::int64_t> take_number(std::string_view& text) {
+    std::size_t length = 0;
+    while (length < text.size() && is_digit(text[length])) ++length;
+    if (length == 0 || length > 18) return std::nullopt;
+    std::int64_t value = 0;
+    for (const char digit : text.substr(0, length)) value = value * 10 + (digit - '0');
+    text.remove_prefix(length);
+    return value;
+}
+
+/// How many letters must be added, dropped or changed to turn `a` into `b`. Case is ignored.
+inline int edit_distance(std::string_view a, std::string_view b) {
+    std::vector<int> row(b.size() + 1);
+    for (std::size_t j = 0; j < row.size(); ++j) row[j] = static_cast<int>(j);
+    for (const char letter : a) {
+        int diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const int changed = diagonal + (ascii_upper(letter) == ascii_upper(b[j - 1]) ? 0 : 1);
+            diagonal = row[j];
+            row[j] = lesser(changed, lesser(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row.back();
+}
+
+/// The end of a message about an unknown name: `did you mean "x"?`, with the nearest of the known ones.
+inline std::string suggestion(std::string_view unknown, const std::vector<std::string_view>& known) {
+    if (known.empty()) return "there are none";
+    constexpr std::size_t compared = 64; // keeps a huge name cheap
+    std::string_view nearest;
+    int least = static_cast<int>(compared) + 1;
+    for (const std::string_view name : known) {
+        const int distance = edit_distance(unknown.substr(0, compared), name.substr(0, compared));
+        if (distance < least) nearest = name;
+        least = lesser(least, distance);
+    }
+    return concat("did you mean \"", nearest, "\"?");
+}
+
+} // namespace seedbed

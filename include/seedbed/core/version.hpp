@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+namespace seedbed {
+
+/// The library's release.
+inline constexpr std::string_view library_version = "0.1.0";
+
+/// Goes up whenever some seed gives another result from the same content.
+inline constexpr int output_version = 1;
+
+} // namespace seedbed
