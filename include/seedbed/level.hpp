@@ -1,0 +1,10 @@
+#pragma once
+
+// The tile level that the built-in generators share.
+
+#include <seedbed/level/autotile.hpp>
+#include <seedbed/level/entity.hpp>
+#include <seedbed/level/hero.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/level/room.hpp>
+#include <seedbed/level/tile.hpp>

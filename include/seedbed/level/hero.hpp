@@ -1,0 +1,25 @@
+#pragma once
+
+#include <seedbed/core/fields.hpp>
+
+#include <vector>
+
+namespace seedbed {
+
+/// How the hero of a side-view level moves.
+struct hero_moves {
+    int height = 1;
+    std::vector<int> jumps{4, 2};
+    int safe_fall = 7;
+
+    static void fields(auto& self, auto& field) {
+        field("height", self.height, "The hero's height in tiles.", limits{1, 16});
+        field("jumps", self.jumps, "For a jump of 1, 2... tiles up, how far it carries sideways.",
+              limits{0, 32, 0, 32});
+        field("safe_fall", self.safe_fall, "The longest fall that does not hurt, in tiles.", limits{0, 4096});
+    }
+
+    friend bool operator==(const hero_moves&, const hero_moves&) = default;
+};
+
+} // namespace seedbed

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <seedbed/core/grid.hpp>
+#include <seedbed/core/point.hpp>
+#include <seedbed/level/entity.hpp>
+#include <seedbed/level/hero.hpp>
+#include <seedbed/level/room.hpp>
+#include <seedbed/level/tile.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace seedbed {
+
+/// A tile level, as every built-in generator makes it. Layers that a generator does not fill are empty.
+struct level {
+    std::string theme{};
+    std::vector<tile_kind> legend{};
+    grid<tile_id> tiles{}; ///< The ground: indices into `legend`.
+    std::vector<tile_kind> decor_legend{};
+    grid<tile_id> decor{};        ///< Indices into `decor_legend`, where 0 is none. It never bears on play.
+    grid<std::int16_t> room_of{}; ///< Indices into `rooms`, or -1. A corridor belongs to the room that it leaves.
+    std::vector<room> rooms{};
+    std::vector<passage> passages{};
+    std::vector<std::string> cycles{}; ///< The names of its patterns, the major one first.
+    std::vector<entity> entities{};
+    std::vector<marker> markers{};
+    bool round_trip = false;          ///< Whether the hero must get back to the start after the goal.
+    std::optional<hero_moves> hero{}; ///< Set if, and only if, the level is seen from the side.
+    std::vector<point> walk{};        ///< A winning walk, which the proof attaches.
+    std::vector<int> flips{};         ///< The indices in `walk` at which the hero flips the lever underfoot.
+
+    const tile_kind& kind_at(point at) const { return legend[tiles[at]]; }
+
+    /// Adds an entity and gives it its uid. Add no two of one role on one tile.
+    entity& add(entity thing) {
+        thing.uid = uid_for(thing.role, thing.at);
+        return entities.emplace_back(std::move(thing));
+    }
+
+    /// The first entity with a role, or null.
+    const entity* find(entity_role role) const {
+        for (const entity& each : entities) {
+            if (each.role == role) return &each;
+        }
+        return nullptr;
+    }
+
+    /// The entity with a uid, or null.
+    const entity* find(entity_uid uid) const {
+        for (const entity& each : entities) {
+            if (each.uid == uid) return &each;
+        }
+        return nullptr;
+    }
+
+    /// The ground in the game's own tile type. `convert(const tile_kind&)` is called once for each kind.
+    template <class Convert> auto tiles_as(Convert convert) const {
+        std::vector<std::invoke_result_t<Convert&, const tile_kind&>> converted;
+        converted.reserve(legend.size());
+        for (const tile_kind& kind : legend) converted.push_back(convert(kind));
+        return tiles.map([&](tile_id id) { return converted[id]; });
+    }
+
+    friend bool operator==(const level&, const level&) = default;
+};
+
+} // namespace seedbed

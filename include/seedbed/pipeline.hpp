@@ -1,0 +1,11 @@
+#pragma once
+
+// Typed stages with their own seeds, conditions, retries and rerolls.
+
+#include <seedbed/pipeline/box.hpp>
+#include <seedbed/pipeline/context.hpp>
+#include <seedbed/pipeline/generator.hpp>
+#include <seedbed/pipeline/pipeline.hpp>
+#include <seedbed/pipeline/run.hpp>
+#include <seedbed/pipeline/stage.hpp>
+#include <seedbed/pipeline/stage_list.hpp>

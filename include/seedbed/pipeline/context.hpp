@@ -1,0 +1,98 @@
+#pragma once
+
+#include <seedbed/core/result.hpp>
+#include <seedbed/pipeline/box.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedbed {
+
+/// What an observer is told after each attempt at a stage or a condition. It is valid during that call only.
+struct stage_event {
+    std::string_view path;
+    int attempt = 0;                    ///< From 0.
+    const error* failed = nullptr;      ///< Null if the attempt went well.
+    const detail::box* value = nullptr; ///< Read it through `output`.
+
+    /// The stage's output, or null if it failed or is of another type.
+    template <class T> const T* output() const { return value == nullptr ? nullptr : value->get<T>(); }
+};
+
+/// Asks for another version of one stage. A count of 0 is the original.
+struct stage_reroll {
+    std::string stage{};
+    int count = 1;
+};
+
+inline constexpr std::int64_t default_step_budget = 2'000'000'000;
+
+/// Settings for one run. Only `reroll` can change a result.
+struct run_options {
+    std::vector<stage_reroll> reroll{};
+    std::function<void(const stage_event&)> observe{};
+    /// Gets what stages say of their work, such as each rule that fired.
+    std::function<void(std::string_view stage, std::string_view line)> trace{};
+    /// Gets what stages count, such as each use of a content entry.
+    std::function<void(std::string_view stage, std::string_view counter, std::int64_t amount)> count{};
+    /// Polled before each stage and during long ones. True ends the run.
+    std::function<bool()> cancelled{};
+    /// Bounds the work of all stages together. A step is some nanoseconds of work.
+    std::int64_t step_budget = default_step_budget;
+};
+
+namespace detail {
+class pipeline_run;
+} // namespace detail
+
+/// A stage's line to the run: trace, counters, step budget and cancellation. Take it as a third argument.
+class context {
+public:
+    /// For calling a stage by hand.
+    context() = default;
+
+    /// `options` must outlive the context.
+    explicit context(const run_options& options) : options_(&options), steps_left_(options.step_budget) {}
+    explicit context(run_options&&) = delete;
+
+    std::string_view path() const { return path_; }
+    int attempt() const { return attempt_; }
+
+    /// Whether anyone reads the trace. Ask before building a line that is costly.
+    bool tracing() const { return options_ != nullptr && !quiet_ && options_->trace; }
+
+    void trace(std::string_view line) const {
+        if (tracing()) options_->trace(path_, line);
+    }
+
+    /// Whether anyone reads the counters.
+    bool counting() const { return options_ != nullptr && !quiet_ && options_->count; }
+
+    void count(std::string_view counter, std::int64_t amount = 1) const {
+        if (counting()) options_->count(path_, counter, amount);
+    }
+
+    /// Books work against the budget. A fault means that the run is over: return it.
+    fault spend(std::int64_t steps) {
+        steps_left_ -= steps;
+        if (options_ != nullptr && options_->cancelled && options_->cancelled()) {
+            return error{error_code::cancelled, "the run was cancelled"};
+        }
+        if (steps_left_ >= 0) return {};
+        return error{error_code::step_limit, "the run used up its step budget; ask for less, or raise step_budget"};
+    }
+
+private:
+    friend class detail::pipeline_run;
+
+    const run_options* options_ = nullptr;
+    std::int64_t steps_left_ = default_step_budget;
+    std::string_view path_;
+    int attempt_ = 0;
+    bool quiet_ = false;
+};
+
+} // namespace seedbed

@@ -1,0 +1,149 @@
+#pragma once
+
+#include <seedbed/core/integer.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/pipeline/box.hpp>
+#include <seedbed/pipeline/context.hpp>
+#include <seedbed/pipeline/stage_list.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::detail {
+
+/// One run of a list of stages: their seeds, the retries and the rerolls.
+class pipeline_run {
+public:
+    pipeline_run(const stage_list& stages, seed from, context& outer)
+        : stages_(stages), rows_(stages.rows()), seed_(from), context_(outer), outer_path_(outer.path_),
+          outer_attempt_(outer.attempt_), progress_(rows_.size()) {}
+
+    /// Turns the input in `value` into the output.
+    fault run(box& value, const std::vector<stage_reroll>& rerolls) {
+        fault wrong = stages_.broken();
+        if (!wrong) wrong = rerolls.empty() ? pass(value, 0) : rerolled(value, rerolls);
+        context_.path_ = outer_path_;
+        context_.attempt_ = outer_attempt_;
+        return wrong;
+    }
+
+private:
+    /// What a retry books against the step budget, so that many attempts on many stages still end.
+    static constexpr std::int64_t retry_cost = 10'000;
+
+    struct progress {
+        int attempt = 0;
+        int reroll = 0;
+        seed own = seed::from_bits(0);
+        box input; ///< Kept while the stage has attempts left.
+    };
+
+    // Which attempts the earlier stages win is known only by running without the reroll. So each reroll, from
+    // the earliest on, costs one more pass, and only the last pass is observed.
+    fault rerolled(box& value, const std::vector<stage_reroll>& rerolls) {
+        std::vector<int> counts(rows_.size());
+        for (const stage_reroll& each : rerolls) {
+            const result<int> at = stages_.find(each.stage);
+            if (!at) return at.error();
+            if (each.count < 0) return bad_input("the reroll count of \"", each.stage, "\" must be 0 or more");
+            counts[slot(*at)] = each.count;
+        }
+        int kept = 0;
+        for (int at = 0; at < count_of(rows_); ++at) {
+            if (counts[slot(at)] == 0) continue;
+            box rehearsal = value.copy();
+            if (rehearsal.empty()) return bad_input("a reroll needs an input that can be copied");
+            context_.quiet_ = true;
+            fault wrong = pass(rehearsal, kept);
+            context_.quiet_ = false;
+            if (wrong) return wrong;
+            progress_[slot(at)].reroll = counts[slot(at)];
+            kept = at;
+        }
+        return pass(value, kept);
+    }
+
+    /// Runs all rows. Those before `kept` repeat the attempt that they won, and are not retried.
+    fault pass(box& value, int kept) {
+        restart(kept, count_of(rows_));
+        int failures = 0;
+        for (int at = 0; at < count_of(rows_);) {
+            fault wrong = attempt(at, value, at >= kept);
+            if (!wrong) {
+                ++at;
+                continue;
+            }
+            if (wrong->code != error_code::failed) return wrong;
+            ++failures;
+            const int back = nearest_retry(at, kept);
+            if (back < kept) {
+                if (failures > 1) wrong->message += concat("; gave up after ", failures, " tries");
+                return wrong;
+            }
+            restart(back + 1, at + 1);
+            ++progress_[slot(back)].attempt;
+            value = std::move(progress_[slot(back)].input);
+            at = back;
+        }
+        return {};
+    }
+
+    void restart(int from, int end) {
+        for (int at = from; at < end; ++at) progress_[slot(at)].attempt = 0;
+    }
+
+    bool has_attempts_left(int at) const { return progress_[slot(at)].attempt + 1 < rows_[slot(at)].attempts; }
+
+    int nearest_retry(int at, int kept) const {
+        while (at >= kept && !has_attempts_left(at)) --at;
+        return at;
+    }
+
+    seed seed_of(int at) const {
+        const stage_row& row = rows_[slot(at)];
+        int parent = row.folder().empty() ? -1 : at - 1;
+        while (parent >= 0 && !rows_[slot(parent)].holds(row)) --parent;
+        const progress& now = progress_[slot(at)];
+        return (parent < 0 ? seed_ : progress_[slot(parent)].own).child(row.name()).child(now.attempt, now.reroll);
+    }
+
+    fault attempt(int at, box& value, bool may_retry) {
+        const stage_row& row = rows_[slot(at)];
+        progress& now = progress_[slot(at)];
+        now.own = seed_of(at);
+        if (!outer_path_.empty()) nested_path_ = concat(outer_path_, '/', row.path);
+        context_.path_ = outer_path_.empty() ? row.path : nested_path_;
+        context_.attempt_ = now.attempt;
+
+        fault wrong = context_.spend(now.attempt > 0 ? retry_cost : 1);
+        if (!wrong && may_retry && has_attempts_left(at)) {
+            now.input = value.copy();
+            if (now.input.empty()) wrong = bad_input("a stage with several attempts needs an input that can be copied");
+        }
+        if (!wrong && row.body) wrong = row.body->run(value, now.own, context_);
+        if (wrong && wrong->stage.empty()) wrong->stage = context_.path_;
+        if (row.body) observe(value, wrong);
+        return wrong;
+    }
+
+    void observe(const box& value, const fault& wrong) const {
+        if (context_.options_ == nullptr || context_.quiet_ || !context_.options_->observe) return;
+        context_.options_->observe(
+            {context_.path_, context_.attempt_, wrong ? &*wrong : nullptr, wrong ? nullptr : &value});
+    }
+
+    const stage_list& stages_;
+    const std::vector<stage_row>& rows_;
+    seed seed_;
+    context& context_;
+    std::string_view outer_path_;
+    int outer_attempt_;
+    std::string nested_path_;
+    std::vector<progress> progress_;
+};
+
+} // namespace seedbed::detail

@@ -1,0 +1,37 @@
+#include "support/testing.hpp"
+
+#include <seedbed/level.hpp>
+#include <seedbed/random/stream.hpp>
+
+#include <set>
+
+using namespace seedbed;
+
+TEST_CASE("a uid depends on the role and the tile alone") {
+    level map;
+    const entity_uid key = map.add({.role = entity_role::key, .at = {3, 4}}).uid;
+    const entity_uid trap = map.add({.role = entity_role::trap, .at = {3, 4}}).uid;
+    CHECK(key != trap);
+    CHECK(level{}.add({.role = entity_role::trap, .at = {3, 4}}).uid == trap);
+    CHECK(map.find(trap) == map.find(entity_role::trap));
+    CHECK(map.find(entity_role::goal) == nullptr);
+}
+
+TEST_CASE("autotile masks join walls with rock") {
+    level map{.legend = {{.name = "rock"}, {.name = "wall", .look = tile_look::wall}, {.name = "floor", .walk = true}},
+              .tiles = grid<tile_id>(4, 3, 1)};
+    map.tiles[{0, 0}] = 0;
+    map.tiles.fill({1, 1, 2, 1}, 2);
+    const grid<std::uint8_t> masks = autotile_masks(map);
+    CHECK(masks[{1, 1}] == 0b0000'0100);
+    CHECK(masks[{0, 0}] == 0b1111'0111);
+    CHECK(masks[{1, 0}] == 0b1100'0111);
+}
+
+TEST_CASE("autotile masks have the 47 cases of a blob tileset") {
+    grid<int> tiles(100, 100);
+    stream source(1);
+    for (int& tile : tiles.tiles()) tile = source.below(2);
+    const grid<std::uint8_t> masks = autotile_masks(tiles, [](int a, int b) { return a == b; });
+    CHECK(std::set<int>(masks.tiles().begin(), masks.tiles().end()).size() == 47);
+}
