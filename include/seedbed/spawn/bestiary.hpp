@@ -1,0 +1,95 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/fields.hpp>
+#include <seedbed/core/text.hpp>
+#include <seedbed/spawn/enemy.hpp>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedbed::spawn {
+
+/// An enemy or a trap that can stand on a level's marker.
+struct creature {
+    std::string name{};
+    int cost = 1;
+    decimal weight = 1;
+    std::vector<std::string> themes{};
+    std::vector<std::string> tags{};
+    std::optional<int> cap{}; ///< In one level.
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        enemy_fields(self, field);
+        field("themes", self.themes, "The themes that it appears in; empty for all.");
+        field("tags", self.tags, "The tags of the markers that it suits best.");
+    }
+};
+
+/// A creature in a form that can be `constexpr`: `{"ghoul", 3, 2, "crypt sewer", "guard patrol"}`.
+struct creature_row {
+    std::string_view name{};
+    int cost = 1;
+    decimal weight = 1;
+    std::string_view themes{}; ///< Words, between spaces.
+    std::string_view tags{};
+};
+
+inline std::vector<creature> creatures_of(std::span<const creature_row> rows) {
+    std::vector<creature> all;
+    all.reserve(rows.size());
+    for (const creature_row& row : rows) {
+        all.push_back({std::string(row.name), row.cost, row.weight, words_of(row.themes), words_of(row.tags)});
+    }
+    return all;
+}
+
+/// What `populate` places, and how much of it.
+struct bestiary {
+    std::vector<creature> enemies{};
+    std::vector<creature> traps{};
+    decimal enemy_points = 2;
+    decimal trap_points = 0.6;
+    decimal distance_bonus = 1;
+    int entrance_gap = 5;
+    int gap = 1;
+    std::vector<std::string> reserved_tags{"boss"};
+
+    static void fields(auto& self, auto& field) {
+        field("enemies", self.enemies, "What may stand on enemy markers.");
+        field("traps", self.traps, "What may stand on trap markers.");
+        field("enemy_points", self.enemy_points, "A room's budget for enemies, for each step of its danger.",
+              limits{0, 100'000});
+        field("trap_points", self.trap_points, "A room's budget for traps, for each step of its danger.",
+              limits{0, 100'000});
+        field("distance_bonus", self.distance_bonus,
+              "How much more the room farthest from the start gets: 1 doubles its budgets.", limits{0, 10});
+        field("entrance_gap", self.entrance_gap, "Tiles kept free around the start and each arrival.", limits{0, 64});
+        field("gap", self.gap, "Tiles kept free around each enemy and trap.", limits{0, 16});
+        field("reserved_tags", self.reserved_tags, "An entry with one of these tags stands only on markers with it.");
+    }
+};
+
+/// What one level asks of a bestiary.
+struct orders {
+    decimal difficulty = 1;
+    std::vector<std::string> monsters{};
+    std::optional<int> traps{};
+
+    static void fields(auto& self, auto& field) {
+        field("difficulty", self.difficulty, "Multiplies every budget.", limits{0, 100});
+        field("monsters", self.monsters, "The enemies to choose from, whatever their themes; empty for the theme's.");
+        field("traps", self.traps, "How many traps to place, if there is room; left out, budgets decide.",
+              limits{0, 1'000'000});
+    }
+
+    friend bool operator==(const orders&, const orders&) = default;
+};
+
+} // namespace seedbed::spawn

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/fields.hpp>
+
+#include <concepts>
+#include <optional>
+#include <string>
+
+namespace seedbed::spawn {
+
+/// The highest budget, and the highest cost.
+inline constexpr int most_points = 100'000'000;
+
+/// The highest wave number.
+inline constexpr int last_wave = 1'000'000'000;
+
+/// What a spawner buys: an entry with a `name` and an `int cost`. Any other member of `enemy` may be left out.
+template <class T>
+concept priced_entry = named_entry<T> && requires(const T& entry) {
+    { entry.cost } -> std::convertible_to<int>;
+};
+
+/// Lists an entry's usual fields and its `cost`, and those of `debut`, `cap`, `pack` and `elite` that it has.
+template <class Entry, class Field> void enemy_fields(Entry& self, Field& field) {
+    entry_fields(self, field);
+    field("cost", self.cost, "The points that one of it takes from a budget.", limits{1, most_points});
+    if constexpr (requires { self.debut; }) {
+        field("debut", self.debut, "The first wave that may have it.", limits{1, last_wave});
+    }
+    if constexpr (requires { self.cap; }) {
+        field("cap", self.cap, "The most of it at once, elites included.", limits{0, most_points});
+    }
+    if constexpr (requires { self.pack; }) field("pack", self.pack, "It comes in groups of so many.", limits{1, 1000});
+    if constexpr (requires { self.elite; }) {
+        field("elite", self.elite, "How many times its cost an elite of it takes; left out, it has none.",
+              limits{2, 100});
+    }
+}
+
+/// An enemy with every setting, for games that bring no type of their own.
+struct enemy {
+    std::string name{};
+    int cost = 1;
+    decimal weight = 1;
+    int debut = 1;
+    std::optional<int> cap{};
+    int pack = 1;
+    std::optional<int> elite{};
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) { enemy_fields(self, field); }
+};
+
+namespace detail {
+
+/// The settings of an entry of any type, with defaults for those that it lacks.
+template <priced_entry Entry> enemy settings_of(const Entry& entry) {
+    enemy out{.name = std::string(entry.name), .cost = entry.cost, .weight = weight_of(entry)};
+    if constexpr (requires { entry.debut; }) out.debut = entry.debut;
+    if constexpr (requires { entry.cap; }) out.cap = entry.cap;
+    if constexpr (requires { entry.pack; }) out.pack = entry.pack;
+    if constexpr (requires { entry.elite; }) out.elite = entry.elite;
+    if constexpr (requires { entry.since; }) {
+        out.since = entry.since;
+        out.until = entry.until;
+    }
+    return out;
+}
+
+} // namespace detail
+} // namespace seedbed::spawn

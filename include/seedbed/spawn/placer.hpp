@@ -1,0 +1,178 @@
+#pragma once
+
+#include <seedbed/core/grid.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/pipeline/context.hpp>
+#include <seedbed/random/race.hpp>
+#include <seedbed/random/shuffle.hpp>
+#include <seedbed/random/stream.hpp>
+#include <seedbed/spawn/catalog.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace seedbed::spawn::detail {
+
+/// The tiles of a level on which nothing more should be placed.
+class crowding {
+public:
+    explicit crowding(const level& map) : tiles_(map.tiles.width(), map.tiles.height(), vacant) {}
+
+    /// Off the map, nothing is free.
+    bool is_free(point at) const { return tiles_.get(at, taken) == vacant; }
+    bool is_taken(point at) const { return tiles_.get(at, taken) == taken; }
+
+    /// Takes a tile, and keeps `gap` tiles around it from all but required markers.
+    void take(point at, int gap) {
+        if (!tiles_.contains(at)) return;
+        const rect area = rect{at.x, at.y, 1, 1}.inset(-gap).clipped(tiles_.bounds());
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (std::uint8_t& tile : tiles_.row(y).subspan(slot(area.x), slot(area.width))) tile |= crowded;
+        }
+        tiles_[at] = taken;
+    }
+
+private:
+    static constexpr std::uint8_t vacant = 0;
+    static constexpr std::uint8_t crowded = 1;
+    static constexpr std::uint8_t taken = 3;
+
+    grid<std::uint8_t> tiles_;
+};
+
+/// Fills the markers of one role in one level.
+class placer {
+public:
+    /// `points` is a room's budget for each step of its danger, in thousandths.
+    placer(level& map, entity_role role, const catalog& list, std::vector<candidate> candidates, std::int64_t points,
+           const bestiary& rules, seed from)
+        : map_(map), role_(role), list_(list), candidates_(std::move(candidates)), gap_(rules.gap), source_(from) {
+        for (const candidate& each : candidates_) {
+            cheapest_ = lesser(cheapest_, each.cost);
+            if (each.reserved == 0) dearest_ = greater(dearest_, each.cost);
+        }
+        fund_rooms(points, rules.distance_bonus);
+        spots_.reserve(map.markers.size());
+        for (const marker& each : map.markers) {
+            if (each.holds != role || candidates_.empty()) continue;
+            spots_.push_back({&each, &purses_[slot(room_at(each.at) + 1)]});
+            ++spots_.back().room->markers;
+        }
+        shuffle(spots_, source_);
+    }
+
+    void fill_required(crowding& tiles, const context& run) {
+        for (const spot& each : spots_) {
+            if (!each.mark->required) continue;
+            if (!tiles.is_taken(each.mark->at)) place(each, choose(each, true), tiles, run);
+            --each.room->markers;
+        }
+    }
+
+    /// Spends what the rooms have left. With a quota, that number counts instead of their budgets.
+    void fill_rest(std::optional<int> quota, crowding& tiles, const context& run) {
+        for (const spot& each : spots_) {
+            if (quota && placed_ >= *quota) return;
+            if (each.mark->required) continue;
+            const bool wanted = quota ? each.room->dangerous : each.room->points >= cheapest_;
+            if (wanted && tiles.is_free(each.mark->at)) place(each, choose(each, quota.has_value()), tiles, run);
+            --each.room->markers;
+        }
+    }
+
+private:
+    struct purse {
+        std::int64_t points = 0;
+        int markers = 0; ///< Not yet visited.
+        int last = -1;   ///< The candidate that the room got last.
+        bool dangerous = false;
+    };
+
+    struct spot {
+        const marker* mark = nullptr;
+        purse* room = nullptr;
+    };
+
+    // The first purse is for markers in no room. Fractions of a point go on to the next room.
+    void fund_rooms(std::int64_t points, decimal distance_bonus) {
+        std::int64_t farthest = 1;
+        for (const room& each : map_.rooms) farthest = greater<std::int64_t>(farthest, each.distance);
+        const std::int64_t bonus = points * (distance_bonus.millionths() / 1000) / 1000 / farthest;
+        purses_.reserve(map_.rooms.size() + 1);
+        const std::int64_t roomless = map_.rooms.empty() ? 1 + count_of(map_.markers) / 4 : 1;
+        purses_.push_back({.points = points * roomless / 1000, .dangerous = true});
+        std::int64_t change = source_.below(1000);
+        for (const room& each : map_.rooms) {
+            change += clamped(each.danger, 0, 100) * (points + bonus * greater(each.distance, 0));
+            purses_.push_back({.points = change / 1000, .dangerous = each.danger > 0});
+            change %= 1000;
+        }
+    }
+
+    int room_at(point at) const {
+        if (!map_.room_of.empty()) return clamped<int>(map_.room_of.get(at, -1), -1, count_of(map_.rooms) - 1);
+        int index = count_of(map_.rooms) - 1;
+        while (index >= 0 && !map_.rooms[slot(index)].bounds.contains(at)) --index;
+        return index;
+    }
+
+    /// The candidate for a marker, or -1. Only one that is `owed` may cost more than its room has.
+    int choose(const spot& where, bool owed) {
+        const purse& room = *where.room;
+        const std::uint64_t tag = where.mark->tag.empty() ? 0 : list_.bit_of(where.mark->tag);
+        // Passing over what is too cheap lets a rich room with few markers spend its budget.
+        const std::int64_t worth = lesser<std::int64_t>(room.points / greater(room.markers, 1), dearest_);
+        const auto merit = [&](const candidate& each) {
+            const bool affordable = each.cost <= room.points;
+            if (each.left == 0 || (each.reserved != 0 && (each.reserved & tag) == 0) || !(owed || affordable)) return 0;
+            const bool suits = (each.tags & tag) != 0;
+            const bool worthy = 2 * std::int64_t{each.cost} > worth;
+            return 1 + (each.reserved != 0 ? 8 : 0) + (suits ? 4 : 0) + (affordable ? 2 : 0) + (worthy ? 1 : 0);
+        };
+        int best = 0;
+        for (const candidate& each : candidates_) best = greater(best, merit(each));
+        if (best == 0) return -1;
+        // Rooms read better with one or two kinds than with one of each.
+        if (room.last >= 0 && merit(candidates_[slot(room.last)]) == best && source_.chance(2, 3)) return room.last;
+        race contest(seed::from_bits(source_()));
+        for (int i = 0; i < count_of(candidates_); ++i) {
+            if (merit(candidates_[slot(i)]) == best) contest.enter(i, candidates_[slot(i)].odds);
+        }
+        return contest.winner();
+    }
+
+    void place(const spot& where, int chosen, crowding& tiles, const context& run) {
+        if (chosen < 0) return;
+        candidate& bought = candidates_[slot(chosen)];
+        --bought.left;
+        ++placed_;
+        where.room->points -= bought.cost;
+        where.room->last = chosen;
+        const marker& mark = *where.mark;
+        const creature& kind = list_.entry(bought.entry);
+        tiles.take(mark.at, gap_);
+        map_.add({.role = role_,
+                  .at = mark.at,
+                  .kind = kind.name,
+                  .facing = mark.facing,
+                  .route = mark.route,
+                  .data = kind.data});
+        if (run.counting()) run.count(concat(role_ == entity_role::enemy ? "enemies/" : "traps/", kind.name));
+    }
+
+    level& map_;
+    entity_role role_;
+    const catalog& list_;
+    std::vector<candidate> candidates_;
+    int gap_;
+    stream source_;
+    int cheapest_ = most_points;
+    int dearest_ = 0;
+    int placed_ = 0;
+    std::vector<purse> purses_;
+    std::vector<spot> spots_;
+};
+
+} // namespace seedbed::spawn::detail

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/pipeline/context.hpp>
+#include <seedbed/spawn/bestiary.hpp>
+#include <seedbed/spawn/catalog.hpp>
+#include <seedbed/spawn/placer.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <utility>
+
+// The stage that fills a level's markers with enemies and traps:
+//
+//     constexpr spawn::creature_row rows[] = {{"rat", 1, 3}, {"ghoul", 3, 1, "crypt", "guard"}};
+//     const auto monsters = spawn::populate::make({.enemies = spawn::creatures_of(rows)}, edition, "dungeon.bestiary");
+//     stages.then("monsters", *monsters);                              // as the bestiary says
+//     stages.then("monsters", monsters->with({.difficulty = 2}));      // a harder level
+//     monsters->fill(map, {.monsters = {"rat"}}, from, run);           // inside a stage that has orders of its own
+//
+// A `required` marker is filled first, if anything suits it. The others share their room's budget, which is
+// `enemy_points` (or `trap_points`) times the room's `danger`, and more with its `distance`: a room of danger 0 stays
+// empty. They are skipped near an entrance and near each other. Nothing is placed on a fixture.
+//
+// A marker with a tag takes an entry with that tag if it can, and else any. An entry with a reserved tag, such as
+// "boss", stands only on markers with that tag.
+
+namespace seedbed::spawn {
+
+/// A stage from level to level. Copies share their content.
+class populate {
+public:
+    /// Checks a bestiary and keeps the entries of one edition. `path` names it in messages.
+    static result<populate> make(bestiary content, int edition = latest_edition, std::string_view path = "bestiary") {
+        auto kept = for_edition(std::move(content), path, edition);
+        if (!kept) return kept.error();
+        auto enemies = index(std::move(kept->enemies), *kept, concat(path, ".enemies"));
+        if (!enemies) return enemies.error();
+        auto traps = index(std::move(kept->traps), *kept, concat(path, ".traps"));
+        if (!traps) return traps.error();
+        return populate(std::make_shared<indexed>(indexed{*std::move(kept), *std::move(enemies), *std::move(traps)}));
+    }
+
+    /// The same stage under other orders.
+    populate with(orders wanted) const {
+        populate other = *this;
+        other.orders_ = std::move(wanted);
+        return other;
+    }
+
+    result<level> operator()(level map, seed from, context& run) const {
+        if (auto wrong = fill(map, orders_, from, run)) return *wrong;
+        return map;
+    }
+
+    /// Adds enemies and traps to `map`, or leaves it as it was if the orders are wrong.
+    fault fill(level& map, const orders& wanted, seed from, context& run) const {
+        if (auto wrong = validate(wanted, "")) return wrong;
+        const bestiary& rules = content_->rules;
+        auto cast =
+            wanted.monsters.empty() ? content_->enemies.of_theme(map.theme) : content_->enemies.called(wanted.monsters);
+        if (!cast) return cast.error();
+        if (auto wrong = run.spend(std::int64_t{count_of(map.markers)} * (4 + count_of(*cast)))) return wrong;
+
+        const auto scaled = [&](decimal points) {
+            return points.millionths() / 1000 * (wanted.difficulty.millionths() / 1000) / 1000;
+        };
+        detail::placer enemies(map, entity_role::enemy, content_->enemies, *std::move(cast), scaled(rules.enemy_points),
+                               rules, from.child("enemies"));
+        detail::placer traps(map, entity_role::trap, content_->traps, content_->traps.of_theme(map.theme),
+                             scaled(rules.trap_points), rules, from.child("traps"));
+        detail::crowding tiles = crowding_of(map, rules);
+        map.entities.reserve(map.entities.size() + map.markers.size());
+        enemies.fill_required(tiles, run);
+        traps.fill_required(tiles, run);
+        traps.fill_rest(wanted.traps, tiles, run);
+        enemies.fill_rest({}, tiles, run);
+        return {};
+    }
+
+    /// The edition's enemies, by name.
+    const std::vector<creature>& enemies() const { return content_->enemies.entries(); }
+
+private:
+    struct indexed {
+        bestiary rules; ///< Without its lists.
+        detail::catalog enemies;
+        detail::catalog traps;
+    };
+
+    explicit populate(std::shared_ptr<const indexed> content) : content_(std::move(content)) {}
+
+    static result<detail::catalog> index(std::vector<creature> list, const bestiary& rules, std::string_view path) {
+        if (auto wrong = list.empty() ? fault{} : needs_weight(list, path)) return *wrong;
+        return detail::catalog::make(std::move(list), rules.reserved_tags, path);
+    }
+
+    static detail::crowding crowding_of(const level& map, const bestiary& rules) {
+        detail::crowding tiles(map);
+        for (const entity& each : map.entities) {
+            const entity_role role = each.role;
+            if (role == entity_role::start || role == entity_role::arrival) tiles.take(each.at, rules.entrance_gap);
+            else if (role == entity_role::enemy || role == entity_role::trap) tiles.take(each.at, rules.gap);
+            else if (is_fixture(role)) tiles.take(each.at, 0);
+        }
+        return tiles;
+    }
+
+    std::shared_ptr<const indexed> content_;
+    orders orders_;
+};
+
+} // namespace seedbed::spawn
