@@ -53,6 +53,8 @@ struct enemy {
     json_text data{};
 
     static void fields(auto& self, auto& field) { enemy_fields(self, field); }
+
+    friend bool operator==(const enemy&, const enemy&) = default;
 };
 
 namespace detail {

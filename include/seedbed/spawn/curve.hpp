@@ -1,0 +1,73 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/fields.hpp>
+#include <seedbed/core/integer.hpp>
+#include <seedbed/spawn/enemy.hpp>
+
+#include <cstdint>
+#include <span>
+
+namespace seedbed::spawn {
+
+namespace detail {
+
+/// A factor in units of 2^-32, held at `most_points`.
+class factor {
+public:
+    constexpr factor(decimal value)
+        : bits_(held((static_cast<std::uint64_t>(value.millionths() / decimal::unit) << 32) +
+                     (static_cast<std::uint64_t>(value.millionths() % decimal::unit) << 32) / decimal::unit)) {}
+
+    constexpr void operator*=(factor other) {
+        const wide product = multiply_wide(bits_, other.bits_);
+        bits_ = product.high >> 32 != 0 ? top : held(product.high << 32 | product.low >> 32);
+    }
+
+    constexpr int rounded() const { return static_cast<int>((bits_ + (std::uint64_t{1} << 31)) >> 32); }
+
+private:
+    static constexpr std::uint64_t top = std::uint64_t{most_points} << 32;
+    static constexpr std::uint64_t held(std::uint64_t bits) { return lesser(bits, top); }
+
+    std::uint64_t bits_;
+};
+
+} // namespace detail
+
+/// Budgets without end. `k` waves after its start, it gives `(start + k * step) * growth^k`, up to `most_points`.
+struct budget_curve {
+    int start = 5;
+    decimal step = 20;
+    decimal growth = 1.02;
+    int surge_every = 10;
+    decimal surge = 1.5;
+
+    static void fields(auto& self, auto& field) {
+        field("start", self.start, "The first wave's budget, if none is listed.", limits{0, most_points});
+        field("step", self.step, "The points added with each wave.", limits{0, 1'000'000});
+        field("growth", self.growth, "What each wave multiplies the budget by.", limits{1, 10});
+        field("surge_every", self.surge_every, "Every so many waves is a large one; 0 for never.",
+              limits{0, last_wave});
+        field("surge", self.surge, "What a large wave multiplies its budget by.", limits{1, 100});
+    }
+
+    /// The budget of a wave, from 1. The first waves take theirs from `listed`, and the curve goes on from its last.
+    constexpr int budget_of(int number, std::span<const int> listed = {}) const {
+        if (number <= count_of(listed)) return listed[slot(number - 1)];
+        const int waves = number - greater(count_of(listed), 1);
+        const std::int64_t top = most_points * decimal::unit;
+        const std::int64_t added = step.millionths() > top / greater(waves, 1) ? top : step.millionths() * waves;
+        detail::factor budget =
+            decimal::from_millionths((listed.empty() ? start : listed.back()) * decimal::unit + added);
+        detail::factor power = growth;
+        for (int rest = waves; rest > 0; rest /= 2) {
+            if (rest % 2 == 1) budget *= power;
+            power *= power;
+        }
+        if (surge_every > 0 && number % surge_every == 0) budget *= surge;
+        return budget.rounded();
+    }
+};
+
+} // namespace seedbed::spawn

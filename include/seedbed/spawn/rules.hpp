@@ -1,0 +1,67 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/fields.hpp>
+#include <seedbed/spawn/enemy.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedbed::spawn {
+
+/// Which enemies a wave turns to first.
+enum class taste : std::uint8_t {
+    cheap, ///< Those up to three times the cost of the cheapest.
+    any,
+    dear, ///< Those over a third of the cost of the dearest that it can afford.
+};
+
+constexpr std::array<std::string_view, 3> names_of(taste /*tag*/) { return {"cheap", "any", "dear"}; }
+
+/// A sort of wave. Without these, every large wave would be the same average mix.
+struct character {
+    std::string name{};
+    taste prefers = taste::any;
+    int fewest_kinds = 1;
+    int most_kinds = 2;
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("prefers", self.prefers, "Which enemies it turns to first.");
+        field("fewest_kinds", self.fewest_kinds, "The fewest types that share its budget.", limits{1, 100});
+        field("most_kinds", self.most_kinds, "The most types that share its budget, before the change is spent.",
+              limits{1, 100});
+    }
+};
+
+/// How a table spends a budget.
+struct spending {
+    std::optional<int> most_enemies{};
+    int slack = 0;
+    decimal elite_chance = 0.25;
+    int elite_debut = 1;
+    decimal swap_chance = 0.1;
+    std::vector<character> characters{
+        {"swarm", taste::cheap, 1, 2}, {"heavies", taste::dear, 1, 2}, {"mixed", taste::any, 2, 4, 2}};
+
+    static void fields(auto& self, auto& field) {
+        field("most_enemies", self.most_enemies, "The most enemies in a wave.", limits{0, most_points});
+        field("slack", self.slack, "Points that may stay unspent, so that weights win over the last few.",
+              limits{0, most_points});
+        field("elite_chance", self.elite_chance, "The chance that a type with elites brings some.", limits{0, 1});
+        field("elite_debut", self.elite_debut, "The first wave that may have elites.", limits{1, last_wave});
+        field("swap_chance", self.swap_chance, "The chance that a wave trades its hardest enemy for many small ones.",
+              limits{0, 1});
+        field("characters", self.characters, "The sorts of wave.", not_empty);
+    }
+};
+
+} // namespace seedbed::spawn

@@ -1,0 +1,179 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/pipeline/context.hpp>
+#include <seedbed/random/race.hpp>
+#include <seedbed/spawn/buyer.hpp>
+#include <seedbed/spawn/cart.hpp>
+#include <seedbed/spawn/enemy.hpp>
+#include <seedbed/spawn/rules.hpp>
+#include <seedbed/spawn/wave.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::spawn {
+
+/// The most types of enemy in one table.
+inline constexpr int most_enemy_types = 10'000;
+
+namespace detail {
+
+/// The part of a `spawn_table` that is the same for every type of enemy.
+class price_list {
+public:
+    /// What a purchase came to.
+    struct receipt {
+        cart bought;
+        const character* sort = nullptr;
+        int swapped = -1;
+    };
+
+    /// `enemies` go from the dearest to the cheapest.
+    price_list(std::vector<enemy> enemies, spending rules)
+        : enemies_(std::move(enemies)), odds_(runners_of(enemies_)), rules_(std::move(rules)),
+          character_odds_(runners_of(rules_.characters)) {}
+
+    result<receipt> buy(const request& wanted, seed from, context& run) const {
+        if (auto wrong = refusal_of(wanted)) return *wrong;
+        receipt out{cart_for(wanted), &rules_.characters[slot(race_among(character_odds_, from.child(0)))]};
+        buyer shopper(rules_, from.child(1), run);
+        if (auto wrong = shopper.fill(out.bought, *out.sort)) return *wrong;
+        const result<int> swapped = shopper.maybe_swap(out.bought);
+        if (!swapped) return swapped.error();
+        out.swapped = *swapped;
+        return out;
+    }
+
+private:
+    static fault refusal_of(const request& wanted) {
+        const bool plain = wanted.budget >= 0 && wanted.budget <= most_points && wanted.number >= 1 &&
+                           wanted.most_enemies.value_or(0) >= 0 && wanted.alive.empty();
+        return plain ? fault{} : validate(wanted, "request");
+    }
+
+    cart cart_for(const request& wanted) const {
+        std::int64_t room =
+            lesser(rules_.most_enemies.value_or(4 * most_points), wanted.most_enemies.value_or(4 * most_points));
+        for (const headcount& each : wanted.alive) room -= each.count;
+        cart wave{{}, wanted.budget, static_cast<int>(greater<std::int64_t>(room, 0))};
+        wave.offers.reserve(enemies_.size());
+        for (int i = 0; i < count_of(enemies_); ++i) {
+            const enemy& kind = enemies_[slot(i)];
+            const std::int64_t cost = std::int64_t{kind.cost} * kind.pack;
+            if (odds_[slot(i)].weight == 0 || kind.debut > wanted.number || cost > wanted.budget) continue;
+            const int multiple = wanted.number >= rules_.elite_debut ? kind.elite.value_or(1) : 1;
+            wave.offers.push_back({.entry = i,
+                                   .each = kind.cost,
+                                   .size = kind.pack,
+                                   .multiple = cost * multiple <= wanted.budget ? multiple : 1,
+                                   .left = packs_allowed(kind, wanted.alive),
+                                   .debuts = kind.debut > 1 && kind.debut == wanted.number,
+                                   .odds = odds_[slot(i)]});
+        }
+        return wave;
+    }
+
+    static int packs_allowed(const enemy& kind, const std::vector<headcount>& alive) {
+        if (!kind.cap) return most_points;
+        const int living = index_named(alive, kind.name);
+        return greater(*kind.cap - (living < 0 ? 0 : alive[slot(living)].count), 0) / kind.pack;
+    }
+
+    std::vector<enemy> enemies_;
+    std::vector<runner> odds_;
+    spending rules_;
+    std::vector<runner> character_odds_;
+};
+
+inline fault characters_fault(const std::vector<character>& characters, const std::string& path) {
+    for (const character& each : characters) {
+        if (each.fewest_kinds <= each.most_kinds) continue;
+        return bad_input(entry_path(path, each.name), ": fewest_kinds (", each.fewest_kinds, ") is above most_kinds (",
+                         each.most_kinds, "); lower it, or raise the other");
+    }
+    return needs_weight(characters, path);
+}
+
+} // namespace detail
+
+/// Spends budgets on enemies of the game's own type. A wave spends its budget exactly whenever some allowed mix
+/// can, and otherwise as much as can be spent. It is a stage from `request` to `wave`; copies share their content.
+template <priced_entry Enemy> class spawn_table {
+public:
+    /// Keeps the enemies of one edition. Messages call the list `section.list`, and a rule `section.rule`.
+    static result<spawn_table> make(std::vector<Enemy> enemies, spending rules = {}, int edition = latest_edition,
+                                    std::string_view section = "spawn", std::string_view list = "enemies") {
+        auto kept_rules = for_edition(std::move(rules), section, edition);
+        if (!kept_rules) return kept_rules.error();
+        if (auto wrong = detail::characters_fault(kept_rules->characters, concat(section, ".characters"))) {
+            return *wrong;
+        }
+        const std::string path = concat(section, '.', list);
+        if (auto wrong = validate(settings_of(enemies), path, {.longest = most_enemy_types})) return *wrong;
+        std::erase_if(enemies, [&](const Enemy& each) { return !editions_of(each).contains(edition); });
+        if (auto wrong = needs_weight(enemies, path)) return *wrong;
+        sort_by_name(enemies);
+        std::stable_sort(enemies.begin(), enemies.end(),
+                         [](const Enemy& a, const Enemy& b) { return a.cost > b.cost; });
+        detail::price_list prices(settings_of(enemies), *std::move(kept_rules));
+        return spawn_table(
+            std::make_shared<indexed>(indexed{std::move(enemies), std::move(prices), concat(list, '/')}));
+    }
+
+    /// One wave. Give each its own seed, such as `from.child(number)`.
+    result<wave<Enemy>> spend(const request& wanted, seed from) const {
+        context run;
+        return (*this)(wanted, from, run);
+    }
+
+    result<wave<Enemy>> operator()(const request& wanted, seed from, context& run) const {
+        const auto paid = content_->prices.buy(wanted, from, run);
+        if (!paid) return paid.error();
+        wave<Enemy> out{wanted.number, wanted.budget, wanted.budget - paid->bought.points, paid->sort->name};
+        if (paid->swapped >= 0) out.swapped = enemies()[slot(paid->swapped)].name;
+        out.spawns.reserve(lesser<std::size_t>(paid->bought.offers.size(), 4));
+        for (const detail::offer& kind : paid->bought.offers) {
+            const Enemy& type = enemies()[slot(kind.entry)];
+            if (kind.elites > 0) out.spawns.push_back({type, kind.each * kind.multiple, kind.elites * kind.size, true});
+            if (kind.plain > 0) out.spawns.push_back({type, kind.each, kind.plain * kind.size, false});
+        }
+        if (run.counting()) {
+            run.count(concat("characters/", out.character));
+            for (const group<Enemy>& each : out.spawns) {
+                run.count(concat(content_->counter, each.enemy.name), each.count);
+            }
+        }
+        return out;
+    }
+
+    /// The edition's enemies, the dearest first.
+    const std::vector<Enemy>& enemies() const { return content_->enemies; }
+
+private:
+    struct indexed {
+        std::vector<Enemy> enemies;
+        detail::price_list prices;
+        std::string counter;
+    };
+
+    explicit spawn_table(std::shared_ptr<const indexed> content) : content_(std::move(content)) {}
+
+    static std::vector<enemy> settings_of(const std::vector<Enemy>& enemies) {
+        std::vector<enemy> settings;
+        settings.reserve(enemies.size());
+        for (const Enemy& each : enemies) settings.push_back(detail::settings_of(each));
+        return settings;
+    }
+
+    std::shared_ptr<const indexed> content_;
+};
+
+} // namespace seedbed::spawn

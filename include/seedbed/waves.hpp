@@ -1,0 +1,6 @@
+#pragma once
+
+// Waves of enemies with growing budgets.
+
+#include <seedbed/waves/content.hpp>
+#include <seedbed/waves/generate.hpp>

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <seedbed/core/fields.hpp>
+#include <seedbed/spawn/curve.hpp>
+#include <seedbed/spawn/enemy.hpp>
+#include <seedbed/spawn/rules.hpp>
+#include <seedbed/spawn/table.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace seedbed::waves {
+
+/// The most waves in one run.
+inline constexpr int most_waves = 100'000;
+
+/// The enemies and budgets of a shooter's waves.
+struct content {
+    std::vector<spawn::enemy> enemies{
+        {"Scout", 1}, {"Cloaking Scout", 3}, {"Light Gunship", 10}, {"Heavy Gunship", 20}, {"Mothership", 50}};
+    std::vector<int> budgets{5, 10, 15, 20, 30, 40, 50, 75, 100, 150};
+    spawn::budget_curve curve{};
+    int first = 1;
+    std::optional<int> count{};
+    spawn::spending spending{}; ///< In JSON, its fields stand beside the others.
+
+    static void fields(auto& self, auto& field) {
+        field("enemies", self.enemies, "What waves are made of.",
+              limits{.fewest = 1, .longest = spawn::most_enemy_types});
+        field("budgets", self.budgets, "The points of the first waves.", limits{0, spawn::most_points, 0, most_waves});
+        field("curve", self.curve, "The points of the waves after those.");
+        field("first", self.first, "The number of the first wave to make.", limits{1, spawn::last_wave - most_waves});
+        field("count", self.count, "How many waves to make; left out, the rest of the listed ones, or else ten.",
+              limits{0, most_waves});
+        spawn::spending::fields(self.spending, field);
+    }
+};
+
+} // namespace seedbed::waves
