@@ -1,0 +1,48 @@
+#pragma once
+
+#include <seedbed/core/assert.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstring>
+#include <string_view>
+
+namespace seedbed::grammar {
+
+/// What rules know a node or an edge by: a short word, held in place.
+class label {
+public:
+    static constexpr std::size_t longest = 24;
+
+    constexpr label() = default;
+    constexpr label(const char* word) : label(std::string_view(word)) {}
+    constexpr explicit label(std::string_view word) {
+        SEEDBED_ASSERT(word.size() <= longest, "a label has at most 24 bytes");
+        for (std::size_t i = 0; i < word.size() && i < longest; ++i) letters_[i] = word[i];
+    }
+
+    constexpr std::string_view text() const {
+        const std::string_view all(letters_.data(), longest);
+        return all.substr(0, all.find('\0'));
+    }
+
+    friend bool operator==(const label& a, const label& b) {
+        return std::memcmp(a.letters_.data(), b.letters_.data(), longest) == 0;
+    }
+
+private:
+    std::array<char, longest> letters_{};
+};
+
+/// The data of a node or an edge: any struct with a `label`. If it lists `fields`, rules can read and set those
+/// of type `int`.
+template <class T>
+concept labeled = std::default_initializable<T> && std::same_as<decltype(T::label), label>;
+
+/// Data that is a label and no more.
+struct plain {
+    grammar::label label{};
+};
+
+} // namespace seedbed::grammar

@@ -1,0 +1,151 @@
+#pragma once
+
+#include <seedbed/core/integer.hpp>
+#include <seedbed/grammar/label.hpp>
+#include <seedbed/random/race.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+// Rules and recipes in the form that is run. A "slot" is the number of a node or an edge within one rule.
+
+namespace seedbed::grammar::detail {
+
+inline constexpr int most_labels = 255;
+inline constexpr int most_slots = 64;
+
+/// An index into a program's labels. 0 stands for every label that no rule names.
+using label_code = std::uint8_t;
+
+/// The labels that a pattern accepts.
+struct label_set {
+    std::vector<label_code> listed{}; ///< Empty for all.
+    std::array<std::uint64_t, 4> bits{~0ULL, ~0ULL, ~0ULL, ~0ULL};
+
+    void add(label_code code) {
+        if (listed.empty()) bits = {};
+        if (!has(code)) listed.push_back(code);
+        bits[code >> 6U] |= std::uint64_t{1} << (code & 63U);
+    }
+
+    bool has(label_code code) const { return ((bits[code >> 6U] >> (code & 63U)) & 1U) != 0; }
+};
+
+/// A number that a rule can read, and for some kinds set.
+struct term {
+    enum class source : std::uint8_t { constant, node_id, variable, node_field, edge_field };
+
+    source from = source::constant;
+    int sign = 1;
+    int slot = 0;
+    int value = 0; ///< The constant, the variable's index, or the field's offset in bytes.
+};
+
+/// A sum of terms.
+using expression = std::vector<term>;
+
+struct edge_pattern {
+    int from = 0;
+    int to = 0;
+    bool directed = false;
+    label_set labels{};
+};
+
+struct guard {
+    enum class test : std::uint8_t { compare, absent, custom };
+
+    test kind = test::compare;
+    expression difference{};  ///< compare: the left side less the right.
+    unsigned signs = 0;       ///< compare: bits 0 to 2 admit a difference below, at and above 0.
+    edge_pattern edge{};      ///< absent: the forbidden edge. An end of -1 is any node with one of...
+    label_set stranger{};     ///< ...these labels.
+    int custom = 0;           ///< custom: the index of the game's function.
+    std::vector<int> nodes{}; ///< The slots that it reads.
+    std::vector<int> edges{};
+};
+
+/// One move of a search: follow `edge` from `known` to `node`, or with no edge, try every node for `node`.
+struct search_step {
+    int node = 0;
+    int edge = -1;
+    int known = 0;
+    bool closes = false;       ///< Whether `node` is bound already.
+    std::vector<int> guards{}; ///< Those that can be tested once this step is bound.
+};
+
+struct effect {
+    enum class action : std::uint8_t { add_node, set_node, add_edge, set_edge, assign, remove_edge, remove_node };
+
+    action kind = action::assign;
+    int slot = 0;
+    label_code code = 0; ///< 0 keeps the label.
+    int from = 0;
+    int to = 0;
+    bool directed = false;
+    term target{};
+    expression value{};
+};
+
+struct outcome {
+    int weight = 1;
+    std::vector<effect> effects{};
+};
+
+struct compiled_rule {
+    std::vector<std::string> node_names{};
+    std::vector<label_set> nodes{};
+    std::vector<edge_pattern> edges{};
+    std::vector<guard> guards{};
+    std::vector<int> first_guards{};                  ///< Those that read variables only.
+    std::vector<std::vector<search_step>> searches{}; ///< One that starts from each node.
+    std::vector<outcome> outcomes{};
+    int total_weight = 0;
+};
+
+struct recipe_step {
+    int target = 0;
+    expression least{};
+    expression most{}; ///< Empty for "until none fits".
+    bool optional = false;
+};
+
+/// Anything that a step can name.
+struct production {
+    enum class form : std::uint8_t { rule, recipe, group };
+
+    std::string name{};
+    form kind = form::rule;
+    std::string path{}; ///< Its place in the content, for messages.
+    compiled_rule rule{};
+    std::vector<recipe_step> steps{};
+    std::vector<int> members{};
+    std::vector<runner> runners{}; ///< One for each member.
+};
+
+/// A label or a variable, with the paths of the first rules to read and to set it.
+struct symbol {
+    std::string name{};
+    std::string read_by{};
+    std::string set_by{};
+};
+
+struct field_offset {
+    std::string name{};
+    int offset = 0;
+};
+
+struct program {
+    std::vector<production> productions{};
+    std::vector<symbol> node_symbols = std::vector<symbol>(1);
+    std::vector<symbol> edge_symbols = std::vector<symbol>(1);
+    std::vector<label> node_labels{};
+    std::vector<label> edge_labels{};
+    std::vector<symbol> variables{};
+    std::vector<field_offset> node_fields{};
+    std::vector<field_offset> edge_fields{};
+    std::vector<std::string> guard_names{};
+};
+
+} // namespace seedbed::grammar::detail

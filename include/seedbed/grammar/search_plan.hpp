@@ -1,0 +1,74 @@
+#pragma once
+
+#include <seedbed/core/integer.hpp>
+#include <seedbed/grammar/program.hpp>
+
+#include <utility>
+#include <vector>
+
+namespace seedbed::grammar::detail {
+
+/// Orders the search for a rule's match from one of its nodes outward. Edges that close a loop and guards come
+/// as early as they can, since they cut the search short.
+class search_planner {
+public:
+    explicit search_planner(const compiled_rule& rule)
+        : rule_(rule), node_step_(rule.nodes.size(), -1), edge_step_(rule.edges.size(), -1) {}
+
+    std::vector<search_step> from(int anchor) && {
+        for (int node = anchor; node >= 0; node = unbound_node()) {
+            add({.node = node});
+            while (follow_an_edge(true) || follow_an_edge(false)) {
+            }
+        }
+        for (int i = 0; i < count_of(rule_.guards); ++i) {
+            int ready = -1;
+            for (const int node : rule_.guards[slot(i)].nodes) ready = greater(ready, node_step_[slot(node)]);
+            for (const int edge : rule_.guards[slot(i)].edges) ready = greater(ready, edge_step_[slot(edge)]);
+            if (ready >= 0) steps_[slot(ready)].guards.push_back(i);
+        }
+        return std::move(steps_);
+    }
+
+private:
+    bool bound(int node) const { return node_step_[slot(node)] >= 0; }
+
+    int unbound_node() const {
+        for (int node = 0; node < count_of(node_step_); ++node) {
+            if (!bound(node)) return node;
+        }
+        return -1;
+    }
+
+    void add(search_step step) {
+        if (!step.closes) node_step_[slot(step.node)] = count_of(steps_);
+        if (step.edge >= 0) edge_step_[slot(step.edge)] = count_of(steps_);
+        steps_.push_back(std::move(step));
+    }
+
+    bool follow_an_edge(bool closing) {
+        for (int i = 0; i < count_of(rule_.edges); ++i) {
+            const edge_pattern& edge = rule_.edges[slot(i)];
+            const int ends_bound = (bound(edge.from) ? 1 : 0) + (bound(edge.to) ? 1 : 0);
+            if (edge_step_[slot(i)] >= 0 || ends_bound != (closing ? 2 : 1)) continue;
+            const bool forward = bound(edge.from);
+            add({forward ? edge.to : edge.from, i, forward ? edge.from : edge.to, closing});
+            return true;
+        }
+        return false;
+    }
+
+    const compiled_rule& rule_;
+    std::vector<int> node_step_; ///< The step that binds each slot, or -1.
+    std::vector<int> edge_step_;
+    std::vector<search_step> steps_;
+};
+
+inline void plan_searches(compiled_rule& rule) {
+    for (int node = 0; node < count_of(rule.nodes); ++node) rule.searches.push_back(search_planner(rule).from(node));
+    for (int i = 0; i < count_of(rule.guards); ++i) {
+        if (rule.guards[slot(i)].nodes.empty() && rule.guards[slot(i)].edges.empty()) rule.first_guards.push_back(i);
+    }
+}
+
+} // namespace seedbed::grammar::detail
