@@ -1,15 +1,63 @@
 cmake_minimum_required(VERSION 3.24)
 project(seedbed VERSION 0.1.0 DESCRIPTION "Procedural generation for games" LANGUAGES CXX)
 
+include(GNUInstallDirs)
+
+option(SEEDBED_IO "Offer seedbed::io, and find or fetch fmt and nlohmann_json for it" OFF)
+option(SEEDBED_BUILD_EXAMPLES "Build the command line and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(SEEDBED_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SEEDBED_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(SEEDBED_INSTALL "Install the headers, the package and the command line" ${PROJECT_IS_TOP_LEVEL})
+
 add_library(seedbed INTERFACE)
 add_library(seedbed::seedbed ALIAS seedbed)
-target_include_directories(seedbed INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_include_directories(seedbed INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(seedbed INTERFACE cxx_std_20)
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_CXX_EXTENSIONS OFF)
-    add_library(seedbed_warnings INTERFACE)
-    target_compile_options(seedbed_warnings INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef)
+    set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)
+    endif()
+    # Games build at -O2, so that is what is tested and timed. It also compiles faster.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     enable_testing()
+endif()
+
+if(SEEDBED_IO OR SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_TESTS OR SEEDBED_BUILD_BENCHMARKS)
+    include(examples/support/dependencies.cmake)
+    seedbed_need(fmt 9)
+    seedbed_need(nlohmann_json 3.11)
+    add_library(seedbed_io INTERFACE)
+    add_library(seedbed::io ALIAS seedbed_io)
+    target_link_libraries(seedbed_io INTERFACE seedbed::seedbed fmt::fmt nlohmann_json::nlohmann_json)
+
+    add_library(seedbed_warnings INTERFACE)
+    target_compile_options(seedbed_warnings INTERFACE
+        $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef>)
+endif()
+
+if(SEEDBED_BUILD_EXAMPLES)
+    add_subdirectory(examples)
+endif()
+if(SEEDBED_BUILD_TESTS)
     add_subdirectory(tests)
+endif()
+if(SEEDBED_BUILD_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()
+
+if(SEEDBED_INSTALL)
+    include(CMakePackageConfigHelpers)
+    set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/seedbed)
+    write_basic_package_version_file(seedbed-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+    install(DIRECTORY include/ TYPE INCLUDE)
+    install(TARGETS seedbed EXPORT seedbed-targets)
+    install(EXPORT seedbed-targets NAMESPACE seedbed:: DESTINATION ${package_folder})
+    install(FILES examples/support/seedbed-config.cmake ${PROJECT_BINARY_DIR}/seedbed-config-version.cmake
+            DESTINATION ${package_folder})
+    install(FILES LICENSE TYPE DOC)
 endif()

@@ -1,0 +1,90 @@
+#include "output.hpp"
+
+#include <seedbed/io/unicode.hpp>
+#include <seedbed/random/fresh.hpp>
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+#include <system_error>
+#include <utility>
+
+#include <unistd.h>
+
+namespace cli {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+std::atomic<const char*> draft_to_drop{nullptr};
+
+extern "C" void drop_draft_and_die(int signal) {
+    if (const char* draft = draft_to_drop.load()) unlink(draft);
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+std::string last_failure() { return std::generic_category().message(errno); }
+
+} // namespace
+
+output::~output() {
+    if (file_ != nullptr && file_ != stdout) std::fclose(file_);
+    if (!draft_.empty()) std::remove(draft_.c_str());
+    draft_to_drop = nullptr;
+}
+
+seedbed::error output::cannot_write(const std::string& cause) const {
+    return seedbed::bad_input(seedbed::io::printable(name_), ": cannot be written (", cause,
+                              "); check the path and the free space");
+}
+
+seedbed::fault output::open(const std::string& path) {
+    if (path.empty() || path == "-") return {};
+    name_ = path;
+    std::error_code missing;
+    const fs::file_status old = fs::status(path, missing);
+    // A device or a pipe must not be replaced by a file.
+    if (!fs::exists(old) || fs::is_regular_file(old)) {
+        target_ = fs::exists(old) ? fs::canonical(path, missing).string() : path;
+        draft_ = fs::path(target_).replace_filename(".seedbed-" + seedbed::fresh_code()).string();
+        draft_to_drop = draft_.c_str();
+        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, drop_draft_and_die);
+    }
+    file_ = draft_.empty() ? std::fopen(path.c_str(), "wb") : std::fopen(draft_.c_str(), "wbx");
+    if (file_ == nullptr) return cannot_write(last_failure());
+    if (fs::is_regular_file(old)) fs::permissions(draft_, old.permissions(), missing);
+    return {};
+}
+
+seedbed::fault output::write(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) return cannot_write(last_failure());
+    return {};
+}
+
+seedbed::fault output::finish() {
+    if ((file_ == stdout ? std::fflush(file_) : std::fclose(std::exchange(file_, nullptr))) != 0)
+        return cannot_write(last_failure());
+    if (draft_.empty()) return {};
+    std::error_code wrong;
+    fs::rename(draft_, target_, wrong);
+    if (wrong) return cannot_write(wrong.message());
+    draft_to_drop = nullptr;
+    draft_.clear();
+    return {};
+}
+
+bool output::is_terminal() const { return isatty(fileno(file_)) != 0; }
+
+bool output::wants_color() const {
+    const auto variable = [](const char* name) {
+        const char* value = std::getenv(name);
+        return std::string_view(value == nullptr ? "" : value);
+    };
+    return is_terminal() && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
+
+} // namespace cli

@@ -1,0 +1,135 @@
+#include "png.hpp"
+
+#include <seedbed/io/unicode.hpp>
+
+#include <cairo.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <variant>
+
+namespace cli {
+
+namespace {
+
+namespace draw = seedbed::draw;
+
+constexpr double longest_side = 8192;
+
+using surface_ptr = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+surface_ptr new_surface(int width, int height) {
+    return {cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height), cairo_surface_destroy};
+}
+
+void use_color(cairo_t* pen, draw::color paint) {
+    cairo_set_source_rgba(pen, paint.red / 255.0, paint.green / 255.0, paint.blue / 255.0, paint.alpha / 255.0);
+}
+
+void trace(cairo_t* pen, const draw::path& outline) {
+    const draw::xy* at = outline.points().data();
+    for (const draw::path::verb action : outline.verbs()) {
+        if (action == draw::path::verb::close) {
+            cairo_close_path(pen);
+        } else if (action == draw::path::verb::curve) {
+            cairo_curve_to(pen, at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y);
+            at += 3;
+        } else {
+            (action == draw::path::verb::move ? cairo_move_to : cairo_line_to)(pen, at->x, at->y);
+            ++at;
+        }
+    }
+}
+
+void paint(cairo_t* pen, const draw::shape& figure) {
+    const draw::style& with = figure.paint;
+    trace(pen, figure.outline);
+    if (with.crisp) cairo_set_antialias(pen, CAIRO_ANTIALIAS_NONE);
+    if (with.even_odd) cairo_set_fill_rule(pen, CAIRO_FILL_RULE_EVEN_ODD);
+    use_color(pen, with.fill);
+    if (!with.fill.clear()) cairo_fill_preserve(pen);
+    use_color(pen, with.stroke);
+    cairo_set_line_width(pen, with.width);
+    cairo_set_dash(pen, with.dashes.data(), seedbed::count_of(with.dashes), 0);
+    if (!with.stroke.clear()) cairo_stroke(pen);
+}
+
+void paint(cairo_t* pen, const draw::label& line) {
+    constexpr std::array faces{"sans-serif", "serif", "monospace"};
+    const std::string text = seedbed::io::printable(line.text);
+    cairo_select_font_face(pen, faces[static_cast<std::size_t>(line.face)],
+                           line.italic ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
+                           line.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_set_font_size(pen, line.size);
+    cairo_text_extents_t extents;
+    cairo_text_extents(pen, text.c_str(), &extents);
+    cairo_move_to(pen, line.at.x - extents.x_advance * static_cast<int>(line.align) / 2, line.at.y);
+    cairo_text_path(pen, text.c_str());
+    use_color(pen, line.halo);
+    cairo_set_line_width(pen, line.size / 4);
+    if (!line.halo.clear()) cairo_stroke_preserve(pen);
+    use_color(pen, line.fill);
+    cairo_fill(pen);
+}
+
+void paint(cairo_t* pen, const draw::image& raster) {
+    const seedbed::grid<draw::color>& pixels = raster.pixels;
+    if (pixels.empty()) return;
+    const surface_ptr source = new_surface(pixels.width(), pixels.height());
+    cairo_surface_flush(source.get());
+    unsigned char* row = cairo_image_surface_get_data(source.get());
+    for (int y = 0; row != nullptr && y < pixels.height(); ++y, row += cairo_image_surface_get_stride(source.get())) {
+        for (int x = 0; x < pixels.width(); ++x) {
+            // Cairo's pixels are multiplied by their opacity.
+            const draw::color each = pixels[{x, y}];
+            const auto part = [&](std::uint32_t value) { return value * each.alpha / 255U; };
+            const std::uint32_t bits =
+                part(255) << 24U | part(each.red) << 16U | part(each.green) << 8U | part(each.blue);
+            std::memcpy(row + sizeof bits * seedbed::slot(x), &bits, sizeof bits);
+        }
+    }
+    cairo_surface_mark_dirty(source.get());
+    cairo_translate(pen, raster.corner.x, raster.corner.y);
+    cairo_scale(pen, raster.size.x / pixels.width(), raster.size.y / pixels.height());
+    cairo_set_source_surface(pen, source.get(), 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(pen), CAIRO_FILTER_NEAREST);
+    cairo_paint(pen);
+}
+
+cairo_status_t append_bytes(void* to, const unsigned char* bytes, unsigned length) {
+    static_cast<std::string*>(to)->append(reinterpret_cast<const char*>(bytes), length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+} // namespace
+
+seedbed::result<std::string> to_png(const draw::picture& whole) {
+    const double scale = longest_side / std::max({longest_side, whole.width, whole.height});
+    const auto pixels = [&](double length) { return std::max(1, static_cast<int>(std::ceil(length * scale))); };
+    const surface_ptr surface = new_surface(pixels(whole.width), pixels(whole.height));
+    const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> owner(cairo_create(surface.get()), cairo_destroy);
+    cairo_t* pen = owner.get();
+    use_color(pen, whole.background);
+    cairo_paint(pen);
+    cairo_scale(pen, scale, scale);
+    cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
+    for (const auto& item : whole.items) {
+        cairo_save(pen);
+        cairo_new_path(pen);
+        std::visit([&](const auto& each) { paint(pen, each); }, item);
+        cairo_restore(pen);
+    }
+    std::string bytes;
+    cairo_status_t status = cairo_status(pen);
+    if (status == CAIRO_STATUS_SUCCESS) status = cairo_surface_write_to_png_stream(surface.get(), append_bytes, &bytes);
+    if (status == CAIRO_STATUS_SUCCESS) return bytes;
+    return seedbed::failure("the picture could not be painted (", cairo_status_to_string(status),
+                            "); try --format svg");
+}
+
+} // namespace cli

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# What the run scripts share. Source it, from any directory. It prints to standard error only.
+#
+#   install_missing PACKAGE...      installs those of some Debian packages that are missing, saying so first
+#   install_build_tools             the same, for all that the command line needs
+#   configure NAME [CMAKE_ARG...]   sets up a Release build in $builds/NAME
+#   build NAME [TARGET...]          builds there, on all cores
+#
+# SEEDBED_BUILDS moves the builds, which are in build/ by default. SEEDBED_INSTALL=0 installs nothing.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+builds=${SEEDBED_BUILDS:-$root/build}
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+install_missing() {
+    local package missing=() as_root=()
+    [[ ${SEEDBED_INSTALL:-1} != 0 ]] && command -v apt-get >/dev/null || return 0
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing with apt-get: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    # Standard input may be meant for seedbed, so apt must not read it.
+    { "${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; } </dev/null >&2 ||
+        echo "Could not install them. Going on: CMake downloads the C++ libraries that it does not find." >&2
+}
+
+install_build_tools() {
+    install_missing g++ cmake ninja-build pkg-config libfmt-dev nlohmann-json3-dev libcli11-dev libcairo2-dev \
+        fonts-dejavu-core "$@"
+}
+
+# Runs a command while no other run script works in a build, so that `examples/run ... | examples/run check -` is safe.
+in_turn() {
+    local folder=$1
+    shift
+    mkdir -p "$folder"
+    if command -v flock >/dev/null; then flock "$folder/.lock" "$@"; else "$@"; fi </dev/null >&2
+}
+
+configure() {
+    local folder=$builds/$1 generator=()
+    shift
+    [[ -f $folder/.configured && $(<"$folder/.configured") == "$root $*" ]] && return 0
+    [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null && generator=(-G Ninja)
+    in_turn "$folder" cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} --log-level=NOTICE \
+        -DCMAKE_BUILD_TYPE=Release "$@" || return
+    echo "$root $*" >"$folder/.configured"
+}
+
+build() {
+    local folder=$builds/$1
+    shift
+    in_turn "$folder" cmake --build "$folder" --parallel "$jobs" --target "${@:-all}"
+}

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <seedbed/core/text.hpp>
+#include <seedbed/draw/color.hpp>
+#include <seedbed/level/level.hpp>
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::draw {
+
+/// The colour of a kind of ground: its own, or the usual one for its look, or from the side for its physics.
+inline color ground_color(const tile_kind& kind, bool from_side = false) {
+    constexpr std::array<std::uint32_t, 9> by_look{0x5c554b, 0x8f877a, 0xb5ad9e, 0x8a94a0, 0xe8dfc8,
+                                                   0xd2b98c, 0xb98a52, 0x6fa8cf, 0x35303c};
+    constexpr std::array<std::uint32_t, 5> by_physics{0x9a7448, 0x3a3a44, 0xe0b25c, 0xc9a06a, 0xe5484d};
+    const std::uint32_t usual =
+        from_side ? by_physics[static_cast<std::size_t>(kind.physics)] : by_look[static_cast<std::size_t>(kind.look)];
+    return color_from(kind.color, rgb(usual));
+}
+
+/// What keys or levers of one id share with all that they open.
+struct lock_mark {
+    std::string id{};
+    bool lever = false;
+    std::string letter{}; ///< "A", "B"... and past the alphabet a number.
+    color paint{};
+};
+
+/// Gives each key id and lever id of a level a letter and a colour. An id that names a colour gets that colour.
+class lock_marks {
+public:
+    explicit lock_marks(const level& map) {
+        for (const entity& thing : map.entities) {
+            if (thing.role == entity_role::key || thing.role == entity_role::lever)
+                add(thing.id, thing.role == entity_role::lever);
+        }
+        for (const entity& thing : map.entities) {
+            if (thing.role == entity_role::gate) add(thing.id, true);
+            for (const std::string& id : thing.needs) add(id, false);
+        }
+        paint_all();
+    }
+
+    const std::vector<lock_mark>& all() const { return marks_; }
+
+    /// The mark of a key id or a lever id, or null.
+    const lock_mark* find(std::string_view id, bool lever = false) const {
+        const auto found = index_.find({lever, std::string(id)});
+        return found == index_.end() ? nullptr : &marks_[found->second];
+    }
+
+    /// The mark of a key, a lever or a gate, or of the first key that a door needs. Null for anything else.
+    const lock_mark* find(const entity& thing) const {
+        if (thing.role == entity_role::door) return thing.needs.empty() ? nullptr : find(thing.needs.front());
+        if (thing.role == entity_role::key) return find(thing.id);
+        return thing.role == entity_role::lever || thing.role == entity_role::gate ? find(thing.id, true) : nullptr;
+    }
+
+private:
+    struct swatch {
+        std::string_view words;
+        std::uint32_t hex;
+    };
+    static constexpr std::array<swatch, 14> swatches{{{"blue sapphire azure cobalt", 0x2563c9},
+                                                      {"green emerald jade", 0x2a8a3e},
+                                                      {"purple violet amethyst", 0x8a3fc2},
+                                                      {"orange amber copper", 0xe06c10},
+                                                      {"teal cyan turquoise", 0x0e9199},
+                                                      {"pink rose magenta", 0xd6409f},
+                                                      {"red ruby crimson scarlet", 0xd0312d},
+                                                      {"gold golden yellow brass", 0xc99700},
+                                                      {"olive lime", 0x76861c},
+                                                      {"brown bronze rusty wooden", 0x8f5a2b},
+                                                      {"indigo", 0x4040a0},
+                                                      {"small iron steel grey gray", 0x5f6b78},
+                                                      {"silver white bone ivory crystal", 0x8d99a6},
+                                                      {"black obsidian onyx jet", 0x2b2b33}}};
+
+    void add(const std::string& id, bool lever) {
+        const int count = count_of(marks_);
+        if (!index_.emplace(std::pair(lever, id), marks_.size()).second) return;
+        marks_.push_back({id, lever, count < 26 ? std::string(1, static_cast<char>('A' + count)) : concat(count + 1)});
+    }
+
+    void paint_all() {
+        std::array<bool, swatches.size()> taken{};
+        for (lock_mark& mark : marks_) {
+            for (const std::string& word : words_of(mark.id)) {
+                for (std::size_t i = 0; i < swatches.size() && mark.paint.clear(); ++i) {
+                    if (concat(' ', swatches[i].words, ' ').find(concat(' ', word, ' ')) == std::string::npos) continue;
+                    mark.paint = rgb(swatches[i].hex);
+                    taken[i] = true;
+                }
+            }
+        }
+        std::size_t next = 0;
+        for (lock_mark& mark : marks_) {
+            while (next < taken.size() && taken[next]) ++next;
+            if (mark.paint.clear()) mark.paint = rgb(swatches[next++ % swatches.size()].hex);
+        }
+    }
+
+    std::vector<lock_mark> marks_;
+    std::map<std::pair<bool, std::string>, std::size_t> index_;
+};
+
+} // namespace seedbed::draw

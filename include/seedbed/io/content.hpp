@@ -1,0 +1,191 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/io/field_path.hpp>
+#include <seedbed/io/field_reader.hpp>
+#include <seedbed/io/field_writer.hpp>
+#include <seedbed/io/json_layout.hpp>
+#include <seedbed/io/json_reader.hpp>
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+// Content files: one JSON object with a section for each generator. For one generator, one call will do:
+//
+//     result<waves::content> content = io::load_content<waves::content>("waves", "game.json");
+
+namespace seedbed::io {
+
+/// A top-level key of content files, and the struct that it fills.
+struct section {
+    std::string name{};
+    const field_type* type = nullptr;
+};
+
+template <has_fields Content> section section_of(std::string name) {
+    return {std::move(name), type_of_field<Content>()};
+}
+
+/// The content of several sections. Each starts as its built-in content, and files and settings change it in turn.
+/// After a fault, the set holds part of the change: drop it.
+class content_set {
+public:
+    content_set() = default;
+    content_set(content_set&&) = default;
+    content_set& operator=(content_set&&) = default;
+
+    /// Makes a section known, unless it is already.
+    void add(const section& known) {
+        if (index_named(sections_, known.name) < 0) sections_.push_back({known.name, known.type, nullptr});
+    }
+
+    /// Applies a content file. A section that is not known is refused.
+    fault apply(json_source source) {
+        const std::string file = source.name();
+        const result<json_value> root = parse_sections(std::move(source));
+        if (!root) return root.error();
+        for (const json_value& given : root->items) {
+            if (given.key == "$schema") continue; // for editors
+            const result<field_ref> into = open(given.key);
+            if (!into) return bad_input(place_in(file, given.line), into.error().message);
+            if (auto wrong = read_fields(given, *into, {.file = file, .path = given.key})) return wrong;
+        }
+        return {};
+    }
+
+    /// Applies `PATH=VALUE`, such as `dungeon.columns=7`. VALUE is JSON, or else text.
+    fault set(std::string_view setting) {
+        std::size_t equals = 0;
+        for (bool quoted = false; equals < setting.size() && (quoted || setting[equals] != '='); ++equals) {
+            if (setting[equals] == '"') quoted = !quoted;
+        }
+        if (equals == setting.size()) {
+            return bad_input('"', shortened(setting), "\" sets nothing; write PATH=VALUE, such as dungeon.columns=7");
+        }
+        const std::string_view path = trimmed(setting.substr(0, equals));
+        const std::string_view name = path.substr(0, path.find_first_of(".["));
+        const result<field_ref> root = open(name);
+        const result<field_ref> into = root ? follow_path(*root, path, name.size()) : root;
+        if (!into) return into.error();
+        return read_setting(setting.substr(equals + 1), *into, path);
+    }
+
+    /// Whether a file or a setting has named a section.
+    bool changed(std::string_view name) const {
+        const int at = index_named(sections_, name);
+        return at >= 0 && sections_[slot(at)].value != nullptr;
+    }
+
+    /// The content of a known section. Its generator's `make` validates it.
+    template <has_fields Content> Content get(std::string_view name) const {
+        const int at = index_named(sections_, name);
+        SEEDBED_ASSERT(at >= 0 && sections_[slot(at)].type == type_of_field<Content>(), "no such section was added");
+        return changed(name) ? *static_cast<const Content*>(sections_[slot(at)].value.get()) : Content{};
+    }
+
+    /// Some known sections as a content file.
+    result<std::string> to_json(const std::vector<std::string>& names) const {
+        json_writer out;
+        out.begin_object();
+        for (const std::string& name : names) {
+            const held& each = sections_[slot(index_named(sections_, name))];
+            const std::shared_ptr<void> value = each.value ? each.value : each.type->create();
+            write_fields(out.key(name), {value.get(), each.type});
+        }
+        return file_from(out.end_object().take());
+    }
+
+    /// Parses a content file, whose items are then its sections.
+    static result<json_value> parse_sections(json_source source) {
+        const std::string file = source.name();
+        result<json_value> root = parse_json(std::move(source));
+        if (!root || root->kind == json_kind::object) return root;
+        return bad_input(place_in(file, root->line), "the content is ", described(*root),
+                         R"(; write an object of sections, such as {"dungeon": {"columns": 7}})");
+    }
+
+    /// One line of JSON, laid out for people to edit.
+    static result<std::string> file_from(std::string_view line) {
+        const result<json_value> tree = parse_json(json_source::text(line, "the content's data"));
+        if (!tree) return tree.error();
+        return laid_out(*tree);
+    }
+
+private:
+    struct held {
+        std::string name;
+        const field_type* type;
+        std::shared_ptr<void> value; ///< Null while it is the built-in content, which takes time to build.
+    };
+
+    result<field_ref> open(std::string_view name) {
+        const int at = index_named(sections_, name);
+        if (at < 0) return bad_input(unknown_name("section", name, names_in(sections_)));
+        held& each = sections_[slot(at)];
+        if (!each.value) each.value = each.type->create();
+        return field_ref{each.value.get(), each.type};
+    }
+
+    static void forget_lines(json_value& value) {
+        value.line = 0;
+        for (json_value& item : value.items) forget_lines(item);
+    }
+
+    static fault read_setting(std::string_view typed, const field_ref& into, std::string_view path) {
+        const json_value as_text{.kind = json_kind::text, .text = std::string(typed)};
+        result<json_value> parsed = parse_json(json_source::text(typed));
+        if (parsed) forget_lines(*parsed);
+        fault wrong = read_fields(parsed ? *parsed : as_text, into, {.path = path});
+        // A name may look like JSON, as 1984 does.
+        if (!wrong || !read_fields(as_text, into, {.path = path})) return {};
+        const bool meant_as_json = !parsed && (trimmed(typed).starts_with('[') || trimmed(typed).starts_with('{'));
+        return meant_as_json ? bad_input(printable(path), ": ", parsed.error().message) : wrong;
+    }
+
+    std::vector<held> sections_;
+};
+
+/// `base` with one section of a content file applied, and validated. Other sections are passed over, unless one
+/// looks like a misspelling of this one.
+template <has_fields Content>
+result<Content> read_content(std::string_view name, json_source source, Content base = {}) {
+    const std::string file = source.name();
+    const result<json_value> root = content_set::parse_sections(std::move(source));
+    if (!root) return root.error();
+    if (const json_value* given = root->find(name)) {
+        if (auto wrong = read_fields(*given, base, {.file = file, .path = name})) return *wrong;
+    } else {
+        for (const json_value& other : root->items) {
+            if (edit_distance(shortened(other.key), name) > 2) continue;
+            return bad_input(place_in(file, other.line), unknown_name("section", other.key, {name}));
+        }
+    }
+    if (auto wrong = validate(base, name)) return bad_input(place_in(file, 0), wrong->message);
+    return base;
+}
+
+/// The same, from JSON text.
+template <has_fields Content>
+result<Content> read_content(std::string_view name, std::string_view json, Content base = {}) {
+    return read_content(name, json_source::text(json), std::move(base));
+}
+
+/// The same, from the file at `path`.
+template <has_fields Content>
+result<Content> load_content(std::string_view name, const std::string& path, Content base = {}) {
+    return read_content(name, json_source::file(path), std::move(base));
+}
+
+/// A content file with one section. Read back, it gives `content`.
+template <has_fields Content> result<std::string> content_to_json(std::string_view name, Content content) {
+    if (auto wrong = validate(content, name)) return *wrong;
+    json_writer out;
+    write_fields(out.begin_object().key(name), field_ref_to(content));
+    return content_set::file_from(out.end_object().take());
+}
+
+} // namespace seedbed::io

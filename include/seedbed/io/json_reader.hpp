@@ -1,0 +1,170 @@
+#pragma once
+
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/io/json_source.hpp>
+#include <seedbed/io/json_value.hpp>
+#include <seedbed/io/unicode.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::io {
+
+/// The deepest nesting of lists and objects.
+inline constexpr int deepest_json = 64;
+/// The most values in one document.
+inline constexpr int most_json_values = 1'000'000;
+
+namespace detail {
+
+/// The parser's complaint as a cause and a fix.
+inline std::string syntax_advice(std::string_view complaint) {
+    constexpr std::array<std::array<std::string_view, 2>, 12> advice{{
+        {"unexpected '}'; expected string literal", "a trailing comma before '}'; remove it"},
+        {"unexpected ']'; expected '['", "a trailing comma before ']'; remove it"},
+        {"unexpected end of input", "the text ends too soon; close each open bracket"},
+        {"missing closing quote", "a text never ends; close its quotes"},
+        {"ill-formed UTF-8", "the text is not UTF-8; save the file as UTF-8"},
+        {"control character", "a text holds a line end or a tab; close its quotes, or write \\n or \\t"},
+        {"after backslash", "a text holds a lone backslash; write it as \\\\"},
+        {"number overflow", "a number is too large; write a smaller one"},
+        {"expected end of input", "there is more after the end of the JSON; check the brackets"},
+        {"invalid literal", "this is no JSON value; put keys and text in straight double quotes"},
+        {"; expected '}'", "a comma or '}' is missing before this; add it"},
+        {"; expected ']'", "a comma or ']' is missing before this; add it"},
+    }};
+    // The complaint quotes the input, which must not be taken for the parser's own words.
+    const std::string_view own_words = complaint.substr(0, complaint.find("; last read: "));
+    for (const auto& [sign, words] : advice) {
+        if (own_words.find(sign) != std::string_view::npos) return std::string(words);
+    }
+    const std::size_t dash = own_words.find(" - ");
+    return shortened(own_words.substr(dash == std::string_view::npos ? 0 : dash + 3), 160) + "; write it as JSON";
+}
+
+/// Builds a `json_value` from the parser's events. nlohmann's own tree forgets lines and repeated keys.
+class json_builder {
+public:
+    explicit json_builder(const json_source& source) : source_(source) {}
+
+    bool null() { return add(json_kind::null, "null"); }
+    bool boolean(bool truth) { return add(json_kind::boolean, truth ? "true" : "false", truth ? 1 : 0); }
+    bool number_integer(std::int64_t whole) {
+        return add(json_kind::number, concat(whole), static_cast<double>(whole));
+    }
+    bool number_unsigned(std::uint64_t whole) {
+        return add(json_kind::number, concat(whole), static_cast<double>(whole));
+    }
+    bool number_float(double number, std::string spelling) {
+        std::replace(spelling.begin(), spelling.end(), ',', '.'); // the parser spells it in the game's locale
+        return add(json_kind::number, std::move(spelling), number);
+    }
+    bool string(const std::string& text) { return add(json_kind::text, text); }
+    static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
+    bool key(const std::string& name) {
+        key_ = name;
+        return true;
+    }
+    bool start_array(std::size_t /*size*/) { return open(json_kind::list); }
+    bool start_object(std::size_t /*size*/) { return open(json_kind::object); }
+    bool end_array() { return close(); }
+    bool end_object() { return has_unique_keys(*open_.back()) && close(); }
+
+    bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const nlohmann::json::exception& complaint) {
+        const std::string_view words = complaint.what();
+        blank = values_ == 0 && words.find("unexpected end of input") != std::string_view::npos;
+        return refuse(source_.line(), blank ? "there is no JSON in it; start with {}" : syntax_advice(words));
+    }
+
+    json_value root;
+    fault found;
+    bool blank = false; ///< Whether the input held nothing but space and comments.
+
+private:
+    bool refuse(int line, const std::string& cause) {
+        found = bad_input(place_in(source_.name(), line), cause);
+        return false;
+    }
+
+    bool add(json_kind kind, std::string text, double number = 0) {
+        if (++values_ > most_json_values) {
+            return refuse(source_.line(), concat("has over ", most_json_values, " values, the limit; split it up"));
+        }
+        json_value& added = open_.empty() ? root : open_.back()->items.emplace_back();
+        added = {kind, source_.line(), number, std::exchange(key_, {}), std::move(text)};
+        return true;
+    }
+
+    bool open(json_kind kind) {
+        if (count_of(open_) == deepest_json) {
+            return refuse(source_.line(), concat("is nested over ", deepest_json, " deep, the limit; flatten it"));
+        }
+        if (!add(kind, {})) return false;
+        open_.push_back(open_.empty() ? &root : &open_.back()->items.back());
+        return true;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    bool has_unique_keys(const json_value& object) {
+        std::vector<std::string_view> keys;
+        keys.reserve(object.items.size());
+        for (const json_value& member : object.items) keys.emplace_back(member.key);
+        const std::vector<int> order = order_by_name(keys);
+        for (std::size_t i = 1; i < order.size(); ++i) {
+            const json_value& first = object.items[slot(order[i - 1])];
+            const json_value& again = object.items[slot(order[i])];
+            if (first.key != again.key) continue;
+            return refuse(again.line, concat("the key \"", shortened(again.key), "\" is given twice (first on line ",
+                                             first.line, "); keep one"));
+        }
+        return true;
+    }
+
+    const json_source& source_;
+    std::vector<json_value*> open_;
+    std::string key_;
+    int values_ = 0;
+};
+
+inline json_builder parse_one(json_source& source, bool to_the_end) {
+    json_builder builder(source);
+    nlohmann::json::sax_parse(source.begin_document(), json_source::iterator{}, &builder,
+                              nlohmann::json::input_format_t::json, to_the_end, /*ignore_comments=*/true);
+    if (source.trouble()) {
+        builder.found = source.trouble();
+        builder.blank = false;
+    }
+    return builder;
+}
+
+} // namespace detail
+
+/// Parses all of a source as one document. A byte order mark, CRLF and comments are fine.
+inline result<json_value> parse_json(json_source source) {
+    detail::json_builder parsed = detail::parse_one(source, true);
+    if (parsed.found) return *parsed.found;
+    return std::move(parsed.root);
+}
+
+/// Parses the next of any number of documents, such as JSON Lines. Empty after the last.
+inline result<std::optional<json_value>> next_json(json_source& source) {
+    detail::json_builder parsed = detail::parse_one(source, false);
+    if (parsed.blank) return std::optional<json_value>();
+    if (parsed.found) return *parsed.found;
+    return std::optional(std::move(parsed.root));
+}
+
+} // namespace seedbed::io

@@ -1,0 +1,234 @@
+#pragma once
+
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/io/field_reader.hpp>
+#include <seedbed/io/json_value.hpp>
+#include <seedbed/level/level.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::io {
+
+/// How a level is seen, which decides what its legend must say.
+enum class view : std::uint8_t { top_down, side };
+
+namespace detail {
+
+// The parts of a document that bear on play. Games may add any other key, and give it any meaning.
+
+struct written_level {
+    int format = json_writer::document_format;
+    bool round_trip = false;
+    std::vector<std::string> tiles{};
+
+    static void fields(auto& self, auto& field) {
+        field("format", self.format, "", limits{1, json_writer::document_format});
+        field("round_trip", self.round_trip, "");
+        field("tiles", self.tiles, "", limits{.longest = longest_level_side});
+    }
+};
+
+struct written_tile : tile_kind {
+    static void fields(auto& self, auto& field) {
+        field("walk", self.walk, "");
+        field("needs", self.needs, "");
+        field("physics", self.physics, "");
+    }
+};
+
+struct written_place {
+    std::string role{};
+    point at{};
+
+    static void fields(auto& self, auto& field) {
+        field("role", self.role, "");
+        field("x", self.at.x, "");
+        field("y", self.at.y, "");
+    }
+};
+
+/// Lists only the fields of its role.
+struct written_entity : entity {
+    static void fields(auto& self, auto& field) {
+        if (self.role == entity_role::key || self.role == entity_role::lever) field("id", self.id, "");
+        if (self.role == entity_role::door) field("needs", self.needs, "");
+        if (self.role == entity_role::door) field("consumes", self.consumes, "");
+        if (self.role == entity_role::valve) field("dir", self.facing, "");
+        if (self.role == entity_role::gate) field("switch", self.id, "");
+        if (self.role == entity_role::gate) field("open_when", self.open_when, "");
+    }
+};
+
+struct written_room : room {
+    static void fields(auto& self, auto& field) {
+        constexpr limits on_map{0, longest_level_side};
+        field("x", self.bounds.x, "", on_map);
+        field("y", self.bounds.y, "", on_map);
+        field("width", self.bounds.width, "", on_map);
+        field("height", self.bounds.height, "", on_map);
+        field("on_path", self.on_path, "");
+        field("needs_tools", self.needs_tools, "");
+    }
+};
+
+class level_reader {
+public:
+    level_reader(view seen, std::string_view file) : seen_(seen), file_(file) {}
+
+    result<level> read(const json_value& document) {
+        written_level whole;
+        fault wrong = read_part(document, field_ref_to(whole), "", {"tiles", "legend", "entities"});
+        if (!wrong) wrong = read_legend(*document.find("legend"));
+        if (!wrong) wrong = read_tiles(*document.find("tiles"));
+        if (!wrong) wrong = read_list(*document.find("entities"), &level_reader::read_entity);
+        if (!wrong && seen_ == view::side) wrong = read_side_view(document);
+        if (wrong) return *wrong;
+        map_.round_trip = whole.round_trip;
+        return std::move(map_);
+    }
+
+private:
+    using keys = std::initializer_list<std::string_view>;
+
+    error refuse(const json_value& at, std::string_view path, const std::string& cause) const {
+        return bad_input(place_in(file_, at.line), path, path.empty() ? "" : ": ", cause);
+    }
+
+    fault read_part(const json_value& from, const field_ref& into, std::string_view path, keys required) const {
+        if (auto wrong = read_fields(from, into, {.file = file_, .path = path, .other_keys = true})) return wrong;
+        for (const std::string_view key : required) {
+            if (from.find(key) == nullptr) return refuse(from, path, concat('"', key, "\" is missing; add it"));
+        }
+        return {};
+    }
+
+    fault read_list(const json_value& list, fault (level_reader::*read_item)(const json_value&, const std::string&)) {
+        if (list.kind != json_kind::list)
+            return refuse(list, list.key, "is " + described(list) + "; write a list in [ ]");
+        for (std::size_t i = 0; i < list.items.size(); ++i) {
+            if (auto wrong = (this->*read_item)(list.items[i], concat(list.key, '[', i, ']'))) return wrong;
+        }
+        return {};
+    }
+
+    fault read_legend(const json_value& legend) {
+        if (legend.kind != json_kind::object || count_of(legend.items) > most_tile_kinds) {
+            return refuse(legend, "legend",
+                          concat("write an object that maps up to ", most_tile_kinds, " glyphs to their meanings"));
+        }
+        for (const json_value& meaning : legend.items) {
+            const std::string path = entry_path("legend", shortened(meaning.key));
+            if (meaning.key.empty() || character_length(meaning.key) != meaning.key.size()) {
+                return refuse(meaning, path, "a glyph is one character; write one");
+            }
+            written_tile kind;
+            if (auto wrong = read_part(meaning, field_ref_to(kind), path, {seen_ == view::side ? "physics" : "walk"}))
+                return wrong;
+            const json_value* name = meaning.find("name");
+            kind.name = name != nullptr && !name->text.empty() ? name->text : meaning.key;
+            kind.glyph = meaning.key;
+            kind.look = kind.walk ? tile_look::paving : tile_look::wall;
+            ids_[meaning.key] = static_cast<tile_id>(map_.legend.size());
+            map_.legend.push_back(std::move(kind));
+        }
+        return {};
+    }
+
+    fault read_tiles(const json_value& rows) {
+        if (rows.items.empty() || rows.items[0].text.empty())
+            return refuse(rows, "tiles", "is empty; write rows of glyphs");
+        std::vector<tile_id> ids;
+        for (int y = 0; y < count_of(rows.items); ++y) {
+            const json_value& row = rows.items[slot(y)];
+            const auto wrong_row = [&](const std::string& cause) {
+                return refuse(row, concat("tiles[", y, ']'), cause);
+            };
+            ids.clear();
+            for (std::string_view rest = row.text; !rest.empty();) {
+                const std::string_view glyph = rest.substr(0, character_length(rest));
+                const auto found = ids_.find(glyph);
+                if (found == ids_.end()) {
+                    return wrong_row(concat("the glyph \"", printable(glyph), "\" at x = ", ids.size(),
+                                            " is not in the legend; add it there"));
+                }
+                ids.push_back(found->second);
+                rest.remove_prefix(glyph.size());
+            }
+            if (count_of(ids) > longest_level_side)
+                return wrong_row(concat("has ", ids.size(), " tiles; the limit is ", longest_level_side));
+            if (y == 0) map_.tiles = grid<tile_id>(count_of(ids), count_of(rows.items));
+            if (count_of(ids) != map_.tiles.width()) {
+                return wrong_row(concat("has ", ids.size(), " tiles and the first row has ", map_.tiles.width(),
+                                        "; make the rows equally long"));
+            }
+            std::copy(ids.begin(), ids.end(), map_.tiles.row(y).begin());
+        }
+        return {};
+    }
+
+    fault read_entity(const json_value& from, const std::string& path) {
+        written_place place;
+        if (auto wrong = read_part(from, field_ref_to(place), path, {"role", "x", "y"})) return wrong;
+        if (!map_.tiles.contains(place.at)) {
+            return refuse(from, path,
+                          concat(place.at.x, ',', place.at.y, " is off the map; use 0,0 to ", map_.tiles.width() - 1,
+                                 ',', map_.tiles.height() - 1));
+        }
+        // Any unknown role is a prop, so a "Door" would let the hero through without a word.
+        for (const std::string_view known : names_of(entity_role{})) {
+            if (known == place.role || seed::canonical(known) != seed::canonical(place.role)) continue;
+            return refuse(from, path, unknown_name("role", place.role, {known}));
+        }
+        written_entity thing;
+        thing.role = value_named<entity_role>(place.role).value_or(entity_role::prop);
+        thing.at = place.at;
+        const field_ref own = field_ref_to(thing);
+        for (const field_ref& member : own.type->members(own.value)) {
+            if (member.name == "consumes") continue;
+            if (auto wrong = read_part(from, own, path, {member.name})) return wrong;
+        }
+        map_.add(std::move(thing));
+        return {};
+    }
+
+    fault read_room(const json_value& from, const std::string& path) {
+        written_room each;
+        if (auto wrong = read_part(from, field_ref_to(each), path, {"x", "y", "width", "height"})) return wrong;
+        each.center = each.bounds.center();
+        map_.rooms.push_back(std::move(each));
+        return {};
+    }
+
+    fault read_side_view(const json_value& document) {
+        hero_moves& hero = map_.hero.emplace();
+        if (const json_value* given = document.find("hero")) {
+            if (auto wrong = read_part(*given, field_ref_to(hero), "hero", {})) return wrong;
+        }
+        const json_value* rooms = document.find("rooms");
+        return rooms == nullptr ? fault{} : read_list(*rooms, &level_reader::read_room);
+    }
+
+    view seen_;
+    std::string_view file_;
+    std::map<std::string_view, tile_id> ids_;
+    level map_;
+};
+
+} // namespace detail
+
+/// Reads what bears on play from a tile level's document: tiles, legend, entities and `round_trip`, and from the
+/// side also the hero and the rooms. `file` is for messages.
+inline result<level> read_level(const json_value& document, view seen, std::string_view file = {}) {
+    return detail::level_reader(seen, file).read(document);
+}
+
+} // namespace seedbed::io

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <seedbed/io/json_source.hpp>
+#include <seedbed/io/json_writer.hpp>
+#include <seedbed/io/terminal.hpp>
+#include <seedbed/registry/row.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace seedbed::registry {
+
+/// A finding as one line of JSON, with the `name` and `seed` of its document, where that has them.
+inline std::string finding_json(const finding& found, const io::json_value& document) {
+    io::json_writer out;
+    out.begin_object().member("verdict", found.verdict);
+    for (const std::string_view key : {"name", "seed"}) {
+        if (const io::json_value* given = document.find(key)) out.member(key, *given);
+    }
+    return out.member_if_any("faults", found.faults).member("path", found.path).end_object().take() + '\n';
+}
+
+/// A finding for people: the place of its document in `file`, the verdict, the walk's end and each fault.
+inline std::string finding_text(const finding& found, const io::json_value& document, std::string_view file,
+                                bool colored = false) {
+    io::text_writer out(colored);
+    out.add(io::place_in(file, document.line));
+    if (const io::json_value* name = document.find("name")) out.add(name->text + ": ");
+    else if (const io::json_value* seed_text = document.find("seed")) out.add("seed " + seed_text->text + ": ");
+    const bool safe = found.verdict == "safe";
+    out.add(found.verdict, {.fill = draw::rgb(safe ? 0x30c060 : 0xff5f5f), .bold = true});
+    if (!found.path.empty()) {
+        const std::size_t moves = found.path.size() - 1;
+        out.add(concat(safe ? ", won" : ", stuck", " at ", found.path.back().x, ',', found.path.back().y, " after ",
+                       moves, moves == 1 ? " move" : " moves"));
+    }
+    out.end_line();
+    for (const std::string& broken : found.faults) out.line("  " + broken);
+    return out.take();
+}
+
+} // namespace seedbed::registry

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/io/content.hpp>
+#include <seedbed/registry/row.hpp>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What a host does with a list of rows: find one by name, gather content, start a generator, check a document.
+
+namespace seedbed::registry {
+
+/// The row called `name`.
+inline result<const row*> find_row(const std::vector<row>& rows, std::string_view name) {
+    const int at = index_named(rows, name);
+    if (at < 0) return bad_input(io::unknown_name("generator", name, names_in(rows)));
+    return &rows[slot(at)];
+}
+
+/// The format called `name`, if the generator has it.
+inline result<format> find_format(const row& generator, std::string_view name) {
+    std::vector<std::string_view> offered;
+    for (const format each : generator.formats) {
+        if (name_of(each) == name) return each;
+        offered.push_back(name_of(each));
+    }
+    return bad_input(generator.name, " has no format \"", io::shortened(name), "\"; use one of: ", joined(offered));
+}
+
+/// The built-in content of all rows, to apply files and settings to.
+inline io::content_set builtin_content(const std::vector<row>& rows) {
+    io::content_set all;
+    for (const row& generator : rows) {
+        for (const io::section& each : generator.sections) all.add(each);
+    }
+    return all;
+}
+
+/// The first fault in the latest edition of any section that was changed, but for those that `running` reads.
+inline fault check_content(const std::vector<row>& rows, const io::content_set& all, const row* running = nullptr) {
+    for (const row& generator : rows) {
+        const std::string& own = generator.sections.front().name;
+        if (&generator == running || !all.changed(own)) continue;
+        if (const result<runner> ready = generator.make(all, latest_edition); !ready) return ready.error();
+    }
+    return {};
+}
+
+/// Makes one of the rows ready to run. A fault in another generator's content is refused too, so that a file does
+/// not pass today and fail in the game.
+inline result<runner> start(const std::vector<row>& rows, const row& generator, const io::content_set& all,
+                            int edition = latest_edition) {
+    result<runner> ready = generator.make(all, edition);
+    if (!ready) return ready;
+    if (auto wrong = check_content(rows, all, &generator)) return *wrong;
+    return ready;
+}
+
+/// A result as the bytes of a file, in any format but PNG.
+inline std::string render(const product& made, format as, bool colored = false) {
+    SEEDBED_ASSERT(as != format::png, "paint a PNG from picture()");
+    if (as == format::ascii) return made.text(colored);
+    if (as == format::json) return made.json() + '\n';
+    return as == format::dot ? made.dot() : io::to_svg(made.picture());
+}
+
+/// Judges a document by the rules of its `kind`.
+inline result<std::vector<finding>> check_document(const std::vector<row>& rows, const io::json_value& document,
+                                                   std::string_view file = {}) {
+    std::vector<std::string_view> kinds;
+    const io::json_value* kind = document.find("kind");
+    for (const row& generator : rows) {
+        if (generator.check == nullptr) continue;
+        if (kind != nullptr && kind->text == generator.name) return generator.check(document, file);
+        kinds.emplace_back(generator.name);
+    }
+    const std::string cause = kind == nullptr ? "the document has no \"kind\"" : "\"kind\" is " + io::described(*kind);
+    return bad_input(io::place_in(file, (kind == nullptr ? document : *kind).line), cause,
+                     "; the kinds that can be checked are: ", joined(kinds));
+}
+
+} // namespace seedbed::registry

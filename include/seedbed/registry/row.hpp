@@ -1,0 +1,172 @@
+#pragma once
+
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/draw/picture.hpp>
+#include <seedbed/io/content.hpp>
+#include <seedbed/io/json_writer.hpp>
+#include <seedbed/io/svg.hpp>
+#include <seedbed/io/terminal.hpp>
+#include <seedbed/pipeline/context.hpp>
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+// A row describes one generator to the command line and to whatever else serves them all by name. Write it as a
+// `typed_row`, and add it to the list in registry/table.hpp:
+//
+//     inline row camp_row() {
+//         return row_from<camp::generator>({
+//             .name = "camp",
+//             .summary = "Tents round a fire",
+//             .sections = {io::section_of<camp::content>("camp")},
+//             .make = [](const io::content_set& all, int edition) {
+//                 return camp::make(all.get<camp::content>("camp"), edition);
+//             },
+//             .json = io::write_camp,
+//             .text = io::print_camp,
+//             .picture = draw::camp_picture,
+//             .metrics = {{"tents", [](const camp::site& made) -> std::int64_t { return count_of(made.tents); }}},
+//         });
+//     }
+
+namespace seedbed::registry {
+
+/// The formats of results. PNG is painted from the picture by whoever has a drawing library.
+enum class format : std::uint8_t { ascii, json, svg, png, dot };
+
+constexpr std::array<std::string_view, 5> names_of(format /*tag*/) { return {"ascii", "json", "svg", "png", "dot"}; }
+
+/// What `seedbed check` says of one level or graph.
+struct finding {
+    std::string verdict{};             ///< "safe", or what else it is: "losable", "unwinnable", "invalid".
+    std::vector<point> path{};         ///< A winning walk, or a walk into a dead end.
+    std::vector<std::string> faults{}; ///< Each rule that it breaks.
+};
+
+/// Judges a document from a `file`, with one finding for each level in it. An error means that it cannot be read.
+using checker = result<std::vector<finding>> (*)(const io::json_value& document, std::string_view file);
+
+/// A result of any generator. Ask only for the formats that its row lists.
+class product {
+public:
+    virtual ~product() = default;
+
+    /// One line, without its line end.
+    virtual std::string json() const = 0;
+    virtual std::string text(bool colored) const = 0;
+    virtual draw::picture picture() const = 0;
+    virtual std::string dot() const = 0;
+    /// In the order of `row::metrics`.
+    virtual std::vector<std::int64_t> metrics() const = 0;
+};
+
+/// A generator with its content in place. It may run on many threads at once.
+using runner = std::function<result<std::shared_ptr<const product>>(const root_seed&, const run_options&)>;
+
+/// One generator, with its types erased.
+struct row {
+    std::string name{}; ///< Its command, and the `kind` of its documents.
+    std::string summary{};
+    std::vector<io::section> sections{};
+    std::vector<format> formats{}; ///< The first is the usual one.
+    std::vector<std::string> metrics{};
+    std::function<result<runner>(const io::content_set&, int edition)> make{};
+    checker check = nullptr;
+};
+
+/// A number that sweeps and searches can ask of a result.
+template <class Out> struct metric {
+    std::string name{};
+    std::int64_t (*measure)(const Out&) = nullptr;
+};
+
+/// A row as it is written. `json` is required; any other format that is left out is not offered.
+template <class Generator> struct typed_row {
+    using output = typename Generator::output_type;
+
+    std::string name{};
+    std::string summary{};
+    /// The sections of content that it reads, its own first.
+    std::vector<io::section> sections{};
+    result<Generator> (*make)(const io::content_set&, int edition) = nullptr;
+    /// Writes the members that follow `kind`, `format` and `seed`.
+    void (*json)(io::json_writer&, const output&) = nullptr;
+    /// Writes the lines that follow the heading, which has the name and the seed.
+    void (*text)(io::text_writer&, const output&) = nullptr;
+    draw::picture (*picture)(const output&, std::string_view seed_text) = nullptr;
+    std::string (*dot)(const output&) = nullptr;
+    std::vector<metric<output>> metrics{};
+    checker check = nullptr;
+};
+
+namespace detail {
+
+template <class Generator> class typed_product final : public product {
+public:
+    using output = typename Generator::output_type;
+
+    typed_product(std::shared_ptr<const typed_row<Generator>> source, output made, std::string seed_text)
+        : row_(std::move(source)), made_(std::move(made)), seed_(std::move(seed_text)) {}
+
+    std::string json() const override {
+        io::json_writer out;
+        row_->json(out.begin_document(row_->name, seed_), made_);
+        return out.end_object().take();
+    }
+
+    std::string text(bool colored) const override {
+        io::text_writer out(colored);
+        row_->text(out.line(concat(row_->name, ", seed ", seed_), {.bold = true}), made_);
+        return out.take();
+    }
+
+    draw::picture picture() const override { return row_->picture(made_, seed_); }
+    std::string dot() const override { return row_->dot(made_); }
+
+    std::vector<std::int64_t> metrics() const override {
+        std::vector<std::int64_t> values;
+        values.reserve(row_->metrics.size());
+        for (const metric<output>& each : row_->metrics) values.push_back(each.measure(made_));
+        return values;
+    }
+
+private:
+    std::shared_ptr<const typed_row<Generator>> row_;
+    output made_;
+    std::string seed_;
+};
+
+} // namespace detail
+
+/// Erases the types of a row.
+template <class Generator> row row_from(typed_row<Generator> written) {
+    const auto typed = std::make_shared<const typed_row<Generator>>(std::move(written));
+    row erased{.name = typed->name, .summary = typed->summary, .sections = typed->sections, .check = typed->check};
+    if (typed->text) erased.formats.push_back(format::ascii);
+    erased.formats.push_back(format::json);
+    if (typed->picture) erased.formats.push_back(format::svg);
+    if (typed->picture) erased.formats.push_back(format::png);
+    if (typed->dot) erased.formats.push_back(format::dot);
+    for (const auto& each : typed->metrics) erased.metrics.push_back(each.name);
+    erased.make = [typed](const io::content_set& all, int edition) -> result<runner> {
+        result<Generator> ready = typed->make(all, edition);
+        if (!ready) return ready.error();
+        return runner([typed, generator = *std::move(ready)](
+                          const root_seed& from, const run_options& options) -> result<std::shared_ptr<const product>> {
+            auto made = generator.run(from, options);
+            if (!made) return made.error();
+            return std::shared_ptr<const product>(
+                std::make_shared<detail::typed_product<Generator>>(typed, std::move(*made), from.text()));
+        });
+    };
+    return erased;
+}
+
+} // namespace seedbed::registry

@@ -1,0 +1,12 @@
+#pragma once
+
+// The whole library but for the adapters, io and registry. It needs only the standard library.
+
+#include <seedbed/core.hpp>
+#include <seedbed/draw.hpp>
+#include <seedbed/grammar.hpp>
+#include <seedbed/level.hpp>
+#include <seedbed/pipeline.hpp>
+#include <seedbed/random.hpp>
+#include <seedbed/spawn.hpp>
+#include <seedbed/waves.hpp>
