@@ -17,7 +17,7 @@ namespace seedbed::spawn::detail {
 ///
 /// Each type is cut into lots of 1, 2, 4... packs, and the search keeps the fewest enemies for each sum that some
 /// lots make. Large lots go first, and a sum is dropped when the remaining lots cannot lift it over the best one.
-/// So the list stays about as long as the costs add up to, however large the budget is.
+/// So the list's length depends on the costs, and not on how large the budget is.
 class knapsack {
 public:
     /// The search stops at once if it spends `enough`.
@@ -63,8 +63,8 @@ private:
             cut(i, kind);
         }
         std::sort(lots_.begin(), lots_.end(), [](const lot& a, const lot& b) {
-            return std::tie(b.packs, b.points, a.offer, a.elite, a.or_plain) <
-                   std::tie(a.packs, a.points, b.offer, b.elite, b.or_plain);
+            return std::tie(b.points, b.packs, a.offer, a.elite, a.or_plain) <
+                   std::tie(a.points, a.packs, b.offer, b.elite, b.or_plain);
         });
     }
 
