@@ -5,6 +5,7 @@
 #include <seedbed/random/alias_table.hpp>
 #include <seedbed/random/dice.hpp>
 #include <seedbed/random/fresh.hpp>
+#include <seedbed/random/heats.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>

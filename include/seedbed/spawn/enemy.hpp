@@ -57,12 +57,18 @@ struct enemy {
     friend bool operator==(const enemy&, const enemy&) = default;
 };
 
+/// The first wave that may have `entry`: 1, unless it has a `debut`.
+template <class Entry> constexpr int debut_of(const Entry& entry) {
+    if constexpr (requires { entry.debut; }) return entry.debut;
+    else return 1;
+}
+
 namespace detail {
 
 /// The settings of an entry of any type, with defaults for those that it lacks.
 template <priced_entry Entry> enemy settings_of(const Entry& entry) {
-    enemy out{.name = std::string(entry.name), .cost = entry.cost, .weight = weight_of(entry)};
-    if constexpr (requires { entry.debut; }) out.debut = entry.debut;
+    enemy out{
+        .name = std::string(entry.name), .cost = entry.cost, .weight = weight_of(entry), .debut = debut_of(entry)};
     if constexpr (requires { entry.cap; }) out.cap = entry.cap;
     if constexpr (requires { entry.pack; }) out.pack = entry.pack;
     if constexpr (requires { entry.elite; }) out.elite = entry.elite;

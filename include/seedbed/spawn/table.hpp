@@ -141,9 +141,13 @@ public:
         if (paid->swapped >= 0) out.swapped = enemies()[slot(paid->swapped)].name;
         out.spawns.reserve(lesser<std::size_t>(paid->bought.offers.size(), 4));
         for (const detail::offer& kind : paid->bought.offers) {
-            const Enemy& type = enemies()[slot(kind.entry)];
-            if (kind.elites > 0) out.spawns.push_back({type, kind.each * kind.multiple, kind.elites * kind.size, true});
-            if (kind.plain > 0) out.spawns.push_back({type, kind.each, kind.plain * kind.size, false});
+            const auto add = [&](int packs, int multiple) {
+                if (packs == 0) return;
+                out.spawns.push_back(
+                    {enemies()[slot(kind.entry)], kind.each * multiple, packs * kind.size, multiple > 1, kind.entry});
+            };
+            add(kind.elites, kind.multiple);
+            add(kind.plain, 1);
         }
         if (run.counting()) {
             run.count(concat("characters/", out.character));

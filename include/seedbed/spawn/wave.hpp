@@ -44,6 +44,7 @@ template <class Enemy> struct group {
     int cost = 0; ///< Of each one, as bought: more for an elite.
     int count = 0;
     bool elite = false;
+    int index = 0; ///< Of its type, in the table's `enemies()`.
 
     friend bool operator==(const group&, const group&) = default;
 };

@@ -1,0 +1,9 @@
+#pragma once
+
+// Dungeons as layers of encounters between one start and one end.
+
+#include <seedbed/layers/content.hpp>
+#include <seedbed/layers/generate.hpp>
+#include <seedbed/layers/map.hpp>
+#include <seedbed/layers/rules.hpp>
+#include <seedbed/layers/stages.hpp>

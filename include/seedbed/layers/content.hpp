@@ -1,0 +1,113 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/fields.hpp>
+#include <seedbed/spawn/enemy.hpp>
+#include <seedbed/spawn/table.hpp>
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+namespace seedbed::layers {
+
+/// An enemy of a layered map.
+struct foe {
+    std::string name{};
+    int cost = 1;
+    int debut = 1; ///< A depth.
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) { spawn::enemy_fields(self, field); }
+};
+
+/// A reward or a ware.
+struct item {
+    std::string name{};
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) { entry_fields(self, field); }
+};
+
+inline constexpr int greatest_depth = 100'000;
+inline constexpr int most_rooms_per_depth = 1000;
+
+/// The most that `depth` times `max_rooms_per_depth` may be.
+inline constexpr int most_rooms = 1'000'000;
+
+/// The most that rooms times the enemies or wares of each may be.
+inline constexpr int most_picks = 50'000'000;
+
+namespace detail {
+
+/// The built-in entries, or none if the game brings its own type.
+template <class Wanted, class Own> std::vector<Wanted> built_in(std::initializer_list<Own> entries) {
+    if constexpr (std::is_same_v<Wanted, Own>) return entries;
+    else return {};
+}
+
+} // namespace detail
+
+/// What a layered map is made from, over the game's own types. An `Item` needs only a `name`.
+template <spawn::priced_entry Enemy = foe, named_entry Item = item> struct sheet {
+    std::string name = "The Sunken Crypt";
+    std::string start_room = "Lychgate";
+    std::string end_room = "Drowned Throne";
+    std::vector<Enemy> enemy_types = detail::built_in<Enemy, foe>({{"Rat", 1},
+                                                                   {"Bat", 1},
+                                                                   {"Skeleton", 2},
+                                                                   {"Cultist", 3, 2},
+                                                                   {"Ghoul", 4, 4},
+                                                                   {"Wraith", 6, 6},
+                                                                   {"Bone Knight", 9, 7}});
+    std::vector<Item> reward_types =
+        detail::built_in<Item, item>({{"Gold"}, {"Potion"}, {"Relic"}, {"Scroll"}, {"Weapon"}, {"Armour"}});
+    std::vector<Item> merchant_wares =
+        detail::built_in<Item, item>({{"Rope"}, {"Torch"}, {"Salve"}, {"Map"}, {"Charm"}, {"Bomb"}});
+    int depth = 8;
+    int max_rooms_per_depth = 4;
+    int max_enemies_per_encounter = 4;
+    decimal merchant_chance = 0.2;
+    int wares_per_merchant = 3;
+    decimal branching = 0.4;
+    std::optional<int> budget{};
+    decimal budget_per_depth = 2;
+
+    static void fields(auto& self, auto& field) {
+        constexpr int longest = spawn::most_enemy_types;
+        field("name", self.name, "The map's name.");
+        field("start_room", self.start_room, "What the first room refers to.");
+        field("end_room", self.end_room, "What the last room refers to.");
+        field("enemy_types", self.enemy_types, "What encounters are made of. A debut is a depth.",
+              limits{.fewest = 1, .longest = longest});
+        field("reward_types", self.reward_types, "What a reward may be.", limits{.longest = longest});
+        field("merchant_wares", self.merchant_wares, "What a merchant may sell.", limits{.longest = longest});
+        field("depth", self.depth, "The depths between the start and the end.", limits{1, greatest_depth});
+        field("max_rooms_per_depth", self.max_rooms_per_depth, "Each depth has from 1 to so many encounters.",
+              limits{1, most_rooms_per_depth});
+        field("max_enemies_per_encounter", self.max_enemies_per_encounter,
+              "Each encounter has from 1 to so many enemies.", limits{1, 10'000});
+        field("merchant_chance", self.merchant_chance, "The chance that an event is a merchant and not a reward.",
+              limits{0, 1});
+        field("wares_per_merchant", self.wares_per_merchant, "How many different wares a merchant has, at most.",
+              limits{1, 100});
+        field("branching", self.branching, "How often ways fork and merge where they need not.", limits{0, 1});
+        field("budget", self.budget, "The points of an encounter at depth 1; left out, costs do not count.",
+              limits{1, spawn::most_points});
+        field("budget_per_depth", self.budget_per_depth, "The points that each depth adds to the budget.",
+              limits{0, 1'000'000});
+    }
+};
+
+using content = sheet<>;
+
+} // namespace seedbed::layers

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/layers/content.hpp>
+#include <seedbed/layers/map.hpp>
+#include <seedbed/layers/stages.hpp>
+#include <seedbed/pipeline/generator.hpp>
+#include <seedbed/pipeline/pipeline.hpp>
+#include <seedbed/spawn/table.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+namespace seedbed::layers {
+
+template <class Enemy, class Item> using generator_of = seedbed::generator<outline, map<Enemy, Item>>;
+using generator = generator_of<foe, item>;
+
+namespace detail {
+
+/// What is wrong between the fields of a sheet whose fields are each in range.
+template <class Enemy, class Item> fault sheet_fault(const sheet<Enemy, Item>& given) {
+    if (auto wrong = size_fault({given.depth, given.max_rooms_per_depth})) return wrong;
+    const std::int64_t rooms = std::int64_t{given.depth} * given.max_rooms_per_depth;
+    if (rooms * greater(given.max_enemies_per_encounter, given.wares_per_merchant) > most_picks) {
+        return bad_input("layers: depth times max_rooms_per_depth times max_enemies_per_encounter (or "
+                         "wares_per_merchant) is above ",
+                         most_picks, "; lower one");
+    }
+    if (given.merchant_chance < 1) {
+        if (auto wrong = needs_weight(given.reward_types, "layers.reward_types")) return wrong;
+    }
+    return given.merchant_chance > 0 ? needs_weight(given.merchant_wares, "layers.merchant_wares") : fault{};
+}
+
+/// Budgets and the cast only grow with depth, so an enemy for depth 1 is an enemy for every depth.
+template <class Enemy>
+fault first_depth_fault(const spawn::spawn_table<Enemy>& table, std::optional<int> budget, int most_enemies) {
+    bool debuts = false;
+    for (const Enemy& each : table.enemies()) debuts |= weight_of(each) > 0 && spawn::debut_of(each) == 1;
+    if (!debuts)
+        return bad_input("layers.enemy_types: none can appear at depth 1; give one with a weight a debut of 1");
+    if (!budget) return {};
+    const auto first = table.spend({*budget, 1, most_enemies}, seed::from_bits(0));
+    if (!first) return first.error();
+    if (!first->spawns.empty()) return {};
+    return bad_input("layers.budget: ", *budget, " buys no enemy at depth 1; raise it, or add a cheaper enemy");
+}
+
+} // namespace detail
+
+/// The stages are "rooms", "enemies", "events" and "blackboard".
+template <class Enemy = foe, class Item = item>
+result<generator_of<Enemy, Item>> make(sheet<Enemy, Item> given, int edition = latest_edition) {
+    auto kept = for_edition(std::move(given), "layers", edition);
+    if (!kept) return kept.error();
+    if (auto wrong = detail::sheet_fault(*kept)) return *wrong;
+    // A node refers to a type, and so cannot tell an elite from a plain one.
+    const auto table = spawn::spawn_table<Enemy>::make(std::move(kept->enemy_types), {.elite_debut = spawn::last_wave},
+                                                       edition, "layers", "enemy_types");
+    if (!table) return table.error();
+    if (auto wrong = detail::first_depth_fault(*table, kept->budget, kept->max_enemies_per_encounter)) return *wrong;
+
+    std::optional<spawn::budget_curve> budgets;
+    if (kept->budget) budgets = {.start = *kept->budget, .step = kept->budget_per_depth, .growth = 1, .surge_every = 0};
+    sort_by_name(kept->reward_types);
+    sort_by_name(kept->merchant_wares);
+    const blackboard<Enemy, Item> board{kept->start_room, kept->end_room, table->enemies(), kept->reward_types,
+                                        kept->merchant_wares};
+    return generator_of<Enemy, Item>(
+        {kept->depth, kept->max_rooms_per_depth, kept->branching},
+        pipeline<outline>{}
+            .then("rooms", lay_out{})
+            .then("enemies", add_enemies<Enemy>(*table, kept->max_enemies_per_encounter, budgets))
+            .then("events",
+                  add_events<Item>(board.rewards, board.wares, kept->merchant_chance, kept->wares_per_merchant))
+            .then("blackboard", add_blackboard<Enemy, Item>{kept->name, board}));
+}
+
+/// A map from the built-in content.
+inline result<map<>> generate(const root_seed& from) {
+    static const generator built_in = *make({});
+    return built_in.run(from);
+}
+
+} // namespace seedbed::layers

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <seedbed/core/hash.hpp>
+#include <seedbed/core/integer.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/random/race.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace seedbed {
+
+/// Runners sorted for many races. It gives the winners that `race_among` gives, and sooner where weights repeat:
+/// among runners of one weight the lowest hash wins, so only the winner of each such heat needs a time.
+class heats {
+public:
+    explicit heats(const std::vector<runner>& runners) {
+        for (int i = 0; i < count_of(runners); ++i) {
+            if (runners[slot(i)].weight > 0) lanes_.push_back({runners[slot(i)], i});
+        }
+        std::stable_sort(lanes_.begin(), lanes_.end(),
+                         [](const lane& a, const lane& b) { return a.odds.weight > b.odds.weight; });
+        for (std::size_t i = 1; i <= lanes_.size(); ++i) {
+            if (i == lanes_.size() || lanes_[i].odds.weight != lanes_[i - 1].odds.weight) ends_.push_back(i);
+        }
+    }
+
+    /// The index that wins among those for which `allowed(index)` holds, or -1.
+    template <class Allowed> int winner(seed from, Allowed allowed) const {
+        race last_round(from);
+        std::size_t at = 0;
+        for (const std::size_t end : ends_) {
+            const lane* best = nullptr;
+            std::uint64_t lowest = ~std::uint64_t{0};
+            for (; at < end; ++at) {
+                if (!allowed(lanes_[at].index)) continue;
+                const std::uint64_t bits = mix(from.bits() ^ lanes_[at].odds.name);
+                best = bits <= lowest ? &lanes_[at] : best;
+                lowest = lesser(bits, lowest);
+            }
+            if (best == nullptr) continue;
+            if (ends_.size() == 1) return best->index;
+            last_round.enter(best->index, best->odds);
+        }
+        return last_round.winner();
+    }
+
+    int winner(seed from) const {
+        return winner(from, [](int) { return true; });
+    }
+
+private:
+    struct lane {
+        runner odds;
+        int index = 0;
+    };
+
+    std::vector<lane> lanes_;
+    std::vector<std::size_t> ends_; ///< Where each heat ends in `lanes_`.
+};
+
+} // namespace seedbed
