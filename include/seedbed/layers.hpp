@@ -5,5 +5,6 @@
 #include <seedbed/layers/content.hpp>
 #include <seedbed/layers/generate.hpp>
 #include <seedbed/layers/map.hpp>
+#include <seedbed/layers/references.hpp>
 #include <seedbed/layers/rules.hpp>
 #include <seedbed/layers/stages.hpp>

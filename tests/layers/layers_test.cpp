@@ -148,7 +148,7 @@ TEST_CASE("a map is made of the game's own types") {
     const layers::sheet<monster, card> sheet{
         .enemy_types = {{"slime", 1, 77}}, .reward_types = {{"strike"}}, .merchant_chance = 0};
     const auto made = value_of(value_of(layers::make(sheet)).run(1));
-    CHECK(made.board.enemies.at(slot(made.rooms.node(1).enemies.at(0))).sprite == 77);
+    CHECK(made.board.enemies.at(slot(made.rooms.node(1).enemies[0])).sprite == 77);
     CHECK(made.board.rewards.at(slot(made.rooms.node(1).reward)).name == "strike");
 }
 

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/graph.hpp>
 #include <seedbed/layers/content.hpp>
+#include <seedbed/layers/references.hpp>
 
 #include <algorithm>
 #include <array>
@@ -26,10 +27,10 @@ struct node {
     node_role role = node_role::encounter;
     int depth = 0;
     int column = 0; ///< From 0, left to right within its depth.
-    std::vector<int> enemies{};
+    references enemies{};
     event_type event = event_type::none;
     int reward = -1;
-    std::vector<int> wares{};
+    references wares{};
 
     friend bool operator==(const node&, const node&) = default;
 };

@@ -114,7 +114,7 @@ public:
         }
         for (int id = 0; id < rooms.node_ids(); ++id) {
             node& room = rooms.node(id);
-            if (room.role != node_role::encounter) continue;
+            if (!rooms.has_node(id) || room.role != node_role::encounter) continue;
             if (!budgets_) pick(room, detail::seed_of(room, from), run);
             else if (auto wrong = buy(room, detail::seed_of(room, from), run)) return *wrong;
         }
@@ -127,9 +127,9 @@ private:
         const int depth = greater(room.depth, 1);
         const auto has_debuted = [&](int index) { return spawn::debut_of(types[slot(index)]) <= depth; };
         stream source(from);
-        room.enemies.resize(slot(source.between(1, most_)));
-        for (int& enemy : room.enemies) {
-            enemy = odds_->winner(seed::from_bits(source()), has_debuted);
+        for (int left = source.between(1, most_); left > 0; --left) {
+            const int enemy = odds_->winner(seed::from_bits(source()), has_debuted);
+            room.enemies.push_back(enemy);
             detail::count_use(run, "enemy_types", types, enemy);
         }
     }
@@ -138,8 +138,9 @@ private:
         const int depth = greater(room.depth, 1);
         const auto bought = table_({budgets_->budget_of(depth), depth, most_}, from, run);
         if (!bought) return bought.error();
-        room.enemies.clear();
-        for (const auto& each : bought->spawns) room.enemies.insert(room.enemies.end(), slot(each.count), each.index);
+        for (const auto& each : bought->spawns) {
+            for (int i = 0; i < each.count; ++i) room.enemies.push_back(each.index);
+        }
         return {};
     }
 
@@ -161,7 +162,7 @@ public:
         if (auto wrong = run.spend(std::int64_t{rooms.node_ids()} * longest)) return *wrong;
         for (int id = 0; id < rooms.node_ids(); ++id) {
             node& room = rooms.node(id);
-            if (room.role != node_role::encounter) continue;
+            if (!rooms.has_node(id) || room.role != node_role::encounter) continue;
             stream source(detail::seed_of(room, from));
             room.event = source.chance(merchant_chance_) ? event_type::merchant : event_type::reward;
             const seed draw = seed::from_bits(source());
@@ -184,8 +185,7 @@ private:
     };
 
     /// The first few of one race.
-    void stock_merchant(std::vector<int>& wares, seed from, const context& run) const {
-        wares.reserve(slot(wares_per_merchant_));
+    void stock_merchant(references& wares, seed from, const context& run) const {
         const auto is_new = [&](int index) { return std::find(wares.begin(), wares.end(), index) == wares.end(); };
         while (count_of(wares) < wares_per_merchant_) {
             const int next = wares_->odds.winner(from, is_new);
