@@ -39,7 +39,7 @@ public:
 
         cart minions{wave.offers, traded.cost(), wave.room + traded.size};
         for (offer& kind : minions.offers) {
-            if (3 * kind.each > traded.each) kind.left = 0;
+            if (4 * kind.each > traded.each) kind.left = 0;
             kind.plain = kind.elites = 0;
             kind.multiple = 1;
         }

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <seedbed/core/text.hpp>
+#include <seedbed/draw/color.hpp>
+#include <seedbed/io/dot.hpp>
+#include <seedbed/io/json_writer.hpp>
+#include <seedbed/io/terminal.hpp>
+#include <seedbed/layers/describe.hpp>
+#include <seedbed/layers/map.hpp>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedbed::io {
+
+namespace detail {
+
+template <class Entry>
+void write_references(json_writer& out, std::string_view key, const layers::references& uses,
+                      const std::vector<Entry>& list) {
+    out.key(key).begin_list();
+    for (const int index : uses) out.value(list[slot(index)].name);
+    out.end_list();
+}
+
+template <class Entry> void write_variables(json_writer& out, std::string_view key, const std::vector<Entry>& list) {
+    out.objects(key, list, [&](const Entry& each) {
+        out.member("name", each.name).member("value", each.name);
+        if constexpr (requires { each.cost; }) out.member("cost", each.cost);
+        out.data(each.data);
+    });
+}
+
+inline void write_layer_node(json_writer& out, const layers::node& room, const layers::blackboard<>& board) {
+    out.begin_object().member("role", room.role).member("depth", room.depth).member("column", room.column);
+    write_references(out, "enemies", room.enemies, board.enemies);
+    out.key("event");
+    if (room.event == layers::event_type::none) {
+        out.null();
+    } else {
+        out.begin_object().member("type", room.event);
+        if (room.event == layers::event_type::reward) out.member("reward", board.rewards[slot(room.reward)].name);
+        else write_references(out, "wares", room.wares, board.wares);
+        out.end_object();
+    }
+    out.end_object();
+}
+
+/// Such as "3.1": the depth, and the column from 1.
+inline std::string place_of(const layers::node& room) { return concat(room.depth, '.', room.column + 1); }
+
+inline std::string ways_on(const layers::room_graph& rooms, int id) {
+    std::vector<std::string> places;
+    for (const auto link : rooms.links(id)) {
+        if (link.outgoing) places.push_back(place_of(rooms.node(link.other)));
+    }
+    std::reverse(places.begin(), places.end());
+    return places.empty() ? "" : "  -> " + joined(places, " ");
+}
+
+} // namespace detail
+
+/// The members of a `layers` document. Nodes refer to the blackboard's entries by name.
+inline void write_layers(json_writer& out, const layers::map<>& made) {
+    const layers::room_graph& rooms = made.rooms;
+    std::vector<int> index_of(slot(rooms.node_ids())); // a removed node leaves a gap in the ids, but not in the list
+    out.member("name", made.name).key("nodes").begin_list();
+    for (int id = 0, written = 0; id < rooms.node_ids(); ++id) {
+        if (!rooms.has_node(id)) continue;
+        index_of[slot(id)] = written++;
+        detail::write_layer_node(out, rooms.node(id), made.board);
+    }
+    out.end_list().key("edges").begin_list();
+    for (int edge = 0; edge < rooms.edge_ids(); ++edge) {
+        if (rooms.has_edge(edge)) out.value(point{index_of[slot(rooms.from(edge))], index_of[slot(rooms.to(edge))]});
+    }
+    out.end_list().key("blackboard").begin_object();
+    out.member("start_room", made.board.start_room).member("end_room", made.board.end_room);
+    detail::write_variables(out, "enemies", made.board.enemies);
+    detail::write_variables(out, "rewards", made.board.rewards);
+    detail::write_variables(out, "wares", made.board.wares);
+    out.end_object();
+}
+
+/// A line for each room, with the rooms that it leads to.
+inline void print_layers(text_writer& out, const layers::map<>& made) {
+    constexpr text_style faint{.fill = draw::rgb(0x888888)};
+    out.line(made.name);
+    for (const std::vector<int>& ids : layers::by_depth(made.rooms)) {
+        out.end_line();
+        for (const int id : ids) {
+            const layers::node& room = made.rooms.node(id);
+            out.add(detail::place_of(room) + "  ", faint);
+            if (room.role == layers::node_role::encounter) out.add(joined(layers::enemy_lines(room, made.board)));
+            else out.add(concat(name_of(room.role), ": ", layers::room_name(room, made.board)), {.bold = true});
+            if (room.event != layers::event_type::none) {
+                const bool reward = room.event == layers::event_type::reward;
+                out.add("; ").add(concat(name_of(room.event), ": ", layers::event_line(room, made.board)),
+                                  {.fill = draw::rgb(reward ? 0xd7a000 : 0x2aa198)});
+            }
+            out.line(detail::ways_on(made.rooms, id), faint);
+        }
+    }
+}
+
+/// The map for Graphviz.
+inline std::string layers_to_dot(const layers::map<>& made) {
+    dot_writer out(made.name);
+    out.defaults("graph", {{"ordering", "out"}, {"label", made.name}, {"labelloc", "t"}});
+    out.defaults("node", {{"shape", "box"}, {"style", "rounded,filled"}});
+    for (const std::vector<int>& ids : layers::by_depth(made.rooms)) {
+        for (const int id : ids) {
+            const layers::node& room = made.rooms.node(id);
+            if (room.role != layers::node_role::encounter) {
+                out.node(id, {{"label", layers::room_name(room, made.board)}, {"shape", "ellipse"}});
+                continue;
+            }
+            std::vector<std::string> lines = layers::enemy_lines(room, made.board);
+            if (room.event != layers::event_type::none) {
+                lines.push_back(concat(name_of(room.event), ": ", layers::event_line(room, made.board)));
+            }
+            const bool merchant = room.event == layers::event_type::merchant;
+            out.node(id, {{"label", joined(lines, "\n")}, {"fillcolor", merchant ? "#cfe8e4" : "#f6e9c6"}});
+        }
+        out.same_rank(ids);
+    }
+    for (int edge = 0; edge < made.rooms.edge_ids(); ++edge) {
+        if (made.rooms.has_edge(edge)) out.edge(made.rooms.from(edge), made.rooms.to(edge));
+    }
+    return out.text();
+}
+
+} // namespace seedbed::io

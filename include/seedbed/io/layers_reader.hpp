@@ -1,0 +1,181 @@
+#pragma once
+
+#include <seedbed/core/result.hpp>
+#include <seedbed/io/field_reader.hpp>
+#include <seedbed/io/json_value.hpp>
+#include <seedbed/layers/map.hpp>
+#include <seedbed/layers/rules.hpp>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::io {
+
+/// A layered map as a file has it.
+struct edited_layers {
+    layers::map<> map{};
+    std::vector<layers::broken_rule> broken{}; ///< If there are any, the map is not fit to play or draw.
+};
+
+namespace detail {
+
+struct layers_document {
+    static constexpr limits long_list{.longest = 4 * layers::most_rooms};
+    using names = std::vector<std::string>;
+
+    struct event_text {
+        std::optional<layers::event_type> type{};
+        std::optional<std::string> reward{};
+        names wares{};
+
+        static void fields(auto& self, auto& field) {
+            field("type", self.type, "");
+            field("reward", self.reward, "");
+            field("wares", self.wares, "");
+        }
+    };
+    struct node_text {
+        std::optional<layers::node_role> role{};
+        std::optional<int> depth{};
+        std::optional<int> column{};
+        std::optional<names> enemies{};
+        std::optional<event_text> event{};
+
+        static void fields(auto& self, auto& field) {
+            field("role", self.role, "");
+            field("depth", self.depth, "");
+            field("column", self.column, "");
+            field("enemies", self.enemies, "");
+            field("event", self.event, "");
+        }
+    };
+    struct variable {
+        std::string name{};
+        std::optional<std::string> value{};
+        int cost = 1;
+        json_text data{};
+
+        static void fields(auto& self, auto& field) {
+            entry_fields(self, field);
+            field("value", self.value, "");
+            field("cost", self.cost, "");
+        }
+    };
+    using variables = std::optional<std::vector<variable>>;
+    struct board_text {
+        std::string start_room{};
+        std::string end_room{};
+        variables enemies{};
+        variables rewards{};
+        variables wares{};
+
+        static void fields(auto& self, auto& field) {
+            field("start_room", self.start_room, "");
+            field("end_room", self.end_room, "");
+            field("enemies", self.enemies, "");
+            field("rewards", self.rewards, "");
+            field("wares", self.wares, "");
+        }
+    };
+
+    std::string name{};
+    std::optional<std::vector<node_text>> nodes{};
+    std::optional<std::vector<std::vector<int>>> edges{};
+    board_text blackboard{};
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name, "");
+        field("nodes", self.nodes, "", long_list);
+        field("edges", self.edges, "", long_list);
+        field("blackboard", self.blackboard, "");
+    }
+};
+
+/// Turns names into indices of one list of the blackboard. If the file lacks that list, each new name joins it.
+template <class Entry> class variable_index {
+public:
+    variable_index(const layers_document::variables& given, std::vector<Entry>& list) : list_(list), open_(!given) {
+        if (!given) return;
+        for (const layers_document::variable& each : *given) {
+            Entry& entry = add(each.name);
+            entry.name = each.value.value_or(each.name);
+            entry.data = each.data;
+            if constexpr (requires { entry.cost; }) entry.cost = each.cost;
+        }
+    }
+
+    int operator()(const std::string& name) {
+        if (open_ && !indices_.contains(name)) add(name);
+        const auto found = indices_.find(name);
+        return found == indices_.end() ? -1 : found->second;
+    }
+
+private:
+    Entry& add(const std::string& name) {
+        indices_[name] = count_of(list_);
+        return list_.emplace_back(Entry{name});
+    }
+
+    std::vector<Entry>& list_;
+    bool open_;
+    std::map<std::string, int> indices_;
+};
+
+inline fault add_layer_nodes(const layers_document& text, layers::map<>& into) {
+    variable_index enemy(text.blackboard.enemies, into.board.enemies);
+    variable_index reward(text.blackboard.rewards, into.board.rewards);
+    variable_index ware(text.blackboard.wares, into.board.wares);
+    std::map<int, int> widths;
+    for (const layers_document::node_text& given : *text.nodes) {
+        const int id = into.rooms.node_ids();
+        if (!given.role || !given.depth) return bad_input("nodes[", id, "]: needs a \"role\" and a \"depth\"");
+        if (given.event && !given.event->type) return bad_input("nodes[", id, "].event: needs a \"type\"");
+        layers::node room{*given.role, *given.depth, given.column.value_or(widths[*given.depth])};
+        ++widths[room.depth];
+        for (const std::string& name : given.enemies.value_or(layers_document::names{})) {
+            room.enemies.push_back(enemy(name));
+        }
+        if (given.event) {
+            room.event = *given.event->type;
+            if (given.event->reward) room.reward = reward(*given.event->reward);
+            for (const std::string& name : given.event->wares) room.wares.push_back(ware(name));
+        }
+        into.rooms.add_node(std::move(room));
+    }
+    return {};
+}
+
+inline result<edited_layers> layers_from(const layers_document& text) {
+    if (!text.nodes || !text.edges) return bad_input(R"(a layered map needs "nodes" and "edges")");
+    if (auto wrong = validate(text.blackboard, "blackboard")) return *wrong;
+    edited_layers out{{.name = text.name, .board = {text.blackboard.start_room, text.blackboard.end_room}}};
+    layers::room_graph& rooms = out.map.rooms;
+    if (auto wrong = add_layer_nodes(text, out.map)) return *wrong;
+    for (const std::vector<int>& ends : *text.edges) {
+        if (ends.size() != 2) return bad_input("edges[", &ends - text.edges->data(), "]: write it as [from, to]");
+        if (rooms.has_node(ends[0]) && rooms.has_node(ends[1])) rooms.add_edge(ends[0], ends[1]);
+        else
+            out.broken.push_back(
+                {"known_nodes", concat("the edge [", ends[0], ", ", ends[1], "] has an end that is no node")});
+    }
+    for (layers::broken_rule& each : layers::broken_rules(out.map)) out.broken.push_back(std::move(each));
+    return out;
+}
+
+} // namespace detail
+
+/// Reads a `layers` document that may have been edited by hand. Each entry of the blackboard takes its `value` as
+/// its name. An error means that it cannot be read at all.
+inline result<edited_layers> read_layers(const json_value& document, std::string_view file = {}) {
+    detail::layers_document text;
+    if (auto wrong = read_fields(document, text, {.file = file, .other_keys = true})) return *wrong;
+    result<edited_layers> read = detail::layers_from(text);
+    if (!read) return bad_input(place_in(file, document.line), read.error().message);
+    return read;
+}
+
+} // namespace seedbed::io
