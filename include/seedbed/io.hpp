@@ -13,9 +13,12 @@
 #include <seedbed/io/json_source.hpp>
 #include <seedbed/io/json_value.hpp>
 #include <seedbed/io/json_writer.hpp>
+#include <seedbed/io/layers.hpp>
+#include <seedbed/io/layers_reader.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/level_reader.hpp>
 #include <seedbed/io/level_text.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/io/unicode.hpp>
+#include <seedbed/io/waves.hpp>

@@ -3,6 +3,8 @@
 // All generators by name, for the command line and other hosts. Link seedbed::io.
 
 #include <seedbed/registry/findings.hpp>
+#include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/lookup.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/table.hpp>
+#include <seedbed/registry/waves.hpp>

@@ -5,6 +5,7 @@
 #include <seedbed/core.hpp>
 #include <seedbed/draw.hpp>
 #include <seedbed/grammar.hpp>
+#include <seedbed/layers.hpp>
 #include <seedbed/level.hpp>
 #include <seedbed/pipeline.hpp>
 #include <seedbed/random.hpp>
