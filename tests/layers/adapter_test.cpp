@@ -72,7 +72,7 @@ TEST_CASE("check judges a hand-edited document") {
     CHECK(verdict_after(R"("blackboard")", R"("notes")") == "safe ");
     CHECK(verdict_after(R"("depth":1,"column":0)", R"("depth":1)") == "safe ");
     CHECK(verdict_after(R"(["Bat"])", R"(["Owl"])") ==
-          "invalid on_blackboard: node 1 has an enemy that is not on the blackboard");
+          R"(invalid on_blackboard: node 1 refers to "Owl", which is not in blackboard.enemies)");
     CHECK(verdict_after("[1,2]]", "[1,3]]") ==
           "invalid known_nodes: the edge [1, 3] has an end that is no node; "
           "way_out: no edge leads on from node 1; way_in: no edge leads to node 2");

@@ -87,7 +87,7 @@ TEST_CASE("a wave spends as much as brute force can, within caps, packs, elites 
 }
 
 TEST_CASE("huge budgets are spent exactly in few steps") {
-    const auto spent = [](std::vector<spawn::enemy> enemies, spawn::request wanted) {
+    const auto spent = [](std::vector<spawn::enemy> enemies, const spawn::request& wanted) {
         const run_options options{.step_budget = 20'000'000};
         context run(options);
         const ship_wave made = value_of(value_of(table::make(std::move(enemies)))(wanted, 1, run));

@@ -15,6 +15,7 @@ namespace {
 /// Such as "1x10 20x1": counts and costs.
 std::string makeup_of(const spawn::wave<spawn::enemy>& made) {
     std::vector<std::string> parts;
+    parts.reserve(made.spawns.size());
     for (const auto& each : made.spawns) parts.push_back(concat(each.count, 'x', each.cost));
     return joined(parts, " ");
 }

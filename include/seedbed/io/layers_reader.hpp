@@ -95,10 +95,13 @@ struct layers_document {
     }
 };
 
-/// Turns names into indices of one list of the blackboard. If the file lacks that list, each new name joins it.
+/// Turns names into indices of one list of the blackboard. A name that the list lacks joins it, which breaks a rule
+/// unless the file left the whole list out.
 template <class Entry> class variable_index {
 public:
-    variable_index(const layers_document::variables& given, std::vector<Entry>& list) : list_(list), open_(!given) {
+    variable_index(std::string_view key, const layers_document::variables& given, std::vector<Entry>& list,
+                   std::vector<layers::broken_rule>& broken)
+        : key_(key), list_(list), broken_(broken), given_(given.has_value()) {
         if (!given) return;
         for (const layers_document::variable& each : *given) {
             Entry& entry = add(each.name);
@@ -108,10 +111,14 @@ public:
         }
     }
 
-    int operator()(const std::string& name) {
-        if (open_ && !indices_.contains(name)) add(name);
-        const auto found = indices_.find(name);
-        return found == indices_.end() ? -1 : found->second;
+    int operator()(int node, const std::string& name) {
+        if (const auto found = indices_.find(name); found != indices_.end()) return found->second;
+        if (given_) {
+            broken_.push_back({"on_blackboard", concat("node ", node, " refers to \"", shortened(name),
+                                                       "\", which is not in blackboard.", key_)});
+        }
+        add(name);
+        return count_of(list_) - 1;
     }
 
 private:
@@ -120,15 +127,18 @@ private:
         return list_.emplace_back(Entry{name});
     }
 
+    std::string_view key_;
     std::vector<Entry>& list_;
-    bool open_;
+    std::vector<layers::broken_rule>& broken_;
+    bool given_;
     std::map<std::string, int> indices_;
 };
 
-inline fault add_layer_nodes(const layers_document& text, layers::map<>& into) {
-    variable_index enemy(text.blackboard.enemies, into.board.enemies);
-    variable_index reward(text.blackboard.rewards, into.board.rewards);
-    variable_index ware(text.blackboard.wares, into.board.wares);
+inline fault add_layer_nodes(const layers_document& text, edited_layers& out) {
+    layers::map<>& into = out.map;
+    variable_index enemy("enemies", text.blackboard.enemies, into.board.enemies, out.broken);
+    variable_index reward("rewards", text.blackboard.rewards, into.board.rewards, out.broken);
+    variable_index ware("wares", text.blackboard.wares, into.board.wares, out.broken);
     std::map<int, int> widths;
     for (const layers_document::node_text& given : *text.nodes) {
         const int id = into.rooms.node_ids();
@@ -137,12 +147,12 @@ inline fault add_layer_nodes(const layers_document& text, layers::map<>& into) {
         layers::node room{*given.role, *given.depth, given.column.value_or(widths[*given.depth])};
         ++widths[room.depth];
         for (const std::string& name : given.enemies.value_or(layers_document::names{})) {
-            room.enemies.push_back(enemy(name));
+            room.enemies.push_back(enemy(id, name));
         }
         if (given.event) {
             room.event = *given.event->type;
-            if (given.event->reward) room.reward = reward(*given.event->reward);
-            for (const std::string& name : given.event->wares) room.wares.push_back(ware(name));
+            if (given.event->reward) room.reward = reward(id, *given.event->reward);
+            for (const std::string& name : given.event->wares) room.wares.push_back(ware(id, name));
         }
         into.rooms.add_node(std::move(room));
     }
@@ -154,7 +164,7 @@ inline result<edited_layers> layers_from(const layers_document& text) {
     if (auto wrong = validate(text.blackboard, "blackboard")) return *wrong;
     edited_layers out{{.name = text.name, .board = {text.blackboard.start_room, text.blackboard.end_room}}};
     layers::room_graph& rooms = out.map.rooms;
-    if (auto wrong = add_layer_nodes(text, out.map)) return *wrong;
+    if (auto wrong = add_layer_nodes(text, out)) return *wrong;
     for (const std::vector<int>& ends : *text.edges) {
         if (ends.size() != 2) return bad_input("edges[", &ends - text.edges->data(), "]: write it as [from, to]");
         if (rooms.has_node(ends[0]) && rooms.has_node(ends[1])) rooms.add_edge(ends[0], ends[1]);
