@@ -1,0 +1,17 @@
+#pragma once
+
+// Proofs that a level can be won and cannot be lost to a dead end.
+
+#include <seedbed/verify/any_grid.hpp>
+#include <seedbed/verify/facts.hpp>
+#include <seedbed/verify/floor_plan.hpp>
+#include <seedbed/verify/prove.hpp>
+#include <seedbed/verify/report.hpp>
+#include <seedbed/verify/rule_book.hpp>
+#include <seedbed/verify/sanity.hpp>
+#include <seedbed/verify/solver.hpp>
+#include <seedbed/verify/soundness.hpp>
+#include <seedbed/verify/state_graph.hpp>
+#include <seedbed/verify/top_down.hpp>
+#include <seedbed/verify/walker.hpp>
+#include <seedbed/verify/way_search.hpp>

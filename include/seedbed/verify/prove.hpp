@@ -1,0 +1,39 @@
+#pragma once
+
+// The proof of a `level`.
+
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/pipeline/context.hpp>
+#include <seedbed/verify/report.hpp>
+#include <seedbed/verify/soundness.hpp>
+#include <seedbed/verify/top_down.hpp>
+
+#include <utility>
+
+namespace seedbed::verify {
+
+/// The verdict on a level. The error is for one that cannot be played at all, such as one with no start.
+inline result<report> judge(const level& map, const options& settings = {}) {
+    return detail::judge_top_down({map.tiles, map.legend, map.entities, map.round_trip}, settings);
+}
+
+/// The last stage of a level's pipeline. It fails unless the level is safe and sound, and attaches a winning walk.
+struct prover {
+    options settings{};
+
+    result<level> operator()(level map, seed /*unused*/, context& run) const {
+        result<report> found =
+            detail::prove_top_down({map.tiles, map.legend, map.entities, map.round_trip}, settings, run);
+        if (!found) return found.error();
+        map.walk = std::move(found->path);
+        map.flips = std::move(found->flips);
+        return map;
+    }
+};
+
+/// The stage, with the usual settings.
+inline constexpr prover prove{};
+
+} // namespace seedbed::verify

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <seedbed/core/fields.hpp>
+#include <seedbed/core/point.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedbed::verify {
+
+/// What the proof says of a level.
+enum class verdict : std::uint8_t {
+    safe,       ///< It can be won, and no play leads to a dead end.
+    unwinnable, ///< There is no win without secrets.
+    losable,    ///< It can be won, but some play leads to where it no longer can.
+    undecided,  ///< The proof met one of its limits.
+};
+
+constexpr std::array<std::string_view, 4> names_of(verdict /*tag*/) {
+    return {"safe", "unwinnable", "losable", "undecided"};
+}
+
+/// A verdict with its evidence.
+struct report {
+    verify::verdict verdict = verify::verdict::undecided;
+    std::vector<point> path{}; ///< From the start: a winning walk if safe, a walk into a dead end if losable.
+    std::vector<int> flips{};  ///< The indices in `path` at which the hero flips the lever underfoot.
+    std::string reason{};      ///< The verdict's cause, in a sentence for a designer.
+
+    friend bool operator==(const report&, const report&) = default;
+};
+
+/// Settings of the proof.
+struct options {
+    /// Past this many states, the verdict is `undecided`. A state takes up to about 200 bytes.
+    int most_states = 1'000'000;
+};
+
+} // namespace seedbed::verify

@@ -1,0 +1,251 @@
+#pragma once
+
+// Turns keys, doors, levers and gates into facts, and each place into a rule over them.
+
+#include <seedbed/verify/facts.hpp>
+#include <seedbed/verify/floor_plan.hpp>
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::verify::detail {
+
+inline constexpr facts impossible = facts::only(0); ///< Wanted by a lock that nothing opens.
+inline constexpr facts goal_met = facts::only(1);
+inline constexpr facts finds_secrets = facts::only(2);
+inline constexpr int fixed_facts = 3;
+
+/// The keys that each ground needs, by the numbers in a `ground_table`.
+using ground_needs = std::vector<std::span<const std::string>>;
+
+/// A demand for some number of keys of one id, where it matters how many the hero has left.
+struct toll {
+    int purse = 0;
+    int count = 0;
+    facts waiver{}; ///< That the door is open already. Empty for ground.
+};
+
+/// What entering a place, or flipping a lever, takes and does.
+struct rule {
+    facts wants{};
+    facts gains{};
+    facts loses{};
+    int first_toll = 0;
+    int last_toll = 0; ///< One past the last.
+    int flips = 0;     ///< For a lever's place: its two flips are this rule and the next.
+
+    facts after(const facts& held) const { return (held - loses) | gains; }
+};
+
+/// The rule of every place that takes and does nothing.
+inline constexpr int free_rule = 0;
+
+/// The rules of a level.
+///
+/// A key that no lock needs has no fact. Where one key of an id is all that any lock asks, its copies share a fact.
+/// A key that only one door needs is as good as kept, since that door stays open. Other keys must be counted.
+class rule_book {
+public:
+    rule_book(const floor_plan& floor, const ground_needs& grounds) : rule_of_(floor.places().size(), free_rule) {
+        const std::vector<place>& places = floor.places();
+        purses_.reserve(16);
+        for (const place& each : places) note_locks(each, grounds);
+        if (!fits()) return;
+        for (const place& each : places) note_key(each);
+        for (purse& each : purses_) give_facts(each);
+        rules_.reserve(places.size() + 1);
+        rules_.emplace_back();
+        for (std::size_t i = 0; i < places.size() && fits(); ++i) rule_of_[i] = add_rule(places[i], grounds);
+    }
+
+    /// Whether the facts fit in a `facts`. If not, nothing else here is of use.
+    bool fits() const { return used_ <= facts::capacity && count_of(purses_) <= facts::capacity; }
+
+    int fact_count() const { return used_; }
+    int rule_of(int place_id) const { return rule_of_[slot(place_id)]; }
+    const rule& operator[](int id) const { return rules_[slot(id)]; }
+
+    /// What holds at first: every lever is off.
+    const facts& initial() const { return initial_; }
+
+    /// The facts that can cease to hold: the states of levers.
+    const facts& changeable() const { return changeable_; }
+
+    /// The facts that a search must track one by one, since more of them is not always better.
+    const facts& counted() const { return counted_; }
+
+    bool can_pay(const rule& entry, const facts& held) const {
+        for (int i = entry.first_toll; i < entry.last_toll; ++i) {
+            const toll& due = tolls_[slot(i)];
+            if (!held.meets(due.waiver) && purses_[slot(due.purse)].balance(held) < due.count) return false;
+        }
+        return true;
+    }
+
+    bool admits(const rule& entry, const facts& held) const {
+        return held.includes(entry.wants) && can_pay(entry, held);
+    }
+
+private:
+    /// The keys of one id.
+    struct purse {
+        std::string_view id;
+        int copies = 0;
+        int locks = 0;
+        int least_asked = 0;
+        int most_asked = 0;
+        bool spent = false;
+        bool is_counted = false;
+        facts all{};                                   ///< Of its copies.
+        int next_copy = 0;                             ///< The fact that the next one placed gets.
+        std::vector<std::pair<facts, int>> spenders{}; ///< Each door's being open, and what that cost.
+
+        bool shares_a_fact() const { return !is_counted && most_asked == 1; }
+
+        int balance(const facts& held) const {
+            int left = (held & all).size();
+            for (const auto& [open, cost] : spenders) left -= held.meets(open) ? cost : 0;
+            return left;
+        }
+    };
+
+    /// The levers of one id. A state that no gate asks for has no fact.
+    struct lever {
+        std::string_view id;
+        facts on{};
+        facts off{};
+    };
+
+    template <class Item> static Item* find_id(std::vector<Item>& items, std::string_view id) {
+        const auto found = std::ranges::find(items, id, &Item::id);
+        return found == items.end() ? nullptr : &*found;
+    }
+
+    template <class Item> static Item& find_or_add(std::vector<Item>& items, std::string_view id) {
+        Item* found = find_id(items, id);
+        return found != nullptr ? *found : items.emplace_back(Item{id});
+    }
+
+    /// Calls `visit(id, count)` once for each id in a list of needs.
+    template <class Visit> void each_need(std::span<const std::string> needs, Visit visit) const {
+        std::vector<std::string_view> sorted;
+        if (needs.size() == 1) visit(needs[0], 1);
+        else sorted.assign(needs.begin(), needs.end());
+        std::ranges::sort(sorted);
+        for (auto at = sorted.begin(); at != sorted.end() && fits();) {
+            const auto end = std::upper_bound(at, sorted.end(), *at);
+            visit(*at, static_cast<int>(end - at));
+            at = end;
+        }
+    }
+
+    facts new_fact() { return facts::only(lesser(used_++, facts::capacity - 1)); }
+
+    void note_needs(std::span<const std::string> needs, bool spends) {
+        each_need(needs, [&](std::string_view id, int count) {
+            purse& keys = find_or_add(purses_, id);
+            keys.least_asked = keys.locks++ == 0 ? count : lesser(keys.least_asked, count);
+            keys.most_asked = greater(keys.most_asked, count);
+            keys.spent |= spends;
+        });
+    }
+
+    void note_locks(const place& here, const ground_needs& grounds) {
+        if (!fits()) return;
+        if (here.ground != plain_ground) note_needs(grounds[slot(here.ground)], false);
+        if (here.fixture == nullptr) return;
+        if (here.fixture->role == entity_role::door) note_needs(here.fixture->needs, here.fixture->consumes);
+        if (here.fixture->role != entity_role::gate) return;
+        lever& asked = find_or_add(levers_, here.fixture->id);
+        facts& state = here.fixture->open_when ? asked.on : asked.off;
+        if (state.empty()) state = new_fact();
+        changeable_ |= state;
+        initial_ |= asked.off;
+    }
+
+    void note_key(const place& here) {
+        if (here.fixture == nullptr || here.fixture->role != entity_role::key) return;
+        if (purse* keys = find_id(purses_, here.fixture->id)) ++keys->copies;
+    }
+
+    void give_facts(purse& keys) {
+        const bool some_of_many = keys.most_asked > 1 && keys.least_asked < keys.copies;
+        keys.is_counted = (keys.spent && keys.locks > 1) || some_of_many;
+        keys.next_copy = used_;
+        for (int i = keys.shares_a_fact() ? lesser(keys.copies, 1) : keys.copies; i > 0; --i) keys.all |= new_fact();
+        if (keys.is_counted) counted_ |= keys.all;
+    }
+
+    /// Makes a rule ask for some keys. `door` is null for ground.
+    void demand(rule& entry, std::span<const std::string> needs, const entity* door) {
+        facts open;
+        each_need(needs, [&](std::string_view id, int count) {
+            purse& keys = *find_id(purses_, id);
+            if (count > keys.copies || !keys.is_counted) {
+                entry.wants |= count > keys.copies ? impossible : keys.all;
+                return;
+            }
+            // Only where keys can be lost again does it matter that a door has been opened.
+            if (door != nullptr && keys.spent && open.empty()) open = new_fact();
+            if (door != nullptr && door->consumes && keys.locks > 1) keys.spenders.emplace_back(open, count);
+            tolls_.push_back({static_cast<int>(&keys - purses_.data()), count, open});
+        });
+        entry.gains |= open;
+        counted_ |= open;
+    }
+
+    void describe(rule& entry, const entity& thing) {
+        switch (thing.role) {
+        case entity_role::goal: entry.gains = goal_met; break;
+        case entity_role::secret: entry.wants |= finds_secrets; break;
+        case entity_role::door: demand(entry, thing.needs, &thing); break;
+        case entity_role::key:
+            if (purse* keys = find_id(purses_, thing.id)) {
+                entry.gains = keys->shares_a_fact() ? keys->all : facts::only(keys->next_copy++);
+            }
+            break;
+        case entity_role::gate: {
+            const lever& asked = *find_id(levers_, thing.id);
+            entry.wants |= thing.open_when ? asked.on : asked.off;
+            break;
+        }
+        case entity_role::lever:
+            if (const lever* flipped = find_id(levers_, thing.id)) {
+                entry.flips = count_of(rules_);
+                rules_.push_back({.gains = flipped->on, .loses = flipped->off});
+                rules_.push_back({.gains = flipped->off, .loses = flipped->on});
+            }
+            break;
+        default: break;
+        }
+    }
+
+    int add_rule(const place& here, const ground_needs& grounds) {
+        if (here.ground == plain_ground && here.fixture == nullptr) return free_rule;
+        rule entry{.first_toll = count_of(tolls_)};
+        if (here.ground != plain_ground) demand(entry, grounds[slot(here.ground)], nullptr);
+        if (here.fixture != nullptr) describe(entry, *here.fixture);
+        entry.last_toll = count_of(tolls_);
+        if ((entry.wants | entry.gains).empty() && entry.first_toll == entry.last_toll && entry.flips == 0) {
+            return free_rule;
+        }
+        rules_.push_back(entry);
+        return count_of(rules_) - 1;
+    }
+
+    std::vector<int> rule_of_;
+    std::vector<rule> rules_;
+    std::vector<toll> tolls_;
+    std::vector<purse> purses_;
+    std::vector<lever> levers_;
+    facts initial_;
+    facts changeable_;
+    facts counted_ = impossible | goal_met | finds_secrets;
+    int used_ = fixed_facts;
+};
+
+} // namespace seedbed::verify::detail

@@ -1,0 +1,113 @@
+#pragma once
+
+// What a generated top-down level must be, beyond safe.
+
+#include <seedbed/core/result.hpp>
+#include <seedbed/pipeline/context.hpp>
+#include <seedbed/verify/top_down.hpp>
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace seedbed::verify::detail {
+
+/// The error for a report that is not safe. `where` names the start, unless it is the level's own.
+inline error not_safe(const report& found, const std::string& where = "") {
+    return failure("the level is ", name_of(found.verdict), where, ": ", found.reason);
+}
+
+/// Whether a tile stops a hero who is fit for the two grounds beside it.
+inline bool is_barrier(const top_down_proof& proof, point at, int ground, int other_ground) {
+    const int id = proof.floor().place_at(at);
+    if (id < 0) return true;
+    const place& between = proof.floor().places()[slot(id)];
+    const entity_role role = between.fixture == nullptr ? entity_role::prop : between.fixture->role;
+    if (role == entity_role::door || role == entity_role::valve || role == entity_role::secret ||
+        role == entity_role::gate) {
+        return true;
+    }
+    return std::ranges::any_of(proof.needs()[slot(between.ground)], [&](const std::string& key) {
+        const auto asked = [&](int by) { return std::ranges::count(proof.needs()[slot(by)], key); };
+        return asked(between.ground) > greater(asked(ground), asked(other_ground));
+    });
+}
+
+/// An error for two places that meet at a corner between barriers, where a diagonal step would slip through.
+inline fault corner_gap(const top_down_proof& proof) {
+    const floor_plan& floor = proof.floor();
+    for (const contact& corner : floor.corners()) {
+        if (floor.place_of(corner.first) == floor.place_of(corner.second)) continue;
+        const run& upper = floor.run_number(corner.first);
+        const run& lower = floor.run_number(corner.second);
+        const point from{upper.right < lower.left ? upper.right : upper.left, upper.y};
+        const point to{upper.right < lower.left ? lower.left : lower.right, lower.y};
+        if (is_barrier(proof, {to.x, from.y}, upper.ground, lower.ground) &&
+            is_barrier(proof, {from.x, to.y}, upper.ground, lower.ground)) {
+            return failure("the tiles at ", text_of(from), " and ", text_of(to),
+                           " meet only at a corner, which a diagonal step would slip through; open or close it");
+        }
+    }
+    return {};
+}
+
+/// An error for the first of some entities that a player cannot get to.
+inline fault out_of_reach(const top_down_proof& proof, const solver& player, std::span<const entity* const> things,
+                          std::string_view how) {
+    if (things.empty()) return {};
+    std::vector<int> places(things.size());
+    for (std::size_t i = 0; i < things.size(); ++i) places[i] = proof.floor().place_at(things[i]->at);
+    const int missed = player.first_out_of_reach(places);
+    if (proof.work().used_up()) return not_safe({.reason = proof.why_undecided()});
+    if (missed < 0) return {};
+    return failure(text_of(*things[slot(missed)]), " is out of reach", how, "; move it, or open a way to it");
+}
+
+inline fault unsafe_arrival(top_down_proof& proof, const entity& arrival) {
+    const entity& holder = *proof.floor().places()[slot(proof.floor().place_at(arrival.at))].fixture;
+    if (holder.role == entity_role::start) return {};
+    if (is_fixture(holder.role)) {
+        return failure(text_of(arrival), " shares its tile with a ", name_of(holder.role), "; move one of them");
+    }
+    const auto games = proof.play_from(arrival.at);
+    if (games->decisive().outcome() == verdict::safe) return {};
+    return not_safe(proof.report_on(games), concat(" from ", text_of(arrival)));
+}
+
+/// The report on a level that is safe and sound, or else why it is not.
+inline result<report> sound_report(top_down_proof& proof) {
+    const cast& roles = proof.roles();
+    const auto games = proof.play_from(roles.start->at);
+    if (!games || games->decisive().outcome() != verdict::safe) return not_safe(proof.report_on(games));
+    if (auto wrong = corner_gap(proof)) return *wrong;
+
+    std::vector<const entity*> prizes;
+    prizes.reserve(roles.fixtures.size() + roles.treasures.size());
+    for (const entity* each : roles.fixtures) {
+        if (each->role == entity_role::key || each->role == entity_role::lever) prizes.push_back(each);
+    }
+    prizes.insert(prizes.end(), roles.treasures.begin(), roles.treasures.end());
+    if (auto wrong = out_of_reach(proof, games->finder ? *games->finder : games->plain, prizes, "")) return *wrong;
+    if (auto wrong = out_of_reach(proof, games->plain, roles.arrivals, " without secrets")) return *wrong;
+    for (const entity* arrival : roles.arrivals) {
+        if (auto wrong = unsafe_arrival(proof, *arrival)) return *wrong;
+    }
+    return proof.report_on(games);
+}
+
+/// As `sound_report`, booked against a run. Another seed may mend any flaw of a generated level, even a misplaced
+/// start, so all are failures.
+inline result<report> prove_top_down(const top_down_map& map, const options& settings, context& run) {
+    auto steps = static_cast<std::int64_t>(map.tiles.tiles().size());
+    result<report> found = with_proof(map, settings, [&](top_down_proof& proof) {
+        result<report> sound = sound_report(proof);
+        steps += proof.work().looks_spent();
+        return sound;
+    });
+    if (auto over = run.spend(steps)) return *over;
+    if (!found) return failure(found.error().message);
+    return found;
+}
+
+} // namespace seedbed::verify::detail

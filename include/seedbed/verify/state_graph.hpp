@@ -1,0 +1,210 @@
+#pragma once
+
+// Where play can lead, without trying every subset of the keys.
+//
+// A state is a place with the values of the *tracked* facts. Of the other facts it records only those that are
+// *known*: true however the hero got there. That covers every real game, and perhaps some that cannot happen.
+// The more facts are tracked, the fewer of those; with all of them tracked, none.
+
+#include <seedbed/verify/facts.hpp>
+#include <seedbed/verify/floor_plan.hpp>
+#include <seedbed/verify/rule_book.hpp>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace seedbed::verify::detail {
+
+/// One player's game on a level.
+struct game {
+    const floor_plan* floor = nullptr;
+    const rule_book* rules = nullptr;
+    int start = 0;
+    int finish = 0; ///< The place that wins, once the goal is met.
+    facts initial{};
+
+    bool is_won(int place_id, const facts& held) const { return place_id == finish && held.meets(goal_met); }
+};
+
+/// Bounds the work of one proof.
+class allowance {
+public:
+    explicit allowance(int states) : left_(std::int64_t{states} * looks_per_state), whole_(left_) {}
+
+    void spend_state() { left_ -= looks_per_state; }
+
+    /// For work that is much cheaper than making a state, such as comparing two.
+    void spend_looks(int count) { left_ -= count; }
+
+    bool used_up() const { return left_ < 0; }
+    std::int64_t looks_spent() const { return whole_ - left_; }
+
+private:
+    static constexpr int looks_per_state = 32;
+
+    std::int64_t left_;
+    std::int64_t whole_;
+};
+
+/// The states of a game and the moves between them. It is incomplete if the allowance was used up.
+class state_graph {
+public:
+    struct state {
+        facts known{};
+        int place = 0;
+        int layer = 0; ///< Which values the tracked facts have.
+        int first_move = 0;
+        int last_move = 0; ///< One past the last.
+        int last_entry = -1;
+        bool live = false; ///< False if no real game gets here.
+        bool won = false;
+        bool queued = false;
+    };
+
+    struct move {
+        int from = 0;
+        int to = 0;
+        int rule = free_rule;
+        int earlier_entry = -1; ///< Another move into the same state.
+    };
+
+    /// The state before the first move. No move leads back to it.
+    static constexpr int outset = 0;
+
+    state_graph(const game& played, const facts& tracked, allowance& work)
+        : game_(played), tracked_(tracked), places_(count_of(played.floor->places())) {
+        states_.reserve(slot(2 * places_ + 1));
+        moves_.reserve(slot(6 * places_));
+        state_at_.reserve(slot(2 * places_));
+        layers_.reserve(2);
+        states_.push_back({played.initial, played.start, layer_of(played.initial & tracked, work)});
+        for (int id = 0; id < size() && !work.used_up(); ++id) add_moves(id, work);
+        if (!work.used_up()) learn_facts(work);
+    }
+
+    int size() const { return count_of(states_); }
+    const state& operator[](int id) const { return states_[slot(id)]; }
+    const move& move_number(int id) const { return moves_[slot(id)]; }
+    const rule& rule_of(const move& made) const { return (*game_.rules)[made.rule]; }
+
+private:
+    int layer_of(const facts& values, allowance& work) {
+        const auto [found, is_new] = layer_numbers_.try_emplace(values, count_of(layers_));
+        if (is_new) {
+            layers_.push_back(values);
+            state_at_.resize(state_at_.size() + slot(places_), -1);
+            work.spend_looks(places_);
+        }
+        return found->second;
+    }
+
+    void add_move(int from, int place_id, int rule_id, allowance& work) {
+        int layer = states_[slot(from)].layer;
+        if (rule_id != free_rule) {
+            const rule& entry = (*game_.rules)[rule_id];
+            const facts& values = layers_[slot(layer)];
+            if (!values.includes(entry.wants & tracked_) || !game_.rules->can_pay(entry, values)) return;
+            const facts changed = entry.after(values) & tracked_;
+            if (changed != values) layer = layer_of(changed, work);
+        }
+        int& to = state_at_[slot(layer) * slot(places_) + slot(place_id)];
+        if (to < 0) {
+            to = size();
+            states_.push_back({.place = place_id, .layer = layer, .won = game_.is_won(place_id, layers_[slot(layer)])});
+            work.spend_state();
+        }
+        moves_.push_back({from, to, rule_id, std::exchange(states_[slot(to)].last_entry, count_of(moves_))});
+    }
+
+    void add_moves(int from, allowance& work) {
+        const int here = states_[slot(from)].place;
+        states_[slot(from)].first_move = count_of(moves_);
+        if (!states_[slot(from)].won) {
+            for (const int next : game_.floor->exits(here)) {
+                if (!work.used_up()) add_move(from, next, game_.rules->rule_of(next), work);
+            }
+            if (const int flips = (*game_.rules)[game_.rules->rule_of(here)].flips; flips != 0) {
+                for (const int flip : {flips, flips + 1}) add_move(from, here, flip, work);
+            }
+        }
+        states_[slot(from)].last_move = count_of(moves_);
+    }
+
+    /// What is known while the facts settle.
+    struct learning {
+        std::vector<facts> implied; ///< For each fact: the lasting facts that hold whenever it does.
+        facts possible;             ///< The facts that some move has gained so far.
+        facts revised{};            ///< Those whose `implied` has changed in this round.
+        std::vector<int> queue{};
+    };
+
+    /// Works out `known` and `live`, by shrinking the facts of each state until every move agrees with them.
+    void learn_facts(allowance& work) {
+        learning so_far{std::vector<facts>(slot(game_.rules->fact_count())), game_.initial | tracked_};
+        so_far.queue.reserve(states_.size());
+        std::vector<int> locked;
+        locked.reserve(states_.size());
+        for (int id = 0; id < count_of(moves_); ++id) {
+            if (!tracked_.includes(rule_of(moves_[slot(id)]).wants)) locked.push_back(id);
+        }
+        offer(outset, game_.initial, so_far);
+        while ((!so_far.queue.empty() || !so_far.revised.empty()) && !work.used_up()) {
+            for (std::size_t done = 0; done < so_far.queue.size(); ++done) {
+                state& from = states_[slot(so_far.queue[done])];
+                from.queued = false;
+                for (int id = from.first_move; id < from.last_move; ++id) follow(moves_[slot(id)], so_far);
+            }
+            work.spend_looks(count_of(so_far.queue) + count_of(locked));
+            so_far.queue.clear();
+            const facts revised = std::exchange(so_far.revised, {});
+            for (const int id : locked) {
+                const move& made = moves_[slot(id)];
+                if (states_[slot(made.from)].live && rule_of(made).wants.meets(revised)) follow(made, so_far);
+            }
+        }
+    }
+
+    void follow(const move& made, learning& so_far) {
+        facts known = states_[slot(made.from)].known;
+        if (made.rule != free_rule) {
+            const rule& entry = rule_of(made);
+            if (!so_far.possible.includes(entry.wants)) return;
+            // Whoever passes a lock has its key, and all that it took to get that key.
+            (entry.wants - tracked_).each([&](int fact) { known |= so_far.implied[slot(fact)]; });
+            known = entry.after(known | entry.wants);
+            (entry.gains - tracked_).each([&](int fact) { imply(fact, known - game_.rules->changeable(), so_far); });
+        }
+        offer(made.to, known, so_far);
+    }
+
+    static void imply(int fact, const facts& lasting, learning& so_far) {
+        facts& implied = so_far.implied[slot(fact)];
+        const facts gained = facts::only(fact);
+        const bool seen = so_far.possible.meets(gained);
+        if (seen && lasting.includes(implied)) return;
+        implied = seen ? implied & lasting : lasting;
+        so_far.possible |= gained;
+        so_far.revised |= gained;
+    }
+
+    void offer(int id, const facts& known, learning& so_far) {
+        state& to = states_[slot(id)];
+        if (to.live && known.includes(to.known)) return;
+        to.known = to.live ? to.known & known : known;
+        to.live = true;
+        if (!std::exchange(to.queued, true)) so_far.queue.push_back(id);
+    }
+
+    game game_;
+    facts tracked_;
+    int places_;
+    std::vector<state> states_;
+    std::vector<move> moves_;
+    std::vector<facts> layers_;
+    std::map<facts, int> layer_numbers_;
+    std::vector<int> state_at_; ///< By layer and place.
+};
+
+} // namespace seedbed::verify::detail

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <seedbed/verify/facts.hpp>
+#include <seedbed/verify/state_graph.hpp>
+
+#include <array>
+#include <vector>
+
+namespace seedbed::verify::detail {
+
+/// Searches backward from some target states, for what a hero must hold in each other state to get to one.
+///
+/// Going back through a lock adds its key to the needs, and going back over the key takes it off again. Ways with
+/// fewer needs go first and make the others needless, so one lock is dealt with at a time. The search is exact:
+/// when it has run out, a real hero can get to a target if and only if one of its state's ways is open to it.
+class way_search {
+public:
+    /// A way from a state to a target.
+    struct way {
+        facts needs{}; ///< Beyond what is known in the state.
+        int state = 0;
+        int move = -1;    ///< Its first move, or -1 at a target.
+        int earlier = -1; ///< Another way from the same state.
+        int next_in_queue = -1;
+    };
+
+    explicit way_search(const state_graph& states) : states_(&states), newest_(slot(states.size()), -1) {
+        ways_.reserve(2 * newest_.size());
+    }
+
+    /// Forgets all targets and ways.
+    void clear() {
+        for (const way& each : ways_) newest_[slot(each.state)] = -1;
+        ways_.clear();
+        queues_ = {};
+    }
+
+    void add_target(int state) { add({.state = state}); }
+
+    /// Searches until a state for which `enough(state)` holds has a way with no needs. Returns that state, or -1.
+    template <class Enough> int search(allowance& work, Enough enough) {
+        for (int id = next_way(); id >= 0 && !work.used_up(); id = next_way()) {
+            const way found = ways_[slot(id)];
+            if (found.needs.empty() ? enough(found.state) : false) return found.state;
+            if (found.needs.empty() || !is_sure(found.state)) extend(found, work);
+        }
+        return -1;
+    }
+
+    /// Whether every hero in a state can get to a target.
+    bool is_sure(int state) const { return has_way(state) && ways_[slot(newest_[slot(state)])].needs.empty(); }
+
+    bool has_way(int state) const { return newest_[slot(state)] >= 0; }
+
+    /// Calls `visit(way)` for each way from a state, the newest first.
+    template <class Visit> void each_way(int state, Visit visit) const {
+        for (int id = newest_[slot(state)]; id >= 0; id = ways_[slot(id)].earlier) visit(ways_[slot(id)]);
+    }
+
+    /// The oldest way from a state that is open to a hero who holds some facts, or null.
+    const way* open_way(int state, const facts& held) const {
+        const way* oldest = nullptr;
+        each_way(state, [&](const way& each) { oldest = held.includes(each.needs) ? &each : oldest; });
+        return oldest;
+    }
+
+    /// The moves that take a hero from a state to a target, with `held` brought up to date. A way must be open.
+    std::vector<int> moves_from(int state, facts& held) const {
+        std::vector<int> moves;
+        moves.reserve(64);
+        // Each way leads to an older one, so this ends.
+        for (int id = open_way(state, held)->move; id >= 0; id = open_way(state, held)->move) {
+            const state_graph::move& made = states_->move_number(moves.emplace_back(id));
+            held = states_->rule_of(made).after(held);
+            state = made.to;
+        }
+        return moves;
+    }
+
+private:
+    struct queue {
+        int first = -1;
+        int last = -1;
+    };
+
+    void add(way found) {
+        const int id = count_of(ways_);
+        found.earlier = std::exchange(newest_[slot(found.state)], id);
+        ways_.push_back(found);
+        queue& line = queues_[found.needs.empty() ? 0 : lesser(slot(found.needs.size()), queues_.size() - 1)];
+        (line.first < 0 ? line.first : ways_[slot(line.last)].next_in_queue) = id;
+        line.last = id;
+    }
+
+    int next_way() {
+        for (queue& line : queues_) {
+            if (line.first >= 0) return std::exchange(line.first, ways_[slot(line.first)].next_in_queue);
+        }
+        return -1;
+    }
+
+    void extend(const way& found, allowance& work) {
+        for (int id = (*states_)[found.state].last_entry; id >= 0; id = states_->move_number(id).earlier_entry) {
+            const state_graph::move& made = states_->move_number(id);
+            const state_graph::state& from = (*states_)[made.from];
+            const rule& entry = states_->rule_of(made);
+            if (!from.live || is_sure(made.from) || found.needs.meets(entry.loses)) continue;
+            const facts needs = ((found.needs - entry.gains) | entry.wants) - from.known;
+            bool needless = false;
+            each_way(made.from, [&](const way& other) {
+                needless |= needs.includes(other.needs);
+                work.spend_looks(1);
+            });
+            if (needless) continue;
+            if (has_way(made.from)) work.spend_state();
+            add({needs, made.from, id});
+        }
+    }
+
+    const state_graph* states_;
+    std::vector<way> ways_;
+    std::vector<int> newest_;       ///< For each state, its newest way.
+    std::array<queue, 8> queues_{}; ///< By the number of needs.
+};
+
+} // namespace seedbed::verify::detail
