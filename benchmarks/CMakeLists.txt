@@ -1,12 +1,6 @@
-if(NOT TARGET seedbed::seedbed)
-    cmake_minimum_required(VERSION 3.24)
-    project(seedbed_benchmarks LANGUAGES CXX)
-    add_subdirectory(.. seedbed EXCLUDE_FROM_ALL)
-endif()
-
-find_package(benchmark REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON) # the peers link Google Benchmark, even one that is fetched
+seedbed_need(benchmark)
+unset(CMAKE_POSITION_INDEPENDENT_CODE)
 find_package(Boost REQUIRED)
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON)
 find_package(CGAL REQUIRED)
@@ -18,8 +12,7 @@ target_include_directories(benchmark_harness PUBLIC .)
 target_compile_options(benchmark_harness PUBLIC -O2)
 target_compile_definitions(benchmark_harness PUBLIC
     SEEDBED_SOURCE_DIR="${seedbed_SOURCE_DIR}" SEEDBED_COMPILER="${CMAKE_CXX_COMPILER}")
-target_link_libraries(benchmark_harness PUBLIC
-    seedbed::seedbed $<TARGET_NAME_IF_EXISTS:seedbed_warnings> benchmark::benchmark fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(benchmark_harness PUBLIC seedbed::io seedbed_warnings benchmark::benchmark)
 
 # The peers are built at their best. In one program the linker would keep one copy of each inline function, such as
 # those of std::vector, for both sets of flags. So each peer is a shared library that is bound to its own copies.
@@ -55,4 +48,4 @@ foreach(source IN LISTS sources)
 endforeach()
 
 add_executable(random_bytes tools/random_bytes.cpp)
-target_link_libraries(random_bytes PRIVATE seedbed::seedbed $<TARGET_NAME_IF_EXISTS:seedbed_warnings>)
+target_link_libraries(random_bytes PRIVATE seedbed::seedbed seedbed_warnings)
