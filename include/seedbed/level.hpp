@@ -5,6 +5,7 @@
 #include <seedbed/level/autotile.hpp>
 #include <seedbed/level/entity.hpp>
 #include <seedbed/level/hero.hpp>
+#include <seedbed/level/legend.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/level/room.hpp>
 #include <seedbed/level/tile.hpp>

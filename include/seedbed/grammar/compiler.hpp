@@ -30,7 +30,8 @@ struct rule_set {
     /// The labels that a graph starts with. If they are given, matching a label that nothing makes is an error.
     std::vector<std::string> node_labels{};
     std::vector<std::string> edge_labels{};
-    std::string path = "grammar"; ///< Where it stands in the content, for messages.
+    std::vector<recipe> patterns{}; ///< More recipes, which the content lists apart and the game has validated.
+    std::string path = "grammar";   ///< Where it stands in the content, for messages.
 };
 
 namespace detail {
@@ -38,7 +39,9 @@ namespace detail {
 /// Reads a whole rule set into a program, and checks that its names fit together.
 class compiler {
 public:
-    compiler(program& out, const rule_set& source) : out_(out), source_(source) {}
+    compiler(program& out, const rule_set& source) : out_(out), source_(source), recipes_(source.recipes) {
+        recipes_.insert(recipes_.end(), source.patterns.begin(), source.patterns.end());
+    }
 
     fault compile() {
         declare(out_.variables, source_.inputs);
@@ -72,7 +75,7 @@ private:
     fault join_group(int member, const std::string& group, decimal weight) {
         const production own = out_.productions[slot(member)];
         if (index_named(out_.productions, own.name) != member) {
-            return bad_input(own.path, ": a rule has that name too; rename one");
+            return bad_input(own.path, ": a rule or a recipe has that name too; rename one");
         }
         if (group.empty()) return {};
         if (index_named(out_.productions, group) < 0) add(group, form::group, " group ");
@@ -86,11 +89,12 @@ private:
     fault name_all() {
         for (const rule& each : source_.rules) add(each.name, form::rule, ".rules");
         for (const recipe& each : source_.recipes) add(each.name, form::recipe, ".recipes");
+        for (const recipe& each : source_.patterns) add(each.name, form::recipe, ".patterns");
         int index = 0;
         for (const rule& each : source_.rules) {
             if (auto wrong = join_group(index++, each.group, each.weight)) return wrong;
         }
-        for (const recipe& each : source_.recipes) {
+        for (const recipe& each : recipes_) {
             if (auto wrong = join_group(index++, each.group, each.weight)) return wrong;
         }
         return {};
@@ -104,7 +108,7 @@ private:
             plan_searches(*read);
             made++->rule = std::move(*read);
         }
-        for (const recipe& each : source_.recipes) {
+        for (const recipe& each : recipes_) {
             scanner in(each.steps, made->path);
             for (; !in.ahead().empty(); in.take(",")) made->steps.push_back(read_step(in));
             if (in.wrong()) return in.wrong();
@@ -178,7 +182,8 @@ private:
 
     program& out_;
     const rule_set& source_;
-    std::vector<int> heights_; ///< 0 until measured, and -1 while it is being measured.
+    std::vector<recipe> recipes_; ///< With the patterns.
+    std::vector<int> heights_;    ///< 0 until measured, and -1 while it is being measured.
 };
 
 } // namespace detail

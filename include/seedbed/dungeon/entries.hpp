@@ -1,0 +1,226 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/fields.hpp>
+#include <seedbed/level/entity.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The kinds of entry in a dungeon's content.
+
+namespace seedbed::dungeon {
+
+template <class Self, class Field> void themed_entry_fields(Self& self, Field& field) {
+    entry_fields(self, field);
+    field("themes", self.themes, "The themes that it appears in; empty for all.");
+}
+
+/// A major cycle: a recipe that draws the main loop, with the start and the goal.
+struct cycle_pattern {
+    std::string name{};
+    std::string steps{};
+    int least_cells = 9;
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("steps", self.steps, "Its recipe.");
+        field("least_cells", self.least_cells, "The smallest grid that it is for, as columns times rows.",
+              limits{0, 4096});
+    }
+};
+
+enum class room_shape : std::uint8_t { box, round, octagon, cross, ell, apse, niches, pillars, pool, corridor, cave };
+
+constexpr std::array<std::string_view, 11> names_of(room_shape /*tag*/) {
+    return {"box", "round", "octagon", "cross", "ell", "apse", "niches", "pillars", "pool", "corridor", "cave"};
+}
+
+/// How often a theme builds rooms of the shape with this name.
+struct shape_odds {
+    std::string name{};
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+
+    static void fields(auto& self, auto& field) { entry_fields(self, field); }
+};
+
+/// The colour that a theme gives to the tile with this name.
+struct tint {
+    std::string name{};
+    std::string color{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("color", self.color, "As #rrggbb.");
+    }
+};
+
+/// How a dungeon looks, and what its placeholders become. Other entries say which themes they belong to.
+struct theme_style {
+    std::string name{};
+    decimal caves = 0.2;
+    std::vector<shape_odds> shapes{{"box"}};
+    std::string river = "water";
+    decimal river_chance = 0.4;
+    std::string pool = "water";
+    std::string goal = "amulet";
+    std::string door = "wooden door";
+    std::string valve = "one-way door";
+    std::string secret = "secret door";
+    std::string hint = "scratches";
+    std::vector<tint> tints{};
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("caves", self.caves, "The usual share of its rooms that are one region of caves.", limits{0, 1});
+        field("shapes", self.shapes, "The shapes of its other rooms.", not_empty);
+        field("river", self.river, "The tile of a river or chasm that runs across the map.");
+        field("river_chance", self.river_chance, "The chance that it has one.", limits{0, 1});
+        field("pool", self.pool, "The tile of its pools.");
+        field("goal", self.goal, "The kind of its goal.");
+        field("door", self.door, "The kind of its plain doors, which are props; empty for none.");
+        field("valve", self.valve, "The kind of its one-way doors.");
+        field("secret", self.secret, "The kind of its secret doors.");
+        field("hint", self.hint, "The kind of their hints.");
+        field("tints", self.tints, "Its own colours for tiles.");
+    }
+};
+
+enum class lock_type : std::uint8_t {
+    kept,    ///< A door, and a key that the hero keeps.
+    spent,   ///< A door that uses up its key.
+    lever,   ///< A gate and a lever.
+    terrain, ///< Ground that needs some gear.
+};
+
+constexpr std::array<std::string_view, 4> names_of(lock_type /*tag*/) { return {"kept", "spent", "lever", "terrain"}; }
+
+/// One thing that a planned lock can become.
+struct lock_kind {
+    std::string name{};
+    lock_type type = lock_type::kept;
+    std::string key = "key";
+    std::vector<std::string> themes{};
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        themed_entry_fields(self, field);
+        field("type", self.type, "How it works. A terrain lock is made of the tile with the lock's name.");
+        field("key", self.key, "The kind of its key, lever or gear.");
+    }
+};
+
+struct treasure_kind {
+    std::string name{};
+    int tier = 1;
+    std::vector<std::string> themes{};
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        themed_entry_fields(self, field);
+        field("tier", self.tier, "From 1, for what lies about, to 3, for what is well guarded.", limits{1, 3});
+    }
+};
+
+enum class decor_place : std::uint8_t { anywhere, wall, corner, patch };
+
+constexpr std::array<std::string_view, 4> names_of(decor_place /*tag*/) {
+    return {"anywhere", "wall", "corner", "patch"};
+}
+
+struct decor_kind {
+    std::string name{};
+    std::string glyph = "'";
+    std::string color{};
+    decor_place place = decor_place::anywhere;
+    std::string ground{};
+    int count = 2;
+    std::vector<std::string> themes{};
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        themed_entry_fields(self, field);
+        field("glyph", self.glyph, "The one character that stands for it.");
+        field("color", self.color, "Its colour in pictures, as #rrggbb.");
+        field("place", self.place, "Where in a room it goes.");
+        field("ground", self.ground, "The tile that it goes on; empty for floor and earth.");
+        field("count", self.count, "About how many a room gets.", limits{1, 100});
+    }
+};
+
+/// What a glyph in a template means. Its name is the glyph.
+struct template_mark {
+    std::string name{};
+    std::string tile = "floor";
+    std::string decor{};
+    std::optional<entity_role> role{};
+    std::string kind{};
+    std::string tag{};
+    bool focus = false;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("tile", self.tile, "The name of its ground, or \"pool\" for the theme's pool.");
+        field("decor", self.decor, "The name of its decoration, if any.");
+        field("role", self.role, "What stands on it: an enemy, a trap, a treasure or a prop.");
+        field("kind", self.kind, "Which one; empty to leave that to the theme.");
+        field("tag", self.tag, "For an enemy or a trap of no set kind, the tag of what suits it best.");
+        field("focus", self.focus, "Whether the room's start, goal, key or lever goes here instead.");
+    }
+};
+
+/// A drawing in text. With door sockets (`+`) on its border it is a whole room; without, it is a set piece in the
+/// middle of one.
+struct room_template {
+    std::string name{};
+    std::vector<std::string> rows{};
+    std::vector<std::string> tags{"room"};
+    std::vector<std::string> themes{};
+    std::string role{};
+    bool rotate = true;
+    int least = 0;
+    std::optional<int> most{};
+    std::vector<template_mark> marks{};
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        themed_entry_fields(self, field);
+        field("rows", self.rows, "The drawing.", not_empty);
+        field("tags", self.tags, "The roles of the planned rooms that it can be: room, start, goal, key...", not_empty);
+        field("role", self.role, "The role that the room has then, such as \"shop\"; empty to keep it.");
+        field("rotate", self.rotate, "Whether it may be turned and mirrored.");
+        field("least", self.least, "How many of it a dungeon must have.", limits{0, 4096});
+        field("most", self.most, "How many of it a dungeon may have.", limits{0, 4096});
+        field("marks", self.marks, "Glyphs of its own, which come before the dungeon's.");
+    }
+};
+
+} // namespace seedbed::dungeon

@@ -1,0 +1,172 @@
+#pragma once
+
+#include <seedbed/core/seed.hpp>
+#include <seedbed/dungeon/blueprint.hpp>
+#include <seedbed/dungeon/excavate.hpp>
+#include <seedbed/dungeon/patch.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/random/stream.hpp>
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace seedbed::dungeon::detail {
+
+/// Puts in one room what the plan and its template ask for, and markers for the spawner.
+class furnisher {
+public:
+    furnisher(const blueprint& print, const selection& treasures, int node, const excavation& dug, level& map,
+              seed from)
+        : print_(print), treasures_(treasures), cell_(print.layout.cells.node(node)), place_(print.sites[slot(node)]),
+          node_(node), dug_(dug), map_(map), seed_(from), source_(from), free_(dug.dry), roomy_(dug.dry.shrunk()) {}
+
+    /// Gives a tile near the middle that the hero can reach.
+    point furnish() {
+        const point focus = place_.drawing != nullptr ? place_.drawing_at + place_.drawing->focus : middle();
+        focus_ = focus;
+        add_thresholds();
+        if (place_.drawing != nullptr) reserve_marks();
+        add_purpose();
+        if (place_.drawing != nullptr) add_marks();
+        if (!has_treasure_ && cell_.prize > 0) add_treasure(take_best());
+        if (!has_treasure_ && cell_.label != "start" && source_.chance(1, 7))
+            add_treasure(take(free_ - roomy_ - dug_.corridors));
+        add_markers();
+        return focus;
+    }
+
+private:
+    point middle() {
+        if (dug_.dry.has(place_.hub)) return place_.hub;
+        return roomy_.any(source_).value_or(*dug_.dry.any(source_));
+    }
+
+    std::optional<point> take(const patch& among) {
+        const std::optional<point> at = among.any(source_);
+        if (at) free_.drop(*at);
+        return at;
+    }
+
+    /// The focus, or else a free tile with room around it, or else any.
+    std::optional<point> take_best() {
+        if (focus_) {
+            free_.drop(*focus_);
+            return std::exchange(focus_, std::nullopt);
+        }
+        const std::optional<point> at = take(free_ & roomy_);
+        return at ? at : take(free_);
+    }
+
+    direction first_way_out() const {
+        direction way = direction::south;
+        print_.for_doorways(place_, [&](const doorway& door, direction side) {
+            if (door.from == node_ && door.kind == passage_kind::open) way = side;
+        });
+        return way;
+    }
+
+    void add_purpose() {
+        // Where a tiny template has no tile left, two fixtures share the hub, and the proof says so.
+        const auto spot = [&] { return take_best().value_or(place_.hub); };
+        if (cell_.label == "start") map_.add({entity_role::start, spot(), "stairs", first_way_out()});
+        if (cell_.label == "goal") map_.add({entity_role::goal, spot(), print_.theme.goal});
+        if (cell_.label == "decoy") map_.add({entity_role::prop, spot(), "false " + print_.theme.goal});
+        if (cell_.lock < 0) return;
+        const lock_kind& lock = print_.parts.source.locks[slot(cell_.lock)];
+        map_.add({.role = lock.type == lock_type::lever ? entity_role::lever : entity_role::key,
+                  .at = spot(),
+                  .kind = lock.key,
+                  .id = print_.layout.key_ids[slot(cell_.key_id)],
+                  .data = lock.data});
+    }
+
+    void add_treasure(std::optional<point> at, int least_tier = 1) {
+        if (!at) return;
+        const std::vector<treasure_kind>& all = print_.parts.source.treasures;
+        const int tier = clamped(cell_.prize, least_tier, 3);
+        const seed own = seed_.child(at->x, at->y);
+        int index = treasures_.pick(own, [&](int i) { return all[slot(i)].tier == tier; });
+        if (index < 0) index = treasures_.pick(own, [](int) { return true; });
+        if (index < 0) return;
+        map_.add(
+            {.role = entity_role::treasure, .at = *at, .kind = all[slot(index)].name, .data = all[slot(index)].data});
+        has_treasure_ = true;
+    }
+
+    /// Keeps the tile inside each doorway clear, and hangs a plain door where a corridor meets a built room.
+    void add_thresholds() {
+        const bool built = place_.shape != room_shape::cave && place_.shape != room_shape::corridor;
+        print_.for_doorways(place_, [&](const doorway& door, direction side) {
+            free_.drop(door.threshold(node_));
+            if (!built || door.kind != passage_kind::open || print_.theme.door.empty() || !source_.chance(3, 5)) return;
+            const int wall = edge_of(place_.whole_template() ? place_.body : place_.body.inset(-1), side);
+            const point at = area_of({wall, wall}, across(tile_at(door.middle()), side), side).corner();
+            const point beside = step(turned(side, 1));
+            const bool on_border = at == door.middle();
+            if (on_border ? door.from != node_ || door.opening != tile_at(at) : !dug_.dry.has(at)) return;
+            if (map_.tiles[at + beside] != print_.parts.tiles.wall ||
+                map_.tiles[at - beside] != print_.parts.tiles.wall)
+                return;
+            if (!dug_.dry.has(at - step(side)) || !place_.body.contains(at - step(side))) return;
+            free_.drop(at);
+            map_.add({entity_role::prop, at, print_.theme.door, side});
+        });
+    }
+
+    template <class Visit> void for_each_mark(Visit visit) const {
+        const grid<char>& glyphs = place_.drawing->glyphs;
+        for (const point at : place_.drawing->things) visit(at + place_.drawing_at, place_.design->ink_of(glyphs[at]));
+    }
+
+    void reserve_marks() {
+        for_each_mark([&](point at, const ink&) { free_.drop(at); });
+    }
+
+    void add_marks() {
+        const point focus = place_.drawing_at + place_.drawing->focus;
+        for_each_mark([&](point at, const ink& drawn) {
+            const template_mark& mark = drawn.mark;
+            if (!mark.role || (at == focus && !focus_)) return;
+            if (at == focus) focus_.reset();
+            const direction facing = at == focus ? direction::south : heading(focus, at);
+            if (!mark.kind.empty() || mark.role == entity_role::prop) {
+                map_.add({.role = *mark.role, .at = at, .kind = mark.kind, .facing = facing, .data = mark.data});
+            } else if (mark.role == entity_role::treasure) {
+                add_treasure(at, mark.focus ? 2 : 1);
+            } else {
+                map_.markers.push_back({at, *mark.role, true, mark.tag, facing});
+            }
+        });
+    }
+
+    void add_markers() {
+        const auto add = [&](const patch& among, entity_role holds, bool required) {
+            const std::optional<point> at = take(among);
+            if (at) map_.markers.push_back({*at, holds, required, {}, static_cast<direction>(source_.below(4))});
+        };
+        // Traps lie where the hero walks.
+        const int sure_traps = clamped(cell_.traps, 0, 16);
+        const int danger = clamped(cell_.danger, 0, 3);
+        const int traps = sure_traps + (danger > 0 && source_.coin() ? 1 : 0);
+        for (int i = 0; i < traps; ++i) add(free_ & dug_.corridors, entity_role::trap, i < sure_traps);
+        if (place_.shape != room_shape::corridor) free_ &= patch(place_.land, dug_.bounds);
+        for (int i = 0; i < 2 * danger; ++i) add(free_, entity_role::enemy, false);
+    }
+
+    const blueprint& print_;
+    const selection& treasures_;
+    const plan_room& cell_;
+    const site& place_;
+    int node_;
+    const excavation& dug_;
+    level& map_;
+    seed seed_;
+    stream source_;
+    patch free_;
+    patch roomy_;
+    std::optional<point> focus_; ///< Until something takes it.
+    bool has_treasure_ = false;
+};
+
+} // namespace seedbed::dungeon::detail

@@ -1,0 +1,242 @@
+#pragma once
+
+#include <seedbed/core/assert.hpp>
+#include <seedbed/core/integer.hpp>
+#include <seedbed/core/point.hpp>
+#include <seedbed/random/stream.hpp>
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+namespace seedbed::dungeon::detail {
+
+/// A set of tiles within one small frame of the map, as a word for each row, so that a cave or a flood fill costs
+/// a few operations a row. Points are the map's. Sets that are combined must have the same frame.
+class patch {
+public:
+    using word = std::uint64_t;
+    static constexpr int longest = 48;
+
+    explicit patch(rect frame) : frame_(frame) {
+        SEEDBED_ASSERT(frame.width <= longest && frame.height <= longest, "the frame is too large for a patch");
+        for (int y = -1; y <= frame.height; ++y) row(y) = 0;
+    }
+
+    patch(rect frame, rect area) : patch(frame) { add(area); }
+
+    // Copies go row by row, since most of the array is neither used nor set.
+    patch(const patch& other) : frame_(other.frame_) { *this = other; }
+    patch& operator=(const patch& other) {
+        if (this == &other) return *this;
+        frame_ = other.frame_;
+        for (int y = -1; y <= frame_.height; ++y) row(y) = other.row(y);
+        return *this;
+    }
+    ~patch() = default;
+
+    rect frame() const { return frame_; }
+
+    bool has(point at) const { return frame_.contains(at) && ((row(at.y - frame_.y) >> (at.x - frame_.x)) & 1U) != 0; }
+    void add(point at) { row(at.y - frame_.y) |= word{1} << (at.x - frame_.x); }
+    void drop(point at) { row(at.y - frame_.y) &= ~(word{1} << (at.x - frame_.x)); }
+
+    void add(rect area) {
+        each_row(*this, area, [](word& bits, word span) { bits |= span; });
+    }
+    void drop(rect area) {
+        each_row(*this, area, [](word& bits, word span) { bits &= ~span; });
+    }
+
+    bool touches(rect area) const {
+        word found = 0;
+        each_row(*this, area, [&](word bits, word span) { found |= bits & span; });
+        return found != 0;
+    }
+
+    bool covers(rect area) const {
+        word missing = 0;
+        each_row(*this, area, [&](word bits, word span) { missing |= ~bits & span; });
+        return missing == 0 && area.clipped(frame_) == area;
+    }
+
+    /// Adds the ellipse that fills `area`.
+    void add_ellipse(rect area) {
+        const int across = area.width * area.width;
+        const int down = area.height * area.height;
+        int cut = (area.width - 1) / 2;
+        for (int y = 0; y < (area.height + 1) / 2; ++y) {
+            const int rise = area.height - 1 - 2 * y;
+            const auto inside = [&](int x) {
+                return (area.width - 1 - 2 * x) * (area.width - 1 - 2 * x) * down + rise * rise * across <=
+                       across * down;
+            };
+            while (cut > 0 && inside(cut - 1)) --cut;
+            add(rect{area.x + cut, area.y + y, area.width - 2 * cut, 1});
+            add(rect{area.x + cut, area.bottom() - 1 - y, area.width - 2 * cut, 1});
+        }
+    }
+
+    patch& operator|=(const patch& other) {
+        return update([&](int y) { return row(y) | other.row(y); });
+    }
+    patch& operator&=(const patch& other) {
+        return update([&](int y) { return row(y) & other.row(y); });
+    }
+    patch& operator-=(const patch& other) {
+        return update([&](int y) { return row(y) & ~other.row(y); });
+    }
+
+    /// Drops each tile on the toss of a coin.
+    patch& thin_out(stream& source) {
+        return update([&](int y) { return row(y) & source(); });
+    }
+
+    /// With every tile next to one of these, diagonally too.
+    patch grown() const {
+        return derived([&](int y) {
+            const word column = row(y - 1) | row(y) | row(y + 1);
+            return (column | column << 1 | column >> 1) & ((word{1} << frame_.width) - 1);
+        });
+    }
+
+    /// The tiles that have all eight neighbors.
+    patch shrunk() const {
+        return derived([&](int y) {
+            const word column = row(y - 1) & row(y) & row(y + 1);
+            return column & column << 1 & column >> 1;
+        });
+    }
+
+    /// One step of the cave automaton: a tile is set if at least five of the nine around it are.
+    patch smoothed() const {
+        return derived([&](int y) {
+            // Each column's count in two bits, and then three of those added up.
+            const word ones = row(y - 1) ^ row(y) ^ row(y + 1);
+            const word twos = majority(row(y - 1), row(y), row(y + 1));
+            const word one = ones ^ ones << 1 ^ ones >> 1;
+            const word two = majority(ones, ones << 1, ones >> 1);
+            const word other_two = twos ^ twos << 1 ^ twos >> 1;
+            const word four = majority(twos, twos << 1, twos >> 1);
+            return (four & (one | two | other_two)) | (two & other_two & one);
+        });
+    }
+
+    /// The tiles that can be walked to from `start`.
+    patch part_at(point start) const {
+        patch part(frame_);
+        part.add(start);
+        for (bool growing = true; growing;) {
+            growing = false;
+            for (int y = 0; y < frame_.height; ++y) growing |= part.spread(y, row(y));
+            for (int y = frame_.height - 1; y >= 0; --y) growing |= part.spread(y, row(y));
+        }
+        return part;
+    }
+
+    /// Adds tiles of `allowed` until no two tiles meet only at a corner. Gives one of the tiles added, if any.
+    std::optional<point> mend_corners(const patch& allowed) {
+        std::optional<point> added;
+        for (int y = 0; y + 1 < frame_.height; ++y) {
+            const word differ = row(y) ^ row(y + 1);
+            const word corners = differ & differ >> 1 & (row(y) ^ row(y) >> 1);
+            if (corners == 0) continue;
+            const word pairs = corners | corners << 1;
+            const word above = pairs & ~row(y) & allowed.row(y);
+            const word missing = above != 0 ? above : pairs & ~row(y + 1) & allowed.row(y + 1);
+            if (missing == 0) continue;
+            added = frame_.corner() + point{std::countr_zero(missing), above != 0 ? y : y + 1};
+            add(*added);
+            y = greater(y - 2, -1);
+        }
+        return added;
+    }
+
+    /// The smallest rectangle that holds every tile.
+    rect bounds() const {
+        word columns = 0;
+        word rows = 0;
+        for (int y = 0; y < frame_.height; ++y) {
+            columns |= row(y);
+            rows |= word{row(y) != 0} << y;
+        }
+        if (rows == 0) return {};
+        const point first{std::countr_zero(columns), std::countr_zero(rows)};
+        return spanning(first, {63 - std::countl_zero(columns), 63 - std::countl_zero(rows)}).moved(frame_.corner());
+    }
+
+    /// A random tile, if there is one.
+    std::optional<point> any(stream& source) const {
+        const word bits = source();
+        int y = static_cast<int>(((bits & 0xffffU) * slot(frame_.height)) >> 16);
+        for (int tried = 0; row(y) == 0; ++tried) {
+            if (tried == frame_.height) return std::nullopt;
+            y = y + 1 < frame_.height ? y + 1 : 0;
+        }
+        const int first = std::countr_zero(row(y));
+        const int span = 64 - std::countl_zero(row(y)) - first;
+        const int x = first + static_cast<int>(((bits >> 48) * slot(span)) >> 16);
+        return frame_.corner() + point{x + std::countr_zero(row(y) >> x), y};
+    }
+
+    /// Calls `visit(first tile, length)` for each run of tiles in a row.
+    template <class Visit> void for_each_run(Visit visit) const {
+        for (int y = 0; y < frame_.height; ++y) {
+            for (word bits = row(y); bits != 0;) {
+                const word beyond = bits + (bits & (0 - bits));
+                const int x = std::countr_zero(bits);
+                visit(frame_.corner() + point{x, y}, std::countr_zero(beyond) - x);
+                bits &= beyond;
+            }
+        }
+    }
+
+private:
+    struct unset {};
+    patch(rect frame, unset /*tag*/) : frame_(frame) { row(-1) = row(frame.height) = 0; }
+
+    static word majority(word a, word b, word c) { return (a & b) | (c & (a | b)); }
+
+    word& row(int y) { return rows_[slot(y + 1)]; }
+    word row(int y) const { return rows_[slot(y + 1)]; }
+
+    template <class Self, class Visit> static void each_row(Self& self, rect area, Visit visit) {
+        area = area.clipped(self.frame_);
+        if (area.empty()) return;
+        const word span = ((word{1} << area.width) - 1) << (area.x - self.frame_.x);
+        for (int y = area.y; y < area.bottom(); ++y) visit(self.row(y - self.frame_.y), span);
+    }
+
+    template <class Row> patch& update(Row next) {
+        for (int y = 0, height = frame_.height; y < height; ++y) row(y) = next(y);
+        return *this;
+    }
+
+    template <class Row> patch derived(Row next) const {
+        patch made(frame_, unset{});
+        made.update(next);
+        return made;
+    }
+
+    /// Floods one row from its neighbors, within `open`. Tells whether it grew.
+    bool spread(int y, word open) {
+        word bits = (row(y - 1) | row(y) | row(y + 1)) & open;
+        for (word before = 0; bits != before;) {
+            before = bits;
+            bits = (bits | ((bits + open) ^ open) | bits >> 1) & open;
+        }
+        const bool grew = bits != row(y);
+        row(y) = bits;
+        return grew;
+    }
+
+    rect frame_;
+    std::array<word, longest + 2> rows_; ///< With an empty row above and below.
+};
+
+inline patch operator|(patch a, const patch& b) { return a |= b; }
+inline patch operator&(patch a, const patch& b) { return a &= b; }
+inline patch operator-(patch a, const patch& b) { return a -= b; }
+
+} // namespace seedbed::dungeon::detail

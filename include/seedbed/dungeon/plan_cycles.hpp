@@ -1,0 +1,174 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/path.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/dungeon/catalog.hpp>
+#include <seedbed/dungeon/plan.hpp>
+#include <seedbed/grammar/rewriter.hpp>
+#include <seedbed/pipeline/context.hpp>
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace seedbed::dungeon {
+
+namespace detail {
+
+inline graph<plan_room, plan_link> blank_grid(int columns, int rows) {
+    graph<plan_room, plan_link> cells;
+    cells.reserve(columns * rows, 2 * columns * rows);
+    for (int y = 0; y < rows; ++y) {
+        for (int x = 0; x < columns; ++x) {
+            const int node = cells.add_node();
+            if (x > 0) cells.add_edge(node - 1, node);
+            if (y > 0) cells.add_edge(node - columns, node);
+        }
+    }
+    return cells;
+}
+
+/// Ten at the most up to 8x8, where the proof can try them in every order.
+inline int usual_most_keys(int cells) { return cells <= 64 ? 1 + cells / 7 : lesser(9 + cells / 40, 24); }
+
+/// Runs the pattern, then minor cycles and dead ends until the grid is full enough, and then the finish.
+class planner {
+public:
+    planner(const catalog& parts, plan& made, context& run)
+        : parts_(parts), made_(made), run_(run), cells_(made.cells.node_ids()),
+          rules_(parts.book, made.cells, run, 1'000'000 + std::int64_t{50'000} * cells_) {
+        rules_.variable("side") = static_cast<int>(square_root(slot(cells_)));
+        rules_.variable("most_keys") = parts.source.most_keys.value_or(usual_most_keys(cells_));
+    }
+
+    fault draw(int pattern, seed from) {
+        const auto major = rules_.apply(parts_.pattern_recipes[slot(pattern)], from.child("major"));
+        if (!major) return major.error();
+        if (!*major) {
+            return failure("the pattern \"", made_.brief.pattern, "\" does not fit a grid of ", made_.brief.columns,
+                           'x', made_.brief.rows, ": the rule \"", major->name,
+                           "\" has no match; mend the pattern, or raise its least_cells");
+        }
+        add_cycle(major->name);
+        const std::int64_t rooms = cells_ * parts_.source.fill.millionths() / decimal::unit;
+        const std::int64_t dead_ends = rooms * parts_.source.dead_ends.millionths() / decimal::unit;
+        if (auto wrong = fill(parts_.minor, rooms - dead_ends, from.child("minor"))) return wrong;
+        if (auto wrong = fill(parts_.dead_end, rooms, from.child("dead ends"))) return wrong;
+        if (parts_.finish < 0) return {};
+        const auto finished = rules_.apply(parts_.finish, from.child("finish"));
+        if (!finished) return finished.error();
+        if (!*finished)
+            return failure("the recipe \"finish\" does not fit: the rule \"", finished->name, "\" has no match");
+        return {};
+    }
+
+private:
+    void add_cycle(std::string_view name) {
+        rules_.for_changed_edges([&](int id) {
+            plan_link& link = made_.cells.edge(id);
+            if (link.cycle < 0 && link.used()) link.cycle = count_of(made_.cycles);
+        });
+        made_.cycles.emplace_back(name);
+    }
+
+    fault fill(int step, std::int64_t rooms, seed from) {
+        // The count is bounded too, since a rule need not use up a cell.
+        for (int i = 0; step >= 0 && i < cells_ && cells_ - rules_.count("void") < rooms; ++i) {
+            const auto done = rules_.apply(step, from.child(i));
+            if (!done) return done.error();
+            if (!*done) break;
+            if (step == parts_.minor) add_cycle(done->name);
+            if (run_.counting()) run_.count(concat("rules/", done->name));
+        }
+        return {};
+    }
+
+    const catalog& parts_;
+    plan& made_;
+    context& run_;
+    int cells_;
+    grammar::rewriter<plan_room, plan_link> rules_;
+};
+
+/// Takes the side branches that a cycle's rules drew off that cycle.
+inline void trim_cycles(graph<plan_room, plan_link>& cells) {
+    for (int first = 0; first < cells.node_ids(); ++first) {
+        for (int node = first; node >= 0;) {
+            int count = 0;
+            graph<plan_room, plan_link>::link only;
+            for (const auto link : cells.links(node)) {
+                if (cells.edge(link.edge).cycle < 0) continue;
+                ++count;
+                only = link;
+            }
+            if (count == 1) cells.edge(only.edge).cycle = -1;
+            node = count == 1 ? only.other : -1;
+        }
+    }
+}
+
+/// What is wrong with a link that the rules left, if anything.
+inline std::string_view flaw_in(const graph<plan_room, plan_link>& cells, int id) {
+    const plan_link& link = cells.edge(id);
+    const auto is_room = [&](int node) { return cells.has_node(node) && cells.node(node).used(); };
+    if (!is_room(cells.from(id)) || !is_room(cells.to(id))) return "a passage into a void cell; give the cell a label";
+    if (!link.locked()) return {};
+    if (!is_room(link.key)) return "a lock without a key; set the edge's key to the id of a room";
+    if (link.second_key < 0) return {};
+    if (!is_room(link.second_key) || link.second_key == link.key)
+        return "a second_key that is not the id of another room";
+    return link.label == "gate" ? "a gate with a second_key; use a lock" : "";
+}
+
+/// What is wrong with the plan that the rules left, if anything. Whether it can be won is for the proof to say.
+inline std::string_view flaw_in(const graph<plan_room, plan_link>& cells) {
+    for (int id = 0; id < cells.edge_ids(); ++id) {
+        const std::string_view flaw = cells.edge(id).used() ? flaw_in(cells, id) : "";
+        if (!flaw.empty()) return flaw;
+    }
+    int rooms = 0;
+    int starts = 0;
+    int goals = 0;
+    int start = 0;
+    for (int node = 0; node < cells.node_ids(); ++node) {
+        const plan_room& cell = cells.node(node);
+        rooms += cell.used() ? 1 : 0;
+        goals += cell.label == "goal" ? 1 : 0;
+        if (cell.label == "start" && ++starts == 1) start = node;
+    }
+    if (starts != 1 || goals != 1) return "a plan without exactly one start and one goal; label one room as each";
+    const auto reach = fewest_steps(cells.node_ids(), start, [&](int node, auto visit) {
+        for (const auto link : cells.links(node)) {
+            if (cells.edge(link.edge).used() && cells.edge(link.edge).label != "window") visit(link.other);
+        }
+    });
+    return count_of(reach.order) == rooms ? "" : "a room that no passage leads to; join it to another";
+}
+
+} // namespace detail
+
+/// The stage that runs the grammar: from an outline with its pattern chosen to a graph of rooms on the grid.
+struct plan_cycles {
+    shared_catalog parts;
+
+    result<plan> operator()(outline brief, seed from, context& run) const {
+        const int pattern = index_named(parts->source.patterns, brief.pattern);
+        if (pattern < 0 || index_named(parts->source.themes, brief.theme) < 0 ||
+            lesser(brief.columns, brief.rows) < shortest_side || greater(brief.columns, brief.rows) > longest_side) {
+            return bad_input("the outline is not settled; pass it through dungeon::choose first");
+        }
+        plan made{std::move(brief)};
+        made.cells = detail::blank_grid(made.brief.columns, made.brief.rows);
+        if (auto wrong = detail::planner(*parts, made, run).draw(pattern, from)) return std::move(*wrong);
+        if (const std::string_view flaw = detail::flaw_in(made.cells); !flaw.empty()) {
+            return bad_input("dungeon.rules: after the cycles \"", joined(made.cycles, "\", \""),
+                             "\" and the dead ends, there is ", flaw);
+        }
+        detail::trim_cycles(made.cells);
+        return made;
+    }
+};
+
+} // namespace seedbed::dungeon
