@@ -20,7 +20,14 @@ namespace seedbed::dungeon {
 
 using generator = seedbed::generator<outline, level>;
 
-/// The dungeon's stages. Use this, rather than `make`, to keep the catalog and the spawner for stages of your own.
+/// The dungeon's stages, with the catalog and the spawner that they share, for stages of your own.
+struct workshop {
+    shared_catalog parts;
+    spawn::populate monsters;
+    pipeline<outline, level> stages;
+};
+
+/// The dungeon's stages.
 inline pipeline<outline, level> stages_of(const shared_catalog& parts, const spawn::populate& monsters) {
     return pipeline<outline>{}
         .then("outline", choose{parts})
@@ -58,8 +65,8 @@ inline fault try_patterns(const catalog& parts, const pipeline<outline, level>& 
 
 } // namespace detail
 
-/// Checks and indexes one edition of some content, and gives a generator for it.
-inline result<generator> make(content all, int edition = latest_edition) {
+/// Checks and indexes one edition of some content.
+inline result<workshop> make_workshop(content all, int edition = latest_edition) {
     const auto monsters = spawn::populate::make(all.bestiary, edition, "dungeon.bestiary");
     if (!monsters) return monsters.error();
     const result<shared_catalog> parts = make_catalog(std::move(all), edition);
@@ -68,7 +75,14 @@ inline result<generator> make(content all, int edition = latest_edition) {
     if (auto wrong = detail::check_outline(kept.usual_outline(), kept)) return *wrong;
     pipeline<outline, level> stages = stages_of(*parts, *monsters);
     if (auto wrong = detail::try_patterns(**parts, stages)) return *wrong;
-    return generator(kept.usual_outline(), std::move(stages));
+    return workshop{*parts, *monsters, std::move(stages)};
+}
+
+/// The same, as a generator.
+inline result<generator> make(content all, int edition = latest_edition) {
+    result<workshop> made = make_workshop(std::move(all), edition);
+    if (!made) return made.error();
+    return generator(made->parts->source.usual_outline(), std::move(made->stages));
 }
 
 /// A dungeon from the built-in content.
