@@ -1,14 +1,50 @@
 seedbed_need(Catch2)
 
+function(add_test_program name)
+    add_executable(test_${name} ${ARGN})
+    target_include_directories(test_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(test_${name} PRIVATE seedbed::io seedbed_warnings)
+    add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
 # Each folder here mirrors one of include/seedbed/, and builds as one unit into one program, test_FOLDER.
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)
+if(NOT TARGET seedbed_cli)
+    list(REMOVE_ITEM folders cli)
+endif()
 foreach(folder IN LISTS folders)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-    add_executable(test_${folder} ${sources})
+    add_test_program(${folder} ${sources})
     set_target_properties(test_${folder} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    target_include_directories(test_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(test_${folder} PRIVATE seedbed::io seedbed_warnings Catch2::Catch2WithMain)
-    add_test(NAME ${folder} COMMAND test_${folder})
+    target_link_libraries(test_${folder} PRIVATE Catch2::Catch2WithMain)
 endforeach()
+
+if(TARGET test_cli)
+    add_dependencies(test_cli seedbed_cli)
+    target_compile_definitions(test_cli PRIVATE SEEDBED_COMMAND="$<TARGET_FILE:seedbed_cli>")
+    target_compile_options(test_cli PRIVATE -O0)
+endif()
+
+add_test(NAME include_layers COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/headers/layers.cmake)
+foreach(name IN ITEMS engine io_without_exceptions)
+    add_test_program(${name} headers/${name}.cpp)
+    target_compile_options(test_${name} PRIVATE -O0 -fno-exceptions -fno-rtti -Werror)
+endforeach()
+
+if(SEEDBED_INSTALL AND TARGET seedbed_cli)
+    set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
+    add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+    add_test(NAME installed_command COMMAND ${prefix}/${CMAKE_INSTALL_BINDIR}/seedbed)
+    add_test(NAME installed_package
+             COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/package package
+                     --build-generator ${CMAKE_GENERATOR} --build-options -DCMAKE_PREFIX_PATH=${prefix}
+                     -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} --test-command game)
+    set_tests_properties(install PROPERTIES FIXTURES_SETUP installed LABELS package)
+    set_tests_properties(installed_command installed_package PROPERTIES FIXTURES_REQUIRED installed LABELS package)
+
+    # Never built here. It puts the game among the units that are linted.
+    add_library(package_game OBJECT EXCLUDE_FROM_ALL package/game.cpp)
+    target_link_libraries(package_game PRIVATE seedbed::seedbed seedbed_warnings)
+endif()

@@ -15,6 +15,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace cli {
@@ -74,11 +75,14 @@ std::string format_name(const request& typed) {
     return name == "gv" ? "dot" : name;
 }
 
+io::json_source source_at(const std::string& path) {
+    return path == "-" ? io::json_source::standard_input() : io::json_source::file(path);
+}
+
 result<io::content_set> content_of(const request& typed, const rows_t& rows) {
     io::content_set all = registry::builtin_content(rows);
     for (const std::string& path : typed.content) {
-        if (auto wrong = all.apply(path == "-" ? io::json_source::standard_input() : io::json_source::file(path)))
-            return *wrong;
+        if (auto wrong = all.apply(source_at(path))) return *wrong;
     }
     for (const std::string& setting : typed.settings) {
         if (auto wrong = all.set(setting)) return bad_input("--set: ", wrong->message);
@@ -145,28 +149,39 @@ result<status> print_content(const request& typed, const rows_t& rows, output& o
     return done;
 }
 
+/// Prints the findings on a document, or on each in a list of them.
+result<status> judge(const io::json_value& given, std::string_view file, bool as_json, const rows_t& rows,
+                     output& out) {
+    status outcome = done;
+    const bool several = given.kind == io::json_kind::list && !given.items.empty();
+    for (const io::json_value& document : several ? std::span(given.items) : std::span(&given, 1)) {
+        const result<std::vector<registry::finding>> findings = registry::check_document(rows, document, file);
+        if (!findings) return findings.error();
+        for (const registry::finding& found : *findings) {
+            if (found.verdict != "safe") outcome = unsound;
+            const std::string line = as_json ? registry::finding_json(found, document)
+                                             : registry::finding_text(found, document, file, out.wants_color());
+            if (auto wrong = out.write(line)) return *wrong;
+        }
+    }
+    return outcome;
+}
+
 result<status> check_levels(const request& typed, const rows_t& rows, output& out) {
     const std::string as = format_name(typed);
     if (!as.empty() && as != "ascii" && as != "json")
         return bad_input("check has no format \"", io::shortened(as), "\"; use ascii or json");
-    io::json_source source =
-        typed.subject == "-" ? io::json_source::standard_input() : io::json_source::file(typed.subject);
-    status outcome = done;
+    io::json_source source = source_at(typed.subject);
+    status worst = done;
     for (bool first = true;; first = false) {
         const result<std::optional<io::json_value>> next = io::next_json(source);
         if (!next) return next.error();
         if (!*next && first)
             return bad_input(io::place_in(source.name(), 0), "holds no document; give it a level as JSON");
-        if (!*next) return outcome;
-        const result<std::vector<registry::finding>> findings = registry::check_document(rows, **next, source.name());
-        if (!findings) return findings.error();
-        for (const registry::finding& found : *findings) {
-            if (found.verdict != "safe") outcome = unsound;
-            const std::string line = as == "json"
-                                         ? registry::finding_json(found, **next)
-                                         : registry::finding_text(found, **next, source.name(), out.wants_color());
-            if (auto wrong = out.write(line)) return *wrong;
-        }
+        if (!*next) return worst;
+        const result<status> outcome = judge(**next, source.name(), as == "json", rows, out);
+        if (!outcome) return outcome.error();
+        worst = greater(worst, *outcome);
     }
 }
 

@@ -100,6 +100,12 @@ void paint(cairo_t* pen, const draw::image& raster) {
     cairo_paint(pen);
 }
 
+void paint(cairo_t* pen, const draw::clip& window) {
+    cairo_reset_clip(pen);
+    trace(pen, window.outline);
+    if (!window.outline.empty()) cairo_clip(pen);
+}
+
 cairo_status_t append_bytes(void* to, const unsigned char* bytes, unsigned length) {
     static_cast<std::string*>(to)->append(reinterpret_cast<const char*>(bytes), length);
     return CAIRO_STATUS_SUCCESS;
@@ -119,10 +125,11 @@ seedbed::result<std::string> to_png(const draw::picture& whole) {
     cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
     for (const auto& item : whole.items) {
-        cairo_save(pen);
+        const bool lasting = std::holds_alternative<draw::clip>(item);
+        if (!lasting) cairo_save(pen);
         cairo_new_path(pen);
         std::visit([&](const auto& each) { paint(pen, each); }, item);
-        cairo_restore(pen);
+        if (!lasting) cairo_restore(pen);
     }
     std::string bytes;
     cairo_status_t status = cairo_status(pen);

@@ -6,5 +6,16 @@
 #include <seedbed/draw/emblems.hpp>
 #include <seedbed/draw/layers.hpp>
 #include <seedbed/draw/level_colors.hpp>
+#include <seedbed/draw/level_map.hpp>
+#include <seedbed/draw/map/ground.hpp>
+#include <seedbed/draw/map/icon_rows.hpp>
+#include <seedbed/draw/map/icons.hpp>
+#include <seedbed/draw/map/legend.hpp>
+#include <seedbed/draw/map/outline.hpp>
+#include <seedbed/draw/map/rock.hpp>
+#include <seedbed/draw/map/routes.hpp>
+#include <seedbed/draw/map/sheet.hpp>
+#include <seedbed/draw/map/survey.hpp>
+#include <seedbed/draw/map/things.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>

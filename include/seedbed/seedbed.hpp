@@ -4,10 +4,12 @@
 
 #include <seedbed/core.hpp>
 #include <seedbed/draw.hpp>
+#include <seedbed/dungeon.hpp>
 #include <seedbed/grammar.hpp>
 #include <seedbed/layers.hpp>
 #include <seedbed/level.hpp>
 #include <seedbed/pipeline.hpp>
 #include <seedbed/random.hpp>
 #include <seedbed/spawn.hpp>
+#include <seedbed/verify.hpp>
 #include <seedbed/waves.hpp>

@@ -62,6 +62,14 @@ public:
         return thing.role == entity_role::lever || thing.role == entity_role::gate ? find(thing.id, true) : nullptr;
     }
 
+    /// The same, with one mark for each key that a door needs.
+    std::vector<const lock_mark*> all_of(const entity& thing) const {
+        std::vector<const lock_mark*> found;
+        for (const std::string& id : thing.needs) found.push_back(find(id));
+        if (const lock_mark* own = found.empty() ? find(thing) : nullptr) found.push_back(own);
+        return found;
+    }
+
 private:
     struct swatch {
         std::string_view words;

@@ -96,6 +96,13 @@ public:
         return *this;
     }
 
+    /// The same path with `move(point)` for each of its points.
+    template <class Move> path mapped(Move move) const {
+        path moved = *this;
+        for (xy& at : moved.points_) at = move(at);
+        return moved;
+    }
+
     bool empty() const { return verbs_.empty(); }
     const std::vector<verb>& verbs() const { return verbs_; }
     const std::vector<xy>& points() const { return points_; }

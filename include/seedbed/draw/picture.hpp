@@ -72,18 +72,24 @@ struct image {
     grid<color> pixels{};
 };
 
+/// Confines the items after it to the inside of an outline, up to the next clip. One that is empty confines nothing.
+struct clip {
+    path outline{};
+};
+
 /// What a result looks like, whatever file format it ends in.
 struct picture {
     double width = 0;
     double height = 0;
     color background{};
     std::string title{}; ///< For screen readers and browser tabs. It is not drawn.
-    std::vector<std::variant<shape, label, image>> items{};
+    std::vector<std::variant<shape, label, image, clip>> items{};
 
     void add(path outline, style paint) {
         if (!outline.empty()) items.emplace_back(shape{std::move(outline), std::move(paint)});
     }
     void add(label text) { items.emplace_back(std::move(text)); }
+    void clip_to(path outline) { items.emplace_back(clip{std::move(outline)}); }
     void add_image(image pixels) { items.emplace_back(std::move(pixels)); }
 };
 

@@ -141,7 +141,7 @@ private:
 
 inline json_builder parse_one(json_source& source, bool to_the_end) {
     json_builder builder(source);
-    nlohmann::json::sax_parse(source.begin_document(), json_source::iterator{}, &builder,
+    nlohmann::json::sax_parse(source.begin_document(to_the_end), json_source::iterator{}, &builder,
                               nlohmann::json::input_format_t::json, to_the_end, /*ignore_comments=*/true);
     if (source.trouble()) {
         builder.found = source.trouble();

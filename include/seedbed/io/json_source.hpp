@@ -5,7 +5,9 @@
 
 #include <cerrno>
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
+#include <filesystem>
 #include <iterator>
 #include <memory>
 #include <string>
@@ -31,6 +33,7 @@ public:
     static json_source text(std::string_view text, std::string name = {}) {
         json_source source(std::move(name));
         source.rest_ = text;
+        source.size_ = text.size();
         return source;
     }
 
@@ -39,6 +42,9 @@ public:
         json_source source(path);
         source.file_ = {std::fopen(path.c_str(), "rb"), [](std::FILE* open) { return std::fclose(open); }};
         if (!source.file_) source.refuse_unreadable();
+        std::error_code no_size; // as with a pipe
+        const auto size = std::filesystem::file_size(path, no_size);
+        source.size_ = no_size ? 0 : size;
         return source;
     }
 
@@ -74,8 +80,9 @@ public:
         bool operator==(const iterator& /*end*/) const { return !source->has_more(); }
     };
 
-    iterator begin_document() {
-        taken_ = 0;
+    /// Starts on the next document. If it is the `only` one, a source that is too large is refused unread.
+    iterator begin_document(bool only) {
+        taken_ = only && size_ > largest_json ? largest_json : 0;
         return {this};
     }
 
@@ -115,6 +122,7 @@ private:
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
     std::string buffer_;
     std::string_view rest_;
+    std::uintmax_t size_ = 0; ///< If it is known.
     std::size_t taken_ = 0;
     int line_ = 1;
     bool at_line_end_ = false;

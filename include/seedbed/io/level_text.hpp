@@ -67,24 +67,20 @@ public:
             }
             out.end_line();
         }
-        std::vector<legend_item> ground;
-        std::vector<legend_item> things;
+        std::array<std::vector<legend_item>, 3> parts; // the ground, signs, and keys with their locks
         for (std::size_t i = 0; i < items_.size(); ++i) {
-            if (used[i] && items_[i].glyph != " ") (i < map_.legend.size() ? ground : things).push_back(items_[i]);
+            const std::size_t part = i < map_.legend.size() ? 0 : items_[i].style.background.clear() ? 1 : 2;
+            if (used[i] && items_[i].glyph != " ") parts[part].push_back(items_[i]);
         }
-        std::stable_sort(things.begin(), things.end(),
-                         [](const legend_item& a, const legend_item& b) { return rank(a) < rank(b); });
-        print_legend(out, ground, greater(80, shown_.width()));
-        print_legend(out, things, greater(80, shown_.width()));
+        const auto rank = [](const legend_item& item) {
+            return std::pair(ascii_upper(item.glyph[0]), item.glyph[0] < 'a');
+        };
+        std::stable_sort(parts[2].begin(), parts[2].end(),
+                         [&](const legend_item& a, const legend_item& b) { return rank(a) < rank(b); });
+        for (const std::vector<legend_item>& part : parts) print_legend(out, part, greater(80, shown_.width()));
     }
 
 private:
-    /// Signs come first in the legend, and then each key before its door.
-    static int rank(const legend_item& item) {
-        const char upper = ascii_upper(item.glyph[0]);
-        return upper < 'A' || upper > 'Z' ? 0 : 2 * upper + (upper == item.glyph[0] ? 1 : 0);
-    }
-
     text_style ground_style(const tile_kind& kind) const {
         const draw::color own = draw::ground_color(kind, map_.hero.has_value());
         if (map_.hero) return {own, kind.physics == tile_physics::solid ? draw::darker(own, 0.55) : draw::color{}};

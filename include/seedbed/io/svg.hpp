@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/hash.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/io/unicode.hpp>
 
@@ -11,6 +12,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 namespace seedbed::io {
@@ -48,6 +50,7 @@ public:
             out_ += "/>\n";
         }
         for (const auto& item : whole.items) std::visit([this](const auto& each) { add(each); }, item);
+        add(draw::clip{});
         out_ += "</svg>\n";
         return std::move(out_);
     }
@@ -120,6 +123,18 @@ private:
         out_ += "\"/>\n";
     }
 
+    void add(const draw::clip& window) {
+        if (std::exchange(clipping_, !window.outline.empty())) out_ += "</g>\n";
+        if (!clipping_) return;
+        const std::size_t from = out_.size();
+        out_ += "<clipPath><path d=\"";
+        steps(window.outline);
+        // The id follows from the outline, so that several pictures can stand in one web page.
+        const std::string id = fmt::format("c{:x}-{}", hash_text(std::string_view(out_).substr(from)), from);
+        out_.insert(from + std::string_view("<clipPath").size(), " id=\"" + id + '"');
+        out_ += "\"/></clipPath>\n<g clip-path=\"url(#" + id + ")\">\n";
+    }
+
     void add(const draw::label& line) {
         if (!line.halo.clear()) add(line, line.halo, line.halo);
         add(line, line.fill, {});
@@ -170,6 +185,7 @@ private:
     }
 
     std::string out_;
+    bool clipping_ = false;
 };
 
 } // namespace detail

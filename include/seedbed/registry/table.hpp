@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/registry/dungeon.hpp>
 #include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/waves.hpp>
@@ -11,6 +12,7 @@ namespace seedbed::registry {
 /// The built-in generators.
 inline std::vector<row> generators() {
     std::vector<row> rows;
+    rows.push_back(dungeon_row()); // the first is the one that the command line shows when it is given nothing
     rows.push_back(layers_row());
     rows.push_back(waves_row());
     return rows;

@@ -1,0 +1,2 @@
+const globals = { console: "readonly", process: "readonly" };
+module.exports = [require("@eslint/js").configs.recommended, { languageOptions: { globals } }];

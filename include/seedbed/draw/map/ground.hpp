@@ -1,0 +1,217 @@
+#pragma once
+
+#include <seedbed/draw/level_colors.hpp>
+#include <seedbed/draw/map/outline.hpp>
+#include <seedbed/draw/map/sheet.hpp>
+#include <seedbed/draw/map/survey.hpp>
+#include <seedbed/level/level.hpp>
+
+#include <cstdint>
+#include <vector>
+
+// Floors, water, chasms and bridges.
+
+namespace seedbed::draw::map {
+
+namespace detail {
+
+inline tile_mask where(const grid<int>& kinds, int id) {
+    return kinds.map([id](int each) -> std::uint8_t { return each == id ? 1 : 0; });
+}
+
+/// The joints between flagstones, each run of them as one line.
+inline path joints(const tile_mask& paved) {
+    path lines;
+    for (const point along : {point{1, 0}, point{0, 1}}) {
+        const auto has_joint = [&](point at) {
+            return paved.get(at, 0) != 0 && paved.get(at - point{along.y, along.x}, 0) != 0;
+        };
+        each_tile(paved.bounds(), [&](point from) {
+            if (!has_joint(from) || has_joint(from - along)) return;
+            point to = from;
+            while (has_joint(to)) to = to + along;
+            lines.line(as_xy(from), as_xy(to));
+        });
+    }
+    return lines;
+}
+
+inline void paint_paving(const sheet& page, const tile_mask& paved, const tile_mask& open, color own) {
+    path worn;
+    path cracks;
+    each_tile(paved.bounds(), [&](point at) {
+        if (paved[at] == 0 || open[at] == 0) return;
+        tremor hand("paving", at);
+        if (hand.one_in(6)) worn.box(as_xy(at), {1, 1});
+        if (!hand.one_in(28)) return;
+        const xy start = as_xy(at) + xy{hand.between(0.2, 0.8), 0};
+        const xy bend = start + xy{hand.between(-0.2, 0.2), 0.25};
+        cracks.polyline({start, bend, bend + xy{hand.between(-0.25, 0.25), 0.2}});
+    });
+    page.add(worn, {.fill = faded(darker(own, 0.45), 0.09)});
+    page.add(joints(paved), {.stroke = faded(darker(own, 0.55), 0.36), .width = 0.035});
+    page.add(cracks, {.stroke = faded(ink, 0.4), .width = 0.035});
+}
+
+inline void paint_earth(const sheet& page, const tile_mask& bare, const tile_mask& open, color own) {
+    path grit;
+    each_tile(bare.bounds(), [&](point at) {
+        tremor hand("earth", at);
+        for (int i = 0; i < 2 && bare[at] != 0 && open[at] != 0 && !hand.one_in(3); ++i) {
+            const xy speck = middle_of(at) + hand.shift(0.45);
+            grit.line(speck, speck + xy{hand.between(0.02, 0.09), 0});
+        }
+    });
+    page.add(grit, {.stroke = faded(darker(own, 0.6), 0.5), .width = 0.055});
+}
+
+inline void paint_liquid(const sheet& page, const tile_mask& wet, const std::vector<border>& shore, color own) {
+    const bool glows = own.red > 2 * own.blue;
+    page.add(path_of(shore),
+             {.fill = glows ? darker(own, 0.22) : lighter(own, 0.5), .stroke = darker(own, 0.6), .width = 0.075});
+    page.add(path_of(inset(shore, 0.22)), {.fill = glows ? own : lighter(own, 0.12)});
+    path ripples;
+    each_tile(wet.bounds(), [&](point at) {
+        tremor hand("ripple", at);
+        if (wet[at] == 0 || ((at.x + at.y) & 1) != 0 || (!glows && hand.one_in(3))) return;
+        const xy from = middle_of(at) + hand.shift(0.1) - xy{0.24, 0};
+        ripples.move_to(from).curve_to(from + xy{0.2, -0.22}, from + xy{0.28, 0.22}, from + xy{0.48, 0});
+    });
+    page.add(ripples, {.stroke = glows ? rgb(0xffd866) : lighter(own, 0.75), .width = 0.06});
+}
+
+/// A chasm darkens toward its middle, and strokes run down its sides.
+inline void paint_pit(const sheet& page, const std::vector<border>& brink, color own) {
+    const color side = blend(own, rgb(0xb8a890), 0.62);
+    page.add(path_of(brink), {.fill = side, .stroke = ink, .width = 0.09});
+    page.add(path_of(inset(brink, 0.2)), {.fill = blend(own, side, 0.5)});
+    page.add(path_of(inset(brink, 0.42)), {.fill = blend(own, side, 0.12)});
+    path strokes;
+    for (const border& line : brink) {
+        for (std::size_t i = 0; i < line.size(); ++i) {
+            const xy from = line[i].at;
+            const xy to = around(line, i, 1).at;
+            tremor hand("brink", {static_cast<int>(from.x * 4), static_cast<int>(from.y * 4)});
+            const int count = static_cast<int>(length_of(to - from) * 3.5);
+            for (int each = 0; each < count; ++each) {
+                const xy down = across(unit(to - from));
+                const xy top = between(from, to, (each + 0.5) / count) + down * 0.05;
+                strokes.line(top, top + down * hand.between(0.15, 0.42));
+            }
+        }
+    }
+    page.add(strokes, {.stroke = faded(ink, 0.75), .width = 0.04});
+}
+
+inline void paint_thicket(const sheet& page, const tile_mask& grown, const std::vector<border>& edge, color own) {
+    page.add(path_of(edge), {.fill = lighter(own, 0.35), .stroke = darker(own, 0.3), .width = 0.05});
+    path stems;
+    each_tile(grown.bounds(), [&](point at) {
+        tremor hand("thicket", at);
+        for (int i = 0; i < 4 && grown[at] != 0; ++i) {
+            const xy root = middle_of(at) + hand.shift(0.3);
+            const xy reach = unit(hand.shift(1)) * 0.26;
+            stems.move_to(root - reach)
+                .bend_to(root + across(reach), root + reach)
+                .line(root, root + across(reach) * 1.1);
+        }
+    });
+    page.add(stems, {.stroke = darker(own, 0.45), .width = 0.055});
+}
+
+/// The tiles of a cover whose edge flows: all but those of a basin, which has only paving round it.
+inline tile_mask natural_parts(const level& whole, const survey& known, const tile_mask& covered) {
+    std::vector<int> starts;
+    each_tile(covered.bounds(), [&](point at) {
+        const bool paved = known.floor[at] >= 0 && whole.legend[slot(known.floor[at])].look == tile_look::paving;
+        if (covered[at] != 0 && (known.open[at] == 0 || !paved)) starts.push_back(covered.index_of(at));
+    });
+    tile_mask natural(covered.width(), covered.height());
+    const path_tree<int> tree = fewest_steps(count_of(covered.tiles()), starts, [&](int place, auto visit) {
+        for (const direction way : directions) {
+            const point next = covered.point_at(place) + step(way);
+            if (covered.get(next, 0) != 0) visit(covered.index_of(next));
+        }
+    });
+    for (const int place : tree.order) natural.tiles()[slot(place)] = 1;
+    return natural;
+}
+
+} // namespace detail
+
+/// Paints the tiles of one kind of floor or cover. Its edge flows along those that are `soft`.
+inline void paint_kind(const sheet& page, const tile_kind& kind, const tile_mask& tiles, const tile_mask& soft,
+                       const tile_mask& open) {
+    const std::vector<border> edge = trace(tiles, soft);
+    const color own = ground_color(kind);
+    if (kind.look == tile_look::liquid) {
+        detail::paint_liquid(page, tiles, edge, own);
+    } else if (kind.look == tile_look::pit) {
+        detail::paint_pit(page, edge, own);
+    } else if (is_cover(kind)) {
+        detail::paint_thicket(page, tiles, edge, own);
+    } else {
+        const color pale = lighter(own, kind.look == tile_look::paving ? 0.55 : 0.3);
+        page.add(path_of(edge), {.fill = pale});
+        (kind.look == tile_look::paving ? detail::paint_paving : detail::paint_earth)(page, tiles, open, pale);
+    }
+}
+
+/// Paints floors and what covers them. They spill over the walls, so clip them.
+inline void paint_ground(const sheet& page, const level& whole, const survey& known) {
+    page.add(path{}.box({-1, -1}, as_xy({known.open.width() + 2, known.open.height() + 2})), {.fill = white});
+    for (const tile_look look : {tile_look::paving, tile_look::earth}) {
+        for (int id = 0; id < count_of(whole.legend); ++id) {
+            const tile_kind& kind = whole.legend[slot(id)];
+            if (kind.look == look && is_floor(kind))
+                paint_kind(page, kind, detail::where(known.floor, id), known.wild, known.open);
+        }
+    }
+    for (int id = 0; id < count_of(whole.legend); ++id) {
+        if (!is_cover(whole.legend[slot(id)])) continue;
+        const tile_mask covered = detail::where(known.cover, id);
+        paint_kind(page, whole.legend[slot(id)], covered, detail::natural_parts(whole, known, covered), known.open);
+    }
+}
+
+/// Paints planks across each bridge, and a rail along each side that has a drop.
+inline void paint_bridges(const sheet& page, const level& whole) {
+    const auto is_way = [&](point at) {
+        return whole.tiles.contains(at) && whole.kind_at(at).walk && !is_cover(whole.kind_at(at));
+    };
+    const auto reach = [&](point from, direction way) {
+        for (int run = 0; run < 32; ++run, from = from + step(way)) {
+            if (!is_way(from)) return 0;
+            if (whole.kind_at(from).look != tile_look::bridge) break;
+        }
+        return 1;
+    };
+    for (std::size_t id = 0; id < whole.legend.size(); ++id) {
+        if (whole.legend[id].look != tile_look::bridge) continue;
+        path deck;
+        path planks;
+        path rails;
+        each_tile(whole.tiles.bounds(), [&](point at) {
+            if (whole.tiles[at] != id) return;
+            const bool level_way = reach(at, direction::east) + reach(at, direction::west) >
+                                   reach(at, direction::north) + reach(at, direction::south);
+            const xy along = level_way ? xy{1, 0} : xy{0, 1};
+            deck.box(as_xy(at), {1, 1});
+            for (const double by : {-0.5, -0.25, 0.0, 0.25, 0.5}) {
+                planks.line(middle_of(at) + along * by - across(along) * 0.5,
+                            middle_of(at) + along * by + across(along) * 0.5);
+            }
+            for (const direction way : directions) {
+                const xy out = as_xy(step(way)) * 0.5;
+                if (!is_way(at + step(way)))
+                    rails.line(middle_of(at) + out * 0.92 - across(out), middle_of(at) + out * 0.92 + across(out));
+            }
+        });
+        const color own = ground_color(whole.legend[id]);
+        page.add(deck, {.fill = lighter(own, 0.4)});
+        page.add(planks, {.stroke = darker(own, 0.3), .width = 0.04});
+        page.add(rails, {.stroke = darker(own, 0.55), .width = 0.13});
+    }
+}
+
+} // namespace seedbed::draw::map

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <seedbed/draw/map/outline.hpp>
+#include <seedbed/draw/map/sheet.hpp>
+
+#include <array>
+#include <cmath>
+
+// The rock round the walls is hatched in patches of parallel strokes, each at its own slant, that end where the next
+// patch begins.
+
+namespace seedbed::draw::map {
+
+namespace detail {
+
+inline constexpr double patch_size = 0.8;
+
+inline xy patch_center(point patch) { return (middle_of(patch) + tremor("patch", patch).shift(0.36)) * patch_size; }
+
+/// How far `at` lies from the nearest open tile, or 2 if that is farther.
+inline double depth_in_rock(const tile_mask& open, xy at) {
+    double nearest = 2;
+    each_tile({static_cast<int>(std::floor(at.x)) - 2, static_cast<int>(std::floor(at.y)) - 2, 5, 5}, [&](point tile) {
+        if (open.get(tile, 0) == 0) return;
+        const xy gap = middle_of(tile) - at;
+        nearest =
+            lesser(nearest, length_of({greater(0.0, magnitude(gap.x) - 0.5), greater(0.0, magnitude(gap.y) - 0.5)}));
+    });
+    return nearest;
+}
+
+inline bool is_in_the_open(const tile_mask& open, xy at) {
+    constexpr double reach = 0.55;
+    for (const xy by : {xy{-reach, -reach}, xy{reach, -reach}, xy{-reach, reach}, xy{reach, reach}, xy{}}) {
+        if (open.get({static_cast<int>(std::floor(at.x + by.x)), static_cast<int>(std::floor(at.y + by.y))}, 0) == 0)
+            return false;
+    }
+    return true;
+}
+
+inline void hatch_patch(path& strokes, point patch, xy center) {
+    constexpr std::array<xy, 4> slants{{{1, 0.2}, {-0.2, 1}, {0.6, 0.9}, {0.9, -0.6}}};
+    tremor hand("hatch", patch);
+    // No patch has the slant of one beside it.
+    const xy along = unit(slants[slot((patch.x & 1) + 2 * (patch.y & 1))] + hand.shift(0.3));
+    std::array<xy, 9> others{};
+    for (int i = 0; i < 9; ++i) others[slot(i)] = patch_center(patch + point{i % 3 - 1, i / 3 - 1}) - center;
+    for (int stroke = -2; stroke <= 2; ++stroke) {
+        const xy through = across(along) * (0.2 * stroke);
+        double from = -0.7;
+        double to = 0.7;
+        for (const xy other : others) {
+            if (other == xy{}) continue;
+            const double room =
+                (other.x * other.x + other.y * other.y) * 0.47 - (through.x * other.x + through.y * other.y);
+            const double speed = along.x * other.x + along.y * other.y;
+            if (speed > 0) to = lesser(to, room / speed);
+            else if (speed < 0) from = greater(from, room / speed);
+        }
+        if (to - from > 0.2) strokes.line(center + through + along * from, center + through + along * to);
+    }
+}
+
+} // namespace detail
+
+/// Shades and hatches the rock round `walls`. The floors are painted over it.
+inline void paint_rock(const sheet& page, const tile_mask& open, const path& walls) {
+    page.add(walls, {.stroke = faded(rgb(0x8a7350), 0.1), .width = 3.4});
+    page.add(walls, {.stroke = faded(rgb(0x7a6648), 0.24), .width = 1.5});
+    path strokes;
+    path pebbles;
+    const auto patches = [](int tiles) { return static_cast<int>(tiles / detail::patch_size) + 5; };
+    each_tile({-2, -2, patches(open.width()), patches(open.height())}, [&](point patch) {
+        const xy center = detail::patch_center(patch);
+        if (detail::is_in_the_open(open, center)) return;
+        const double depth = detail::depth_in_rock(open, center);
+        tremor hand("rock", patch);
+        if (depth < hand.between(0.62, 0.98)) detail::hatch_patch(strokes, patch, center);
+        else if (depth < 1.5 && hand.one_in(7)) pebbles.circle(center, hand.between(0.04, 0.12));
+    });
+    page.add(strokes, {.stroke = faded(ink, 0.72), .width = 0.048});
+    page.add(pebbles, {.stroke = faded(ink, 0.55), .width = 0.04});
+}
+
+} // namespace seedbed::draw::map

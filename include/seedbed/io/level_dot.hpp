@@ -1,0 +1,76 @@
+#pragma once
+
+#include <seedbed/draw/level_colors.hpp>
+#include <seedbed/io/dot.hpp>
+#include <seedbed/io/svg.hpp>
+#include <seedbed/level/level.hpp>
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace seedbed::io {
+
+namespace detail {
+
+inline dot_writer::attributes passage_look(const level& map, const passage& way, const entity* fixture,
+                                           const draw::lock_marks& marks) {
+    std::vector<std::string> needs;
+    const draw::lock_mark* mark = fixture == nullptr ? nullptr : marks.find(*fixture);
+    if (mark != nullptr) needs = fixture->needs.empty() ? std::vector{fixture->id} : fixture->needs;
+    if (way.kind == passage_kind::terrain && map.tiles.contains(way.at)) {
+        needs = map.kind_at(way.at).needs;
+        mark = needs.empty() ? nullptr : marks.find(needs.front());
+    }
+    dot_writer::attributes look;
+    if (way.kind != passage_kind::open) {
+        const std::string_view kind = way.kind == passage_kind::valve ? "one way" : name_of(way.kind);
+        look.push_back({"label", concat(' ', kind, needs.empty() ? "" : ": ", joined(needs, " + "))});
+    }
+    if (mark != nullptr)
+        look.insert(look.end(), {{"color", hex_text(mark->paint)}, {"fontcolor", hex_text(mark->paint)}});
+    if (way.kind == passage_kind::valve) look.push_back({"dir", "forward"});
+    if (way.kind == passage_kind::secret) look.push_back({"style", "dashed"});
+    if (way.kind == passage_kind::window) look.push_back({"style", "dotted"});
+    if (way.cycle == 0) look.push_back({"penwidth", "3"});
+    return look;
+}
+
+} // namespace detail
+
+/// The room graph of a level, for Graphviz. The major cycle is bold, and rooms list their keys and levers. Each room
+/// has its place on the map as `pos`, which `neato` keeps.
+inline std::string to_dot(const level& map) {
+    const draw::lock_marks marks(map);
+    std::vector<std::string> holdings(map.rooms.size());
+    std::map<int, const entity*> fixtures;
+    for (const entity& thing : map.entities) {
+        if (is_fixture(thing.role)) fixtures[map.tiles.index_of(thing.at)] = &thing;
+        const int index = map.room_of.get(thing.at, -1);
+        if (index < 0 || (thing.role != entity_role::key && thing.role != entity_role::lever)) continue;
+        holdings[slot(index)] += concat('\n', name_of(thing.role), ": ", thing.id);
+    }
+    dot_writer out("rooms");
+    out.defaults("graph", {{"label", joined(map.cycles)}, {"fontname", "Helvetica"}});
+    out.defaults("node",
+                 {{"shape", "box"}, {"style", "rounded,filled"}, {"fillcolor", "white"}, {"fontname", "Helvetica"}});
+    out.defaults("edge", {{"dir", "none"}, {"fontname", "Helvetica"}, {"fontsize", "11"}});
+    for (int i = 0; i < count_of(map.rooms); ++i) {
+        const room& each = map.rooms[slot(i)];
+        dot_writer::attributes look{
+            {"label", each.role + holdings[slot(i)]},
+            {"pos", concat(decimal(each.center.x / 6.0), ',', decimal(-each.center.y / 8.0), '!')}};
+        if (each.role == "start") look.push_back({"fillcolor", "#b9e3c4"});
+        else if (each.role == "goal") look.push_back({"fillcolor", "#f7cf57"});
+        else if (each.cycle == 0) look.push_back({"fillcolor", "#fdf1cc"});
+        out.node(i, look);
+    }
+    for (const passage& way : map.passages) {
+        const auto fixture = fixtures.find(map.tiles.index_of(way.at));
+        out.edge(way.from, way.to,
+                 detail::passage_look(map, way, fixture == fixtures.end() ? nullptr : fixture->second, marks));
+    }
+    return out.text();
+}
+
+} // namespace seedbed::io

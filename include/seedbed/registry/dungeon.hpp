@@ -1,0 +1,70 @@
+#pragma once
+
+#include <seedbed/draw/level_map.hpp>
+#include <seedbed/dungeon.hpp>
+#include <seedbed/io/level_dot.hpp>
+#include <seedbed/io/level_json.hpp>
+#include <seedbed/io/level_reader.hpp>
+#include <seedbed/io/level_text.hpp>
+#include <seedbed/registry/row.hpp>
+#include <seedbed/verify/prove.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::registry {
+
+/// The check of a document that holds one level seen from above.
+inline result<std::vector<finding>> check_top_down(const io::json_value& document, std::string_view file) {
+    const result<level> read = io::read_level(document, io::view::top_down, file);
+    if (!read) return read.error();
+    result<verify::report> judged = verify::judge(*read);
+    if (!judged) return bad_input(io::place_in(file, document.line), judged.error().message);
+    finding found{std::string(name_of(judged->verdict)), std::move(judged->path)};
+    if (judged->verdict != verify::verdict::safe) found.faults.push_back(std::move(judged->reason));
+    return std::vector{std::move(found)};
+}
+
+/// How many entities of a level have one of some roles.
+template <entity_role... Roles> std::int64_t count_entities(const level& map) {
+    return std::count_if(map.entities.begin(), map.entities.end(),
+                         [](const entity& each) { return ((each.role == Roles) || ...); });
+}
+
+inline row dungeon_row() {
+    const auto floor_tiles = [](const level& map) -> std::int64_t {
+        return std::count_if(map.tiles.tiles().begin(), map.tiles.tiles().end(),
+                             [&](tile_id id) { return map.legend[id].walk; });
+    };
+    return row_from<dungeon::generator>({
+        .name = "dungeon",
+        .summary = "A cyclic dungeon of locks and keys, proved safe",
+        .sections = {io::section_of<dungeon::content>("dungeon")},
+        .make = [](const io::content_set& all,
+                   int edition) { return dungeon::make(all.get<dungeon::content>("dungeon"), edition); },
+        .json = io::write_level,
+        .text = io::print_level,
+        .picture =
+            [](const level& map, std::string_view seed_text) {
+                return draw::level_map(map, {.seed_text = std::string(seed_text)});
+            },
+        .dot = io::to_dot,
+        .metrics = {{"rooms", [](const level& map) -> std::int64_t { return count_of(map.rooms); }},
+                    {"locks", count_entities<entity_role::door, entity_role::gate>},
+                    {"keys", count_entities<entity_role::key, entity_role::lever>},
+                    {"secrets", count_entities<entity_role::secret>},
+                    {"enemies", count_entities<entity_role::enemy>},
+                    {"traps", count_entities<entity_role::trap>},
+                    {"treasures", count_entities<entity_role::treasure>},
+                    {"cycles", [](const level& map) -> std::int64_t { return count_of(map.cycles); }},
+                    {"floor", floor_tiles},
+                    {"steps", [](const level& map) -> std::int64_t { return count_of(map.walk) - 1; }}},
+        .check = check_top_down,
+    });
+}
+
+} // namespace seedbed::registry

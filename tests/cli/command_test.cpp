@@ -1,0 +1,198 @@
+// Runs the built command as a user would.
+
+#include "support/testing.hpp"
+
+#include <seedbed/random/fresh.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <string>
+
+#include <sys/wait.h>
+
+namespace {
+
+namespace fs = std::filesystem;
+using seedbed::concat;
+
+struct outcome {
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
+
+/// An empty folder, with a shell in which `seedbed` is the command under test.
+class shell {
+public:
+    shell() { fs::create_directories(folder_ / "work"); }
+    shell(const shell&) = delete;
+    shell& operator=(const shell&) = delete;
+    ~shell() { fs::remove_all(folder_); }
+
+    outcome run(const std::string& line) const {
+        std::ofstream(folder_ / "script") << "seedbed() { '" SEEDBED_COMMAND "' \"$@\"; }\n" << line << '\n';
+        const int ended =
+            std::system(concat("cd '", folder_.string(), "/work' && sh ../script >../out 2>../err </dev/null").c_str());
+        return {WEXITSTATUS(ended), read("../out"), read("../err")};
+    }
+
+    /// What a line prints. It must end well, and in silence.
+    std::string out_of(const std::string& line) const {
+        const outcome ran = run(line);
+        INFO(line);
+        CHECK(ran.err == "");
+        CHECK(ran.status == 0);
+        return ran.out;
+    }
+
+    void expect_refusal(const std::string& line, std::initializer_list<std::string_view> words) const {
+        const outcome ran = run(line);
+        INFO(line << " -> " << ran.err);
+        CHECK(ran.status == 2);
+        CHECK(ran.out.empty());
+        for (const std::string_view word : words) CHECK(has(ran.err, word));
+    }
+
+    void write(const std::string& name, std::string_view text) const { std::ofstream(folder_ / "work" / name) << text; }
+
+    std::string read(const std::string& name) const {
+        std::ifstream file(folder_ / "work" / name, std::ios::binary);
+        return {std::istreambuf_iterator<char>(file), {}};
+    }
+
+private:
+    fs::path folder_ = fs::temp_directory_path() / ("seedbed-test-" + seedbed::fresh_code());
+};
+
+/// A corridor with the start at 1 and the goal at 3.
+std::string corridor_with(std::string_view entity) {
+    return concat(R"({"kind":"dungeon","tiles":["...."],"legend":{".":{"walk":true}},"entities":[)", entity,
+                  R"(,{"role":"start","x":1,"y":0},{"role":"goal","x":3,"y":0}]})", '\n');
+}
+
+} // namespace
+
+TEST_CASE("with no arguments it shows a dungeon, whose fresh code gives it again") {
+    const shell sh;
+    const std::string first = sh.out_of("seedbed");
+    REQUIRE(first.starts_with("dungeon, seed "));
+    CHECK(first[22] == '\n');
+    CHECK(has(first, "@ start"));
+    CHECK_FALSE(has(first, "\x1B"));
+    CHECK(sh.out_of("seedbed dungeon --seed " + first.substr(14, 8)) == first);
+    CHECK(sh.out_of("seedbed") != first);
+}
+
+TEST_CASE("a fresh code is shown even when the result is not for people") {
+    const outcome ran = shell().run("seedbed waves --format json");
+    REQUIRE(ran.err.starts_with("seed "));
+    CHECK(has(ran.out, concat(R"("seed":")", ran.err.substr(5, 8), '"')));
+}
+
+TEST_CASE("a range has both its ends, one document a line") {
+    const shell sh;
+    CHECK(sh.out_of("seedbed waves --seeds 0..2 --format json") ==
+          sh.out_of("for s in 0 1 ' 2 '; do seedbed waves --seed \"$s\" --format json; done"));
+    CHECK(sh.out_of("seedbed waves --seeds 18446744073709551614..18446744073709551615 --format json | grep -c kind") ==
+          "2\n");
+    CHECK(has(sh.out_of("seedbed waves --seed -5 --format json"), R"("seed":"-5")"));
+}
+
+TEST_CASE("the extension of a file picks its format") {
+    const shell sh;
+    sh.out_of("for name in a.svg a.PNG a.dot a.json a.txt; do seedbed dungeon --set dungeon.rows=3 --set "
+              "dungeon.columns=3 --seed 1 -o $name; done");
+    CHECK(sh.read("a.svg").starts_with("<svg "));
+    CHECK(sh.read("a.svg").ends_with("</svg>\n"));
+    CHECK(sh.read("a.PNG").starts_with("\x89PNG"));
+    CHECK(sh.read("a.dot").starts_with("digraph"));
+    CHECK(sh.read("a.json").starts_with(R"({"kind":"dungeon","format":1,"seed":"1",)"));
+    CHECK(sh.read("a.txt").starts_with("dungeon, seed 1\n"));
+    CHECK(sh.out_of("seedbed waves --seed 1 --format json -o b.out; head -c 1 b.out") == "{");
+}
+
+TEST_CASE("a run that fails leaves the old file, and nothing else") {
+    const shell sh;
+    sh.write("old.json", "old");
+    sh.write("levels", corridor_with(R"({"role":"trap","x":0,"y":0})") + "{oops");
+    sh.expect_refusal("seedbed dungeon --seed 1 --set dungeon.rows=0 -o old.json", {"dungeon.rows"});
+    sh.expect_refusal("seedbed check levels -o old.json", {"levels:2: "});
+    sh.expect_refusal("seedbed waves --seed 1 -o no/such.json", {"no/such.json", "cannot be written"});
+    CHECK(sh.read("old.json") == "old");
+    CHECK(sh.out_of("ls -A") == "levels\nold.json\n");
+}
+
+TEST_CASE("a file is written through a link, and a pipe stays a pipe") {
+    const shell sh;
+    CHECK(sh.out_of("echo >real; ln -s real link; seedbed waves --seed 1 -o link; test -L link && head -c 5 real") ==
+          "waves");
+    CHECK(
+        sh.out_of("mkfifo pipe; cat pipe >got & seedbed waves --seed 1 -o pipe; wait; test -p pipe && head -c 5 got") ==
+        "waves");
+}
+
+TEST_CASE("the printed content, read back, changes no result of any generator") {
+    const shell sh;
+    const std::string names = sh.out_of(R"(seedbed content -o all.json; grep '^  "' all.json | cut -d'"' -f2)");
+    REQUIRE(names.starts_with("dungeon\n"));
+    for (const std::string& name : seedbed::words_of(names)) {
+        const std::string line = concat("seedbed ", name, " --seeds 1..2 --format json");
+        INFO(name);
+        CHECK(sh.out_of(concat("seedbed content ", name, " | ", line, " --content - | cksum")) ==
+              sh.out_of(line + " | cksum"));
+    }
+    CHECK(sh.out_of("seedbed content --content all.json | cksum") == sh.out_of("cksum <all.json"));
+}
+
+TEST_CASE("files, settings and the edition reach the generator") {
+    const shell sh;
+    sh.write("a.json", R"({"waves": {"enemies": [{"name": "Old", "cost": 1, "until": 1}], "budgets": [9]}})");
+    sh.write("b.json", R"({"waves": {"enemies": {"add": [{"name": "New", "cost": 1, "since": 2}]}}})");
+    const std::string line =
+        "seedbed waves --seed 1 --set 'waves.budgets=[4]' --content a.json --content b.json --format json";
+    CHECK(has(sh.out_of(line), R"("name":"New","cost":1,"count":4)"));
+    CHECK(has(sh.out_of(line + " --edition 1"), R"("name":"Old","cost":1,"count":4)"));
+}
+
+TEST_CASE("bad input is exit status 2, with the cause on standard error") {
+    const shell sh;
+    sh.write("c.json", "{\"layers\":\n{\"depth\": 0}}");
+    sh.expect_refusal("seedbed waves --content c.json", {"c.json:2: layers.depth: "});
+    sh.expect_refusal("seedbed waves --content none.json", {"none.json", "cannot be read"});
+    sh.expect_refusal("seedbed waves --content .", {"cannot be read"});
+    sh.expect_refusal("seedbed dungon", {"did you mean \"dungeon\""});
+    sh.expect_refusal("seedbed content wavs", {"did you mean \"waves\""});
+    sh.expect_refusal("seedbed waves --sede 1", {"--sede", "--help"});
+    sh.expect_refusal("seedbed waves --seed ''", {"blank"});
+    sh.expect_refusal("seedbed waves --seed 1 --seeds 1..2", {"--seed"});
+    for (const char* range : {"5..1", "1-5", "7", "a..b", "1..2..3", "1..99999999999999999999"}) {
+        sh.expect_refusal(concat("seedbed waves --seeds ", range), {range, "1..500"});
+    }
+    for (const char* edition : {"0", "1.5", "1000001", "x"})
+        sh.expect_refusal(concat("seedbed waves --edition ", edition), {"--edition"});
+    sh.expect_refusal("seedbed dungeon --format gif", {"gif", "ascii, json, svg, png, dot"});
+    sh.expect_refusal("seedbed dungeon -o map.gif", {"gif", "--format"});
+    sh.expect_refusal("seedbed dungeon --seeds 1..2 --format svg", {"one seed"});
+    sh.expect_refusal("seedbed check -", {"no document"});
+}
+
+TEST_CASE("check gives each level's verdict and walk, and exit status 1 unless all are safe") {
+    const shell sh;
+    sh.write("safe", corridor_with(R"({"role":"enemy","x":2,"y":0})"));
+    sh.write("trap", corridor_with(R"({"role":"valve","dir":"west","x":0,"y":0})"));
+    sh.write("shut", corridor_with(R"({"role":"door","needs":["red"],"x":2,"y":0})"));
+    CHECK(sh.out_of("seedbed check safe --format json") == R"({"verdict":"safe","path":[[1,0],[2,0],[3,0]]})"
+                                                           "\n");
+    CHECK(sh.out_of("{ echo [; cat safe; echo ,; cat safe; echo ]; } | seedbed check - | grep -c safe") == "2\n");
+    const outcome ran = sh.run("cat trap shut safe | seedbed check -");
+    CHECK(ran.status == 1);
+    CHECK(has(ran.out, "standard input:1: losable, stuck at 0,0 after 1 move\n"));
+    CHECK(has(ran.out, "standard input:2: unwinnable\n"));
+    CHECK(has(ran.out, "standard input:3: safe"));
+    CHECK(sh.out_of("seedbed dungeon --seeds 1..5 --format json | seedbed check - | grep -c safe") == "5\n");
+}

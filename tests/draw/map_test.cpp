@@ -1,0 +1,132 @@
+#include "support/testing.hpp"
+#include "support/vault.hpp"
+
+#include <seedbed/draw/level_map.hpp>
+#include <seedbed/random/stream.hpp>
+
+#include <algorithm>
+#include <string>
+#include <variant>
+
+using namespace seedbed;
+
+namespace {
+
+double enclosed_area(const std::vector<draw::map::border>& borders) {
+    double twice = 0;
+    for (const draw::map::border& line : borders) {
+        for (std::size_t i = 0; i < line.size(); ++i) {
+            const draw::xy next = line[(i + 1) % line.size()].at;
+            twice += line[i].at.x * next.y - next.x * line[i].at.y;
+        }
+    }
+    return twice / 2;
+}
+
+int labels_that_say(const draw::picture& whole, std::string_view text) {
+    return static_cast<int>(std::count_if(whole.items.begin(), whole.items.end(), [&](const auto& item) {
+        const auto* line = std::get_if<draw::label>(&item);
+        return line != nullptr && line->text == text;
+    }));
+}
+
+int strokes_in(const draw::picture& whole, const draw::style& pen) {
+    return static_cast<int>(std::count_if(whole.items.begin(), whole.items.end(), [&](const auto& item) {
+        const auto* figure = std::get_if<draw::shape>(&item);
+        return figure != nullptr && figure->paint.stroke == pen.stroke;
+    }));
+}
+
+bool is_within_its_frame(const draw::picture& whole) {
+    return std::all_of(whole.items.begin(), whole.items.end(), [&](const auto& item) {
+        const auto* figure = std::get_if<draw::shape>(&item);
+        if (figure == nullptr || figure->paint.stroke.clear()) return true;
+        return std::all_of(figure->outline.points().begin(), figure->outline.points().end(), [&](draw::xy at) {
+            return at.x >= 0 && at.y >= 0 && at.x <= whole.width && at.y <= whole.height;
+        });
+    });
+}
+
+} // namespace
+
+TEST_CASE("a built room is traced by its corners, and a hole runs the other way") {
+    draw::map::tile_mask room(5, 5, 1);
+    room[{2, 2}] = 0;
+    const auto borders = draw::map::trace(room, draw::map::tile_mask(5, 5));
+    REQUIRE(borders.size() == 2);
+    CHECK(borders[0].size() == 4);
+    CHECK(enclosed_area(borders) == 24);
+    CHECK(enclosed_area(draw::map::inset(borders, 0.5)) > 11.99);
+    CHECK(enclosed_area(draw::map::inset(borders, 0.5)) < 12.01);
+}
+
+TEST_CASE("tiles that meet at a corner are drawn apart") {
+    draw::map::tile_mask pair(2, 2);
+    pair[{0, 0}] = pair[{1, 1}] = 1;
+    CHECK(draw::map::trace(pair, pair).size() == 2);
+}
+
+TEST_CASE("a cave's line stays within half a tile of its tiles' corners") {
+    draw::map::tile_mask cave(30, 30);
+    stream source(1);
+    for (std::uint8_t& tile : cave.tiles()) tile = source.coin() ? 1 : 0;
+    for (const draw::map::border& line : draw::map::trace(cave, cave)) {
+        for (const draw::map::border_point& each : line) {
+            const point corner{static_cast<int>(each.at.x + 0.5), static_cast<int>(each.at.y + 0.5)};
+            int open = 0;
+            draw::map::each_tile({corner.x - 1, corner.y - 1, 2, 2}, [&](point at) { open += cave.get(at, 0); });
+            REQUIRE((each.soft && open > 0 && open < 4));
+        }
+    }
+}
+
+TEST_CASE("a key shares its letter and colour with what it opens") {
+    const level map = testing::vault();
+    const draw::lock_marks marks(map);
+    CHECK(marks.find(*map.find(entity_role::key)) == marks.find(*map.find(entity_role::door)));
+    CHECK(marks.find(*map.find(entity_role::lever)) == marks.find(*map.find(entity_role::gate)));
+    CHECK(marks.find("red")->paint == draw::rgb(0xd0312d));
+    CHECK(marks.find("winch", true)->paint != marks.find("red")->paint);
+    CHECK(marks.find("winch") == nullptr);
+
+    const draw::picture bare = draw::level_map(map, {.legend = false});
+    CHECK(labels_that_say(bare, "A") == 2);
+    CHECK(labels_that_say(bare, "B") == 2);
+    CHECK(labels_that_say(draw::level_map(map), "iron key: iron door") == 1);
+}
+
+TEST_CASE("a map shows the cycle, patrols and the walk, unless told not to") {
+    level map = testing::vault();
+    map.walk = {{7, 4}, {8, 4}, {9, 4}, {9, 5}, {9, 4}, {8, 4}};
+    const draw::picture full = draw::level_map(map, {.legend = false});
+    const draw::picture spare = draw::level_map(map, {.cycle = false, .solution = false, .legend = false});
+    for (const draw::style& pen : {draw::map::cycle_style(), draw::map::way_in_style(), draw::map::way_out_style()}) {
+        CHECK(strokes_in(full, pen) == 1);
+        CHECK(strokes_in(spare, pen) == 0);
+    }
+    CHECK(strokes_in(full, draw::map::patrol_style()) == 1);
+}
+
+TEST_CASE("each role has an icon of its own, and an unknown name gets the fallback") {
+    for (const std::string_view role : names_of(entity_role{})) {
+        CHECK((role == "prop") == (&draw::map::icon_for(role) == &draw::map::icon_for("zither")));
+    }
+    CHECK(&draw::map::icon_for("fire boots", "key") == &draw::map::icon_for("boots"));
+}
+
+TEST_CASE("any jumble of tiles is drawn, within the frame") {
+    CHECK(is_within_its_frame(draw::level_map({})));
+    for (int number = 0; number < 40; ++number) {
+        stream source(number);
+        level map;
+        for (int look = 0; look < 9; ++look) {
+            if (look == 0 || source.coin())
+                map.legend.push_back({.name = "tile", .walk = look >= 4, .look = static_cast<tile_look>(look)});
+        }
+        const int width = source.between(1, 12);
+        map.tiles = grid<tile_id>(width, source.between(1, 12));
+        for (tile_id& id : map.tiles.tiles()) id = static_cast<tile_id>(source.below(map.legend.size()));
+        INFO(number);
+        CHECK(is_within_its_frame(draw::level_map(map)));
+    }
+}

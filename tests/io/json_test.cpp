@@ -1,0 +1,110 @@
+#include "support/testing.hpp"
+
+#include <seedbed/io/json_layout.hpp>
+#include <seedbed/io/json_reader.hpp>
+#include <seedbed/io/json_writer.hpp>
+#include <seedbed/random/stream.hpp>
+
+#include <bit>
+#include <string>
+
+using namespace seedbed;
+using testing::expect_error;
+using testing::value_of;
+
+namespace {
+
+result<io::json_value> parsed(std::string_view text) { return io::parse_json(io::json_source::text(text, "f.json")); }
+
+std::string on_one_line(const io::json_value& value) { return io::json_writer{}.value(value).take(); }
+
+} // namespace
+
+TEST_CASE("a byte order mark, CRLF and comments change nothing") {
+    const io::json_value read =
+        value_of(parsed("\xEF\xBB\xBF// note\r\n{\"a\": /* b */ 1\r\n,\r\n\"c\": [\"//\"]} // end"));
+    CHECK(on_one_line(read) == R"({"a":1,"c":["//"]})");
+    CHECK(read.items[0].line == 2);
+    CHECK(read.items[1].line == 4);
+}
+
+TEST_CASE("broken JSON gets its line, the cause and the fix") {
+    expect_error(parsed("{\"a\": 1,\n}"), {"f.json:2: ", "trailing comma"});
+    expect_error(parsed("[1,\n\n]"), {"f.json:3: ", "trailing comma"});
+    expect_error(parsed("{\"a\": 1\n\"b\": 2}"), {"f.json:2: ", "comma", "missing"});
+    expect_error(parsed("{\"a\": 1,\n\"b\": 0,\n\"a\": 2}"), {"f.json:3: ", "\"a\" is given twice", "line 1"});
+    expect_error(parsed("{a: 1}"), {"double quotes"});
+    expect_error(parsed("{\"a\": 'b'}"), {"double quotes"});
+    expect_error(parsed("{\"a\": [1"), {"ends too soon"});
+    expect_error(parsed("{} {}"), {"after the end"});
+    expect_error(parsed(" // only this\n"), {"no JSON"});
+    expect_error(parsed(R"(["C:\games"])"), {"backslash"});
+    expect_error(parsed("[\"caf\xE9\"]"), {"UTF-8"});
+    expect_error(parsed(std::string_view("\xFF\xFE{\0}\0", 6)), {"UTF-8"});
+    expect_error(parsed(std::string_view("{}\0{", 4)), {"UTF-8"});
+}
+
+TEST_CASE("JSON past a limit is refused") {
+    const auto nested = [](int depth) { return std::string(slot(depth), '[') + std::string(slot(depth), ']'); };
+    CHECK(parsed(nested(io::deepest_json)));
+    expect_error(parsed(nested(io::deepest_json + 1)), {"nested", "64"});
+    expect_error(parsed(std::string(io::largest_json + 1, ' ')), {"32 MiB"});
+    std::string many = "[0";
+    for (int i = 1; i < io::most_json_values; ++i) many += ",0";
+    expect_error(parsed(many + ']'), {"1000000 values"});
+}
+
+TEST_CASE("documents are read one after another, however they are laid out") {
+    io::json_source source = io::json_source::text("{\"a\":1}\r\n\r\n{\n\"a\":2\n}{\"a\":3} // done\n");
+    std::string seen;
+    while (const auto next = value_of(io::next_json(source))) seen += concat(next->items[0].text, '@', next->line, ' ');
+    CHECK(seen == "1@1 2@3 3@5 ");
+    io::json_source cut = io::json_source::text("{}\n{\"a\":");
+    CHECK(value_of(io::next_json(cut)));
+    expect_error(io::next_json(cut), {"line 2: ", "ends too soon"});
+}
+
+TEST_CASE("the writer places commas and keeps numbers whole") {
+    io::json_writer out;
+    out.begin_document("camp", "007")
+        .member("big", ~std::uint64_t{0})
+        .member("part", decimal(-0.25))
+        .member("way", direction::east);
+    out.member("none", std::optional<int>{})
+        .member_if_any("empty", std::string())
+        .data({"{\n}"})
+        .member("cells", grid<std::int8_t>(2, 2, -1));
+    out.objects("at", std::vector<point>{{1, 2}, {3, 4}}, [&](point at) { out.member("p", at); });
+    CHECK(out.end_object().take() ==
+          R"({"kind":"camp","format":1,"seed":"007","big":18446744073709551615,"part":-0.25,)"
+          R"("way":"east","none":null,"data":{ },"cells":[[-1,-1],[-1,-1]],"at":[{"p":[1,2]},{"p":[3,4]}]})");
+}
+
+TEST_CASE("any number and any bytes are written as JSON that reads back") {
+    stream source(1);
+    for (int round = 0; round < 2000; ++round) {
+        const auto number = std::bit_cast<double>(source() & ~(std::uint64_t{1} << 62U));
+        CHECK(value_of(parsed(io::json_writer{}.value(number).take())).number == number);
+        std::string bytes(slot(source.below(6)), ' ');
+        for (char& byte : bytes) byte = static_cast<char>(source.below(256));
+        const std::string back = value_of(parsed(io::json_writer{}.value(bytes).take())).text;
+        CHECK((back == bytes || back.find(io::replacement_character) != std::string::npos));
+    }
+    const std::string valid("\0\x1F\"\\é日本🗝", 16);
+    CHECK(value_of(parsed(io::json_writer{}.value(valid).take())).text == valid);
+}
+
+TEST_CASE("laid out JSON keeps short things on a line, and drawings in rows") {
+    CHECK(io::laid_out(value_of(parsed(R"({"a":{"b":[1,{"c":2}],"rows":["###","#.#","###"],"d":{}}})"))) == R"({
+  "a": {
+    "b": [1, {"c": 2}],
+    "rows": [
+      "###",
+      "#.#",
+      "###"
+    ],
+    "d": {}
+  }
+}
+)");
+}
