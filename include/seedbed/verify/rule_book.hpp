@@ -38,6 +38,10 @@ struct rule {
     int last_toll = 0; ///< One past the last.
     int flips = 0;     ///< For a lever's place: its two flips are this rule and the next.
 
+    int payments = 0; ///< For a rationed door: the two ways to open it are this rule and the next.
+    bool is_flip = false;
+    bool is_guess = false; ///< Whether a hero who has all it wants may still be unable to do it.
+
     facts after(const facts& held) const { return (held - loses) | gains; }
 };
 
@@ -48,15 +52,20 @@ inline constexpr int free_rule = 0;
 ///
 /// A key that no lock needs has no fact. Where one key of an id is all that any lock asks, its copies share a fact.
 /// A key that only one door needs is as good as kept, since that door stays open. Other keys must be counted.
+///
+/// Counting multiplies the states. So a *rough* book rations the keys that several doors spend one each of: a hero
+/// who has found one may get through any of those doors, but can count only on the first. What is safe or in reach
+/// by a rough book truly is. Any other answer must be checked against an exact book.
 class rule_book {
 public:
-    rule_book(const floor_plan& floor, const ground_needs& grounds) : rule_of_(floor.places().size(), free_rule) {
+    rule_book(const floor_plan& floor, const ground_needs& grounds, bool rough)
+        : rule_of_(floor.places().size(), free_rule) {
         const std::vector<place>& places = floor.places();
         purses_.reserve(16);
         for (const place& each : places) note_locks(each, grounds);
         if (!fits()) return;
         for (const place& each : places) note_key(each);
-        for (purse& each : purses_) give_facts(each);
+        for (purse& each : purses_) give_facts(each, rough);
         rules_.reserve(places.size() + 1);
         rules_.emplace_back();
         for (std::size_t i = 0; i < places.size() && fits(); ++i) rule_of_[i] = add_rule(places[i], grounds);
@@ -65,14 +74,16 @@ public:
     /// Whether the facts fit in a `facts`. If not, nothing else here is of use.
     bool fits() const { return used_ <= facts::capacity && count_of(purses_) <= facts::capacity; }
 
+    bool is_exact() const { return std::ranges::none_of(purses_, &purse::is_rationed); }
+
     int fact_count() const { return used_; }
     int rule_of(int place_id) const { return rule_of_[slot(place_id)]; }
     const rule& operator[](int id) const { return rules_[slot(id)]; }
 
-    /// What holds at first: every lever is off.
+    /// What holds at first: every lever is off, and no key is spent.
     const facts& initial() const { return initial_; }
 
-    /// The facts that can cease to hold: the states of levers.
+    /// The facts that can cease to hold.
     const facts& changeable() const { return changeable_; }
 
     /// The facts that a search must track one by one, since more of them is not always better.
@@ -86,20 +97,19 @@ public:
         return true;
     }
 
-    bool admits(const rule& entry, const facts& held) const {
-        return held.includes(entry.wants) && can_pay(entry, held);
-    }
-
 private:
     /// The keys of one id.
     struct purse {
         std::string_view id;
         int copies = 0;
         int locks = 0;
+        int plain_spenders = 0; ///< Locks that are doors which spend one of these and need nothing else.
         int least_asked = 0;
         int most_asked = 0;
         bool spent = false;
         bool is_counted = false;
+        bool is_rationed = false;
+        facts unspent{};                               ///< If rationed: that none of its doors is open.
         facts all{};                                   ///< Of its copies.
         int next_copy = 0;                             ///< The fact that the next one placed gets.
         std::vector<std::pair<facts, int>> spenders{}; ///< Each door's being open, and what that cost.
@@ -151,6 +161,7 @@ private:
             keys.least_asked = keys.locks++ == 0 ? count : lesser(keys.least_asked, count);
             keys.most_asked = greater(keys.most_asked, count);
             keys.spent |= spends;
+            keys.plain_spenders += spends && needs.size() == 1 ? 1 : 0;
         });
     }
 
@@ -172,12 +183,31 @@ private:
         if (purse* keys = find_id(purses_, here.fixture->id)) ++keys->copies;
     }
 
-    void give_facts(purse& keys) {
+    void give_facts(purse& keys, bool rough) {
         const bool some_of_many = keys.most_asked > 1 && keys.least_asked < keys.copies;
-        keys.is_counted = (keys.spent && keys.locks > 1) || some_of_many;
+        keys.is_rationed = rough && keys.locks > 1 && keys.plain_spenders == keys.locks;
+        keys.is_counted = !keys.is_rationed && ((keys.spent && keys.locks > 1) || some_of_many);
+        if (keys.is_rationed) keys.unspent = new_fact();
+        initial_ |= keys.unspent;
+        changeable_ |= keys.unspent;
         keys.next_copy = used_;
         for (int i = keys.shares_a_fact() ? lesser(keys.copies, 1) : keys.copies; i > 0; --i) keys.all |= new_fact();
         if (keys.is_counted) counted_ |= keys.all;
+    }
+
+    /// Makes a door's rule, with what its ground asks, want it open, and adds the rules that open it.
+    void ration(rule& entry, const purse& keys) {
+        const facts open = new_fact();
+        rule payment = entry;
+        payment.wants |= keys.all | keys.unspent;
+        payment.gains = open;
+        payment.loses = keys.unspent;
+        entry.payments = count_of(rules_);
+        entry.wants |= open;
+        rules_.push_back(payment);
+        payment.wants = payment.wants - keys.unspent;
+        payment.is_guess = true;
+        rules_.push_back(payment);
     }
 
     /// Makes a rule ask for some keys. `door` is null for ground.
@@ -185,14 +215,15 @@ private:
         facts open;
         each_need(needs, [&](std::string_view id, int count) {
             purse& keys = *find_id(purses_, id);
-            if (count > keys.copies || !keys.is_counted) {
-                entry.wants |= count > keys.copies ? impossible : keys.all;
-                return;
-            }
+            if (count > keys.copies) entry.wants |= impossible;
+            else if (keys.is_rationed) ration(entry, keys);
+            else if (!keys.is_counted) entry.wants |= keys.all;
+            if (count > keys.copies || !keys.is_counted) return;
             // Only where keys can be lost again does it matter that a door has been opened.
             if (door != nullptr && keys.spent && open.empty()) open = new_fact();
             if (door != nullptr && door->consumes && keys.locks > 1) keys.spenders.emplace_back(open, count);
             tolls_.push_back({static_cast<int>(&keys - purses_.data()), count, open});
+            entry.last_toll = count_of(tolls_);
         });
         entry.gains |= open;
         counted_ |= open;
@@ -216,8 +247,8 @@ private:
         case entity_role::lever:
             if (const lever* flipped = find_id(levers_, thing.id)) {
                 entry.flips = count_of(rules_);
-                rules_.push_back({.gains = flipped->on, .loses = flipped->off});
-                rules_.push_back({.gains = flipped->off, .loses = flipped->on});
+                rules_.push_back({.gains = flipped->on, .loses = flipped->off, .is_flip = true});
+                rules_.push_back({.gains = flipped->off, .loses = flipped->on, .is_flip = true});
             }
             break;
         default: break;
@@ -226,10 +257,9 @@ private:
 
     int add_rule(const place& here, const ground_needs& grounds) {
         if (here.ground == plain_ground && here.fixture == nullptr) return free_rule;
-        rule entry{.first_toll = count_of(tolls_)};
+        rule entry{.first_toll = count_of(tolls_), .last_toll = count_of(tolls_)};
         if (here.ground != plain_ground) demand(entry, grounds[slot(here.ground)], nullptr);
         if (here.fixture != nullptr) describe(entry, *here.fixture);
-        entry.last_toll = count_of(tolls_);
         if ((entry.wants | entry.gains).empty() && entry.first_toll == entry.last_toll && entry.flips == 0) {
             return free_rule;
         }

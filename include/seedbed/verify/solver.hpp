@@ -101,7 +101,8 @@ private:
             so_far.open.pop_back();
             for (int id = from.first_move; id < from.last_move; ++id) {
                 const state_graph::move& made = states_.move_number(id);
-                if (from.known.includes(states_.rule_of(made).wants)) mark(made.to);
+                const rule& entry = states_.rule_of(made);
+                if (from.known.includes(entry.wants) && !entry.is_guess) mark(made.to);
             }
         }
     }
@@ -130,7 +131,7 @@ private:
 
         std::optional<way_search> approaches;
         for (const int doubt : doubts(wins)) {
-            if (!approaches) approaches.emplace(states_);
+            if (!approaches) approaches.emplace(states_, true);
             approaches->clear();
             approaches->add_target(doubt);
             if (approaches->search(*work_, [](int id) { return id == state_graph::outset; }) < 0) continue;

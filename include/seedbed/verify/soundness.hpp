@@ -37,14 +37,18 @@ inline bool is_barrier(const top_down_proof& proof, point at, int ground, int ot
 /// An error for two places that meet at a corner between barriers, where a diagonal step would slip through.
 inline fault corner_gap(const top_down_proof& proof) {
     const floor_plan& floor = proof.floor();
-    for (const contact& corner : floor.corners()) {
+    for (const contact& corner : floor.runs().corners()) {
         if (floor.place_of(corner.first) == floor.place_of(corner.second)) continue;
-        const run& upper = floor.run_number(corner.first);
-        const run& lower = floor.run_number(corner.second);
-        const point from{upper.right < lower.left ? upper.right : upper.left, upper.y};
-        const point to{upper.right < lower.left ? lower.left : lower.right, lower.y};
-        if (is_barrier(proof, {to.x, from.y}, upper.ground, lower.ground) &&
-            is_barrier(proof, {from.x, to.y}, upper.ground, lower.ground)) {
+        const run& upper = floor.runs()[corner.first];
+        const run& lower = floor.runs()[corner.second];
+        const bool leans_right = upper.right() < lower.left();
+        const point from{leans_right ? upper.right() : upper.left(), upper.y()};
+        const point to = from + point{leans_right ? 1 : -1, 1};
+        const auto ground_of = [&](int id) { return floor.places()[slot(floor.place_of(id))].ground; };
+        const auto bars = [&](point at) {
+            return is_barrier(proof, at, ground_of(corner.first), ground_of(corner.second));
+        };
+        if (bars({to.x, from.y}) && bars({from.x, to.y})) {
             return failure("the tiles at ", text_of(from), " and ", text_of(to),
                            " meet only at a corner, which a diagonal step would slip through; open or close it");
         }
@@ -99,13 +103,13 @@ inline result<report> sound_report(top_down_proof& proof) {
 /// As `sound_report`, booked against a run. Another seed may mend any flaw of a generated level, even a misplaced
 /// start, so all are failures.
 inline result<report> prove_top_down(const top_down_map& map, const options& settings, context& run) {
-    auto steps = static_cast<std::int64_t>(map.tiles.tiles().size());
+    std::int64_t looks = 0;
     result<report> found = with_proof(map, settings, [&](top_down_proof& proof) {
         result<report> sound = sound_report(proof);
-        steps += proof.work().looks_spent();
+        looks = proof.work().looks_spent();
         return sound;
     });
-    if (auto over = run.spend(steps)) return *over;
+    if (auto over = run.spend(count_of(map.tiles.tiles()) + looks)) return *over;
     if (!found) return failure(found.error().message);
     return found;
 }

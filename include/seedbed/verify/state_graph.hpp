@@ -123,7 +123,11 @@ private:
         states_[slot(from)].first_move = count_of(moves_);
         if (!states_[slot(from)].won) {
             for (const int next : game_.floor->exits(here)) {
-                if (!work.used_up()) add_move(from, next, game_.rules->rule_of(next), work);
+                if (work.used_up()) break;
+                add_move(from, next, game_.rules->rule_of(next), work);
+                if (const int payments = (*game_.rules)[game_.rules->rule_of(next)].payments; payments != 0) {
+                    for (const int payment : {payments, payments + 1}) add_move(from, next, payment, work);
+                }
             }
             if (const int flips = (*game_.rules)[game_.rules->rule_of(here)].flips; flips != 0) {
                 for (const int flip : {flips, flips + 1}) add_move(from, here, flip, work);

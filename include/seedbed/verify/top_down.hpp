@@ -36,7 +36,7 @@ struct ground_list {
                 return std::ranges::is_permutation(other, legend[id].needs);
             };
             const auto found = std::find_if(needs.begin() + plain_ground, needs.end(), same);
-            table[id] = static_cast<std::uint16_t>(legend[id].walk ? found - needs.begin() : solid_ground);
+            table[id] = static_cast<std::int16_t>(legend[id].walk ? found - needs.begin() : solid_ground);
             if (legend[id].walk && found == needs.end()) needs.emplace_back(legend[id].needs);
         }
     }
@@ -59,7 +59,8 @@ public:
 
     top_down_proof(const top_down_map& map, const cast& roles, const options& settings)
         : map_(map), cast_(roles), most_states_(settings.most_states), work_(settings.most_states),
-          grounds_(map.legend), floor_(map.tiles, grounds_.table, roles.fixtures), rules_(floor_, grounds_.needs) {}
+          grounds_(map.legend), floor_(map.tiles, grounds_.table, roles.fixtures),
+          rules_(floor_, grounds_.needs, true) {}
 
     // Trials point into it.
     top_down_proof(const top_down_proof&) = delete;
@@ -72,13 +73,20 @@ public:
 
     /// What is wrong with the tiles, if the level cannot be played.
     fault unplayable() const {
-        if (floor_.has_unknown_ground()) return unknown_tile(map_.tiles, count_of(map_.legend));
+        if (floor_.runs().has_unknown_ground()) return unknown_tile(map_.tiles, count_of(map_.legend));
         for (const entity* end : {cast_.start, cast_.goal}) {
-            if (floor_.run_at(end->at) >= 0) continue;
+            if (floor_.place_at(end->at) >= 0) continue;
             return bad_input("entities[", end - map_.entities.data(), "]: ", text_of(*end),
                              " is on a tile that cannot be walked on; move it, or change the tile");
         }
         return {};
+    }
+
+    /// Swaps a rough rule book for an exact one. False if it was exact already.
+    bool sharpen() {
+        if (rules_.is_exact()) return false;
+        rules_ = rule_book(floor_, grounds_.needs, false);
+        return true;
     }
 
     /// Plays from a tile that has a place to itself. Empty if the level has too many facts.
@@ -166,7 +174,10 @@ template <class Use> result<report> with_proof(const top_down_map& map, const op
     if (!roles) return roles.error();
     top_down_proof proof(map, *roles, settings);
     if (auto wrong = proof.unplayable()) return *wrong;
-    return use(proof);
+    result<report> found = use(proof);
+    const bool is_safe = found && found->verdict == verdict::safe;
+    if (!is_safe && proof.sharpen()) found = use(proof);
+    return found;
 }
 
 inline result<report> judge_top_down(const top_down_map& map, const options& settings) {

@@ -2,12 +2,13 @@
 
 // Turns a plan over places into a walk over tiles.
 
-#include <seedbed/core/path.hpp>
 #include <seedbed/verify/floor_plan.hpp>
 #include <seedbed/verify/report.hpp>
 #include <seedbed/verify/solver.hpp>
+#include <seedbed/verify/strip_search.hpp>
 
-#include <cstdint>
+#include <algorithm>
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -19,159 +20,109 @@ class walker {
 public:
     /// Writes the path and the flips of `out`.
     walker(const game& played, std::span<const plan_step> plan, report& out)
-        : game_(played), floor_(*played.floor), path_(out.path), held_(played.initial) {
+        : game_(played), floor_(*played.floor), search_(floor_), path_(out.path), held_(played.initial),
+          at_(floor_.places()[slot(played.start)].at), run_(floor_.runs().run_at(at_)) {
         path_.reserve(512);
-        path_.push_back(floor_.places()[slot(played.start)].at);
-        run_ = floor_.run_at(path_.back());
-        chain_.reserve(64);
+        path_.push_back(at_);
+        openings_.reserve(128);
         for (const plan_step& each : plan) {
             const facts changed = (*game_.rules)[each.rule].after(held_);
             if (changed == held_ && &each != &plan.back()) continue;
             if (floor_.place_of(run_) != each.place) go_to(each.place);
-            const bool is_flip = each.rule != game_.rules->rule_of(each.place);
-            if (is_flip && changed != held_) out.flips.push_back(count_of(path_) - 1);
+            if ((*game_.rules)[each.rule].is_flip && changed != held_) out.flips.push_back(count_of(path_) - 1);
             held_ = changed;
         }
     }
 
 private:
-    /// The columns from one to another, with both.
-    struct columns {
+    /// The columns in which the hero can step from the row before into row `y`.
+    struct opening {
         int left = 0;
         int right = 0;
+        int y = 0;
 
         bool contains(int x) const { return left <= x && x <= right; }
-        columns shared_with(columns other) const { return {greater(left, other.left), lesser(right, other.right)}; }
     };
 
-    const run& run_number(int id) const { return floor_.run_number(id); }
-
-    columns overlap(int a, int b) const {
-        const run& one = run_number(a);
-        const run& other = run_number(b);
-        return columns{one.left, one.right}.shared_with({other.left, other.right});
-    }
-
-    /// A crossing is a contact with a direction: twice its number, and one more if it is crossed backward.
-    contact ends_of(int crossing) const {
-        const contact& touch = floor_.strips().edge(crossing >> 1);
-        return (crossing & 1) == 0 ? touch : contact{touch.second, touch.first};
-    }
-
-    /// About where a crossing comes out.
-    point landing(int crossing) const {
-        const contact ends = ends_of(crossing);
-        const columns shared = overlap(ends.first, ends.second);
-        const run& to = run_number(ends.second);
-        return {clamped((shared.left + shared.right) / 2, to.left, to.right), to.y};
-    }
-
     bool is_passage(int place_id) const {
-        const int id = game_.rules->rule_of(place_id);
         if (game_.is_won(place_id, held_)) return false;
-        return id == free_rule ||
-               (game_.rules->admits((*game_.rules)[id], held_) && held_.includes((*game_.rules)[id].gains));
+        const rule& entry = (*game_.rules)[game_.rules->rule_of(place_id)];
+        return held_.includes(entry.wants | entry.gains) && game_.rules->can_pay(entry, held_);
     }
 
-    /// The crossings of a short way into a place, after one that stands for the hero's tile. This is A*.
-    std::vector<int> crossings_to(int target) {
-        const auto& strips = floor_.strips();
-        const int first = 2 * strips.edge_ids();
-        const point aim = floor_.places()[slot(target)].at;
-        // A strip is searched from its first few entries only, which keeps the cost linear on any map.
-        constexpr int most_entries = 3;
-        entries_.assign(slot(strips.node_ids()), 0);
-        int last = -1;
-        const auto tree = least_cost(first + 1, first, [&](int crossing, auto visit) {
-            if (last >= 0) return;
-            const int here = run_number(crossing == first ? run_ : ends_of(crossing).second).strip;
-            const int here_place = strips.node(here).place;
-            if (here_place == target) last = crossing;
-            if (last >= 0 || entries_[slot(here)]++ >= most_entries) return;
-            const point from = crossing == first ? path_.back() : landing(crossing);
-            for (const auto link : strips.links(here)) {
-                const int next = 2 * link.edge + (link.outgoing ? 0 : 1);
-                const int there = strips.node(link.other).place;
-                if (next == (crossing ^ 1)) continue;
-                if (there != here_place && !((there == target || is_passage(there)) &&
-                                             floor_.can_cross(strips.edge(link.edge), link.outgoing)))
-                    continue;
-                const point to = landing(next);
-                visit(next, steps_between(from, to) + steps_between(to, aim) - steps_between(from, aim));
-            }
-        });
-        SEEDBED_ASSERT(last >= 0, "the plan itself is such a way");
-        return tree.path_to(last);
+    void add_opening(int from_run, int to_run) {
+        const run& from = floor_.runs()[from_run];
+        const run& to = floor_.runs()[to_run];
+        openings_.push_back({greater(from.left(), to.left()), lesser(from.right(), to.right()), to.y()});
+    }
+
+    /// Adds the openings from the hero's run to another in its strip.
+    void add_openings_to(int last) {
+        for (; run_ > last; run_ = floor_.run_above(run_)) add_opening(run_, floor_.run_above(run_));
+        const auto before = static_cast<std::ptrdiff_t>(openings_.size());
+        for (int id = last; id > run_; id = floor_.run_above(id)) add_opening(floor_.run_above(id), id);
+        std::reverse(openings_.begin() + before, openings_.end());
     }
 
     void go_to(int target) {
-        const std::vector<int> crossings = crossings_to(target);
-        chain_.assign(1, run_);
-        for (const int crossing : std::span(crossings).subspan(1)) {
-            const contact ends = ends_of(crossing);
-            const int y = run_number(ends.first).y;
-            while (chain_.back() != ends.first) {
-                const run& at = run_number(chain_.back());
-                chain_.push_back(at.y < y ? at.below : at.above);
+        const auto is_open = [&](int place_id) { return is_passage(place_id); };
+        for (const int id : search_.route(at_, floor_.strip_of(run_), target, is_open)) {
+            const crossing& over = floor_.crossings()[slot(id)];
+            const run& to = floor_.runs()[over.to_run];
+            add_openings_to(over.from_run);
+            if (to.y() != floor_.runs()[over.from_run].y()) {
+                add_opening(over.from_run, over.to_run);
+            } else {
+                pass_openings();
+                walk_along_row(clamped(at_.x, to.left(), to.right()));
             }
-            if (run_number(ends.second).y == y) {
-                follow_chain();
-                walk_to(landing(crossing));
-                chain_.clear();
-            }
-            chain_.push_back(ends.second);
+            run_ = over.to_run;
         }
-        follow_chain();
-        run_ = chain_.back();
+        pass_openings();
     }
 
-    /// The columns by which the chain's run number `i` is entered from the one before.
-    columns opening(std::size_t i) const { return overlap(chain_[i - 1], chain_[i]); }
-
-    /// The column near `x` that leads on furthest from an opening, clear of the walls where there is room.
-    int column_from(std::size_t first, int x) const {
-        columns clear = opening(first);
-        for (std::size_t i = first + 1; i < chain_.size(); ++i) {
-            const columns narrower = clear.shared_with(opening(i));
-            if (narrower.left > narrower.right) break;
-            clear = narrower;
+    /// The column near the hero's that leads on furthest from an opening, clear of the walls where there is room.
+    int column_from(std::size_t first) const {
+        opening clear = openings_[first];
+        for (const opening& next : std::span(openings_).subspan(first + 1)) {
+            if (next.left > clear.right || next.right < clear.left) break;
+            clear = {greater(clear.left, next.left), lesser(clear.right, next.right)};
         }
         const int margin = clear.right - clear.left >= 2 ? 1 : 0;
-        return clamped(x, clear.left + margin, clear.right - margin);
+        return clamped(at_.x, clear.left + margin, clear.right - margin);
     }
 
-    /// Walks from the chain's first run to its last, in a straight line for as long as it can.
-    void follow_chain() {
-        if (chain_.size() < 2) return;
-        walk_to({column_from(1, path_.back().x), path_.back().y});
-        for (std::size_t at = 0; at + 1 < chain_.size();) {
-            const int x = path_.back().x;
-            std::size_t latest = at;
-            while (latest + 1 < chain_.size() && opening(latest + 1).contains(x)) ++latest;
-            const int next_x = latest + 1 < chain_.size() ? column_from(latest + 1, x) : x;
-            // It could change column in any row from `earliest` to `latest`. The middle one crosses open floor.
-            std::size_t earliest = latest;
-            while (next_x != x && earliest > at && opening(earliest).contains(next_x)) --earliest;
-            for (const std::size_t turn = (earliest + latest + 1) / 2; at < turn;) {
-                path_.push_back({x, run_number(chain_[++at]).y});
+    /// Walks through the openings, in a straight line for as long as it can.
+    void pass_openings() {
+        if (!openings_.empty()) walk_along_row(column_from(0));
+        for (std::size_t passed = 0; passed < openings_.size();) {
+            std::size_t most = passed;
+            while (most < openings_.size() && openings_[most].contains(at_.x)) ++most;
+            const int next_x = most < openings_.size() ? column_from(most) : at_.x;
+            // The hero can change column after any number of openings from `fewest` to `most`. Halfway is open floor.
+            std::size_t fewest = most;
+            while (next_x != at_.x && fewest > passed && openings_[fewest - 1].contains(next_x)) --fewest;
+            for (; passed < (fewest + most + 1) / 2; ++passed) {
+                at_.y = openings_[passed].y;
+                path_.push_back({at_.x, at_.y});
             }
-            walk_to({next_x, path_.back().y});
+            walk_along_row(next_x);
         }
+        openings_.clear();
     }
 
-    /// Walks along the row.
-    void walk_to(point end) {
-        const int stride = end.x > path_.back().x ? 1 : -1;
-        for (int x = path_.back().x; x != end.x;) path_.push_back({x += stride, end.y});
+    void walk_along_row(int x) {
+        for (const int stride = x > at_.x ? 1 : -1; at_.x != x;) path_.push_back({at_.x += stride, at_.y});
     }
 
     const game& game_;
     const floor_plan& floor_;
+    strip_search search_;
     std::vector<point>& path_;
     facts held_;
-    int run_ = 0;            ///< Where the hero is between errands.
-    std::vector<int> chain_; ///< Runs to pass, each above or below the one before.
-    std::vector<int> entries_;
+    point at_;
+    int run_; ///< The run at the end of the openings.
+    std::vector<opening> openings_;
 };
 
 } // namespace seedbed::verify::detail

@@ -24,7 +24,9 @@ public:
         int next_in_queue = -1;
     };
 
-    explicit way_search(const state_graph& states) : states_(&states), newest_(slot(states.size()), -1) {
+    /// A `hopeful` search counts on the guesses of a rough rule book, so it may find ways that no hero has.
+    explicit way_search(const state_graph& states, bool hopeful = false)
+        : states_(&states), hopeful_(hopeful), newest_(slot(states.size()), -1) {
         ways_.reserve(2 * newest_.size());
     }
 
@@ -41,7 +43,7 @@ public:
     template <class Enough> int search(allowance& work, Enough enough) {
         for (int id = next_way(); id >= 0 && !work.used_up(); id = next_way()) {
             const way found = ways_[slot(id)];
-            if (found.needs.empty() ? enough(found.state) : false) return found.state;
+            if (found.needs.empty() && enough(found.state)) return found.state;
             if (found.needs.empty() || !is_sure(found.state)) extend(found, work);
         }
         return -1;
@@ -105,6 +107,7 @@ private:
             const state_graph::state& from = (*states_)[made.from];
             const rule& entry = states_->rule_of(made);
             if (!from.live || is_sure(made.from) || found.needs.meets(entry.loses)) continue;
+            if (entry.is_guess && !hopeful_) continue;
             const facts needs = ((found.needs - entry.gains) | entry.wants) - from.known;
             bool needless = false;
             each_way(made.from, [&](const way& other) {
@@ -118,6 +121,7 @@ private:
     }
 
     const state_graph* states_;
+    bool hopeful_;
     std::vector<way> ways_;
     std::vector<int> newest_;       ///< For each state, its newest way.
     std::array<queue, 8> queues_{}; ///< By the number of needs.

@@ -1,0 +1,172 @@
+#pragma once
+
+// The only part of the top-down proof that looks at every tile. Walls lie where no branch predictor expects them,
+// so the loops here write each candidate and then decide whether to count it.
+
+#include <seedbed/core/grid.hpp>
+#include <seedbed/level/entity.hpp>
+#include <seedbed/level/tile.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace seedbed::verify::detail {
+
+/// For each tile id, its ground. Tiles with equal needs share a ground, from `plain_ground` up.
+using ground_table = std::array<std::int16_t, most_tile_kinds>;
+inline constexpr int unknown_ground = -1;
+inline constexpr int solid_ground = 0;
+inline constexpr int plain_ground = 1;
+
+/// Tiles are numbered row by row, with a gap after each row so that no two rows adjoin.
+inline constexpr int row_bits = 13;
+inline constexpr int row_stride = 1 << row_bits;
+static_assert(row_stride > longest_level_side);
+
+constexpr int tile_number(point at) { return at.y * row_stride + at.x; }
+
+/// Walkable tiles of one ground, side by side; or the tile of one fixture.
+struct run {
+    int begin = 0; ///< A tile number.
+    int end = 0;   ///< One past the last.
+    int kind = 0;  ///< The ground, or `first_fixture` and a fixture's index. Runs of one kind are alike.
+
+    static constexpr int first_fixture = 2 * most_tile_kinds;
+
+    int y() const { return begin >> row_bits; }
+    int left() const { return begin & (row_stride - 1); }
+    int right() const { return (end - 1) & (row_stride - 1); }
+};
+
+/// Two runs that meet. The first lies to the north or to the west.
+struct contact {
+    int first = 0;
+    int second = 0;
+};
+
+/// The runs of a map, in the order of their tiles, and where they meet.
+class run_list {
+public:
+    /// `fixtures` are sorted row by row.
+    run_list(const grid<tile_id>& tiles, const ground_table& grounds, std::span<const entity* const> fixtures) {
+        cut(tiles, grounds, fixtures);
+        pair_rows();
+    }
+
+    int size() const { return count_of(runs_) - 1; }
+    const run& operator[](int id) const { return runs_[slot(id)]; }
+    bool has_unknown_ground() const { return has_unknown_ground_; }
+
+    /// The runs that lie one on top of the other, in order, between two contacts of no run.
+    const std::vector<contact>& overlaps() const { return overlaps_; }
+
+    /// The runs of which the second begins or ends one step diagonally below the first.
+    const std::vector<contact>& corners() const { return corners_; }
+
+    /// The run that holds a tile of the map, or -1 if the tile cannot be entered.
+    int run_at(point at) const {
+        const int tile = tile_number(at);
+        int found = 0;
+        for (int count = count_of(runs_); count > 1; count -= count / 2) {
+            found += (*this)[found + count / 2].begin <= tile ? count / 2 : 0;
+        }
+        return (*this)[found].begin <= tile && tile < (*this)[found].end ? found : -1;
+    }
+
+private:
+    /// Where a kind of tile begins.
+    struct edge {
+        int tile = 0;
+        int kind = solid_ground;
+    };
+
+    /// Writes the edges of a part of a row, and returns where the next goes.
+    static edge* scan(std::span<const tile_id> part, int first_tile, const ground_table& grounds, edge* out) {
+        int before = solid_ground;
+        for (const tile_id id : part) {
+            const int ground = grounds[id];
+            *out = {first_tile++, ground};
+            out += ground != before ? 1 : 0;
+            before = ground;
+        }
+        *out = {first_tile, solid_ground};
+        return out + (before != solid_ground ? 1 : 0);
+    }
+
+    void cut(const grid<tile_id>& tiles, const ground_table& grounds, std::span<const entity* const> fixtures) {
+        const std::size_t most_in_row = 3 * slot(tiles.width()) + 2;
+        std::vector<edge> edges(2 * most_in_row + 512);
+        edge* last = edges.data();
+        runs_.reserve(tiles.tiles().size() / 8);
+        std::size_t next = 0;
+        for (int y = 0; y < tiles.height(); ++y) {
+            const std::span<const tile_id> row = tiles.row(y);
+            int from = 0;
+            for (; next < fixtures.size() && fixtures[next]->at.y == y; ++next) {
+                const int x = fixtures[next]->at.x;
+                last = scan(row.subspan(slot(from), slot(x - from)), tile_number({from, y}), grounds, last);
+                const int ground = grounds[row[slot(x)]];
+                const bool is_open = ground > solid_ground && fixtures[next]->role != entity_role::block;
+                const int kind = is_open ? run::first_fixture + static_cast<int>(next) : lesser(ground, solid_ground);
+                *last++ = {tile_number({x, y}), kind};
+                *last++ = {tile_number({x + 1, y}), solid_ground};
+                from = x + 1;
+            }
+            last = scan(row.subspan(slot(from)), tile_number({from, y}), grounds, last);
+            const std::span<const edge> found(edges.data(), last);
+            if (y + 1 < tiles.height() && found.size() + most_in_row < edges.size()) continue;
+            add_runs(found);
+            last = edges.data();
+        }
+        // One more, far below the map, saves tests for the end.
+        runs_.push_back({tile_number({0, longest_level_side + 2}), tile_number({1, longest_level_side + 2})});
+    }
+
+    void add_runs(std::span<const edge> edges) {
+        std::size_t count = runs_.size();
+        runs_.resize(count + edges.size());
+        int least_kind = solid_ground;
+        for (std::size_t i = 0; i + 1 < edges.size(); ++i) {
+            runs_[count] = {edges[i].tile, edges[i + 1].tile, edges[i].kind};
+            count += edges[i].kind > solid_ground ? 1 : 0;
+            least_kind = lesser(least_kind, edges[i].kind);
+        }
+        runs_.resize(count);
+        has_unknown_ground_ |= least_kind == unknown_ground;
+    }
+
+    /// Merges the runs with themselves, one row apart.
+    void pair_rows() {
+        overlaps_.assign(2 * runs_.size() + 2, {-1, -1});
+        contact* out = overlaps_.data() + 1;
+        const int count = size();
+        for (int upper = 0, lower = 0; lower < count;) {
+            const int upper_end = (*this)[upper].end + row_stride;
+            const int lower_end = (*this)[lower].end;
+            const int shared =
+                lesser(upper_end, lower_end) - greater((*this)[upper].begin + row_stride, (*this)[lower].begin);
+            *out = {upper, lower};
+            out += shared > 0 ? 1 : 0;
+            if (shared == 0) corners_.push_back({upper, lower});
+            // Where both end together the upper is dropped, before it has met the lower's neighbor.
+            if (((upper_end ^ lower_end) | ((*this)[lower + 1].begin ^ lower_end)) == 0) {
+                corners_.push_back({upper, lower + 1});
+            }
+            const int upper_is_done = upper_end <= lower_end ? 1 : 0;
+            upper += upper_is_done;
+            lower += 1 - upper_is_done;
+        }
+        *out++ = {-1, -1};
+        overlaps_.resize(static_cast<std::size_t>(out - overlaps_.data()));
+    }
+
+    std::vector<run> runs_;
+    std::vector<contact> overlaps_;
+    std::vector<contact> corners_;
+    bool has_unknown_ground_ = false;
+};
+
+} // namespace seedbed::verify::detail
