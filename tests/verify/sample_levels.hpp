@@ -54,13 +54,14 @@ inline level drawn(const std::vector<std::string_view>& rows, bool round_trip = 
     return map;
 }
 
+/// With one id, most doors spend it, which is the hardest case for the proof.
 inline entity random_thing(entity_role role, point at, int ids, stream& source) {
     const auto any_id = [&] { return std::string(1, static_cast<char>('a' + source.below(ids))); };
     entity thing{role, at};
     thing.facing = one_of(directions, source);
     thing.id = any_id();
     thing.open_when = source.chance(2, 3);
-    thing.consumes = role == entity_role::door && source.chance(1, 3);
+    thing.consumes = role == entity_role::door && source.chance(ids == 1 ? 5 : 2, 6);
     for (bool more = role == entity_role::door; more; more = source.chance(1, 5)) thing.needs.push_back(any_id());
     return thing;
 }

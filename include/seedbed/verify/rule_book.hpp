@@ -38,7 +38,7 @@ struct rule {
     int last_toll = 0; ///< One past the last.
     int flips = 0;     ///< For a lever's place: its two flips are this rule and the next.
 
-    int payments = 0; ///< For a rationed door: the two ways to open it are this rule and the next.
+    int payments = 0; ///< For a pooled door: the two ways to open it are this rule and the next.
     bool is_flip = false;
     bool is_guess = false; ///< Whether a hero who has all it wants may still be unable to do it.
 
@@ -53,9 +53,9 @@ inline constexpr int free_rule = 0;
 /// A key that no lock needs has no fact. Where one key of an id is all that any lock asks, its copies share a fact.
 /// A key that only one door needs is as good as kept, since that door stays open. Other keys must be counted.
 ///
-/// Counting multiplies the states. So a *rough* book rations the keys that several doors spend one each of: a hero
-/// who has found one may get through any of those doors, but can count only on the first. What is safe or in reach
-/// by a rough book truly is. Any other answer must be checked against an exact book.
+/// Counting multiplies the states. So where there is a key for each door that spends one, a *rough* book pools them:
+/// any hero may get through those doors, but only one who has found every key can count on it. What is safe or in
+/// reach by a rough book truly is. Any other answer must be checked against an exact book.
 class rule_book {
 public:
     rule_book(const floor_plan& floor, const ground_needs& grounds, bool rough)
@@ -74,16 +74,16 @@ public:
     /// Whether the facts fit in a `facts`. If not, nothing else here is of use.
     bool fits() const { return used_ <= facts::capacity && count_of(purses_) <= facts::capacity; }
 
-    bool is_exact() const { return std::ranges::none_of(purses_, &purse::is_rationed); }
+    bool is_exact() const { return std::ranges::none_of(purses_, &purse::is_pooled); }
 
     int fact_count() const { return used_; }
     int rule_of(int place_id) const { return rule_of_[slot(place_id)]; }
     const rule& operator[](int id) const { return rules_[slot(id)]; }
 
-    /// What holds at first: every lever is off, and no key is spent.
+    /// What holds at first: every lever is off.
     const facts& initial() const { return initial_; }
 
-    /// The facts that can cease to hold.
+    /// The facts that can cease to hold: the states of levers.
     const facts& changeable() const { return changeable_; }
 
     /// The facts that a search must track one by one, since more of them is not always better.
@@ -108,13 +108,12 @@ private:
         int most_asked = 0;
         bool spent = false;
         bool is_counted = false;
-        bool is_rationed = false;
-        facts unspent{};                               ///< If rationed: that none of its doors is open.
+        bool is_pooled = false;
         facts all{};                                   ///< Of its copies.
         int next_copy = 0;                             ///< The fact that the next one placed gets.
         std::vector<std::pair<facts, int>> spenders{}; ///< Each door's being open, and what that cost.
 
-        bool shares_a_fact() const { return !is_counted && most_asked == 1; }
+        bool shares_a_fact() const { return !is_counted && !is_pooled && most_asked == 1; }
 
         int balance(const facts& held) const {
             int left = (held & all).size();
@@ -185,27 +184,23 @@ private:
 
     void give_facts(purse& keys, bool rough) {
         const bool some_of_many = keys.most_asked > 1 && keys.least_asked < keys.copies;
-        keys.is_rationed = rough && keys.locks > 1 && keys.plain_spenders == keys.locks;
-        keys.is_counted = !keys.is_rationed && ((keys.spent && keys.locks > 1) || some_of_many);
-        if (keys.is_rationed) keys.unspent = new_fact();
-        initial_ |= keys.unspent;
-        changeable_ |= keys.unspent;
+        keys.is_pooled = rough && keys.locks > 1 && keys.plain_spenders == keys.locks && keys.copies >= keys.locks;
+        keys.is_counted = !keys.is_pooled && ((keys.spent && keys.locks > 1) || some_of_many);
         keys.next_copy = used_;
         for (int i = keys.shares_a_fact() ? lesser(keys.copies, 1) : keys.copies; i > 0; --i) keys.all |= new_fact();
         if (keys.is_counted) counted_ |= keys.all;
     }
 
     /// Makes a door's rule, with what its ground asks, want it open, and adds the rules that open it.
-    void ration(rule& entry, const purse& keys) {
+    void pool(rule& entry, const purse& keys) {
         const facts open = new_fact();
         rule payment = entry;
-        payment.wants |= keys.all | keys.unspent;
+        payment.wants |= keys.all;
         payment.gains = open;
-        payment.loses = keys.unspent;
         entry.payments = count_of(rules_);
         entry.wants |= open;
         rules_.push_back(payment);
-        payment.wants = payment.wants - keys.unspent;
+        payment.wants = entry.wants - open;
         payment.is_guess = true;
         rules_.push_back(payment);
     }
@@ -216,7 +211,7 @@ private:
         each_need(needs, [&](std::string_view id, int count) {
             purse& keys = *find_id(purses_, id);
             if (count > keys.copies) entry.wants |= impossible;
-            else if (keys.is_rationed) ration(entry, keys);
+            else if (keys.is_pooled) pool(entry, keys);
             else if (!keys.is_counted) entry.wants |= keys.all;
             if (count > keys.copies || !keys.is_counted) return;
             // Only where keys can be lost again does it matter that a door has been opened.

@@ -3,7 +3,7 @@
 #include <seedbed/verify/facts.hpp>
 #include <seedbed/verify/state_graph.hpp>
 
-#include <array>
+#include <cstddef>
 #include <vector>
 
 namespace seedbed::verify::detail {
@@ -34,7 +34,7 @@ public:
     void clear() {
         for (const way& each : ways_) newest_[slot(each.state)] = -1;
         ways_.clear();
-        queues_ = {};
+        queues_.clear();
     }
 
     void add_target(int state) { add({.state = state}); }
@@ -89,7 +89,9 @@ private:
         const int id = count_of(ways_);
         found.earlier = std::exchange(newest_[slot(found.state)], id);
         ways_.push_back(found);
-        queue& line = queues_[found.needs.empty() ? 0 : lesser(slot(found.needs.size()), queues_.size() - 1)];
+        const std::size_t size = found.needs.empty() ? 0 : slot(found.needs.size());
+        if (size >= queues_.size()) queues_.resize(size + 4);
+        queue& line = queues_[size];
         (line.first < 0 ? line.first : ways_[slot(line.last)].next_in_queue) = id;
         line.last = id;
     }
@@ -123,8 +125,8 @@ private:
     const state_graph* states_;
     bool hopeful_;
     std::vector<way> ways_;
-    std::vector<int> newest_;       ///< For each state, its newest way.
-    std::array<queue, 8> queues_{}; ///< By the number of needs.
+    std::vector<int> newest_;   ///< For each state, its newest way.
+    std::vector<queue> queues_; ///< By the number of needs.
 };
 
 } // namespace seedbed::verify::detail
