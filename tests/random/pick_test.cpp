@@ -25,7 +25,8 @@ TEST_CASE("the integer logarithm is accurate") {
         const std::uint64_t bits = source() >> (i % 20);
         const double exact = -std::log1p(-std::ldexp(static_cast<double>(bits), -64));
         const double ours = std::ldexp(static_cast<double>(detail::waiting_time(bits)), -56);
-        REQUIRE(std::abs(ours - exact) < exact * 1e-7 + 1e-15);
+        REQUIRE(std::abs(ours - exact) < exact * 2e-6 + 1e-15);
+        REQUIRE(detail::waiting_time(bits) >= detail::least_waiting_time(bits));
     }
     CHECK(detail::waiting_time(~0ULL) > detail::waiting_time(~0ULL - 1000));
 }

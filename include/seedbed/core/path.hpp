@@ -31,20 +31,24 @@ template <class Cost> struct path_tree {
 
 /// Searches by fewest steps. `neighbors(place, visit)` calls `visit(next)` for each step from `place`.
 template <class Neighbors> path_tree<int> fewest_steps(int places, std::span<const int> starts, Neighbors neighbors) {
-    path_tree<int> tree{std::vector<int>(slot(places), -1), std::vector<int>(slot(places), -1), {}};
-    tree.order.reserve(slot(places));
+    const auto none = [&] { return std::vector<int>(slot(places), -1); };
+    path_tree<int> tree{none(), none(), none()};
+    std::size_t found = 0;
     int here = -1;
+    int cost = 0;
     const auto visit = [&](int next) {
         if (tree.reached(next)) return;
-        tree.cost[slot(next)] = here < 0 ? 0 : tree.cost[slot(here)] + 1;
+        tree.cost[slot(next)] = cost;
         tree.previous[slot(next)] = here;
-        tree.order.push_back(next);
+        tree.order[found++] = next;
     };
     for (const int start : starts) visit(start);
-    for (std::size_t done = 0; done < tree.order.size(); ++done) {
+    for (std::size_t done = 0; done < found; ++done) {
         here = tree.order[done];
+        cost = tree.cost[slot(here)] + 1;
         neighbors(here, visit);
     }
+    tree.order.resize(found);
     return tree;
 }
 

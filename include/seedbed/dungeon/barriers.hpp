@@ -42,10 +42,11 @@ inline entity lock_in(const blueprint& print, const doorway& door) {
 }
 
 inline void add_secret(const blueprint& print, const doorway& door, level& map) {
-    const std::size_t secret = map.entities.size();
-    map.add({entity_role::secret, door.middle(), print.theme.secret, door.way});
-    entity& hint = map.add({entity_role::hint, door.threshold(door.from), print.theme.hint, door.way});
-    link_up(hint, map.entities[secret]);
+
+    const std::size_t hint = map.entities.size();
+    map.add({entity_role::hint, door.threshold(door.from), print.theme.hint, door.way});
+    entity& secret = map.add({entity_role::secret, door.middle(), print.theme.secret, door.way});
+    link_up(map.entities[hint], secret);
 }
 
 inline void add_barriers(const blueprint& print, level& map) {

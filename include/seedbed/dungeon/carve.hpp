@@ -18,6 +18,7 @@
 #include <cstdint>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace seedbed::dungeon {
 
@@ -132,17 +133,20 @@ struct carve {
 
         const detail::selection loot = detail::treasures_called(layout.brief.loot, parts->source.treasures);
         const detail::selection& treasures = loot.indices.empty() ? print.supplies.treasures : loot;
+        std::vector<detail::patch> grounds;
+        grounds.reserve(print.sites.size());
         for (int node = 0; node < count_of(print.sites); ++node) {
             if (print.sites[slot(node)].room < 0) continue;
             detail::excavation dug(print, node, map, from.child(node, 0));
             dug.dig(water);
             const point center = detail::furnisher(print, treasures, node, dug, map, from.child(node, 1)).furnish();
             map.rooms.push_back(detail::room_for(print, node, dug.bounds, center));
+            grounds.push_back(dug.dry);
         }
         for (const detail::doorway& door : print.doorways) detail::cut_through(print, door, map);
         detail::add_passages(print, map);
         detail::add_barriers(print, map);
-        detail::patroller(print, map).add_all();
+        detail::patroller(print, grounds, map).add_all();
         for (std::size_t i = 0; run.counting() && i < map.entities.size(); ++i) {
             if (map.entities[i].role == entity_role::treasure) run.count("treasures/" + map.entities[i].kind);
         }

@@ -7,73 +7,89 @@
 #include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/stream.hpp>
 
+#include <array>
 #include <cstdint>
+#include <span>
 
 namespace seedbed::dungeon {
 
 namespace detail {
 
-/// Scatters one kind of decoration in one room.
+/// Scatters one kind of decoration in one room. Places are indices into the level's layers.
 class decorator {
 public:
-    decorator(const catalog& parts, level& map, int room, int kind, stream& source)
-        : parts_(parts), map_(map), room_(room), kind_(kind), source_(source) {}
+    decorator(const catalog& parts, level& map, int room, int kind)
+        : area_(map.rooms[slot(room)].bounds), width_(map.tiles.width()), tiles_(map.tiles.tiles()),
+          rooms_(map.room_of.tiles()), decor_(map.decor.tiles()), room_(room), kind_(kind),
+          place_(parts.source.decor[slot(kind)].place), wall_(parts.tiles.wall) {
+        const int ground = parts.decor_grounds[slot(kind)];
+        grounds_ = ground < 0 ? std::array<int, 2>{parts.tiles.floor, parts.tiles.earth} : std::array{ground, ground};
+    }
 
-    void scatter(int count) {
-        const decor_place place = parts_.source.decor[slot(kind_)].place;
-        point at = anywhere();
+    void scatter(int count, stream& source) {
+        const std::array<int, 5> steps{-width_, 1, width_, -1, -width_};
+        int at = -1;
         for (int tries = 2 * count + 2; count > 0 && tries > 0; --tries) {
-            const auto way = static_cast<direction>(source_.below(4));
-            const bool spreads = place == decor_place::patch && suits(at);
-            if (!spreads) at = anywhere();
-            else if (suits(at + step(way))) at = at + step(way);
-            if (!suits(at)) continue;
-            if ((place == decor_place::wall || place == decor_place::corner) && !slide(at, way)) continue;
-            if (place == decor_place::corner && !(slide(at, turned(way, 1)) && is_wall(at + step(way)))) continue;
-            if (map_.decor[at] != 0 || is_narrow(at)) continue;
-            map_.decor[at] = static_cast<tile_id>(kind_ + 1);
+            const std::uint64_t bits = source();
+            const auto way = static_cast<std::size_t>(bits & 3U);
+            const int next = place_ == decor_place::patch && at >= 0 ? at + steps[way] : anywhere(bits);
+            if (!suits(next)) continue;
+            at = next;
+            if ((place_ == decor_place::wall || place_ == decor_place::corner) && !slide(at, steps[way])) continue;
+            if (place_ == decor_place::corner && !(slide(at, steps[way + 1]) && is_wall(at + steps[way]))) continue;
+            if (decor_[slot(at)] != 0 || is_narrow(at)) continue;
+            decor_[slot(at)] = static_cast<tile_id>(kind_ + 1);
             --count;
         }
     }
 
 private:
-    point anywhere() {
-        const rect area = map_.rooms[slot(room_)].bounds;
-        return {area.x + source_.below(area.width), area.y + source_.below(area.height)};
+    int anywhere(std::uint64_t bits) const {
+        const auto scaled = [&](int shift, int length) {
+            return static_cast<int>((bits >> shift) & 0xffffU) * length >> 16;
+        };
+        return (area_.y + scaled(16, area_.height)) * width_ + area_.x + scaled(32, area_.width);
     }
 
-    bool suits(point at) const {
-        if (!map_.tiles.bounds().inset(1).contains(at) || map_.room_of[at] != room_) return false;
-        const int ground = parts_.decor_grounds[slot(kind_)];
-        const tile_id tile = map_.tiles[at];
-        return ground >= 0 ? tile == ground : tile == parts_.tiles.floor || tile == parts_.tiles.earth;
+    /// Only what is off the first and last rows suits, so the tiles beside it can be read.
+    bool suits(int at) const {
+        if (at < width_ || at >= count_of(tiles_) - width_) return false;
+        const int tile = tiles_[slot(at)];
+        return ((rooms_[slot(at)] ^ room_) | ((tile ^ grounds_[0]) * (tile ^ grounds_[1]))) == 0;
     }
 
-    bool is_wall(point at) const { return map_.tiles[at] == parts_.tiles.wall; }
+    bool is_wall(int at) const { return tiles_[slot(at)] == wall_; }
 
-    /// A decoration would look as if it blocked a corridor.
-    bool is_narrow(point at) const {
-        const auto between_walls = [&](point by) { return is_wall(at + by) && is_wall(at - by); };
-        const auto dead_end = [&](point by) { return is_wall(at + by) || is_wall(at - by); };
-        return (between_walls({1, 0}) && !dead_end({0, 1})) || (between_walls({0, 1}) && !dead_end({1, 0}));
+    /// A decoration in a corridor would look as if it blocked the way.
+    bool is_narrow(int at) const {
+        const auto walls = [&](int by) {
+            return static_cast<int>(is_wall(at + by)) + static_cast<int>(is_wall(at - by));
+        };
+        return magnitude(walls(1) - walls(width_)) == 2;
     }
 
     /// Moves as far as the ground goes. Tells whether a wall is there.
-    bool slide(point& at, direction way) const {
-        while (suits(at + step(way))) at = at + step(way);
-        return is_wall(at + step(way));
+    bool slide(int& at, int by) const {
+        while (suits(at + by)) at += by;
+        return is_wall(at + by);
     }
 
-    const catalog& parts_;
-    level& map_;
+    rect area_;
+    int width_;
+    std::span<const tile_id> tiles_;
+    std::span<const std::int16_t> rooms_;
+    std::span<tile_id> decor_;
     int room_;
     int kind_;
-    stream& source_;
+    decor_place place_;
+    tile_id wall_;
+    std::array<int, 2> grounds_{};
 };
 
 } // namespace detail
 
-/// The stage that fills a carved level's decoration layer. Each room gets two kinds, which gives it a character.
+/// The stage that fills a carved level's decoration layer. Each room gets a kind of its own, and that of the
+/// room before.
 struct decorate {
     shared_catalog parts;
     decimal amount = 1; ///< Multiplies the content's `decor_amount`.
@@ -85,19 +101,19 @@ struct decorate {
         }
         constexpr tile_id taken = most_tile_kinds - 1;
         swap_under_entities(map, 0, taken);
+        std::array<int, 2> lingering{-1, -1}; // in built rooms, and in caves
         for (int room = 0; room < count_of(map.rooms); ++room) {
-            const tile_id ground = map.tiles[map.rooms[slot(room)].center];
-            int last = -1;
-            for (int round = 0; round < 2; ++round) {
-                const seed own = from.child(room, round);
-                last = parts->kits[slot(theme)].decor.pick(own, [&](int i) {
-                    return i != last && (parts->decor_grounds[slot(i)] < 0 || parts->decor_grounds[slot(i)] == ground);
-                });
-                if (last < 0) break;
-                stream source(own);
-                detail::decorator(*parts, map, room, last, source).scatter(count_for(last, source));
-                if (run.counting()) run.count("decor/" + parts->source.decor[slot(last)].name);
+            const tile_id ground = map.tiles.get(map.rooms[slot(room)].center, 0);
+            int& last = lingering[ground == parts->tiles.earth ? 1 : 0];
+            const int own = parts->kits[slot(theme)].decor.pick(from.child(room), [&](int i) {
+                return i != last && (parts->decor_grounds[slot(i)] < 0 || parts->decor_grounds[slot(i)] == ground);
+            });
+            stream source(from.child(room));
+            for (const int kind : {own, last}) {
+                if (kind >= 0) detail::decorator(*parts, map, room, kind).scatter(count_for(kind, source), source);
             }
+            if (run.counting() && own >= 0) run.count("decor/" + parts->source.decor[slot(own)].name);
+            last = own;
         }
         swap_under_entities(map, taken, 0);
         return map;

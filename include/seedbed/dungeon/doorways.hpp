@@ -3,8 +3,11 @@
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
 #include <seedbed/dungeon/bodies.hpp>
+#include <seedbed/dungeon/patch.hpp>
 #include <seedbed/random/stream.hpp>
 
+#include <array>
+#include <bit>
 #include <cstdint>
 
 // Finds where each passage crosses the border between two plots.
@@ -50,18 +53,30 @@ inline extent face_of(const site& place, direction side) {
     }
 }
 
-/// How badly it would look if a corridor came to a room at one coordinate.
-inline int awkwardness(const blueprint& print, const doorway& door, int node, int at) {
+/// For each tile along a border, how much its cost differs from that of the tile before.
+using costs_along = std::array<int, patch::longest + 1>;
+
+/// Adds how badly it would look if a corridor came to a room at each tile of the border `shared`.
+inline void add_awkwardness(const blueprint& print, const doorway& door, int node, extent shared, costs_along& costs) {
     const site& place = print.sites[slot(node)];
     const extent whole = across(place.body, door.way);
-    if (at == across(tile_at(place.hub), door.way).low && !place.whole_template()) return 0;
-    if (face_of(place, door.leaving(node)).contains(at)) return 1;
-    if (place.shape == room_shape::cave) return 3;
-    // Further out, it bends round and comes in by another side. Nearer, it would graze the room's wall.
-    const bool clear = !whole.inset(-1 - print.corridor_width() / 2).contains(at);
-    if (abuts(door, node)) return whole.contains(at) ? 8 : 20;
-    if (place.whole_template()) return 6;
-    return clear ? 2 : whole.contains(at) ? 7 : 12;
+    const int middle = across(tile_at(place.hub), door.way).low;
+    // Well clear of the room, it bends round and comes in by another side. Nearer, it would graze the wall.
+    std::array<int, 3> clear_grazing_corner{2, 12, 7};
+    if (place.whole_template()) clear_grazing_corner = {6, 6, 6};
+    if (abuts(door, node)) clear_grazing_corner = {20, 20, 8};
+    if (place.shape == room_shape::cave) clear_grazing_corner = {3, 3, 3};
+    const auto [clear, grazing, corner] = clear_grazing_corner;
+    // Each range lies within the one before, so only the changes at their ends are noted.
+    const auto change = [&](extent range, int by) {
+        costs[slot(clamped(range.low - shared.low, 0, shared.length()))] += by;
+        costs[slot(clamped(greater(range.high + 1, range.low) - shared.low, 0, shared.length()))] -= by;
+    };
+    change(shared, clear);
+    change(whole.inset(-1 - print.corridor_width() / 2), grazing - clear);
+    change(whole, corner - grazing);
+    change(face_of(place, door.leaving(node)), 1 - corner);
+    change({middle, middle}, place.whole_template() ? 0 : -1);
 }
 
 inline int opening_width(const blueprint& print, const doorway& door, stream& source) {
@@ -81,17 +96,21 @@ inline void place_doorway(const blueprint& print, doorway& door, stream& source)
     }
     const extent shared = across(first.inside(), door.way).shared_with(across(second.inside(), door.way));
     const int width = opening_width(print, door, source);
-    const int clearance = greater(width, print.corridor_width());
-    int best = 0;
+    // At least a tile from the plot's corner, so that no two doorways share a threshold.
+    const int clearance = greater(width, 3);
+    costs_along costs{};
+    add_awkwardness(print, door, door.from, shared, costs);
+    add_awkwardness(print, door, door.to, shared, costs);
+    // The cost above the coordinate, so that the least of them names its tile.
     int least = INT32_MAX;
     std::uint64_t whim = source();
-    for (int at = shared.low + clearance / 2; at + clearance / 2 <= shared.high; ++at) {
-        whim = whim >> 2 | whim << 62;
-        const int cost = awkwardness(print, door, door.from, at) + awkwardness(print, door, door.to, at) +
-                         static_cast<int>(whim & 3U);
-        if (cost < least) best = at;
-        least = lesser(least, cost);
+    for (int at = shared.low, cost = 8; at + clearance / 2 <= shared.high; ++at) {
+        cost += costs[slot(at - shared.low)];
+        whim = std::rotr(whim, 2);
+        const int offer = (cost + static_cast<int>(whim & 3U)) * longest_level_side + at;
+        least = at < shared.low + clearance / 2 ? least : lesser(least, offer);
     }
+    const int best = least % longest_level_side;
     const int low = best - (width - 1) / 2;
     door.opening = area_of({border, border}, {low, low + width - 1}, door.way);
 }

@@ -28,8 +28,11 @@ public:
         if (!place_.whole_template()) dry = floor_of(place_, corridors, source_);
         const bool shapeless = place_.shape == room_shape::cave || place_.shape == room_shape::corridor;
         bounds = shapeless ? dry.bounds() : place_.body;
-        lay_floor();
-        if (water.enters(place_.inside())) flood(water.within(place_.land));
+        const bool wet = water.enters(place_.land);
+        paint(wet ? dry.grown() - water.within(place_.land) : dry.grown(), tiles_.wall);
+        paint(dry, ground());
+        dry.paint(map_.room_of, static_cast<std::int16_t>(place_.room));
+        if (wet) flood(water.within(place_.land));
         print_.for_doorways(place_, [&](const doorway& door, direction) {
             if (door.terrain >= 0 && !place_.whole_template()) spill(door);
         });
@@ -40,30 +43,7 @@ public:
 private:
     tile_id ground() const { return place_.shape == room_shape::cave ? tiles_.earth : tiles_.floor; }
 
-    void paint(const patch& area, tile_id tile) {
-        area.for_each_run([&](point first, int length) {
-            for (int i = 0; i < length; ++i) (&map_.tiles[first])[i] = tile;
-        });
-    }
-
-    void lay_floor() {
-        const tile_id rock = tiles_.rock;
-        const tile_id wall = tiles_.wall;
-        (dry.grown() - dry).for_each_run([&](point first, int length) {
-            tile_id* run = &map_.tiles[first];
-            for (int i = 0; i < length; ++i) run[i] = run[i] == rock ? wall : run[i];
-        });
-        const tile_id floor = ground();
-        const auto room = static_cast<std::int16_t>(place_.room);
-        dry.for_each_run([&](point first, int length) {
-            tile_id* run = &map_.tiles[first];
-            std::int16_t* rooms = &map_.room_of[first];
-            for (int i = 0; i < length; ++i) {
-                run[i] = floor;
-                rooms[i] = room;
-            }
-        });
-    }
+    void paint(const patch& area, tile_id tile) { area.paint(map_.tiles, tile); }
 
     /// Takes `wet` out of the dry ground, but for `kept`, along with whatever that cuts off. Gives what it took.
     patch submerge(patch wet, const patch& kept) {

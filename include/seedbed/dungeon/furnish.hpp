@@ -37,9 +37,12 @@ public:
     }
 
 private:
+    /// The hub, or the nearest ground if a pool or a pillar is there.
     point middle() {
-        if (dug_.dry.has(place_.hub)) return place_.hub;
-        return roomy_.any(source_).value_or(*dug_.dry.any(source_));
+        const auto way = static_cast<direction>(source_.below(4));
+        point at = place_.hub;
+        while (!dug_.dry.has(at) && place_.land.contains(at)) at = at + step(way);
+        return at;
     }
 
     std::optional<point> take(const patch& among) {
@@ -94,23 +97,29 @@ private:
         has_treasure_ = true;
     }
 
-    /// Keeps the tile inside each doorway clear, and hangs a plain door where a corridor meets a built room.
+    /// Hangs a plain door where a corridor one tile wide comes through a room's wall.
+    void add_door(const doorway& door, direction side) {
+        const int wall = edge_of(place_.whole_template() ? place_.body : place_.body.inset(-1), side);
+        const point at = area_of({wall, wall}, across(tile_at(door.middle()), side), side).corner();
+        const point beside = step(turned(side, 1));
+        const tile_id post = print_.parts.tiles.wall;
+        // In the doorway itself, it is one room's to hang, unless a patrol's marker goes there.
+        const bool has_place = at == door.middle() ? door.from == node_ && door.opening == tile_at(at) &&
+                                                         print_.layout.cells.edge(door.edge).patrol == 0
+                                                   : dug_.dry.has(at);
+        if (!has_place || map_.tiles[at + beside] != post || map_.tiles[at - beside] != post) return;
+        if (!dug_.dry.has(at - step(side)) || !place_.body.contains(at - step(side))) return;
+        free_.drop(at);
+        map_.add({entity_role::prop, at, print_.theme.door, side});
+    }
+
+    /// Keeps the tile inside each doorway clear, which is where a hint goes.
     void add_thresholds() {
-        const bool built = place_.shape != room_shape::cave && place_.shape != room_shape::corridor;
+        const bool has_doors =
+            place_.shape != room_shape::cave && place_.shape != room_shape::corridor && !print_.theme.door.empty();
         print_.for_doorways(place_, [&](const doorway& door, direction side) {
             free_.drop(door.threshold(node_));
-            if (!built || door.kind != passage_kind::open || print_.theme.door.empty() || !source_.chance(3, 5)) return;
-            const int wall = edge_of(place_.whole_template() ? place_.body : place_.body.inset(-1), side);
-            const point at = area_of({wall, wall}, across(tile_at(door.middle()), side), side).corner();
-            const point beside = step(turned(side, 1));
-            const bool on_border = at == door.middle();
-            if (on_border ? door.from != node_ || door.opening != tile_at(at) : !dug_.dry.has(at)) return;
-            if (map_.tiles[at + beside] != print_.parts.tiles.wall ||
-                map_.tiles[at - beside] != print_.parts.tiles.wall)
-                return;
-            if (!dug_.dry.has(at - step(side)) || !place_.body.contains(at - step(side))) return;
-            free_.drop(at);
-            map_.add({entity_role::prop, at, print_.theme.door, side});
+            if (has_doors && door.kind == passage_kind::open && source_.chance(3, 5)) add_door(door, side);
         });
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/assert.hpp>
+#include <seedbed/core/grid.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/random/stream.hpp>
@@ -8,6 +9,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 
 namespace seedbed::dungeon::detail {
@@ -19,20 +21,20 @@ public:
     using word = std::uint64_t;
     static constexpr int longest = 48;
 
-    explicit patch(rect frame) : frame_(frame) {
+    explicit patch(rect frame) : patch(frame, unset{}) {
         SEEDBED_ASSERT(frame.width <= longest && frame.height <= longest, "the frame is too large for a patch");
-        for (int y = -1; y <= frame.height; ++y) row(y) = 0;
+        update([](int) { return word{0}; });
     }
 
     patch(rect frame, rect area) : patch(frame) { add(area); }
 
-    // Copies go row by row, since most of the array is neither used nor set.
-    patch(const patch& other) : frame_(other.frame_) { *this = other; }
+    // Copies leave out the rows that are neither used nor set.
+    patch(const patch& other) : patch(other.frame_, unset{}) {
+        update([&](int y) { return other.row(y); });
+    }
     patch& operator=(const patch& other) {
-        if (this == &other) return *this;
-        frame_ = other.frame_;
-        for (int y = -1; y <= frame_.height; ++y) row(y) = other.row(y);
-        return *this;
+        SEEDBED_ASSERT(frame_ == other.frame_, "the patches have different frames");
+        return this == &other ? *this : update([&](int y) { return other.row(y); });
     }
     ~patch() = default;
 
@@ -65,16 +67,19 @@ public:
     void add_ellipse(rect area) {
         const int across = area.width * area.width;
         const int down = area.height * area.height;
-        int cut = (area.width - 1) / 2;
-        for (int y = 0; y < (area.height + 1) / 2; ++y) {
+        const rect kept = area.clipped(frame_);
+        if (kept.empty()) return;
+        const word columns = ((word{1} << kept.width) - 1) << (kept.x - frame_.x);
+        for (int y = 0, cut = (area.width - 1) / 2; y < (area.height + 1) / 2; ++y) {
             const int rise = area.height - 1 - 2 * y;
-            const auto inside = [&](int x) {
-                return (area.width - 1 - 2 * x) * (area.width - 1 - 2 * x) * down + rise * rise * across <=
-                       across * down;
-            };
-            while (cut > 0 && inside(cut - 1)) --cut;
-            add(rect{area.x + cut, area.y + y, area.width - 2 * cut, 1});
-            add(rect{area.x + cut, area.bottom() - 1 - y, area.width - 2 * cut, 1});
+            const auto reach = [&](int x) { return (area.width - 1 - 2 * x) * (area.width - 1 - 2 * x) * down; };
+            while (cut > 0 && reach(cut - 1) + rise * rise * across <= across * down) --cut;
+            const int from = clamped(area.x + cut - frame_.x, 0, longest);
+            const int end = clamped(area.right() - cut - frame_.x, from, longest);
+            for (const int at : {area.y + y, area.bottom() - 1 - y}) {
+                if (at >= kept.y && at < kept.bottom())
+                    row(at - frame_.y) |= ((word{1} << end) - (word{1} << from)) & columns;
+            }
         }
     }
 
@@ -87,10 +92,20 @@ public:
     patch& operator-=(const patch& other) {
         return update([&](int y) { return row(y) & ~other.row(y); });
     }
+    patch operator|(const patch& other) const {
+        return derived([&](int y) { return row(y) | other.row(y); });
+    }
+    patch operator&(const patch& other) const {
+        return derived([&](int y) { return row(y) & other.row(y); });
+    }
+    patch operator-(const patch& other) const {
+        return derived([&](int y) { return row(y) & ~other.row(y); });
+    }
 
     /// Drops each tile on the toss of a coin.
     patch& thin_out(stream& source) {
-        return update([&](int y) { return row(y) & source(); });
+        for (int y = 0; y < frame_.height; ++y) row(y) &= source();
+        return *this;
     }
 
     /// With every tile next to one of these, diagonally too.
@@ -99,6 +114,12 @@ public:
             const word column = row(y - 1) | row(y) | row(y + 1);
             return (column | column << 1 | column >> 1) & ((word{1} << frame_.width) - 1);
         });
+    }
+
+    /// With the tiles of `ground` that are one step from these.
+    patch stepped(const patch& ground) const {
+        return derived(
+            [&](int y) { return (row(y - 1) | row(y + 1) | row(y) << 1 | row(y) >> 1 | row(y)) & ground.row(y); });
     }
 
     /// The tiles that have all eight neighbors.
@@ -180,21 +201,38 @@ public:
         return frame_.corner() + point{x + std::countr_zero(row(y) >> x), y};
     }
 
-    /// Calls `visit(first tile, length)` for each run of tiles in a row.
-    template <class Visit> void for_each_run(Visit visit) const {
-        for (int y = 0; y < frame_.height; ++y) {
-            for (word bits = row(y); bits != 0;) {
-                const word beyond = bits + (bits & (0 - bits));
-                const int x = std::countr_zero(bits);
-                visit(frame_.corner() + point{x, y}, std::countr_zero(beyond) - x);
-                bits &= beyond;
+    /// Sets these tiles in a layer of the map, a word of them at a time. The frame is at least 8 wide.
+    template <class Tile> void paint(grid<Tile>& layer, Tile value) const {
+        constexpr int lanes = sizeof(word) / sizeof(Tile);
+        static constexpr auto masks = [] {
+            std::array<std::array<Tile, lanes>, 1U << lanes> all{};
+            for (std::size_t i = 0; i < all.size() * lanes; ++i)
+                all[i / lanes][i % lanes] = static_cast<Tile>(-static_cast<int>((i / lanes >> i % lanes) & 1U));
+            return all;
+        }();
+        std::array<Tile, lanes> filled{};
+        filled.fill(value);
+        const auto color = std::bit_cast<word>(filled);
+        const std::size_t stride = slot(layer.width());
+        for (int x = 0; x < frame_.width; x += lanes) {
+            const int from = lesser(x, frame_.width - lanes);
+            Tile* tiles = &layer[frame_.corner() + point{from, 0}];
+            for (int y = 0, height = frame_.height; y < height; ++y) {
+                word old = 0;
+                std::memcpy(&old, tiles + slot(y) * stride, sizeof old);
+                old ^=
+                    (old ^ color) & std::bit_cast<word>(masks[static_cast<std::size_t>(row(y) >> from) % masks.size()]);
+                std::memcpy(tiles + slot(y) * stride, &old, sizeof old);
             }
         }
     }
 
 private:
+    /// Rows are worked on in whole blocks, so that the loops are vectorised and their ends predicted.
+    static constexpr int block = 16;
+
     struct unset {};
-    patch(rect frame, unset /*tag*/) : frame_(frame) { row(-1) = row(frame.height) = 0; }
+    patch(rect frame, unset /*tag*/) : frame_(frame) { row(-1) = row((frame.height + block - 1) / block * block) = 0; }
 
     static word majority(word a, word b, word c) { return (a & b) | (c & (a | b)); }
 
@@ -209,13 +247,20 @@ private:
     }
 
     template <class Row> patch& update(Row next) {
-        for (int y = 0, height = frame_.height; y < height; ++y) row(y) = next(y);
+        int first = 0;
+        do {
+            std::array<word, block> rows;
+            for (int y = 0; y < block; ++y) rows[slot(y)] = next(first + y);
+            std::memcpy(&row(first), rows.data(), sizeof rows);
+            first += block;
+        } while (first < frame_.height);
         return *this;
     }
 
     template <class Row> patch derived(Row next) const {
         patch made(frame_, unset{});
         made.update(next);
+        made.row(frame_.height) = 0;
         return made;
     }
 
@@ -234,9 +279,5 @@ private:
     rect frame_;
     std::array<word, longest + 2> rows_; ///< With an empty row above and below.
 };
-
-inline patch operator|(patch a, const patch& b) { return a |= b; }
-inline patch operator&(patch a, const patch& b) { return a &= b; }
-inline patch operator-(patch a, const patch& b) { return a -= b; }
 
 } // namespace seedbed::dungeon::detail

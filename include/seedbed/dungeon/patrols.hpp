@@ -1,12 +1,11 @@
 #pragma once
 
-#include <seedbed/core/grid.hpp>
-#include <seedbed/core/path.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
+#include <seedbed/dungeon/patch.hpp>
 #include <seedbed/level/level.hpp>
 
 #include <algorithm>
-#include <cstdint>
+
 #include <utility>
 #include <vector>
 
@@ -22,18 +21,21 @@ inline void extend_route(std::vector<point>& route, point next) {
     else route.push_back(next);
 }
 
-/// Walks on from the end of a route to a tile in the same plot.
-inline void walk_within(const level& map, rect inside, point from, point to, std::vector<point>& route) {
-    grid<std::uint8_t> open(inside.width, inside.height);
-    for (int y = 0; y < inside.height; ++y) {
-        for (int x = 0; x < inside.width; ++x) {
-            const tile_kind& kind = map.kind_at(inside.corner() + point{x, y});
-            open[{x, y}] = kind.walk && kind.needs.empty() ? 1 : 0;
-        }
+/// Walks on from the end of a route to a tile on the same ground, by a shortest way with few turns.
+inline void walk_within(const patch& ground, point from, point to, std::vector<point>& route) {
+    // The tiles within 0, 1, 2... steps of the end.
+    std::vector<patch> waves;
+    waves.reserve(slot(steps_between(from, to)) + 4);
+    waves.emplace_back(ground.frame(), tile_at(to));
+    while (!waves.back().has(from) && count_of(waves) < patch::longest * patch::longest)
+        waves.push_back(waves.back().stepped(ground));
+    direction way = heading(from, to);
+    extend_route(route, from);
+    for (waves.pop_back(); !waves.empty(); waves.pop_back()) {
+        for (int turns = 0; turns < 4 && !waves.back().has(from + step(way)); ++turns) way = turned(way, 1);
+        from = from + step(way);
+        extend_route(route, from);
     }
-    const auto ways = fewest_steps(open, from - inside.corner(), [](std::uint8_t tile) { return tile != 0; });
-    for (const int place : ways.path_to(open.index_of(to - inside.corner())))
-        extend_route(route, open.point_at(place) + inside.corner());
 }
 
 class patroller {
@@ -41,7 +43,9 @@ public:
     /// A longer chain of rooms gets several patrols.
     static constexpr int longest_beat = 4;
 
-    patroller(const blueprint& print, level& map) : print_(print), map_(map) {
+    /// `grounds` has the dry ground of each room.
+    patroller(const blueprint& print, const std::vector<patch>& grounds, level& map)
+        : print_(print), grounds_(grounds), map_(map) {
         for (const doorway& door : print.doorways) {
             if (door.kind == passage_kind::open && print.layout.cells.edge(door.edge).patrol != 0)
                 left_.push_back(&door);
@@ -70,6 +74,7 @@ private:
         return door;
     }
 
+    const patch& ground_of(int node) const { return grounds_[slot(print_.sites[slot(node)].room)]; }
     point center_of(int node) const { return map_.rooms[slot(print_.sites[slot(node)].room)].center; }
 
     void add_beat(int node) {
@@ -79,19 +84,20 @@ private:
         for (int passed = 0; passed < longest_beat; ++passed) {
             const doorway* door = take_from(node);
             if (door == nullptr) break;
-            walk_within(map_, print_.sites[slot(node)].inside(), at, door->threshold(node), route);
+            walk_within(ground_of(node), at, door->threshold(node), route);
             // No marker or fixture is ever in an open doorway.
             if (passed == 0) post = door->middle();
             node = door->to;
             at = door->threshold(node);
             extend_route(route, door->middle());
         }
-        walk_within(map_, print_.sites[slot(node)].inside(), at, center_of(node), route);
+        walk_within(ground_of(node), at, center_of(node), route);
         map_.markers.push_back(
             {post, entity_role::enemy, true, "patrol", heading(post, route.back()), std::move(route)});
     }
 
     const blueprint& print_;
+    const std::vector<patch>& grounds_;
     level& map_;
     std::vector<const doorway*> left_;
 };

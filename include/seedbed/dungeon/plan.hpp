@@ -37,7 +37,9 @@ struct plan_room {
     bool used() const { return label != "void"; }
 
     /// Its label, where those that only mark the arcs of the major cycle read as "room".
-    std::string_view role() const { return label == "out" || label == "back" ? "room" : label.text(); }
+    std::string_view role() const {
+        return label == "out" || label == "back" ? std::string_view("room") : label.text();
+    }
 };
 
 /// What an edge of the plan can be. Each is also the label that rules know it by.

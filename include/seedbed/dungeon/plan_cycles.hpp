@@ -33,6 +33,23 @@ inline graph<plan_room, plan_link> blank_grid(int columns, int rows) {
 /// Ten at the most up to 8x8, where the proof can try them in every order.
 inline int usual_most_keys(int cells) { return cells <= 64 ? 1 + cells / 7 : lesser(9 + cells / 40, 24); }
 
+/// Takes the side branches that a pattern drew off its cycle.
+inline void trim_cycle(graph<plan_room, plan_link>& cells) {
+    for (int first = 0; first < cells.node_ids(); ++first) {
+        for (int node = first; node >= 0;) {
+            int count = 0;
+            graph<plan_room, plan_link>::link only;
+            for (const auto link : cells.links(node)) {
+                if (cells.edge(link.edge).cycle < 0) continue;
+                ++count;
+                only = link;
+            }
+            if (count == 1) cells.edge(only.edge).cycle = -1;
+            node = count == 1 ? only.other : -1;
+        }
+    }
+}
+
 /// Runs the pattern, then minor cycles and dead ends until the grid is full enough, and then the finish.
 class planner {
 public:
@@ -52,6 +69,7 @@ public:
                            "\" has no match; mend the pattern, or raise its least_cells");
         }
         add_cycle(major->name);
+        trim_cycle(made_.cells);
         const std::int64_t rooms = cells_ * parts_.source.fill.millionths() / decimal::unit;
         const std::int64_t dead_ends = rooms * parts_.source.dead_ends.millionths() / decimal::unit;
         if (auto wrong = fill(parts_.minor, rooms - dead_ends, from.child("minor"))) return wrong;
@@ -91,23 +109,6 @@ private:
     int cells_;
     grammar::rewriter<plan_room, plan_link> rules_;
 };
-
-/// Takes the side branches that a cycle's rules drew off that cycle.
-inline void trim_cycles(graph<plan_room, plan_link>& cells) {
-    for (int first = 0; first < cells.node_ids(); ++first) {
-        for (int node = first; node >= 0;) {
-            int count = 0;
-            graph<plan_room, plan_link>::link only;
-            for (const auto link : cells.links(node)) {
-                if (cells.edge(link.edge).cycle < 0) continue;
-                ++count;
-                only = link;
-            }
-            if (count == 1) cells.edge(only.edge).cycle = -1;
-            node = count == 1 ? only.other : -1;
-        }
-    }
-}
 
 /// What is wrong with a link that the rules left, if anything.
 inline std::string_view flaw_in(const graph<plan_room, plan_link>& cells, int id) {
@@ -166,7 +167,7 @@ struct plan_cycles {
             return bad_input("dungeon.rules: after the cycles \"", joined(made.cycles, "\", \""),
                              "\" and the dead ends, there is ", flaw);
         }
-        detail::trim_cycles(made.cells);
+
         return made;
     }
 };

@@ -19,7 +19,7 @@ public:
         stream source(from);
         flow_ = source.coin() ? direction::east : direction::south;
         const std::vector<bend> bends = course(print, source);
-        if (bends.size() < 4) return;
+
         for (std::size_t i = 1; i < bends.size(); ++i) add_reach(bends[i - 1], bends[i], source);
         for (const site& place : print.sites) {
             if (place.drawing != nullptr) go_under(place.land);
@@ -66,20 +66,25 @@ private:
             const rect cell = area_of({index, index}, {lane, lane}, flow_);
             return print.sites[slot(cell.y * cells.width + cell.x)];
         };
+        const auto is_barred = [&](int index, int lane) { return site_at(index, lane).drawing != nullptr; };
         std::vector<bend> bends;
+        int rooms = 0;
         int lane = source.between(lanes.low, lanes.high);
         for (int index = 0; index <= along(cells, flow_).high; ++index) {
             int next = -1;
-            for (int tried = 0, shift = source.below(3); tried < 3 && next < 0; ++tried, shift = (shift + 1) % 3) {
-                const int other = lane + shift - 1;
-                if (!lanes.contains(other) || site_at(index, other).drawing != nullptr) continue;
-                const bool corner_is_free =
-                    other == lane || index == 0 ||
-                    (site_at(index, lane).drawing == nullptr && site_at(index - 1, other).drawing == nullptr);
-                if (corner_is_free) next = other;
+            int best = -1;
+            for (int other = greater(lane - 1, lanes.low); other <= lesser(lane + 1, lanes.high); ++other) {
+                const bool turns = other != lane && index > 0;
+                if (is_barred(index, other) || (turns && (is_barred(index, lane) || is_barred(index - 1, other))))
+                    continue;
+                // It is there to be seen, so it keeps to the rooms.
+                const int appeal = source.below(8) + (site_at(index, other).room >= 0 ? 5 : 0);
+                if (appeal > best) next = other;
+                best = greater(best, appeal);
             }
             if (next < 0) break;
             const site& place = site_at(index, lane = next);
+            rooms += place.room >= 0 ? 1 : 0;
             const extent width = across(place.land, flow_).inset(3);
             const extent length = along(place.land, flow_);
             const int at = 4 * source.between(width.low, width.high);
@@ -90,7 +95,8 @@ private:
                 bends.push_back(
                     {along({0, 0, print.size.x, print.size.y}, flow_).length(), at + source.between(-8, 8), 6});
         }
-        if (!bends.empty() && count_of(bends) < along(cells, flow_).length() + 2) {
+        if (rooms < 2) return {};
+        if (count_of(bends) < along(cells, flow_).length() + 2) {
             bends.push_back({bends.back().along + 4, bends.back().across, 2});
         }
         return bends;

@@ -31,6 +31,12 @@ public:
         return std::memcmp(a.letters_.data(), b.letters_.data(), longest) == 0;
     }
 
+    /// Against a literal, this is a comparison with a constant.
+    template <std::size_t Size> bool operator==(const char (&word)[Size]) const {
+        static_assert(Size <= longest + 1, "a label has at most 24 bytes");
+        return std::memcmp(letters_.data(), word, Size < longest ? Size : longest) == 0;
+    }
+
 private:
     std::array<char, longest> letters_{};
 };

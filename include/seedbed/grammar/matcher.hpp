@@ -11,6 +11,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace seedbed::grammar::detail {
@@ -22,9 +23,7 @@ namespace seedbed::grammar::detail {
 template <class Node, class Edge> class matcher {
 public:
     matcher(const workspace<Node, Edge>& space, const std::vector<custom_guard<Node, Edge>>& guards)
-        : space_(space), guards_(guards) {
-        candidates_.reserve(64);
-    }
+        : space_(space), guards_(guards), candidates_(32) {}
 
     binding match;
     /// Each candidate takes one. The search gives up when none is left.
@@ -59,7 +58,7 @@ private:
             fewest = lesser(fewest, count);
         }
         steps_ = rule.searches[anchor];
-        candidates_.clear();
+        stacked_ = 0;
         return extend(0);
     }
 
@@ -112,32 +111,35 @@ private:
         const edge_pattern& edge = rule_->edges[slot(step.edge)];
         const label_set& labels = rule_->nodes[slot(step.node)];
         const int known = match.nodes[slot(step.known)];
-        const std::size_t first = candidates_.size();
+        const std::size_t first = stacked_;
+        const int closing = step.closes ? match.nodes[slot(step.node)] : -1;
+        std::size_t end = first;
         for (const auto link : space_.net().links(known)) {
             --steps_left;
-            if (step.closes ? link.other != match.nodes[slot(step.node)] : !labels.has(space_.node_code(link.other)))
-                continue;
-            if (!edge.labels.has(space_.edge_code(link.edge)) || !leads_right_way(edge, step.known, link.outgoing))
-                continue;
-            // A loop shows at both its ends.
-            if (link.other == known && !link.outgoing) continue;
-            candidates_.push_back({combine(seed_, slot(link.other)), link.other, link.edge});
+            if (end == candidates_.size()) candidates_.resize(2 * end);
+            candidates_[end] = {0, link.other, link.edge};
+            // Counted without branches, which could not be predicted. A loop shows at both its ends.
+            const bool node_fits = step.closes ? link.other == closing : labels.has(space_.node_code(link.other));
+            end += std::size_t{node_fits} & std::size_t{edge.labels.has(space_.edge_code(link.edge))} &
+                   std::size_t{leads_right_way(edge, step.known, link.outgoing)} &
+                   std::size_t{link.other != known || link.outgoing};
         }
-        const std::size_t end = candidates_.size();
-        rank_from(first);
+        if (end - first > 1) rank(std::span(candidates_).subspan(first, end - first));
         for (std::size_t i = first; i < end && steps_left >= 0; ++i) {
+            stacked_ = end;
             if (bind(depth, candidates_[i].node, candidates_[i].edge)) return true;
         }
-        candidates_.resize(first);
+        stacked_ = first;
         return false;
     }
 
-    void rank_from(std::size_t first) {
-        if (candidates_.size() - first < 2) return;
-        std::sort(candidates_.begin() + static_cast<std::ptrdiff_t>(first), candidates_.end(),
-                  [](const candidate& a, const candidate& b) {
-                      return a.rank != b.rank ? a.rank < b.rank : a.edge < b.edge;
-                  });
+    void rank(std::span<candidate> some) const {
+        for (candidate& each : some) each.rank = combine(seed_, slot(each.node));
+        const auto before = [](const candidate& a, const candidate& b) {
+            return a.rank != b.rank ? a.rank < b.rank : a.edge < b.edge;
+        };
+        if (some.size() > 2) std::sort(some.begin(), some.end(), before);
+        else if (before(some[1], some[0])) std::swap(some[0], some[1]);
     }
 
     bool bind(std::size_t depth, int node, int edge) {
@@ -191,6 +193,7 @@ private:
     std::uint64_t seed_ = 0;
     std::vector<binding>* all_ = nullptr;
     std::vector<candidate> candidates_; ///< A stack, with a run for each open step.
+    std::size_t stacked_ = 0;
 };
 
 } // namespace seedbed::grammar::detail

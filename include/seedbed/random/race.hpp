@@ -16,44 +16,30 @@ namespace seedbed {
 
 namespace detail {
 
-/// -ln(1 - x) for x up to 1/2, both in units of 2^-64.
-constexpr std::uint64_t log_series(std::uint64_t x, unsigned terms) {
-    std::uint64_t sum = 0;
-    std::uint64_t power = x;
-    for (unsigned k = 1; k <= terms; ++k) {
-        sum += power / k;
-        power = multiply_wide(power, x).high;
+/// -ln(1 - x) / x at x = i / 512, up to x = 1/2, in units of 2^-40. It is smooth enough to interpolate.
+inline constexpr std::array<std::uint64_t, 257> log_ratios = [] {
+    std::array<std::uint64_t, 257> ratios{};
+    for (std::size_t i = 0; i < ratios.size(); ++i) {
+        std::uint64_t power = std::uint64_t{1} << 52;
+        for (unsigned k = 1; power != 0; ++k, power = power * i >> 9) ratios[i] += power / k;
+        ratios[i] >>= 12;
     }
-    return sum;
-}
-
-/// For x in [i/128, (i+1)/128): 1 - x is (1 - i/128) times a rest that is close to 1.
-struct log_step {
-    std::uint64_t log = 0;     ///< -ln(1 - i/128), in units of 2^-64.
-    std::uint64_t inverse = 0; ///< 1 / (1 - i/128), in units of 2^-56.
-};
-
-inline constexpr std::array<log_step, 65> log_steps = [] {
-    std::array<log_step, 65> steps{};
-    for (std::uint64_t i = 0; i < steps.size(); ++i) {
-        steps[static_cast<std::size_t>(i)] = {log_series(i << 57, 48), (std::uint64_t{1} << 63) / (128 - i)};
-    }
-    return steps;
+    return ratios;
 }();
 
 /// A lower bound on `waiting_time`, since -ln(1 - x) >= x.
 constexpr std::uint64_t least_waiting_time(std::uint64_t bits) { return bits >> 8; }
 
-/// Turns uniform bits into an exponentially distributed time: -ln(1 - bits / 2^64), in units of 2^-56.
+/// Turns uniform bits into an exponentially distributed time: -ln(1 - bits / 2^64), in units of 2^-56, to within
+/// two parts in a million.
 constexpr std::uint64_t waiting_time(std::uint64_t bits) {
     const std::uint64_t rest = ~bits | 1;
     const int halvings = std::countl_zero(rest);
     const std::uint64_t x = ~(rest << halvings);
-    const log_step& step = log_steps[static_cast<std::size_t>(x >> 57)];
-    const std::uint64_t residue = multiply_wide(x << 7, step.inverse).high << 1;
-    const std::uint64_t time =
-        static_cast<std::uint64_t>(halvings) * (log_steps[64].log >> 8) + ((step.log + log_series(residue, 4)) >> 8);
-    return greater(time, least_waiting_time(bits));
+    const auto below = static_cast<std::size_t>(x >> 55);
+    const std::uint64_t rise = (log_ratios[below + 1] - log_ratios[below]) * ((x << 9) >> 40) >> 24;
+    const std::uint64_t ln_2 = log_ratios[256] << 15;
+    return static_cast<std::uint64_t>(halvings) * ln_2 + multiply_wide(x, (log_ratios[below] + rise) << 16).high;
 }
 
 } // namespace detail
@@ -79,15 +65,21 @@ public:
     /// Enters a runner under a number of the caller's choice. With weight 0 it never wins.
     constexpr void enter(int number, const runner& entrant) {
         const std::uint64_t bits = mix(seed_.bits() ^ entrant.name);
-        // Most runners are out before their logarithm is worked out.
         const wide to_beat = multiply_wide(best_time_, entrant.weight);
-        if (entrant.weight == 0 || multiply_wide(detail::least_waiting_time(bits), best_.weight) > to_beat) return;
+        // In a long race most runners are out before their logarithm is worked out. In a short one, that test
+        // costs more in mispredicted branches than it saves.
+        if (++entered_ > 8 && multiply_wide(detail::least_waiting_time(bits), best_.weight) > to_beat) return;
         const std::uint64_t time = detail::waiting_time(bits);
         const wide taken = multiply_wide(time, best_.weight);
-        if (taken > to_beat || (taken == to_beat && winner_ >= 0 && entrant.name >= best_.name)) return;
-        winner_ = number;
-        best_ = entrant;
-        best_time_ = time;
+        std::uint64_t wins = (taken.high - to_beat.high - (taken.low < to_beat.low ? 1 : 0)) >> 63;
+        if (taken.low == to_beat.low && taken.high == to_beat.high) [[unlikely]] {
+            wins = entrant.weight > 0 && entrant.name < best_.name ? 1 : 0;
+        }
+        const auto select = [&](std::uint64_t old, std::uint64_t next) { return old ^ ((old ^ next) & (0 - wins)); };
+        winner_ += (number - winner_) * static_cast<int>(wins);
+        best_.name = select(best_.name, entrant.name);
+        best_.weight = select(best_.weight, entrant.weight);
+        best_time_ = select(best_time_, time);
     }
 
     /// The number of the fastest runner, or -1 if none had any weight.
@@ -96,6 +88,7 @@ public:
 private:
     seed seed_;
     int winner_ = -1;
+    int entered_ = 0;
     runner best_;
     std::uint64_t best_time_ = 1;
 };
