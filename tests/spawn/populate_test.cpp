@@ -109,6 +109,7 @@ TEST_CASE("required markers are filled with what suits them, whatever the budget
     CHECK(guard.kind == "ghoul");
     CHECK(guard.facing == direction::west);
     CHECK(guard.route == map.markers[1].route);
+    CHECK(populated(map, 1, {.traps = 0}).find(entity_role::trap) == nullptr);
     CHECK(count_if_kind(populated(map, 1, {.monsters = {"eel"}}), "eel") == 2);
 }
 

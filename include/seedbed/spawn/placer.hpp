@@ -63,8 +63,9 @@ public:
         shuffle(spots_, source_);
     }
 
-    void fill_required(crowding& tiles, const context& run) {
+    void fill_required(std::optional<int> quota, crowding& tiles, const context& run) {
         for (const spot& each : spots_) {
+            if (quota && placed_ >= *quota) return;
             if (!each.mark->required) continue;
             if (!tiles.is_taken(each.mark->at)) place(each, choose(each, true), tiles, run);
             --each.room->markers;

@@ -24,7 +24,8 @@
 //
 // A `required` marker is filled first, if anything suits it. The others share their room's budget, which is
 // `enemy_points` (or `trap_points`) times the room's `danger`, and more with its `distance`: a room of danger 0 stays
-// empty. They are skipped near an entrance and near each other. Nothing is placed on a fixture.
+// empty. They are skipped near an entrance and near each other. Nothing is placed on a fixture. A quota of
+// traps takes the place of their budgets, and bounds the required ones too.
 //
 // A marker with a tag takes an entry with that tag if it can, and else any. An entry with a reserved tag, such as
 // "boss", stands only on markers with that tag.
@@ -75,8 +76,8 @@ public:
                              scaled(rules.trap_points), rules, from.child("traps"));
         detail::crowding tiles = crowding_of(map, rules);
         map.entities.reserve(map.entities.size() + map.markers.size());
-        enemies.fill_required(tiles, run);
-        traps.fill_required(tiles, run);
+        enemies.fill_required({}, tiles, run);
+        traps.fill_required(wanted.traps, tiles, run);
         traps.fill_rest(wanted.traps, tiles, run);
         enemies.fill_rest({}, tiles, run);
         return {};

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <seedbed/dungeon/outline.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/spawn/bestiary.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace seedbed::campaign {
+
+/// One line of the outline: all that one level is made from, but for a seed.
+struct line {
+    int number = 1;
+    dungeon::outline brief{}; ///< Its size, theme, pattern, items and set pieces.
+    spawn::orders orders{};   ///< Its monsters, difficulty and quota of traps.
+    int decorations = 0;      ///< Its quota, beside those that set pieces bring.
+    std::string boss{};       ///< The one of its monsters that ends an act, if any.
+
+    friend bool operator==(const line&, const line&) = default;
+};
+
+/// Which levels to build: the input of the pipeline. A level is the same in every range that holds it.
+struct range {
+    int first = 1;
+    std::optional<int> count{}; ///< Left out, all the rest.
+};
+
+/// A level that has been built.
+struct chapter {
+    int number = 1;
+    std::string seed{}; ///< With its line, this gives the level again.
+    level map{};
+
+    friend bool operator==(const chapter&, const chapter&) = default;
+};
+
+/// A campaign: its whole outline, and the levels that were asked for.
+struct adventure {
+    std::vector<line> outline{};
+    range wanted{};
+    std::vector<chapter> levels{};
+};
+
+} // namespace seedbed::campaign

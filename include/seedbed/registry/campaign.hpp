@@ -1,0 +1,65 @@
+#pragma once
+
+#include <seedbed/campaign.hpp>
+#include <seedbed/draw/campaign.hpp>
+#include <seedbed/io/campaign.hpp>
+#include <seedbed/registry/dungeon.hpp>
+#include <seedbed/registry/row.hpp>
+
+#include <cstdint>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::registry {
+
+namespace detail {
+
+inline result<std::vector<finding>> check_campaign(const io::json_value& document, std::string_view file) {
+    const io::json_value* levels = document.find("levels");
+    if (levels == nullptr || levels->kind != io::json_kind::list || levels->items.empty()) {
+        return bad_input(io::place_in(file, document.line),
+                         "a campaign needs \"levels\", a list of one or more dungeons");
+    }
+    std::vector<finding> all;
+    for (const io::json_value& each : levels->items) {
+        result<std::vector<finding>> found = check_top_down(each, file);
+        if (!found) return bad_input(found.error().message, " (in levels[", all.size(), "])");
+        all.push_back(std::move(found->front()));
+    }
+    return all;
+}
+
+inline std::int64_t count_rooms(const level& map) { return count_of(map.rooms); }
+
+template <std::int64_t (*Measure)(const level&)> std::int64_t sum_over_levels(const campaign::adventure& story) {
+    std::int64_t sum = 0;
+    for (const campaign::chapter& each : story.levels) sum += Measure(each.map);
+    return sum;
+}
+
+} // namespace detail
+
+inline row campaign_row() {
+    return row_from<campaign::generator>({
+        .name = "campaign",
+        .summary = "Dungeons that start small and grow, from one outline",
+        .sections = {io::section_of<campaign::content>("campaign"), io::section_of<dungeon::content>("dungeon")},
+        .make =
+            [](const io::content_set& all, int edition) {
+                return campaign::make(all.get<campaign::content>("campaign"), all.get<dungeon::content>("dungeon"),
+                                      edition);
+            },
+        .json = io::write_campaign,
+        .text = io::print_campaign,
+        .picture = draw::campaign_picture,
+        .dot = io::campaign_to_dot,
+        .metrics = {{"levels", [](const campaign::adventure& story) -> std::int64_t { return count_of(story.levels); }},
+                    {"rooms", detail::sum_over_levels<detail::count_rooms>},
+                    {"enemies", detail::sum_over_levels<count_entities<entity_role::enemy>>},
+                    {"traps", detail::sum_over_levels<count_entities<entity_role::trap>>}},
+        .check = detail::check_campaign,
+    });
+}
+
+} // namespace seedbed::registry
