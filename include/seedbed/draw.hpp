@@ -2,6 +2,7 @@
 
 // Results as shapes, whatever file format they end in.
 
+#include <seedbed/draw/campaign.hpp>
 #include <seedbed/draw/color.hpp>
 #include <seedbed/draw/emblems.hpp>
 #include <seedbed/draw/layers.hpp>

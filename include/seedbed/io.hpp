@@ -2,6 +2,7 @@
 
 // Content files, and results as JSON, text, SVG and DOT. Needs fmt and nlohmann_json: link seedbed::io.
 
+#include <seedbed/io/campaign.hpp>
 #include <seedbed/io/content.hpp>
 #include <seedbed/io/dot.hpp>
 #include <seedbed/io/field_path.hpp>

@@ -2,6 +2,7 @@
 
 // All generators by name, for the command line and other hosts. Link seedbed::io.
 
+#include <seedbed/registry/campaign.hpp>
 #include <seedbed/registry/dungeon.hpp>
 #include <seedbed/registry/findings.hpp>
 #include <seedbed/registry/layers.hpp>

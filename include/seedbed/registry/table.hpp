@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/registry/campaign.hpp>
 #include <seedbed/registry/dungeon.hpp>
 #include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/row.hpp>
@@ -15,6 +16,7 @@ inline std::vector<row> generators() {
     rows.push_back(dungeon_row()); // the first is the one that the command line shows when it is given nothing
     rows.push_back(layers_row());
     rows.push_back(waves_row());
+    rows.push_back(campaign_row());
     return rows;
 }
 
