@@ -11,7 +11,9 @@
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/hash.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/nesting.hpp>
 #include <seedbed/core/path.hpp>
+#include <seedbed/core/phrase.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
