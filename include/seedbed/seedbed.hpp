@@ -9,7 +9,9 @@
 #include <seedbed/grammar.hpp>
 #include <seedbed/layers.hpp>
 #include <seedbed/level.hpp>
+#include <seedbed/loot.hpp>
 #include <seedbed/pipeline.hpp>
+#include <seedbed/quest.hpp>
 #include <seedbed/random.hpp>
 #include <seedbed/spawn.hpp>
 #include <seedbed/verify.hpp>

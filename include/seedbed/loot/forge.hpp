@@ -1,0 +1,196 @@
+#pragma once
+
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/loot/drop_table.hpp>
+#include <seedbed/loot/gear.hpp>
+#include <seedbed/loot/gear_index.hpp>
+#include <seedbed/pipeline/context.hpp>
+#include <seedbed/random/race.hpp>
+#include <seedbed/random/stream.hpp>
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::loot {
+
+namespace detail {
+
+/// The making of one item.
+class forging {
+public:
+    forging(const gear_index& index, const ready_item& base, int level, seed from, const context& run)
+        : index_(index), base_(base), level_(level), seed_(from), run_(run) {}
+
+    template <class Item> void finish(crafted<Item>& made) {
+        count("items/", base_.name);
+        made.title = base_.given.title.empty() ? base_.name : base_.given.title;
+        made.item_data = base_.given.data;
+        if (base_.given.tags.empty()) return;
+        const named_item* named = pick_named();
+        const ready_rarity* grade = pick_rarity(named != nullptr);
+        if (grade != nullptr) {
+            count("rarities/", made.rarity = grade->given.name);
+            made.color = grade->given.color;
+            made.rarity_data = grade->given.data;
+        }
+        if (grade != nullptr && grade->given.named) {
+            count("named_items/", made.title = named->name);
+            made.named = true;
+            made.powers = named->powers;
+            made.lore = named->lore;
+            made.named_data = named->data;
+            return;
+        }
+        const int each = count_of(index_.categories);
+        pick_affixes(grade != nullptr ? grade->given.affixes.value_or(each) : index_.rarities.empty() ? each : 0);
+        made.affixes = effects();
+        made.title = title(std::move(made.title), grade);
+    }
+
+private:
+    void count(std::string_view list, std::string_view name) const {
+        if (run_.counting()) run_.count(concat(list, name));
+    }
+
+    const named_item* pick_named() const {
+        race contest(seed_.child("named"));
+        for (int i = 0; i < count_of(base_.named); ++i) {
+            const named_item& each = base_.named[slot(i)];
+            if (exists_at(each, level_)) contest.enter(i, {each.name, each.weight});
+        }
+        return contest.winner() < 0 ? nullptr : &base_.named[slot(contest.winner())];
+    }
+
+    const ready_rarity* pick_rarity(bool may_be_named) const {
+        const int winner = race_among(index_.rarity_odds, seed_.child("rarity"), [&](int i) {
+            const rarity& each = index_.rarities[slot(i)].given;
+            return exists_at(each, level_) && (may_be_named || !each.named);
+        });
+        return winner < 0 ? nullptr : &index_.rarities[slot(winner)];
+    }
+
+    // Categories take their turns in the order in which they finish one race, so a new one moves no other.
+    void pick_affixes(int wanted) {
+        std::uint64_t tried = 0;
+        const seed turns = seed_.child("categories");
+        while (count_of(chosen_) < wanted) {
+            race contest(turns);
+            for (int i = 0; i < count_of(index_.categories); ++i) {
+                if (((tried >> i) & 1U) == 0) contest.enter(i, index_.categories[slot(i)].odds);
+            }
+            const int at = contest.winner();
+            if (at < 0) break;
+            tried |= std::uint64_t{1} << at;
+            if (const ready_affix* next = pick_affix(index_.categories[slot(at)])) chosen_.emplace_back(at, next);
+        }
+        std::sort(chosen_.begin(), chosen_.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    }
+
+    const ready_affix* pick_affix(const ready_category& from) const {
+        race contest(seed_.child(from.odds.name));
+        for (int i = 0; i < count_of(from.affixes); ++i) {
+            const ready_affix& each = from.affixes[slot(i)];
+            const bool fits = each.fits.empty() || share_any(each.fits, base_.tags);
+            if (!fits || !exists_at(each.given, level_) || paired(each, &ready_affix::excludes)) continue;
+            runner odds = each.odds;
+            if (paired(each, &ready_affix::attracts)) odds.weight *= static_cast<std::uint64_t>(index_.attraction);
+            contest.enter(i, odds);
+        }
+        return contest.winner() < 0 ? nullptr : &from.affixes[slot(contest.winner())];
+    }
+
+    /// Whether an affix lists one that was chosen, or is listed by one.
+    bool paired(const ready_affix& next, std::vector<int> ready_affix::* list) const {
+        for (const auto& [at, held] : chosen_) {
+            if (share_any(next.*list, held->answers_to) || share_any(held->*list, next.answers_to)) return true;
+        }
+        return false;
+    }
+
+    std::vector<effect> effects() const {
+        std::vector<effect> all;
+        all.reserve(chosen_.size());
+        for (const auto& [at, held] : chosen_) {
+            const affix& given = held->given;
+            count("categories/", given.category);
+            count("affixes/", given.name);
+            stream source(seed_.child("value").child(held->odds.name));
+            const int value = source.between(given.min_value, given.max_value.value_or(given.min_value));
+            all.push_back({given.name, given.category, value, held->effect.with(std::to_string(value)), given.data});
+        }
+        return all;
+    }
+
+    std::string title(std::string plain, const ready_rarity* grade) const {
+        if (grade == nullptr || grade->names < 0) {
+            for (const auto& [at, held] : chosen_) plain = held->title.with(plain);
+            return plain;
+        }
+        const std::array<std::string, 2> parts{index_.names.name(grade->names, seed_.child("name")), std::move(plain)};
+        std::string text;
+        grade->title.write(text, [&](const phrase::blank& each, std::string& out) { out += parts[slot(each.target)]; });
+        return text;
+    }
+
+    const gear_index& index_;
+    const ready_item& base_;
+    int level_;
+    seed seed_;
+    const context& run_;
+    std::vector<std::pair<int, const ready_affix*>> chosen_; ///< With the index of each one's category.
+};
+
+} // namespace detail
+
+/// Gives items their rarity, affixes and titles. It never changes and is cheap to copy.
+class forge {
+public:
+    /// `section` starts the paths in messages.
+    static result<forge> make(gear given, int edition = latest_edition, std::string_view section = "loot") {
+        auto index = detail::gear_index::make(std::move(given), edition, std::string(section));
+        if (!index) return index.error();
+        return forge(std::make_shared<const detail::gear_index>(std::move(*index)));
+    }
+
+    /// Finishes one drop. `Item` is text, has a `name`, or is an enum with `names_of`. All of a stack are alike.
+    template <class Item> crafted<Item> craft(drop<Item> plain, const context& run = {}) const {
+        crafted<Item> made{.item = std::move(plain.item), .count = plain.count};
+        const std::string_view name = name_of_item(made.item);
+        const int at = index_in_sorted(index_->items, name);
+        if (at < 0) made.title = name;
+        else detail::forging(*index_, index_->items[slot(at)], plain.level, plain.origin, run).finish(made);
+        return made;
+    }
+
+    /// As a pipeline stage. Rerolling it keeps the drops and changes what they are like.
+    template <class Item>
+    result<std::vector<crafted<Item>>> operator()(std::vector<drop<Item>> drops, seed from, context& run) const {
+        std::vector<crafted<Item>> all;
+        all.reserve(drops.size());
+        for (drop<Item>& each : drops) {
+            if (auto wrong = run.spend(index_->steps)) return *wrong;
+            each.origin = from.child(each.origin.bits());
+            all.push_back(craft(std::move(each), run));
+        }
+        return all;
+    }
+
+private:
+    explicit forge(std::shared_ptr<const detail::gear_index> index) : index_(std::move(index)) {}
+
+    template <class Item> static std::string_view name_of_item(const Item& item) {
+        if constexpr (named_enum<Item>) return name_of(item);
+        else if constexpr (named_entry<Item>) return item.name;
+        else return item;
+    }
+
+    std::shared_ptr<const detail::gear_index> index_;
+};
+
+} // namespace seedbed::loot

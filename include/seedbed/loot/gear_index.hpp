@@ -1,0 +1,195 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/nesting.hpp>
+#include <seedbed/core/phrase.hpp>
+#include <seedbed/loot/gear.hpp>
+#include <seedbed/loot/table_index.hpp>
+#include <seedbed/random/namer.hpp>
+#include <seedbed/random/race.hpp>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::loot::detail {
+
+/// Names as numbers, so that comparing them is quick.
+class vocabulary {
+public:
+    explicit vocabulary(std::vector<std::string> words) : words_(std::move(words)) {
+        std::sort(words_.begin(), words_.end());
+        words_.erase(std::unique(words_.begin(), words_.end()), words_.end());
+    }
+
+    /// The numbers of those that it has.
+    std::vector<int> numbers(const std::vector<std::string>& names) const {
+        std::vector<int> found;
+        for (const std::string& name : names) {
+            const auto at = std::lower_bound(words_.begin(), words_.end(), name);
+            if (at != words_.end() && *at == name) found.push_back(static_cast<int>(at - words_.begin()));
+        }
+        return found;
+    }
+
+    fault check_known(const std::vector<std::string>& names, std::string_view path) const {
+        for (const std::string& name : names) {
+            if (std::binary_search(words_.begin(), words_.end(), name)) continue;
+            return bad_input(path, ": there is no affix or trait \"", name, "\"; ",
+                             suggestion(name, {words_.begin(), words_.end()}));
+        }
+        return {};
+    }
+
+private:
+    std::vector<std::string> words_;
+};
+
+inline bool share_any(const std::vector<int>& some, const std::vector<int>& others) {
+    return std::find_first_of(some.begin(), some.end(), others.begin(), others.end()) != some.end();
+}
+
+struct ready_affix {
+    affix given;
+    runner odds;
+    phrase title;
+    phrase effect;
+    std::vector<int> fits;
+    std::vector<int> answers_to; ///< Its name and its traits.
+    std::vector<int> attracts;
+    std::vector<int> excludes;
+};
+
+struct ready_category {
+    std::string name;
+    int order = 0;
+    runner odds;
+    std::vector<ready_affix> affixes{};
+};
+
+struct ready_rarity {
+    rarity given;
+    phrase title;
+    int names = -1;
+};
+
+struct ready_item {
+    std::string name;
+    base_item given;
+    std::vector<int> tags;
+    std::vector<named_item> named{};
+};
+
+/// Checked gear of one edition.
+struct gear_index {
+    namer names;
+    int attraction = 1;
+    int steps = 0;                            ///< About the most work that one item takes.
+    std::vector<ready_item> items{};          ///< Sorted by name.
+    std::vector<ready_category> categories{}; ///< In the order of titles.
+    std::vector<ready_rarity> rarities{};
+    std::vector<runner> rarity_odds{};
+
+    static result<gear_index> make(gear given, int edition, const std::string& section) {
+        // Pairs may name affixes of any edition, so that retiring one leaves the others as they are.
+        std::vector<std::string> traits;
+        std::vector<std::string> tags;
+        for (const affix& each : given.affixes) {
+            traits.push_back(each.name);
+            traits.insert(traits.end(), each.traits.begin(), each.traits.end());
+            tags.insert(tags.end(), each.fits.begin(), each.fits.end());
+        }
+        auto kept = for_edition(std::move(given), section, edition);
+        if (!kept) return kept.error();
+        auto names = namer::make(std::move(kept->names), edition, section + ".names");
+        if (!names) return names.error();
+        gear_index made{std::move(*names), kept->attraction,
+                        100 + count_of(kept->affixes) + count_of(kept->named_items)};
+        const vocabulary known_tags(std::move(tags));
+        fault wrong = made.add_affixes(*kept, vocabulary(std::move(traits)), known_tags, section + ".affixes");
+        if (!wrong) wrong = made.add_rarities(kept->rarities, section + ".rarities");
+        if (!wrong) wrong = made.add_items(*kept, known_tags, section + ".named_items");
+        if (wrong) return *wrong;
+        return made;
+    }
+
+private:
+    static result<ready_affix> read_affix(const affix& given, const vocabulary& traits, const vocabulary& tags,
+                                          const std::string& path) {
+        fault wrong = check_levels(given, path);
+        if (!wrong) wrong = traits.check_known(given.attracts, path + ".attracts");
+        if (!wrong) wrong = traits.check_known(given.excludes, path + ".excludes");
+        if (wrong) return *wrong;
+        if (given.max_value.value_or(given.min_value) < given.min_value) {
+            return bad_input(path, ".max_value: ", *given.max_value, " is below \"min_value\" (", given.min_value,
+                             "); raise it");
+        }
+        auto title = phrase::parse(given.title.empty() ? "{item}" : given.title, path + ".title", {"item"});
+        if (!title) return title.error();
+        if (title->blanks().size() != 1) {
+            return bad_input(path, R"(.title: must have {item} once, as in "Keen {item}" or "{item} of the Fox")");
+        }
+        auto effect = phrase::parse(given.effect, path + ".effect", {"value"});
+        if (!effect) return effect.error();
+        std::vector<std::string> own = given.traits;
+        own.push_back(given.name);
+        return ready_affix{given,
+                           runner(given.name, given.weight),
+                           std::move(*title),
+                           std::move(*effect),
+                           tags.numbers(given.fits),
+                           traits.numbers(own),
+                           traits.numbers(given.attracts),
+                           traits.numbers(given.excludes)};
+    }
+
+    fault add_affixes(gear& kept, const vocabulary& traits, const vocabulary& tags, const std::string& path) {
+        sort_by_name(kept.categories);
+        for (const category& each : kept.categories) {
+            categories.push_back({each.name, each.order, runner(each.name, each.weight)});
+        }
+        for (const affix& each : kept.affixes) {
+            const std::string own = entry_path(path, each.name);
+            const result<int> at = look_up(categories, each.category, "category", own + ".category");
+            if (!at) return at.error();
+            result<ready_affix> ready = read_affix(each, traits, tags, own);
+            if (!ready) return ready.error();
+            categories[slot(*at)].affixes.push_back(std::move(*ready));
+        }
+        std::stable_sort(categories.begin(), categories.end(),
+                         [](const ready_category& a, const ready_category& b) { return a.order < b.order; });
+        return {};
+    }
+
+    fault add_rarities(const std::vector<rarity>& given, const std::string& path) {
+        if (auto wrong = given.empty() ? fault{} : needs_weight(given, path)) return wrong;
+        rarity_odds = runners_of(given);
+        for (const rarity& each : given) {
+            const std::string own = entry_path(path, each.name);
+            if (auto wrong = check_levels(each, own)) return wrong;
+            const result<int> list = each.names.empty() ? result<int>(-1) : names.find(each.names, own + ".names");
+            if (!list) return list.error();
+            auto title = phrase::parse(each.title, own + ".title", {"name", "item"});
+            if (!title) return title.error();
+            rarities.push_back({each, std::move(*title), *list});
+        }
+        return {};
+    }
+
+    fault add_items(gear& kept, const vocabulary& tags, const std::string& path) {
+        sort_by_name(kept.items);
+        for (const base_item& each : kept.items) items.push_back({each.name, each, tags.numbers(each.tags)});
+        for (const named_item& each : kept.named_items) {
+            const std::string own = entry_path(path, each.name);
+            if (auto wrong = check_levels(each, own)) return wrong;
+            const result<int> at = look_up(items, each.item, "entry in \"items\" for", own + ".item");
+            if (!at) return at.error();
+            items[slot(*at)].named.push_back(each);
+        }
+        return {};
+    }
+};
+
+} // namespace seedbed::loot::detail

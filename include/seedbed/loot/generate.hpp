@@ -1,0 +1,64 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/loot/content.hpp>
+#include <seedbed/loot/drop_table.hpp>
+#include <seedbed/loot/forge.hpp>
+#include <seedbed/pipeline/generator.hpp>
+#include <seedbed/pipeline/pipeline.hpp>
+
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace seedbed::loot {
+
+/// An item as content names it.
+struct listed_item {
+    std::string name{};
+    json_text data{}; ///< That of the entry that dropped it.
+
+    friend bool operator==(const listed_item&, const listed_item&) = default;
+};
+
+/// All that some rolls gave, in order.
+using haul = std::vector<crafted<listed_item>>;
+
+using generator = seedbed::generator<request, haul>;
+
+namespace detail {
+
+inline result<drop_table<listed_item>> tables_of(std::vector<table> tables, int edition) {
+    const auto listed = [](const entry& each) { return listed_item{each.item, each.data}; };
+    return drop_table<listed_item>::make(std::move(tables), listed, edition);
+}
+
+} // namespace detail
+
+/// The stages are "drops" and "forge".
+inline result<generator> make(content given, int edition = latest_edition) {
+    if (auto wrong = validate(given.wanted, "loot")) return *wrong;
+    const auto tables = detail::tables_of(std::move(given.tables), edition);
+    if (!tables) return tables.error();
+    if (auto wrong = tables->refusal(given.wanted)) return *wrong;
+    const auto smith = forge::make(std::move(given.gear), edition);
+    if (!smith) return smith.error();
+    return generator(std::move(given.wanted), pipeline<request>{}.then("drops", *tables).then("forge", *smith));
+}
+
+/// The odds of one roll of the content's `table`, at its `level`.
+inline result<table_odds> odds(content given, int edition = latest_edition) {
+    const auto tables = detail::tables_of(std::move(given.tables), edition);
+    if (!tables) return tables.error();
+    return tables->odds(given.wanted.table, given.wanted.level);
+}
+
+/// One built-in chest.
+inline result<haul> generate(const root_seed& from) {
+    static const generator built_in = *make({});
+    return built_in.run(from);
+}
+
+} // namespace seedbed::loot

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/fields.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace seedbed::loot {
+
+/// The highest level.
+inline constexpr int top_level = 1'000'000;
+
+/// The most drops that one roll, or one run of the generator, may be able to give.
+inline constexpr int most_drops = 100'000;
+
+/// Lists `min_level` and `max_level`.
+template <class Entry, class Field> void level_fields(Entry& self, Field& field) {
+    field("min_level", self.min_level, "The lowest level that has it.", limits{0, top_level});
+    field("max_level", self.max_level, "The highest level that has it.", limits{0, top_level});
+}
+
+/// Whether something with a `min_level` and a `max_level` exists at `level`.
+template <class Entry> constexpr bool exists_at(const Entry& entry, int level) {
+    return entry.min_level <= level && level <= entry.max_level;
+}
+
+/// One line of a table. It has an `item`, a `table` or `nothing`.
+struct entry {
+    std::string item{};
+    std::string table{};
+    bool nothing = false;
+    decimal weight = 1;
+    int count = 1;
+    std::optional<int> max_count{};
+    bool always = false;
+    int min_level = 0;
+    int max_level = top_level;
+    std::optional<int> pity{};
+    std::string label{};
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static constexpr bool order_matters = false;
+
+    static void fields(auto& self, auto& field) {
+        field("item", self.item, "The item that drops.");
+        field("table", self.table, "The table that is rolled in its place.");
+        field("nothing", self.nothing, "True for the line on which nothing drops.");
+        entry_fields(self, field);
+        field("count", self.count, "How many of the item, or rolls of the table.", limits{0, 1'000'000'000});
+        field("max_count", self.max_count, "Makes the count any from `count` to this.", limits{0, 1'000'000'000});
+        field("always", self.always, "Drops on every roll, beside what is picked.");
+        level_fields(self, field);
+        field("pity", self.pity, "Is picked at least once in so many picks.", limits{1, 1'000'000});
+        field("label", self.label, "Tells apart two lines for the same item or table.");
+    }
+};
+
+/// A weighted table. One roll picks one entry, unless `picks` says otherwise.
+struct table {
+    std::string name{};
+    std::vector<entry> entries{};
+    int picks = 1;
+    std::optional<int> max_picks{};
+    int since = 1;
+    std::optional<int> until{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("entries", self.entries, "What it can give.", not_empty);
+        field("picks", self.picks, "How many entries one roll picks.", limits{0, most_drops});
+        field("max_picks", self.max_picks, "Makes that any number from `picks` to this.", limits{0, most_drops});
+    }
+};
+
+/// What to roll.
+struct request {
+    std::string table{};
+    int level = 1;
+    int rolls = 1;
+
+    static void fields(auto& self, auto& field) {
+        field("table", self.table, "The table to roll.");
+        field("level", self.level, "The level of the chest, monster or hero.", limits{0, top_level});
+        field("rolls", self.rolls, "How often to roll it.", limits{0, most_drops});
+    }
+};
+
+/// How many picks in a row have missed an entry that has `pity`.
+struct dry_spell {
+    std::string name{}; ///< The table and the entry.
+    int misses = 0;
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("misses", self.misses, "Picks since it last dropped.", limits{0, 1'000'000});
+    }
+};
+
+/// One player's pity counters. They go by name, so a saved set outlives changes to the tables.
+struct pity_counters {
+    std::vector<dry_spell> spells{};
+
+    /// The counter called `name`, which starts at 0.
+    int& operator[](const std::string& name) {
+        const int at = index_named(spells, name);
+        return at >= 0 ? spells[slot(at)].misses : spells.emplace_back(dry_spell{name}).misses;
+    }
+
+    static void fields(auto& self, auto& field) { field("spells", self.spells, "One for each entry with pity."); }
+};
+
+} // namespace seedbed::loot
