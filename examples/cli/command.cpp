@@ -5,6 +5,7 @@
 #include "request.hpp"
 
 #include <seedbed/random/fresh.hpp>
+#include <seedbed/random/share_code.hpp>
 #include <seedbed/registry/findings.hpp>
 #include <seedbed/registry/lookup.hpp>
 
@@ -109,9 +110,38 @@ result<status> write_results(const registry::runner& generator, const seed_range
     }
 }
 
-result<status> generate(const request& typed, const rows_t& rows, output& out) {
+result<status> write_codes(std::string_view generator, const content_mark& content, const seed_range& seeds,
+                           output& out) {
+    for (std::uint64_t number = seeds.first;; ++number) {
+        const auto code = share_code::make(generator, content, seeds.only ? root_seed(*seeds.only) : root_seed(number));
+        if (!code) return code.error();
+        if (auto wrong = out.write(code->text() + '\n')) return *wrong;
+        if (number == seeds.last) return done;
+    }
+}
+
+result<status> write_text(const result<std::string>& text, output& out) {
+    if (!text) return text.error();
+    if (auto wrong = out.write(*text)) return *wrong;
+    return done;
+}
+
+/// Puts the seed and the edition of the share code in the request, if it gives the same level here.
+fault redeem_code(request& typed, const registry::row& generator, const io::content_set& all) {
+    const result<share_code> code = share_code::parse(*typed.code);
+    if (!code) return code.error();
+    typed.seed = code->seed;
+    if (code->edition != latest_edition) typed.edition = concat(code->edition);
+    return code->mismatch(generator.name, all.mark(generator.sections, code->edition));
+}
+
+result<status> generate(const request& given, const rows_t& rows, output& out) {
+    request typed = given;
     const registry::row& generator = rows[slot(index_named(rows, typed.command))];
-    const std::string asked = format_name(typed);
+    const result<io::content_set> all = content_of(typed, rows);
+    if (!all) return all.error();
+    if (auto wrong = typed.code ? redeem_code(typed, generator, *all) : fault{}) return *wrong;
+    const std::string asked = typed.share ? "" : format_name(typed);
     const result<format> as = asked.empty() ? generator.formats.front() : registry::find_format(generator, asked);
     if (!as) return bad_input(as.error().message, typed.format.empty() ? " as the extension, or with --format" : "");
     const result<seed_range> seeds = seeds_of(typed);
@@ -122,10 +152,10 @@ result<status> generate(const request& typed, const rows_t& rows, output& out) {
     if (*as == format::png && out.is_terminal()) return bad_input("a PNG is not for a terminal; add -o FILE.png");
     const result<int> edition = edition_of(typed);
     if (!edition) return edition.error();
-    const result<io::content_set> all = content_of(typed, rows);
-    if (!all) return all.error();
     const result<registry::runner> ready = registry::start(rows, generator, *all, *edition);
     if (!ready) return ready.error();
+    if (typed.share) return write_codes(generator.name, all->mark(generator.sections, *edition), *seeds, out);
+    if (typed.odds) return write_text(generator.odds(*all, *edition, *as), out);
     const bool shown_anyway = *as == format::ascii && typed.output.empty();
     if (!typed.seed && !typed.seeds && !shown_anyway) fmt::print(stderr, "seed {}\n", *seeds->only);
     return write_results(*ready, *seeds, *as, out);
@@ -143,10 +173,7 @@ result<status> print_content(const request& typed, const rows_t& rows, output& o
         if (!generator) return generator.error();
         for (const io::section& each : (*generator)->sections) names.push_back(each.name);
     }
-    const result<std::string> text = all->to_json(names);
-    if (!text) return text.error();
-    if (auto wrong = out.write(*text)) return *wrong;
-    return done;
+    return write_text(all->to_json(names), out);
 }
 
 /// Prints the findings on a document, or on each in a list of them.
@@ -193,7 +220,7 @@ int run(int argc, const char* const* argv, const rows_t& rows) {
         std::vector<std::string_view> formats;
         formats.reserve(generator.formats.size());
         for (const format each : generator.formats) formats.push_back(name_of(each));
-        help.push_back({generator.name, generator.summary, joined(formats, "|")});
+        help.push_back({generator.name, generator.summary, joined(formats, "|"), generator.odds != nullptr});
     }
     const result<request> typed = parse_request(argc, argv, help);
     if (!typed) return report(typed.error());

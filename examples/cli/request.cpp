@@ -40,6 +40,15 @@ void add_generator(CLI::App& app, const generator_help& generator, request& type
     add_optional(command, "--edition", typed.edition, "Uses the entries of this edition only")->type_name("N");
     command.add_option("--format", typed.format, "By default the extension of -o, or else the first of these")
         ->type_name(generator.formats);
+    add_optional(command, "--code", typed.code, "Runs the seed and the edition of a share code")
+        ->type_name("CODE")
+        ->excludes("--seed", "--seeds", "--edition");
+    command.add_flag("--share", typed.share, "Prints each seed's share code instead of its result")
+        ->excludes("--code", "--format");
+    if (generator.has_odds) {
+        command.add_flag("--odds", typed.odds, "Lists the exact odds of one roll instead of rolling")
+            ->excludes("--seed", "--seeds", "--code", "--share");
+    }
     add_output_option(command, typed);
 }
 

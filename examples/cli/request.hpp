@@ -17,6 +17,9 @@ struct request {
     std::vector<std::string> content{};
     std::vector<std::string> settings{};
     std::optional<std::string> edition{};
+    std::optional<std::string> code{};
+    bool share = false;
+    bool odds = false;
     std::string format{};
     std::string output{};
 };
@@ -26,6 +29,7 @@ struct generator_help {
     std::string name{};
     std::string summary{};
     std::string formats{};
+    bool has_odds = false;
 };
 
 seedbed::result<request> parse_request(int argc, const char* const* argv,

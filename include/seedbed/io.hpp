@@ -20,6 +20,8 @@
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/level_reader.hpp>
 #include <seedbed/io/level_text.hpp>
+#include <seedbed/io/loot.hpp>
+#include <seedbed/io/quests.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/io/unicode.hpp>

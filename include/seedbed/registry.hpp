@@ -7,6 +7,8 @@
 #include <seedbed/registry/findings.hpp>
 #include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/lookup.hpp>
+#include <seedbed/registry/loot.hpp>
+#include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/table.hpp>
 #include <seedbed/registry/waves.hpp>

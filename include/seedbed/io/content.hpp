@@ -7,6 +7,7 @@
 #include <seedbed/io/field_writer.hpp>
 #include <seedbed/io/json_layout.hpp>
 #include <seedbed/io/json_reader.hpp>
+#include <seedbed/random/content_mark.hpp>
 
 #include <memory>
 #include <string>
@@ -24,10 +25,14 @@ namespace seedbed::io {
 struct section {
     std::string name{};
     const field_type* type = nullptr;
+    content_mark (*mark)(const void* content, int edition) = nullptr;
 };
 
 template <has_fields Content> section section_of(std::string name) {
-    return {std::move(name), type_of_field<Content>()};
+    const auto mark = [](const void* content, int edition) {
+        return mark_of(*static_cast<const Content*>(content), edition);
+    };
+    return {std::move(name), type_of_field<Content>(), mark};
 }
 
 /// The content of several sections. Each starts as its built-in content, and files and settings change it in turn.
@@ -85,6 +90,16 @@ public:
         const int at = index_named(sections_, name);
         SEEDBED_ASSERT(at >= 0 && sections_[slot(at)].type == type_of_field<Content>(), "no such section was added");
         return changed(name) ? *static_cast<const Content*>(sections_[slot(at)].value.get()) : Content{};
+    }
+
+    /// The mark of some known sections together, for a share code.
+    content_mark mark(const std::vector<section>& wanted, int edition) const {
+        content_mark all;
+        for (const section& known : wanted) {
+            const held& each = sections_[slot(index_named(sections_, known.name))];
+            all.add(known.mark((each.value ? each.value : each.type->create()).get(), edition));
+        }
+        return all;
     }
 
     /// Some known sections as a content file.

@@ -79,6 +79,8 @@ struct row {
     std::vector<std::string> metrics{};
     std::function<result<runner>(const io::content_set&, int edition)> make{};
     checker check = nullptr;
+    /// Lists the odds of what it makes, as `ascii` or `json`, if they can be worked out.
+    result<std::string> (*odds)(const io::content_set&, int edition, format as) = nullptr;
 };
 
 /// A number that sweeps and searches can ask of a result.

@@ -3,6 +3,8 @@
 #include <seedbed/registry/campaign.hpp>
 #include <seedbed/registry/dungeon.hpp>
 #include <seedbed/registry/layers.hpp>
+#include <seedbed/registry/loot.hpp>
+#include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/waves.hpp>
 
@@ -17,6 +19,8 @@ inline std::vector<row> generators() {
     rows.push_back(layers_row());
     rows.push_back(waves_row());
     rows.push_back(campaign_row());
+    rows.push_back(loot_row());
+    rows.push_back(quests_row());
     return rows;
 }
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <seedbed/io/quests.hpp>
+#include <seedbed/quest.hpp>
+#include <seedbed/registry/row.hpp>
+
+#include <cstdint>
+
+namespace seedbed::registry {
+
+inline row quests_row() {
+    const auto stories = [](const quest::board& all) {
+        std::int64_t count = 0;
+        for (const quest::task& each : all) count += each.story ? 1 : 0;
+        return count;
+    };
+    const auto longest_text = [](const quest::board& all) {
+        std::int64_t bytes = 0;
+        for (const quest::task& each : all) bytes = greater<std::int64_t>(bytes, count_of(each.text));
+        return bytes;
+    };
+    return row_from<quest::generator>({
+        .name = "quests",
+        .summary = "A board of quests, from templates and hand-written stories",
+        .sections = {io::section_of<quest::content>("quests")},
+        .make = [](const io::content_set& all,
+                   int edition) { return quest::make(all.get<quest::content>("quests"), edition); },
+        .json = io::write_quests,
+        .text = io::print_quests,
+        .metrics = {{"stories", stories}, {"longest_text", longest_text}},
+    });
+}
+
+} // namespace seedbed::registry
