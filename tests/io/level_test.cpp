@@ -105,12 +105,12 @@ TEST_CASE("a level as text pairs each key with its door") {
 ###########
 #@..#,,,,b#
 #...A,,≈,,#
-#%#.###B###
+#S#.###B###
 #.#.<.....#
-#a..#&..#*#
+#a..#x..#*#
 ###########
 # wall   . floor   , earth   ≈ lava (needs boots)
-& enemy   @ start   * goal   < one way   % secret door
+x enemy   @ start   * goal   < one way   S secret door
 a key (red)   A door (red)   b lever (winch)   B gate (winch)
 )");
 }
@@ -125,7 +125,7 @@ TEST_CASE("colour adds nothing but escapes to text") {
 
 TEST_CASE("an entity never shares its glyph with the ground") {
     level map = testing::vault();
-    map.legend[3].glyph = "&";
+    map.legend[3].glyph = "x";
     CHECK(io::to_text(map).find("1 enemy") != std::string::npos);
 }
 

@@ -36,6 +36,9 @@ struct lock_mark {
 class lock_marks {
 public:
     explicit lock_marks(const level& map) {
+        for (const tile_kind& kind : map.legend) {
+            if (kind.glyph.size() == 1) std::erase(letters_, ascii_upper(kind.glyph[0]));
+        }
         for (const entity& thing : map.entities) {
             if (thing.role == entity_role::key || thing.role == entity_role::lever)
                 add(thing.id, thing.role == entity_role::lever);
@@ -91,9 +94,9 @@ private:
                                                       {"black obsidian onyx jet", 0x2b2b33}}};
 
     void add(const std::string& id, bool lever) {
-        const int count = count_of(marks_);
-        if (!index_.emplace(std::pair(lever, id), marks_.size()).second) return;
-        marks_.push_back({id, lever, count < 26 ? std::string(1, static_cast<char>('A' + count)) : concat(count + 1)});
+        const std::size_t count = marks_.size();
+        if (!index_.emplace(std::pair(lever, id), count).second) return;
+        marks_.push_back({id, lever, count < letters_.size() ? letters_.substr(count, 1) : concat(count + 1)});
     }
 
     void paint_all() {
@@ -114,6 +117,8 @@ private:
         }
     }
 
+    /// Without those that text gives to the ground, to secret doors, arrows and enemies.
+    std::string letters_ = "ABCDEFGHIJKLMNOPQRTUWYZ";
     std::vector<lock_mark> marks_;
     std::map<std::pair<bool, std::string>, std::size_t> index_;
 };

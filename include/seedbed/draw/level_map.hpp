@@ -9,9 +9,11 @@
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/level/level.hpp>
 
+#include <array>
 #include <cmath>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace seedbed::draw {
 
@@ -29,14 +31,11 @@ namespace map {
 
 /// The smallest area that holds all open tiles.
 inline rect open_area(const tile_mask& open) {
-    point low{open.width(), open.height()};
-    point high{};
+    rect area;
     each_tile(open.bounds(), [&](point at) {
-        if (open[at] == 0) return;
-        low = {lesser(low.x, at.x), lesser(low.y, at.y)};
-        high = {greater(high.x, at.x), greater(high.y, at.y)};
+        if (open[at] != 0) area = area.empty() ? spanning(at, at) : reaching(area, at);
     });
-    return spanning(low, high);
+    return area;
 }
 
 inline void paint_level(const sheet& page, const level& whole, const survey& known, const lock_marks& marks,
@@ -57,6 +56,41 @@ inline void paint_level(const sheet& page, const level& whole, const survey& kno
     paint_entities(page, whole, marks);
 }
 
+inline constexpr double compass_height = 5.5;
+
+/// A compass rose, and a scale that is ten units long and stands for some `tiles`.
+inline void paint_compass(const sheet& page, int tiles) {
+    const xy hub{2.4, 3.3};
+    page.add(path{}.circle(hub, 1.25).circle(hub, 1.1), {.stroke = ink, .width = 0.04});
+    std::array<path, 2> halves;
+    for (const xy arm : {xy{0.75, 0.75}, xy{0, -1.9}}) {
+        for (const xy tip : {arm, across(arm), arm * -1, across(arm) * -1}) {
+            halves[0].polygon({hub, hub + tip, hub + (tip + across(tip)) * 0.17});
+            halves[1].polygon({hub, hub + tip, hub + (tip - across(tip)) * 0.17});
+        }
+        page.add(std::exchange(halves[0], {}), {.fill = ink, .stroke = ink, .width = 0.04});
+        page.add(std::exchange(halves[1], {}), {.fill = white, .stroke = ink, .width = 0.04});
+    }
+    page.add({.at = hub - xy{0, 2.15},
+              .text = "N",
+              .size = 0.85,
+              .fill = ink,
+              .align = anchor::middle,
+              .face = typeface::serif,
+              .bold = true});
+    for (int part = 0; part < 10; ++part) {
+        page.add(path{}.box({6.0 + part, 3.3}, {1, 0.3}),
+                 {.fill = part % 2 == 0 ? ink : white, .stroke = ink, .width = 0.04});
+    }
+    page.add({.at = {11, 4.6},
+              .text = concat(tiles, " tiles"),
+              .size = 0.72,
+              .fill = ink,
+              .align = anchor::middle,
+              .face = typeface::serif,
+              .italic = true});
+}
+
 inline void paint_frame(const sheet& page, xy size) {
     page.add(path{}.box({0.6, 0.6}, size - xy{1.2, 1.2}), {.stroke = ink, .width = 0.13});
     page.add(path{}.box({0.9, 0.9}, size - xy{1.8, 1.8}), {.stroke = ink, .width = 0.04});
@@ -74,8 +108,12 @@ inline picture level_map(const level& whole, const map_options& options = {}) {
     const rect area = map::open_area(known.open);
     xy size{area.width + 2 * margin, area.height + 2 * margin};
     if (options.legend) {
-        const xy column = map::legend(page.moved({size.x, 2}), whole, marks).paint(options.title, options.seed_text);
-        size = {size.x + column.x + 2.4, greater(size.y, column.y + 4)};
+        const int zoom = greater(1, area.height / 55); // so that it can be read when a large map is seen whole
+        const xy column =
+            map::legend(page.moved({size.x, 2}, zoom), whole, marks).paint(options.title, options.seed_text);
+        size.y = greater(size.y, (column.y + map::compass_height) * zoom + 4.2);
+        map::paint_compass(page.moved({size.x, size.y - map::compass_height * zoom - 1.8}, zoom), 10 * zoom);
+        size.x += column.x * zoom + 2.4;
     }
     map::paint_level(page.moved({margin - area.x, (size.y - area.height) / 2 - area.y}), whole, known, marks, options);
     map::paint_frame(page, size);

@@ -39,7 +39,7 @@ inline dot_writer::attributes passage_look(const level& map, const passage& way,
 } // namespace detail
 
 /// The room graph of a level, for Graphviz. The major cycle is bold, and rooms list their keys and levers. Each room
-/// has its place on the map as `pos`, which `neato` keeps.
+/// keeps its place on the map.
 inline std::string to_dot(const level& map) {
     const draw::lock_marks marks(map);
     std::vector<std::string> holdings(map.rooms.size());
@@ -51,15 +51,15 @@ inline std::string to_dot(const level& map) {
         holdings[slot(index)] += concat('\n', name_of(thing.role), ": ", thing.id);
     }
     dot_writer out("rooms");
-    out.defaults("graph", {{"label", joined(map.cycles)}, {"fontname", "Helvetica"}});
+    out.defaults("graph", {{"layout", "neato"}, {"label", joined(map.cycles)}, {"fontname", "Helvetica"}});
     out.defaults("node",
                  {{"shape", "box"}, {"style", "rounded,filled"}, {"fillcolor", "white"}, {"fontname", "Helvetica"}});
     out.defaults("edge", {{"dir", "none"}, {"fontname", "Helvetica"}, {"fontsize", "11"}});
     for (int i = 0; i < count_of(map.rooms); ++i) {
         const room& each = map.rooms[slot(i)];
         dot_writer::attributes look{
-            {"label", each.role + holdings[slot(i)]},
-            {"pos", concat(decimal(each.center.x / 6.0), ',', decimal(-each.center.y / 8.0), '!')}};
+            {"label", (each.role == "room" ? each.kind : each.role) + holdings[slot(i)]},
+            {"pos", concat(decimal(each.center.x / 7.0), ',', decimal(-each.center.y / 8.0), '!')}};
         if (each.role == "start") look.push_back({"fillcolor", "#b9e3c4"});
         else if (each.role == "goal") look.push_back({"fillcolor", "#f7cf57"});
         else if (each.cycle == 0) look.push_back({"fillcolor", "#fdf1cc"});

@@ -105,13 +105,13 @@ private:
                                                                           {"(", "key", 0xffd75f},
                                                                           {"+", "door", 0xd79a4f},
                                                                           {"^>v<", "one way", 0x4fc3e8},
-                                                                          {"%", "secret door", 0xc080ff},
+                                                                          {"S", "secret door", 0xc080ff},
                                                                           {"/", "lever", 0x5fd7d7},
                                                                           {"]", "gate", 0x5fd7d7},
                                                                           {"0", "block", 0xa8a8a8},
                                                                           {"}", "arrival", 0x30c060},
                                                                           {"$", "treasure", 0xe8b820},
-                                                                          {"&", "enemy", 0xff5f5f},
+                                                                          {"x", "enemy", 0xff5f5f},
                                                                           {"!", "trap", 0xff8f3f},
                                                                           {"?", "hint", 0xc080ff},
                                                                           {"'", "prop", 0xa8a8a8}}};
@@ -120,15 +120,16 @@ private:
         legend_item item{std::string(usual.glyph.substr(way, 1)),
                          std::string(usual.meaning),
                          {.fill = draw::rgb(usual.hex), .bold = true}};
+        if (thing.role == entity_role::prop && !thing.kind.empty()) item.meaning = thing.kind;
         const draw::lock_mark* mark = marks_.find(thing);
         if (mark == nullptr) return item;
         const bool opens = thing.role == entity_role::key || thing.role == entity_role::lever;
         item.meaning = thing.role == entity_role::door ? concat("door (", joined(thing.needs, " + "), ')')
                                                        : concat(item.meaning, " (", thing.id, ')');
+        if (thing.role == entity_role::gate && !thing.open_when) item.meaning = "open " + item.meaning;
         item.style = {draw::rgb(0xffffff), mark->paint, true};
-        // A key is a small letter and its door the capital, as far as "u", since "v" is an arrow.
-        if (mark->letter >= "A" && mark->letter < "V")
-            item.glyph = static_cast<char>(mark->letter[0] + (opens ? 'a' - 'A' : 0));
+        // A key is a small letter and its door the capital.
+        if (!is_digit(mark->letter[0])) item.glyph = static_cast<char>(mark->letter[0] + (opens ? 'a' - 'A' : 0));
         return item;
     }
 

@@ -19,6 +19,22 @@ inline tile_mask where(const grid<int>& kinds, int id) {
     return kinds.map([id](int each) -> std::uint8_t { return each == id ? 1 : 0; });
 }
 
+/// The tiles that lie among their like on all sides.
+inline tile_mask core_of(const tile_mask& tiles) {
+    tile_mask core = tiles;
+    each_tile(tiles.bounds(), [&](point at) {
+        for (const direction way : directions) core[at] &= tiles.get(at + step(way), 0);
+    });
+    return core;
+}
+
+/// The borders of the deep parts of a cover. Specks are left out, since they would look like things in it.
+inline path depths(const tile_mask& core) {
+    std::vector<border> borders = trace(core, core);
+    std::erase_if(borders, [](const border& line) { return line.size() <= 10; });
+    return path_of(borders);
+}
+
 /// The joints between flagstones, each run of them as one line.
 inline path joints(const tile_mask& paved) {
     path lines;
@@ -36,11 +52,11 @@ inline path joints(const tile_mask& paved) {
     return lines;
 }
 
-inline void paint_paving(const sheet& page, const tile_mask& paved, const tile_mask& open, color own) {
+inline void paint_paving(const sheet& page, const tile_mask& paved, color own) {
     path worn;
     path cracks;
     each_tile(paved.bounds(), [&](point at) {
-        if (paved[at] == 0 || open[at] == 0) return;
+        if (paved[at] == 0) return;
         tremor hand("paving", at);
         if (hand.one_in(6)) worn.box(as_xy(at), {1, 1});
         if (!hand.one_in(28)) return;
@@ -53,11 +69,11 @@ inline void paint_paving(const sheet& page, const tile_mask& paved, const tile_m
     page.add(cracks, {.stroke = faded(ink, 0.4), .width = 0.035});
 }
 
-inline void paint_earth(const sheet& page, const tile_mask& bare, const tile_mask& open, color own) {
+inline void paint_earth(const sheet& page, const tile_mask& bare, color own) {
     path grit;
     each_tile(bare.bounds(), [&](point at) {
         tremor hand("earth", at);
-        for (int i = 0; i < 2 && bare[at] != 0 && open[at] != 0 && !hand.one_in(3); ++i) {
+        for (int i = 0; i < 2 && bare[at] != 0 && !hand.one_in(3); ++i) {
             const xy speck = middle_of(at) + hand.shift(0.45);
             grit.line(speck, speck + xy{hand.between(0.02, 0.09), 0});
         }
@@ -65,11 +81,13 @@ inline void paint_earth(const sheet& page, const tile_mask& bare, const tile_mas
     page.add(grit, {.stroke = faded(darker(own, 0.6), 0.5), .width = 0.055});
 }
 
-inline void paint_liquid(const sheet& page, const tile_mask& wet, const std::vector<border>& shore, color own) {
+inline void paint_liquid(const sheet& page, const tile_mask& wet, const std::vector<border>& edge,
+                         const std::vector<border>& shore, color own) {
     const bool glows = own.red > 2 * own.blue;
-    page.add(path_of(shore),
-             {.fill = glows ? darker(own, 0.22) : lighter(own, 0.5), .stroke = darker(own, 0.6), .width = 0.075});
-    page.add(path_of(inset(shore, 0.22)), {.fill = glows ? own : lighter(own, 0.12)});
+    page.add(path_of(edge),
+             {.fill = glows ? darker(own, 0.3) : lighter(own, 0.6), .stroke = darker(own, 0.6), .width = 0.075});
+    page.add(path_of(inset(shore, 0.2)), {.fill = glows ? own : lighter(own, 0.28)});
+    page.add(depths(core_of(wet)), {.fill = glows ? blend(own, rgb(0xffb030), 0.4) : lighter(own, 0.08)});
     path ripples;
     each_tile(wet.bounds(), [&](point at) {
         tremor hand("ripple", at);
@@ -81,11 +99,15 @@ inline void paint_liquid(const sheet& page, const tile_mask& wet, const std::vec
 }
 
 /// A chasm darkens toward its middle, and strokes run down its sides.
-inline void paint_pit(const sheet& page, const std::vector<border>& brink, color own) {
-    const color side = blend(own, rgb(0xb8a890), 0.62);
-    page.add(path_of(brink), {.fill = side, .stroke = ink, .width = 0.09});
-    page.add(path_of(inset(brink, 0.2)), {.fill = blend(own, side, 0.5)});
-    page.add(path_of(inset(brink, 0.42)), {.fill = blend(own, side, 0.12)});
+inline void paint_pit(const sheet& page, const tile_mask& drop, const std::vector<border>& edge,
+                      const std::vector<border>& brink, color own) {
+    const color side = blend(own, rgb(0xc4b49c), 0.72);
+    page.add(path_of(edge), {.fill = side, .stroke = ink, .width = 0.09});
+    page.add(path_of(inset(brink, 0.28)), {.fill = blend(own, side, 0.68)});
+    const tile_mask core = core_of(drop);
+    page.add(path_of(trace(core, core)),
+             {.fill = blend(own, side, 0.2), .stroke = faded(blend(own, side, 0.2), 0.5), .width = 0.7});
+    page.add(depths(core_of(core)), {.fill = own, .stroke = faded(own, 0.5), .width = 0.9});
     path strokes;
     for (const border& line : brink) {
         for (std::size_t i = 0; i < line.size(); ++i) {
@@ -96,7 +118,7 @@ inline void paint_pit(const sheet& page, const std::vector<border>& brink, color
             for (int each = 0; each < count; ++each) {
                 const xy down = across(unit(to - from));
                 const xy top = between(from, to, (each + 0.5) / count) + down * 0.05;
-                strokes.line(top, top + down * hand.between(0.15, 0.42));
+                strokes.line(top, top + down * hand.between(0.2, 0.6));
             }
         }
     }
@@ -143,17 +165,20 @@ inline tile_mask natural_parts(const level& whole, const survey& known, const ti
 inline void paint_kind(const sheet& page, const tile_kind& kind, const tile_mask& tiles, const tile_mask& soft,
                        const tile_mask& open) {
     const std::vector<border> edge = trace(tiles, soft);
+    if (edge.empty()) return;
     const color own = ground_color(kind);
+    tile_mask seen = tiles; // without what runs on under the walls
+    each_tile(tiles.bounds(), [&](point at) { seen[at] &= open[at]; });
     if (kind.look == tile_look::liquid) {
-        detail::paint_liquid(page, tiles, edge, own);
+        detail::paint_liquid(page, seen, edge, trace(seen, soft), own);
     } else if (kind.look == tile_look::pit) {
-        detail::paint_pit(page, edge, own);
+        detail::paint_pit(page, seen, edge, trace(seen, soft), own);
     } else if (is_cover(kind)) {
-        detail::paint_thicket(page, tiles, edge, own);
+        detail::paint_thicket(page, seen, edge, own);
     } else {
-        const color pale = lighter(own, kind.look == tile_look::paving ? 0.55 : 0.3);
+        const color pale = lighter(own, kind.look == tile_look::paving ? 0.6 : 0.5);
         page.add(path_of(edge), {.fill = pale});
-        (kind.look == tile_look::paving ? detail::paint_paving : detail::paint_earth)(page, tiles, open, pale);
+        (kind.look == tile_look::paving ? detail::paint_paving : detail::paint_earth)(page, seen, pale);
     }
 }
 

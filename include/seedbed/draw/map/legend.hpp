@@ -2,12 +2,13 @@
 
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/draw/map/ground.hpp>
+#include <seedbed/draw/map/plan.hpp>
 #include <seedbed/draw/map/routes.hpp>
 #include <seedbed/draw/map/things.hpp>
 #include <seedbed/level/level.hpp>
 
 #include <algorithm>
-#include <array>
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -18,7 +19,7 @@ namespace seedbed::draw::map {
 /// The column beside a map that says what is on it. It lists only what the level has.
 class legend {
 public:
-    static constexpr double least_width = 15;
+    static constexpr double least_width = 16;
 
     legend(const sheet& page, const level& whole, const lock_marks& marks)
         : page_(page), whole_(&whole), marks_(&marks) {}
@@ -26,16 +27,18 @@ public:
     /// Paints it from the origin down, and returns its size.
     xy paint(std::string_view title, std::string_view seed_text) {
         paint_title(title, seed_text);
-        paint_plan();
+        paint_pattern();
         paint_routes();
         paint_locks();
         paint_signs();
+        paint_ground_signs();
+        paint_enemies();
         return {width_, y_};
     }
 
 private:
-    static constexpr double line_height = 1.5;
-    static constexpr double text_size = 0.74;
+    static constexpr double line_height = 1.45;
+    static constexpr double text_size = 0.78;
 
     static std::string capitalised(std::string_view text) {
         std::string out(text);
@@ -49,7 +52,7 @@ private:
         while (end < text.text.size() && (static_cast<unsigned char>(text.text[end]) & 0xc0U) == 0x80U) ++end;
         if (end < text.text.size()) text.text.replace(end, std::string::npos, "...");
         text.face = typeface::serif;
-        width_ = greater(width_, text.at.x + text.width() * 0.95);
+        width_ = greater(width_, text.at.x + text.width() * 0.9);
         page_.add(std::move(text));
     }
 
@@ -62,11 +65,15 @@ private:
                .fill = ink,
                .italic = true});
         y_ = 3.9;
+        const entity* goal = whole_->find(entity_role::goal);
+        if (goal == nullptr || goal->kind.empty()) return;
+        write({.at = {0, 4.5}, .text = "The prize: " + goal->kind, .size = 0.85, .fill = ink, .italic = true});
+        y_ += 1.2;
     }
 
     void heading(const std::string& text) {
         y_ += 1.3;
-        write({.at = {0, y_}, .text = text, .size = 0.8, .fill = rgb(0x7c3226), .bold = true});
+        write({.at = {0, y_}, .text = text, .size = 0.88, .fill = rgb(0x7c3226), .bold = true});
         page_.add(path{}.line({0, y_ + 0.42}, {least_width, y_ + 0.42}), {.stroke = faded(ink, 0.5), .width = 0.04});
         y_ += 0.75;
         column_ = 0;
@@ -82,44 +89,33 @@ private:
         return at + xy{0.8, 0};
     }
 
-    /// The room graph in small, where the shape of the cycle shows at a glance.
-    void paint_plan() {
+    void paint_pattern() {
         if (whole_->cycles.empty()) return;
         heading(capitalised(whole_->cycles.front()));
-        const double scale = lesser((least_width - 1) / whole_->tiles.width(), 10.0 / whole_->tiles.height());
-        const xy origin{(least_width - scale * whole_->tiles.width()) / 2, y_};
-        const auto place = [&](int index) { return origin + middle_of(whole_->rooms[slot(index)].center) * scale; };
-        const double radius = lesser(0.3, scale * 2.2);
-        path band;
-        std::array<path, 2> ways;
-        for (const passage& way : whole_->passages) {
-            if (way.cycle == 0) band.line(place(way.from), place(way.to));
-            ways[way.kind == passage_kind::secret || way.kind == passage_kind::window ? 1 : 0].line(place(way.from),
-                                                                                                    place(way.to));
-        }
-        page_.add(band, {.stroke = faded(rgb(0xf5c02e), 0.7), .width = radius * 2.6});
-        page_.add(ways[0], {.stroke = ink, .width = 0.07});
-        page_.add(ways[1], {.stroke = ink, .width = 0.07, .dashes = {0, 0.2}});
-        path rooms;
-        for (int i = 0; i < count_of(whole_->rooms); ++i) rooms.circle(place(i), radius * 0.7);
-        page_.add(rooms, {.fill = white, .stroke = ink, .width = 0.06});
-        for (const entity& thing : whole_->entities) paint_in_plan(thing, place, radius * 3);
-        y_ += scale * whole_->tiles.height();
+        y_ += paint_plan(page_.moved({0, y_}), *whole_, *marks_, {least_width, 12});
     }
 
-    template <class Place> void paint_in_plan(const entity& thing, Place place, double size) const {
-        stamp how = stamp_for(thing, *marks_);
-        const int room_index = whole_->room_of.get(thing.at, -1);
-        if (room_index >= 0 && (thing.role <= entity_role::key || thing.role == entity_role::lever)) {
-            how.size = size * (thing.role == entity_role::start ? 1 : 1.2);
-            paint_icon(page_, how, place(room_index));
+    /// The enemies, the most numerous first.
+    void paint_enemies() {
+        constexpr std::size_t most_listed = 10;
+        std::map<std::string, int> counts;
+        for (const entity& thing : whole_->entities) {
+            if (thing.role == entity_role::enemy && !thing.kind.empty()) ++counts[thing.kind];
         }
-        if (!is_fixture(thing.role) || thing.role == entity_role::secret) return;
-        for (const passage& way : whole_->passages) {
-            if (way.at != thing.at || way.kind == passage_kind::open) continue;
-            how.size = size * 0.7;
-            how.way = unit(place(way.to) - place(way.from));
-            paint_icon(page_, how, between(place(way.from), place(way.to)));
+        std::vector<std::pair<int, std::string>> ranked;
+        ranked.reserve(counts.size());
+        for (const auto& [name, count] : counts) ranked.emplace_back(-count, name);
+        std::sort(ranked.begin(), ranked.end());
+        ranked.resize(lesser(ranked.size(), most_listed));
+        if (!ranked.empty()) heading("Who lives here");
+        for (const auto& [count, name] : ranked) {
+            const xy at = entry(name, name.size() <= 14, 1.6);
+            write({.at = at + xy{0.35, 0.26},
+                   .text = concat(-count),
+                   .size = text_size,
+                   .fill = ink,
+                   .align = anchor::end,
+                   .bold = true});
         }
     }
 
@@ -170,26 +166,33 @@ private:
     }
 
     void paint_signs() {
-        constexpr std::array<std::pair<entity_role, std::string_view>, 11> signs{{{entity_role::start, "start"},
-                                                                                  {entity_role::goal, "goal"},
-                                                                                  {entity_role::arrival, "arrival"},
-                                                                                  {entity_role::door, "door"},
-                                                                                  {entity_role::valve, "one way"},
-                                                                                  {entity_role::secret, "secret door"},
-                                                                                  {entity_role::hint, "hint"},
-                                                                                  {entity_role::block, "block"},
-                                                                                  {entity_role::treasure, "treasure"},
-                                                                                  {entity_role::enemy, "enemy"},
-                                                                                  {entity_role::trap, "trap"}}};
-        heading("Signs");
-        for (const auto& [role, meaning] : signs) {
-            const entity plain{.role = role};
-            const auto is_like = [&](const entity& each) { return each.role == plain.role && each.needs.empty(); };
-            if (std::none_of(whole_->entities.begin(), whole_->entities.end(), is_like)) continue;
-            stamp how = stamp_for(plain, *marks_);
+        // Locks are shown in grey, since their colours are those of their keys.
+        std::map<std::pair<entity_role, std::string_view>, stamp> signs;
+        const lock_marks no_marks(level{});
+        for (const entity& thing : whole_->entities) {
+            const entity_role role = is_door(thing) ? entity_role::door : thing.role;
+            if (role == entity_role::key || role == entity_role::lever || role == entity_role::prop) continue;
+            stamp how = stamp_for({.role = role, .open_when = thing.open_when}, no_marks);
+            std::string_view meaning = role == entity_role::valve    ? "one way"
+                                       : role == entity_role::secret ? "secret door"
+                                                                     : name_of(role);
+            if (role == entity_role::gate) meaning = thing.open_when ? "shut gate" : "open gate";
+            if (!thing.needs.empty()) {
+                meaning = "locked door";
+                how = {.shape = &icon_for("lock"), .own = rgb(0x808080)};
+            } else if (is_boss(*whole_, thing)) {
+                meaning = "boss";
+                how = boss_stamp();
+            }
             how.size = lesser(how.size, 1.05);
-            paint_entity(page_, plain, how, entry(std::string(meaning), true));
+            signs.emplace(std::pair(role, meaning), how);
         }
+        heading("Signs");
+        for (const auto& [sign, how] : signs)
+            paint_entity(page_, {.role = sign.first}, how, entry(std::string(sign.second), true));
+    }
+
+    void paint_ground_signs() {
         const tile_mask one(1, 1, 1);
         for (std::size_t id = 0; id < whole_->legend.size(); ++id) {
             const tile_kind& kind = whole_->legend[id];

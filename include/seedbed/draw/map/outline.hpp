@@ -77,21 +77,27 @@ inline bool turns(const std::vector<tile_side>& sides, std::size_t index, int by
     return around(sides, index, by).way == turned(around(sides, index, by - 1).way, quarters);
 }
 
-/// Marks the corners of each small step in a built wall, as round and eight-sided rooms have them.
-inline std::vector<std::uint8_t> stair_corners(const std::vector<tile_side>& sides) {
-    std::vector<std::uint8_t> stairs(sides.size());
+/// What the pen does at a corner of a built wall.
+enum class corner_cut : std::uint8_t { none, slant, arc };
+
+/// Finds the small steps in built walls. Even steps make a slant, as in a room of eight sides, and uneven ones an arc.
+inline std::vector<corner_cut> corner_cuts(const std::vector<tile_side>& sides) {
+    std::vector<corner_cut> cuts(sides.size());
     for (std::size_t i = 0; i < sides.size(); ++i) {
         if (!turns(sides, i, 0, 3)) continue;
         const int back = run_from(sides, i, -1);
         const int on = run_from(sides, i, 1);
         if (back + on > 3 || !turns(sides, i, -back, 1) || !turns(sides, i, on, 1)) continue;
-        for (const int by : {-back, 0, on}) stairs[static_cast<std::size_t>(&around(sides, i, by) - sides.data())] = 1;
+        for (const int by : {-back, 0, on}) {
+            corner_cut& cut = cuts[static_cast<std::size_t>(&around(sides, i, by) - sides.data())];
+            cut = greater(cut, back == on ? corner_cut::slant : corner_cut::arc);
+        }
     }
-    return stairs;
+    return cuts;
 }
 
 inline border shaped(const std::vector<tile_side>& sides) {
-    const std::vector<std::uint8_t> stairs = stair_corners(sides);
+    const std::vector<corner_cut> cuts = corner_cuts(sides);
     border line;
     for (std::size_t i = 0; i < sides.size(); ++i) {
         const tile_side& before = around(sides, i, -1);
@@ -100,13 +106,17 @@ inline border shaped(const std::vector<tile_side>& sides) {
         if (before.soft && side.soft) {
             const xy eased = between(corner, between(as_xy(before.from), corner + as_xy(step(side.way))), 0.36);
             line.push_back({eased + tremor("border", side.from).shift(0.17), true});
-        } else if (stairs[i] != 0) {
-            line.push_back({corner - as_xy(step(before.way)) * (run_from(sides, i, -1) > 1 ? 1 : 0.5)});
-            line.push_back({corner + as_xy(step(side.way)) * (run_from(sides, i, 1) > 1 ? 1 : 0.5)});
+        } else if (cuts[i] != corner_cut::none) {
+            const bool arc = cuts[i] == corner_cut::arc;
+            const xy from = corner - as_xy(step(before.way)) * (run_from(sides, i, -1) > 1 ? 1 : 0.5);
+            if (line.empty() || line.back().at != from) line.push_back({from, arc});
+            else if (arc) line.back().soft = true;
+            line.push_back({corner + as_xy(step(side.way)) * (run_from(sides, i, 1) > 1 ? 1 : 0.5), arc});
         } else if (before.way != side.way || before.soft != side.soft) {
             line.push_back({corner});
         }
     }
+    if (line.back().at == line.front().at) line.pop_back();
     return line;
 }
 
@@ -125,12 +135,9 @@ inline std::vector<border> trace(const tile_mask& inside, const tile_mask& soft)
 
 /// The way into the inside at point `index` of a border, one unit from both the lines that meet there.
 inline xy inward(const border& line, std::size_t index) {
-    const auto side = [&](int toward) {
-        // Two cut corners may share a point.
-        const int by = detail::around(line, index, toward).at == line[index].at ? 2 * toward : toward;
-        return across(unit((detail::around(line, index, by).at - line[index].at) * toward));
-    };
-    const xy sum = side(-1) + side(1);
+    const xy here = line[index].at;
+    const xy sum =
+        across(unit(here - detail::around(line, index, -1).at) + unit(detail::around(line, index, 1).at - here));
     return unit(sum) * (2 / greater(1.4, length_of(sum)));
 }
 
@@ -147,15 +154,16 @@ inline std::vector<border> inset(const std::vector<border>& borders, double dept
 inline path path_of(const std::vector<border>& borders) {
     path out;
     for (const border& line : borders) {
-        const auto leaving = [&](std::size_t i) {
-            return line[i].soft && detail::around(line, i, 1).soft ? between(line[i].at, detail::around(line, i, 1).at)
-                   : line[i].soft                                  ? detail::around(line, i, 1).at
-                                                                   : line[i].at;
+        // Where the curve at a point begins (-1) or ends (1). It reaches no farther than a tile and a half.
+        const auto toward = [&](std::size_t i, int by) {
+            const border_point& other = detail::around(line, i, by);
+            const double share = lesser(other.soft ? 0.5 : 1.0, 1.5 / greater(1.5, length_of(other.at - line[i].at)));
+            return line[i].soft ? between(line[i].at, other.at, share) : line[i].at;
         };
-        out.move_to(leaving(line.size() - 1));
+        out.move_to(toward(line.size() - 1, 1));
         for (std::size_t i = 0; i < line.size(); ++i) {
-            if (line[i].soft) out.bend_to(line[i].at, leaving(i));
-            else if (out.points().back() != line[i].at) out.line_to(line[i].at);
+            if (length_of(toward(i, -1) - out.points().back()) > 0.01) out.line_to(toward(i, -1));
+            if (line[i].soft) out.bend_to(line[i].at, toward(i, 1));
         }
         out.close();
     }

@@ -45,14 +45,14 @@ inline void hatch_patch(path& strokes, point patch, xy center) {
     const xy along = unit(slants[slot((patch.x & 1) + 2 * (patch.y & 1))] + hand.shift(0.3));
     std::array<xy, 9> others{};
     for (int i = 0; i < 9; ++i) others[slot(i)] = patch_center(patch + point{i % 3 - 1, i / 3 - 1}) - center;
-    for (int stroke = -2; stroke <= 2; ++stroke) {
-        const xy through = across(along) * (0.2 * stroke);
+    for (int stroke = -3; stroke <= 3; ++stroke) {
+        const xy through = across(along) * (0.19 * stroke);
         double from = -0.7;
         double to = 0.7;
         for (const xy other : others) {
             if (other == xy{}) continue;
             const double room =
-                (other.x * other.x + other.y * other.y) * 0.47 - (through.x * other.x + through.y * other.y);
+                (other.x * other.x + other.y * other.y) * 0.49 - (through.x * other.x + through.y * other.y);
             const double speed = along.x * other.x + along.y * other.y;
             if (speed > 0) to = lesser(to, room / speed);
             else if (speed < 0) from = greater(from, room / speed);
@@ -65,8 +65,8 @@ inline void hatch_patch(path& strokes, point patch, xy center) {
 
 /// Shades and hatches the rock round `walls`. The floors are painted over it.
 inline void paint_rock(const sheet& page, const tile_mask& open, const path& walls) {
-    page.add(walls, {.stroke = faded(rgb(0x8a7350), 0.1), .width = 3.4});
-    page.add(walls, {.stroke = faded(rgb(0x7a6648), 0.24), .width = 1.5});
+    page.add(walls, {.stroke = faded(rgb(0x8a7350), 0.11), .width = 3.2});
+    page.add(walls, {.stroke = faded(rgb(0x7a6648), 0.27), .width = 1.4});
     path strokes;
     path pebbles;
     const auto patches = [](int tiles) { return static_cast<int>(tiles / detail::patch_size) + 5; };
@@ -75,10 +75,10 @@ inline void paint_rock(const sheet& page, const tile_mask& open, const path& wal
         if (detail::is_in_the_open(open, center)) return;
         const double depth = detail::depth_in_rock(open, center);
         tremor hand("rock", patch);
-        if (depth < hand.between(0.62, 0.98)) detail::hatch_patch(strokes, patch, center);
+        if (depth < hand.between(0.68, 1.0)) detail::hatch_patch(strokes, patch, center);
         else if (depth < 1.5 && hand.one_in(7)) pebbles.circle(center, hand.between(0.04, 0.12));
     });
-    page.add(strokes, {.stroke = faded(ink, 0.72), .width = 0.048});
+    page.add(strokes, {.stroke = faded(ink, 0.8), .width = 0.05});
     page.add(pebbles, {.stroke = faded(ink, 0.55), .width = 0.04});
 }
 

@@ -14,45 +14,51 @@
 
 namespace seedbed::draw::map {
 
-inline style cycle_style() { return {.stroke = faded(rgb(0xf5c02e), 0.42), .width = 0.86}; }
+inline constexpr color cycle_color = rgb(0xf5c02e);
+
+inline style cycle_style() { return {.stroke = faded(cycle_color, 0.45), .width = 0.9}; }
 inline style way_in_style() { return {.stroke = rgb(0xc2372c), .width = 0.11, .dashes = {0.3, 0.26}}; }
 inline style way_out_style() { return {.stroke = rgb(0x25639c), .width = 0.15, .dashes = {0, 0.32}}; }
-inline style patrol_style() {
-    return {.stroke = faded(rgb(0x7a3a8c), 0.85), .width = 0.07, .dashes = {0.45, 0.16, 0, 0.16}};
-}
+inline style patrol_style() { return {.stroke = faded(rgb(0x7a3a8c), 0.85), .width = 0.09, .dashes = {0.7, 0.25}}; }
 
 namespace detail {
 
-/// The middles of some tiles, with the zigzag of the grid ironed out.
-inline std::vector<xy> eased(std::span<const point> tiles) {
+/// The middles of some tiles, with the zigzag of the grid ironed out in some `passes`. No point leaves its tile by
+/// much.
+inline std::vector<xy> eased(std::span<const point> tiles, int passes = 1) {
     std::vector<xy> line;
     line.reserve(tiles.size());
-    for (std::size_t i = 0; i < tiles.size(); ++i) {
-        const bool end = i == 0 || i + 1 == tiles.size() || tiles[i - 1] == tiles[i + 1];
-        line.push_back(end ? middle_of(tiles[i])
-                           : between(middle_of(tiles[i]), between(middle_of(tiles[i - 1]), middle_of(tiles[i + 1]))));
+    for (const point at : tiles) line.push_back(middle_of(at));
+    for (int pass = 0; pass < passes; ++pass) {
+        const std::vector<xy> before = line;
+        for (std::size_t i = 1; i + 1 < tiles.size(); ++i) {
+            const xy moved = between(before[i], between(before[i - 1], before[i + 1]));
+            if (tiles[i - 1] != tiles[i + 1] && length_of(moved - middle_of(tiles[i])) < 0.55) line[i] = moved;
+        }
     }
     return line;
 }
 
-/// The way between two tiles that keeps to the middle of the floor. It crosses what can only be seen across, if it
-/// must.
-inline std::vector<point> way_between(const level& whole, rect within, point from, point to) {
-    const grid<std::uint8_t> area(within.width, within.height);
+/// The way across a room that keeps to the middle of the floor. It leaves the room, or the floor, only if it must.
+inline std::vector<point> way_within(const level& whole, int room_index, point from, point to) {
+    const rect within = spanning(from, to).inset(-10).clipped(whole.tiles.bounds());
+    const tile_mask area(within.width, within.height);
     const auto walks = [&](point at) { return whole.tiles.contains(at) && whole.kind_at(at).walk; };
+    const auto cost_of = [&](point at) {
+        const point gone = at - from;
+        const point aim = to - from;
+        // Keeping near the straight line stops the way from running along two sides of a room.
+        int cost = lesser(6, magnitude(gone.x * aim.y - gone.y * aim.x) / (steps_between(from, to) + 1));
+        cost += (walks(at) ? 12 : 200) + (whole.room_of.get(at, -1) == room_index ? 0 : 12);
+        each_tile({at.x - 1, at.y - 1, 3, 3}, [&](point beside) { cost += walks(beside) ? 0 : 4; });
+        return cost;
+    };
     const int start = area.index_of(from - within.corner());
     const auto tree = least_cost(count_of(area.tiles()), std::span(&start, 1), [&](int place, auto visit) {
         for (const direction way : directions) {
             const point next = area.point_at(place) + step(way);
             const point at = next + within.corner();
-            if (!area.contains(next) || is_mass(whole.kind_at(at))) continue;
-            // Near the straight line, so that the way does not run along two sides of a room.
-            const point gone = at - from;
-            const point whole_way = to - from;
-            int cost = (walks(at) ? 16 : 200) + lesser(8, 2 * magnitude(gone.x * whole_way.y - gone.y * whole_way.x) /
-                                                              (steps_between(from, to) + 1));
-            for (const direction side : directions) cost += walks(at + step(side)) ? 0 : 5;
-            visit(area.index_of(next), cost);
+            if (area.contains(next) && !is_mass(whole.kind_at(at))) visit(area.index_of(next), cost_of(at));
         }
     });
     std::vector<point> tiles;
@@ -63,21 +69,24 @@ inline std::vector<point> way_between(const level& whole, rect within, point fro
 
 } // namespace detail
 
-/// A band through the rooms and passages of the major cycle.
+/// A band through the passages of the major cycle. It cuts through a room that it only passes, and forks in the
+/// middle of any other.
 inline void paint_cycle(const sheet& page, const level& whole) {
-    path band;
+    std::vector<std::vector<point>> exits(whole.rooms.size());
     for (const passage& way : whole.passages) {
         if (way.cycle != 0) continue;
-        const point from = whole.rooms[slot(way.from)].center;
-        const point to = whole.rooms[slot(way.to)].center;
-        const auto leg = [&](point a, point b) {
-            return detail::way_between(whole, spanning(a, b).inset(-8).clipped(whole.tiles.bounds()), a, b);
-        };
-        std::vector<point> tiles = leg(from, way.at);
-        const std::vector<point> onward = leg(way.at, to);
-        if (tiles.empty() || onward.empty()) continue;
-        tiles.insert(tiles.end(), onward.begin() + 1, onward.end());
-        band.smooth_line(detail::eased(tiles));
+        exits[slot(way.from)].push_back(way.at);
+        exits[slot(way.to)].push_back(way.at);
+    }
+    path band;
+    for (std::size_t i = 0; i < exits.size(); ++i) {
+        point hub = whole.rooms[i].center;
+        if (exits[i].size() == 2) {
+            hub = exits[i].back();
+            exits[i].pop_back();
+        }
+        for (const point exit : exits[i])
+            band.smooth_line(detail::eased(detail::way_within(whole, static_cast<int>(i), hub, exit), 4));
     }
     page.add(band, cycle_style());
 }
@@ -87,11 +96,12 @@ inline void paint_patrols(const sheet& page, const level& whole) {
     path ends;
     for (const entity& thing : whole.entities) {
         if (thing.route.size() < 2) continue;
-        std::vector<xy> corners;
-        corners.reserve(thing.route.size());
-        for (const point at : thing.route) corners.push_back(middle_of(at));
-        beats.polyline(corners);
-        ends.circle(corners.front(), 0.14).circle(corners.back(), 0.14);
+        std::vector<point> tiles{thing.route.front()};
+        for (const point corner : thing.route) {
+            while (tiles.back() != corner) tiles.push_back(tiles.back() + step(heading(tiles.back(), corner)));
+        }
+        beats.smooth_line(detail::eased(tiles, 2));
+        ends.circle(middle_of(tiles.front()), 0.17).circle(middle_of(tiles.back()), 0.17);
     }
     page.add(beats, patrol_style());
     page.add(ends, {.fill = patrol_style().stroke});
@@ -99,7 +109,7 @@ inline void paint_patrols(const sheet& page, const level& whole) {
 
 /// A walk with arrowheads. It keeps to the right, so that the way there and the way back lie side by side.
 inline void paint_walk(const sheet& page, std::span<const point> tiles, const style& pen) {
-    const std::vector<xy> middle = detail::eased(tiles);
+    const std::vector<xy> middle = detail::eased(tiles, 2);
     std::vector<xy> line = middle;
     path heads;
     for (std::size_t i = 1; i + 1 < middle.size(); ++i) {

@@ -10,7 +10,7 @@
 
 namespace seedbed::draw::map {
 
-inline constexpr color paper = rgb(0xf3ead3);
+inline constexpr color paper = rgb(0xeadfc3);
 inline constexpr color ink = rgb(0x2e2620);
 inline constexpr color white = rgb(0xfffdf6);
 
@@ -18,6 +18,12 @@ inline constexpr color white = rgb(0xfffdf6);
 constexpr xy middle_of(point tile) { return {tile.x + 0.5, tile.y + 0.5}; }
 
 constexpr xy as_xy(point at) { return {static_cast<double>(at.x), static_cast<double>(at.y)}; }
+
+/// `area`, grown to hold `at`.
+constexpr rect reaching(rect area, point at) {
+    return spanning({lesser(area.x, at.x), lesser(area.y, at.y)},
+                    {greater(area.right() - 1, at.x), greater(area.bottom() - 1, at.y)});
+}
 
 /// Calls `visit(point)` for each tile of an area, row by row.
 template <class Visit> void each_tile(rect area, Visit visit) {
@@ -64,8 +70,8 @@ public:
 
     void clip_to(const path& outline) const { out_->clip_to(scaled(outline)); }
 
-    /// The same sheet, with its origin at `at`.
-    sheet moved(xy at) const { return {*out_, origin_ + at * tile_size_, tile_size_}; }
+    /// The same sheet, with its origin at `at`, and enlarged `zoom` times.
+    sheet moved(xy at, double zoom = 1) const { return {*out_, origin_ + at * tile_size_, tile_size_ * zoom}; }
 
 private:
     // Tenths of a pixel are finer than the eye, and make a shorter file.

@@ -5,6 +5,7 @@
 #include <seedbed/draw/map/survey.hpp>
 #include <seedbed/level/level.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -65,7 +66,11 @@ inline void paint_decor(const sheet& page, const level& whole) {
         }
         if (is("cobweb")) how.way = detail::way_of_corner(whole, at);
         if (is("rubble") || is("bones")) how.way = unit(tremor("decor", at).shift(1));
-        paint_icon(page, how, middle_of(at));
+        // What grows does not stand in rows.
+        tremor hand("growth", at);
+        const bool grows = is("mushroom") || is("moss") || is("fern") || is("crystal") || is("puddle");
+        if (grows) how.size = hand.between(0.8, 1.2);
+        paint_icon(page, how, middle_of(at) + hand.shift(grows ? 0.2 : 0));
     });
 }
 
@@ -103,21 +108,40 @@ inline stamp stamp_for(const entity& thing, const lock_marks& marks) {
                                                                          {0xa5372f, 0.88},
                                                                          {0xf0a850, 0.8},
                                                                          {0x8a6aa8, 0.85},
-                                                                         {0x9a8c74, 1}}};
+                                                                         {0xdcb884, 1}}};
     const usual& look = by_role[static_cast<std::size_t>(thing.role)];
     const lock_mark* mark = marks.find(thing);
     const bool by_name =
         thing.role == entity_role::key || thing.role == entity_role::treasure || thing.role == entity_role::prop;
-    const std::string_view role = thing.role == entity_role::door && mark != nullptr ? "lock" : name_of(thing.role);
+    std::string_view role = name_of(thing.role);
+    if (thing.role == entity_role::door && mark != nullptr) role = "lock";
+    if (thing.role == entity_role::gate && !thing.open_when) role = "open";
     return {.shape = &icon_for(by_name ? thing.kind : role, role),
             .own = mark != nullptr ? mark->paint : rgb(look.hex),
             .size = look.size};
 }
 
+/// Whether the hero makes for it: the start, the goal, a key or a lever.
+inline bool is_sought(const entity& thing) {
+    return thing.role <= entity_role::key || thing.role == entity_role::lever;
+}
+
+inline bool is_door(const entity& thing) {
+    return thing.role == entity_role::door ||
+           (thing.role == entity_role::prop && &icon_for(thing.kind) == &icon_for("door"));
+}
+
+/// Whether an enemy stands on a marker for a boss.
+inline bool is_boss(const level& whole, const entity& thing) {
+    return thing.role == entity_role::enemy &&
+           std::any_of(whole.markers.begin(), whole.markers.end(),
+                       [&](const marker& spot) { return spot.at == thing.at && spot.tag == "boss"; });
+}
+
+inline stamp boss_stamp() { return {.shape = &icon_for("boss"), .own = rgb(0x7d1f1c), .size = 1.5}; }
+
 inline void paint_entity(const sheet& page, const entity& thing, const stamp& how, xy at) {
-    const bool shines = thing.role == entity_role::start || thing.role == entity_role::goal ||
-                        thing.role == entity_role::key || thing.role == entity_role::lever;
-    if (shines)
+    if (is_sought(thing))
         page.add(path{}.circle(at, how.size * 0.62),
                  {.fill = faded(white, 0.85), .stroke = faded(how.own, 0.8), .width = 0.06});
     paint_icon(page, how, at);
@@ -169,10 +193,9 @@ inline void paint_entities(const sheet& page, const level& whole, const lock_mar
     for (const bool fixtures : {false, true}) {
         for (const entity& thing : whole.entities) {
             if (is_fixture(thing.role) != fixtures) continue;
-            stamp how = stamp_for(thing, marks);
+            stamp how = is_boss(whole, thing) ? boss_stamp() : stamp_for(thing, marks);
             if (thing.role == entity_role::valve) how.way = as_xy(step(thing.facing));
-            if (thing.role == entity_role::door || thing.role == entity_role::gate ||
-                thing.role == entity_role::secret) {
+            if (is_door(thing) || thing.role == entity_role::gate || thing.role == entity_role::secret) {
                 how.way = detail::way_through(whole, thing.at, thing.facing);
             }
             paint_entity(page, thing, how, middle_of(thing.at));
