@@ -40,6 +40,17 @@ if(SEEDBED_IO OR SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_TESTS OR SEEDBED_BUILD_
         $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef>)
 endif()
 
+if(SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_BENCHMARKS)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(cairo QUIET IMPORTED_TARGET cairo)
+    if(NOT cairo_FOUND)
+        message(FATAL_ERROR "The command line paints PNG with Cairo. Install it (libcairo2-dev, cairo-devel or cairo), "
+                            "or set SEEDBED_BUILD_EXAMPLES=OFF.")
+    endif()
+    add_library(seedbed_png STATIC examples/cli/png.cpp)
+    target_link_libraries(seedbed_png PRIVATE seedbed::seedbed seedbed_warnings PkgConfig::cairo)
+endif()
+
 if(SEEDBED_BUILD_EXAMPLES)
     add_subdirectory(examples)
 endif()
@@ -48,6 +59,7 @@ if(SEEDBED_BUILD_TESTS)
 endif()
 if(SEEDBED_BUILD_BENCHMARKS)
     add_subdirectory(benchmarks)
+    target_link_libraries(timings_exports PUBLIC seedbed_png)
 endif()
 
 if(SEEDBED_INSTALL)

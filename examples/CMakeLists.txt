@@ -1,18 +1,12 @@
 seedbed_need(CLI11 2.1)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(cairo QUIET IMPORTED_TARGET GLOBAL cairo)
-if(NOT cairo_FOUND)
-    message(FATAL_ERROR "The command line paints PNG with Cairo. Install it (libcairo2-dev, cairo-devel or cairo), "
-                        "or set SEEDBED_BUILD_EXAMPLES=OFF.")
-endif()
 
 # The command line without its generators, to link with any list of rows.
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
-list(FILTER command_sources EXCLUDE REGEX "/main.cpp$")
+list(FILTER command_sources EXCLUDE REGEX "/(main|png).cpp$")
 add_library(seedbed_command OBJECT ${command_sources})
 set_target_properties(seedbed_command PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(seedbed_command PUBLIC cli)
-target_link_libraries(seedbed_command PUBLIC seedbed::io PkgConfig::cairo PRIVATE CLI11::CLI11 seedbed_warnings)
+target_link_libraries(seedbed_command PUBLIC seedbed::io seedbed_png PRIVATE CLI11::CLI11 seedbed_warnings)
 
 add_executable(seedbed_cli cli/main.cpp)
 set_target_properties(seedbed_cli PROPERTIES OUTPUT_NAME seedbed RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
