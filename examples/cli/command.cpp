@@ -201,7 +201,7 @@ result<status> check_levels(const request& typed, const rows_t& rows, output& ou
     io::json_source source = source_at(typed.subject);
     status worst = done;
     for (bool first = true;; first = false) {
-        const result<std::optional<io::json_value>> next = io::next_json(source);
+        const result<std::optional<io::json_value>> next = registry::next_document(source);
         if (!next) return next.error();
         if (!*next && first)
             return bad_input(io::place_in(source.name(), 0), "holds no document; give it a level as JSON");

@@ -64,6 +64,17 @@ TEST_CASE("documents are read one after another, however they are laid out") {
     expect_error(io::next_json(cut), {"line 2: ", "ends too soon"});
 }
 
+TEST_CASE("unwanted members are left out") {
+    constexpr std::array<std::string_view, 1> unwanted{"bulk"};
+    io::json_source source = io::json_source::text(R"({"a":[{"bulk":[[1],{"b":2}]},[3]],"bulk":{},"c":4})");
+    CHECK(on_one_line(*value_of(io::next_json(source, unwanted))) == R"({"a":[{},[3]],"c":4})");
+}
+
+TEST_CASE("short numbers are written whole") {
+    const std::vector<std::vector<std::int16_t>> rows{{-32768, -32768}, {}, {0, 32767}};
+    CHECK(io::json_writer{}.value(rows).take() == "[[-32768,-32768],[],[0,32767]]");
+}
+
 TEST_CASE("the writer places commas and keeps numbers whole") {
     io::json_writer out;
     out.begin_document("camp", "007")

@@ -12,6 +12,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -54,7 +55,8 @@ inline std::string syntax_advice(std::string_view complaint) {
 /// Builds a `json_value` from the parser's events. nlohmann's own tree forgets lines and repeated keys.
 class json_builder {
 public:
-    explicit json_builder(const json_source& source) : source_(source) {}
+    json_builder(const json_source& source, std::span<const std::string_view> unwanted)
+        : source_(source), unwanted_(unwanted) {}
 
     bool null() { return add(json_kind::null, "null"); }
     bool boolean(bool truth) { return add(json_kind::boolean, truth ? "true" : "false", truth ? 1 : 0); }
@@ -71,13 +73,13 @@ public:
     bool string(const std::string& text) { return add(json_kind::text, text); }
     static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
     bool key(const std::string& name) {
-        key_ = name;
+        if (dropping_ == 0) key_ = name;
         return true;
     }
     bool start_array(std::size_t /*size*/) { return open(json_kind::list); }
     bool start_object(std::size_t /*size*/) { return open(json_kind::object); }
     bool end_array() { return close(); }
-    bool end_object() { return has_unique_keys(*open_.back()) && close(); }
+    bool end_object() { return (dropping_ > 0 || has_unique_keys(*open_.back())) && close(); }
 
     bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const nlohmann::json::exception& complaint) {
         const std::string_view words = complaint.what();
@@ -96,6 +98,7 @@ private:
     }
 
     bool add(json_kind kind, std::string text, double number = 0) {
+        if (dropping_ > 0) return true;
         if (++values_ > most_json_values) {
             return refuse(source_.line(), concat("has over ", most_json_values, " values, the limit; split it up"));
         }
@@ -105,8 +108,13 @@ private:
     }
 
     bool open(json_kind kind) {
-        if (count_of(open_) == deepest_json) {
+        if (count_of(open_) + dropping_ == deepest_json) {
             return refuse(source_.line(), concat("is nested over ", deepest_json, " deep, the limit; flatten it"));
+        }
+        if (dropping_ > 0 || std::find(unwanted_.begin(), unwanted_.end(), key_) != unwanted_.end()) {
+            key_.clear();
+            ++dropping_;
+            return true;
         }
         if (!add(kind, {})) return false;
         open_.push_back(open_.empty() ? &root : &open_.back()->items.back());
@@ -114,7 +122,8 @@ private:
     }
 
     bool close() {
-        open_.pop_back();
+        if (dropping_ > 0) --dropping_;
+        else open_.pop_back();
         return true;
     }
 
@@ -134,13 +143,15 @@ private:
     }
 
     const json_source& source_;
+    std::span<const std::string_view> unwanted_;
+    int dropping_ = 0; ///< The depth within an unwanted member.
     std::vector<json_value*> open_;
     std::string key_;
     int values_ = 0;
 };
 
-inline json_builder parse_one(json_source& source, bool to_the_end) {
-    json_builder builder(source);
+inline json_builder parse_one(json_source& source, bool to_the_end, std::span<const std::string_view> unwanted = {}) {
+    json_builder builder(source, unwanted);
     nlohmann::json::sax_parse(source.begin_document(to_the_end), json_source::iterator{}, &builder,
                               nlohmann::json::input_format_t::json, to_the_end, /*ignore_comments=*/true);
     if (source.trouble()) {
@@ -159,9 +170,11 @@ inline result<json_value> parse_json(json_source source) {
     return std::move(parsed.root);
 }
 
-/// Parses the next of any number of documents, such as JSON Lines. Empty after the last.
-inline result<std::optional<json_value>> next_json(json_source& source) {
-    detail::json_builder parsed = detail::parse_one(source, false);
+/// Parses the next of any number of documents, such as JSON Lines. Empty after the last. Lists and objects under
+/// an `unwanted` key are left out, and do not count toward the limit on values.
+inline result<std::optional<json_value>> next_json(json_source& source,
+                                                   std::span<const std::string_view> unwanted = {}) {
+    detail::json_builder parsed = detail::parse_one(source, false, unwanted);
     if (parsed.blank) return std::optional<json_value>();
     if (parsed.found) return *parsed.found;
     return std::optional(std::move(parsed.root));

@@ -9,11 +9,14 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -57,7 +60,10 @@ public:
 
     template <class T> json_writer& value(std::span<T> items) {
         begin_list();
-        for (const T& item : items) value(item);
+        if constexpr (whole_number<std::remove_const_t<T>> && sizeof(T) <= sizeof(std::int16_t))
+            append_short_numbers(items);
+        else
+            for (const T& item : items) value(item);
         return end_list();
     }
 
@@ -139,6 +145,19 @@ public:
 private:
     static constexpr bool is_plain(char letter) {
         return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    }
+
+    /// The layers of a level are most of its document, so their numbers go into room that is made once.
+    template <class T> void append_short_numbers(std::span<T> numbers) {
+        constexpr std::size_t longest = std::string_view("-32768,").size();
+        const std::size_t from = out_.size();
+        out_.resize(from + longest * numbers.size());
+        char* at = out_.data() + from;
+        for (const int number : numbers) {
+            at = std::to_chars(at, at + longest, number).ptr;
+            *at++ = ',';
+        }
+        out_.resize(static_cast<std::size_t>(at - out_.data()) - (numbers.empty() ? 0 : 1));
     }
 
     /// Appends the first character of `text`, and returns its length.

@@ -5,7 +5,8 @@
 #include <seedbed/io/content.hpp>
 #include <seedbed/registry/row.hpp>
 
-#include <algorithm>
+#include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -66,6 +67,12 @@ inline std::string render(const product& made, format as, bool colored = false) 
     if (as == format::ascii) return made.text(colored);
     if (as == format::json) return made.json() + '\n';
     return as == format::dot ? made.dot() : io::to_svg(made.picture());
+}
+
+/// The next document to check, without the bulky layers that have no bearing on play. Empty after the last.
+inline result<std::optional<io::json_value>> next_document(io::json_source& source) {
+    constexpr std::array<std::string_view, 2> unread{"room_of", "autotile"};
+    return io::next_json(source, unread);
 }
 
 /// Judges a document by the rules of its `kind`.
