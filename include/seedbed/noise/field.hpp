@@ -1,0 +1,117 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/grid.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/noise/instruction_set.hpp>
+#include <seedbed/noise/region.hpp>
+#include <seedbed/noise/sampler.hpp>
+#include <seedbed/noise/settings.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace seedbed::noise {
+
+/// A type that noise is given in. A float runs from 0 to just under 1, and an integer over its whole range.
+/// Floats are made from integers without rounding, so they too are the same on every platform.
+template <class T>
+concept sample_type = std::same_as<T, float> || std::same_as<T, double> || std::same_as<T, std::uint8_t> ||
+                      std::same_as<T, std::uint16_t> || std::same_as<T, std::uint32_t>;
+
+/// A vector, array or span of samples.
+template <class T>
+concept sample_buffer =
+    requires(T& buffer) { requires sample_type<typename decltype(std::span(buffer))::element_type>; };
+
+/// Checks settings for noise in 2 or 3 dimensions. Messages give each value's path from `section`.
+inline fault validate_settings(const settings& shape, int dimensions, std::string_view section) {
+    if (auto wrong = validate(shape, section)) return wrong;
+    if (shape.noise != basis::perlin && (shape.repeat_x > 0 || shape.repeat_y > 0 || shape.repeat_z > 0)) {
+        const std::string_view repeat = shape.repeat_x > 0 ? "repeat_x" : shape.repeat_y > 0 ? "repeat_y" : "repeat_z";
+        return bad_input(section, '.', repeat, ": ", name_of(shape.noise), " noise does not tile; use perlin, or 0");
+    }
+    if (shape.noise == basis::cellular && dimensions == 3) {
+        return bad_input(section, ".noise: cellular noise is 2D only; use perlin or simplex");
+    }
+    return {};
+}
+
+/// Endless noise from one seed. It never changes, and may be read on many threads at once.
+///
+/// A value depends on its coordinates alone, so points, regions and chunks in any order all agree exactly.
+template <int Dimensions> class basic_field {
+public:
+    static result<basic_field> make(const settings& shape, seed from) {
+        if (auto wrong = validate_settings(shape, Dimensions, "noise")) return *wrong;
+        return basic_field(shape, from);
+    }
+
+    /// The same noise, filled by no wider instructions than `widest`: to test them, or to spare a CPU's clock.
+    [[nodiscard]] basic_field limited_to(instruction_set widest) const {
+        basic_field copy = *this;
+        copy.set_ = lesser(widest, best_instruction_set());
+        return copy;
+    }
+
+    const settings& shape() const { return shape_; }
+    instruction_set instructions() const { return set_; }
+
+    /// The value at one point: `at(x, y)`, or `at(x, y, z)` in a volume. A coordinate is any integer, or a double
+    /// or a decimal, which is rounded down to 1/1024.
+    template <sample_type Sample = float, class... Coordinates>
+        requires(sizeof...(Coordinates) == Dimensions)
+    Sample at(Coordinates... along) const {
+        return detail::as_sample<Sample>(sampler_.value_at({detail::coordinate_of(along)...}, set_));
+    }
+
+    /// Fills the start of `out` with a region, row by row. Rows begin `stride` samples apart, or with 0, end to end.
+    template <sample_buffer Buffer>
+        requires(Dimensions == 2)
+    [[nodiscard]] fault fill(const region& area, Buffer&& out, int stride = 0) const {
+        return fill_box({area.x, area.y, 0, area.width, area.height, 1}, std::span(out), stride);
+    }
+
+    /// Fills the start of `out` with a box, by x, then y, then z.
+    template <sample_buffer Buffer>
+        requires(Dimensions == 3)
+    [[nodiscard]] fault fill(const box& area, Buffer&& out) const {
+        return fill_box(area, std::span(out), 0);
+    }
+
+    /// A region as a new grid.
+    template <sample_type Sample = float>
+        requires(Dimensions == 2)
+    result<grid<Sample>> to_grid(const region& area) const {
+        if (auto wrong = validate_region(area, "region")) return *wrong;
+        grid<Sample> samples(area.width, area.height);
+        if (auto wrong = fill(area, samples.tiles())) return *wrong;
+        return samples;
+    }
+
+private:
+    basic_field(const settings& shape, seed from) : shape_(shape), sampler_(shape, from) {}
+
+    template <class Sample, std::size_t Extent>
+    fault fill_box(const box& area, std::span<Sample, Extent> out, int stride) const {
+        if (stride == 0) stride = area.width;
+        if (auto wrong = detail::fits_buffer(area, stride, out.size())) return wrong;
+        sampler_.fill(area, out.data(), slot(stride), set_);
+        return {};
+    }
+
+    settings shape_;
+    detail::sampler<Dimensions> sampler_;
+    instruction_set set_ = best_instruction_set();
+};
+
+/// Noise over a plane.
+using field = basic_field<2>;
+
+/// Noise through space, or over a plane and through time.
+using volume = basic_field<3>;
+
+} // namespace seedbed::noise

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/fields.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace seedbed::noise {
+
+/// The kinds of noise.
+enum class basis : std::uint8_t {
+    perlin,   ///< Gradients on a square lattice. The fastest, and the one that tiles.
+    simplex,  ///< Gradients on a triangle lattice, with less trace of the axes.
+    cellular, ///< Scattered sites, one to a period each way. 2D only.
+};
+
+constexpr std::array<std::string_view, 3> names_of(basis /*tag*/) { return {"perlin", "simplex", "cellular"}; }
+
+/// What cellular noise measures.
+enum class cell_measure : std::uint8_t {
+    distance, ///< The squared distance to the nearest site: bowls with sharp rims.
+    border,   ///< How much farther the second site is, in squared distance: 0 along the cracks between cells.
+    tone,     ///< A random value for each cell: flat patches.
+};
+
+constexpr std::array<std::string_view, 3> names_of(cell_measure /*tag*/) { return {"distance", "border", "tone"}; }
+
+inline constexpr int most_octaves = 16;
+inline constexpr int longest_period = 1'000'000;
+inline constexpr int strongest_warp = 100'000;
+
+/// The shape of some noise. Lengths are in samples.
+struct settings {
+    basis noise = basis::perlin;
+    decimal period = 64;
+    int octaves = 5;
+    decimal lacunarity = 2;
+    decimal gain = 0.5;
+    bool ridged = false;
+    cell_measure measure = cell_measure::distance;
+    decimal warp = 0;
+    std::optional<decimal> warp_period{};
+    int repeat_x = 0;
+    int repeat_y = 0;
+    int repeat_z = 0;
+
+    /// The fields that 2D noise reads, of these settings or of content with members of the same names.
+    static void plane_fields(auto& self, auto& field) {
+        constexpr limits period_limits{1, longest_period};
+        constexpr limits repeat_limits{0, longest_period};
+        field("noise", self.noise, "The kind of noise.");
+        field("period", self.period, "The size of the largest features.", period_limits);
+        field("octaves", self.octaves, "How many layers of ever finer detail are added.", limits{1, most_octaves});
+        field("lacunarity", self.lacunarity, "How many times finer each octave is than the last.", limits{1, 16});
+        field("gain", self.gain, "How strong each octave is beside the last.", limits{0, 1});
+        field("ridged", self.ridged, "Whether each octave is folded into sharp crests.");
+        field("measure", self.measure, "What cellular noise measures.");
+        field("warp", self.warp, "The farthest that other noise pushes a sample aside.", limits{0, strongest_warp});
+        field("warp_period", self.warp_period, "The period of that other noise; left out, the same.", period_limits);
+        field("repeat_x", self.repeat_x, "The width after which Perlin noise tiles; 0 for never.", repeat_limits);
+        field("repeat_y", self.repeat_y, "The height after which Perlin noise tiles; 0 for never.", repeat_limits);
+    }
+
+    static void fields(auto& self, auto& field) {
+        plane_fields(self, field);
+        field("repeat_z", self.repeat_z, "The depth after which Perlin noise tiles; 0 for never.",
+              limits{0, longest_period});
+    }
+};
+
+} // namespace seedbed::noise
