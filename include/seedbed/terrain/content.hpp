@@ -1,0 +1,60 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/fields.hpp>
+#include <seedbed/level/tile.hpp>
+#include <seedbed/noise/region.hpp>
+#include <seedbed/noise/settings.hpp>
+#include <seedbed/terrain/band.hpp>
+#include <seedbed/terrain/builtin.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace seedbed::terrain {
+
+/// Which part of the endless land to make, what shapes it, and what covers it.
+struct content {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+    int width = 96;
+    int height = 48;
+
+    noise::basis noise = noise::basis::perlin;
+    decimal period = 64;
+    int octaves = 5;
+    decimal lacunarity = 2;
+    decimal gain = 0.5;
+    bool ridged = false;
+    noise::cell_measure measure = noise::cell_measure::distance;
+    decimal warp = 0;
+    std::optional<decimal> warp_period{};
+    int repeat_x = 0;
+    int repeat_y = 0;
+
+    decimal ranges = 0.6;
+    std::vector<decimal> curve{0, 2, 4, 7, 10, 14, 19, 26, 33, 38, 44, 50, 57, 65, 75, 85, 92, 96, 98, 99, 100};
+    bool island = false;
+    std::optional<noise::region> island_area{};
+    std::vector<band> bands = builtin_bands();
+
+    noise::region area() const { return {x, y, width, height}; }
+
+    noise::settings shape() const {
+        return {noise, period, octaves, lacunarity, gain, ridged, measure, warp, warp_period, repeat_x, repeat_y};
+    }
+
+    static void fields(auto& self, auto& field) {
+        noise::region::fields(self, field);
+        noise::settings::plane_fields(self, field);
+        field("ranges", self.ranges, "How much the high ground is shaped into ridges and valleys.", limits{0, 1});
+        field("curve", self.curve, "The heights for evenly spaced noise from 0 to 1; [0, 100] keeps it as it is.",
+              limits{0, 100, 2, 256});
+        field("island", self.island, "Whether the land sinks toward the edges.");
+        field("island_area", self.island_area, "What the island fills; left out, x, y, width and height.");
+        field("bands", self.bands, "The kinds of ground, by height.", limits{.fewest = 1, .longest = most_tile_kinds});
+    }
+};
+
+} // namespace seedbed::terrain

@@ -1,0 +1,70 @@
+#include "support/rows.hpp"
+
+#include <seedbed/registry/terrain.hpp>
+
+using namespace seedbed;
+using registry::format;
+using testing::output_of;
+using testing::value_of;
+
+namespace {
+
+/// Twice the area inside a path of straight lines, where a hole counts against it.
+double double_area_of(const draw::path& outline) {
+    double sum = 0;
+    const draw::xy* next = outline.points().data();
+    draw::xy first;
+    draw::xy pen;
+    for (const draw::path::verb action : outline.verbs()) {
+        const draw::xy to = action == draw::path::verb::close ? first : *next++;
+        if (action == draw::path::verb::move) first = to;
+        else sum += pen.x * to.y - pen.y * to.x;
+        pen = to;
+    }
+    return sum;
+}
+
+} // namespace
+
+TEST_CASE("terrain is written for scripts and for people") {
+    const registry::row row = registry::terrain_row();
+    const char* content =
+        R"({"terrain": {"x": -1099511627776, "width": 2, "height": 1, "curve": [12.5, 12.5], "bands": [
+        {"name": "<sea>", "glyph": "≈", "water": true, "walk": false, "data": {"salt": 3},
+         "features": [{"name": "eel", "glyph": "e", "chance": 1, "from": 0, "to": 0, "data": 7}]}]}})";
+    CHECK(output_of(row, content, format::json) ==
+          R"({"kind":"terrain","format":1,"seed":"1","x":-1099511627776,"y":0,"width":2,"height":1,)"
+          R"("heights":[[12.5,12.5]],"tiles":["≈≈"],)"
+          R"("legend":{"≈":{"name":"<sea>","from":0,"walk":false,"water":true,"data":{"salt":3}}},)"
+          R"("features":[{"name":"eel","x":0,"y":0,"data":7},{"name":"eel","x":1,"y":0,"data":7}]})"
+          "\n");
+    CHECK(output_of(row, content, format::ascii) == "terrain, seed 1\nee\n≈ <sea>\ne eel\n");
+    CHECK(output_of(row, content, format::svg).find("&lt;sea&gt;") != std::string::npos);
+    CHECK(output_of(row, testing::content_of(row), format::json) == output_of(row, "{}", format::json));
+}
+
+TEST_CASE("a slope that faces the sun is lit, and one that faces away is shaded") {
+    terrain::map roof{.area = {0, 0, 9, 2}, .heights = {9, 2}, .legend = {{"grass", "."}}, .tiles = {9, 2}};
+    for (int i = 0; i < 18; ++i) roof.heights.tiles()[slot(i)] = (50 - 2 * magnitude(i % 9 - 4)) * terrain::height_unit;
+    const draw::picture drawn = draw::terrain_picture(roof, "1");
+    const grid<draw::color>& light = std::get<draw::image>(drawn.items[1]).pixels;
+    const draw::color west = light[{0, 0}];
+    const draw::color east = light[{light.width() - 1, 0}];
+    CHECK((west.red > 200 && west.alpha > 10));
+    CHECK((east.red < 50 && east.alpha > 10));
+}
+
+TEST_CASE("the picture of a huge map is of a bounded size") {
+    const auto land = value_of(value_of(terrain::make({.width = 20'000, .height = 2})).run(1));
+    CHECK(draw::terrain_picture(land, "1").width == 2048);
+}
+
+TEST_CASE("a contour goes round what is high, and round the holes in it the other way") {
+    grid<float> values(5, 5);
+    CHECK(draw::contour_of(values, 0.5, 1).empty());
+    values.fill({1, 1, 3, 3}, 1);
+    CHECK(double_area_of(draw::contour_of(values, 0.5, 1)) == 17); // 3 by 3, less four corners of 1/8
+    values[{2, 2}] = 0;
+    CHECK(double_area_of(draw::contour_of(values, 0.5, 1)) == 16);
+    CHECK(double_area_of(draw::contour_of(values, 0, 2)) == 4 * 49);
+}
