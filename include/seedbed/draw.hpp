@@ -4,6 +4,7 @@
 
 #include <seedbed/draw/campaign.hpp>
 #include <seedbed/draw/color.hpp>
+#include <seedbed/draw/contour.hpp>
 #include <seedbed/draw/emblems.hpp>
 #include <seedbed/draw/layers.hpp>
 #include <seedbed/draw/level_colors.hpp>
@@ -20,3 +21,5 @@
 #include <seedbed/draw/map/things.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
+#include <seedbed/draw/terrain.hpp>
+#include <seedbed/draw/terrain_features.hpp>

@@ -24,5 +24,6 @@
 #include <seedbed/io/quests.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/terminal.hpp>
+#include <seedbed/io/terrain.hpp>
 #include <seedbed/io/unicode.hpp>
 #include <seedbed/io/waves.hpp>

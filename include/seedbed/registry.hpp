@@ -11,4 +11,5 @@
 #include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/table.hpp>
+#include <seedbed/registry/terrain.hpp>
 #include <seedbed/registry/waves.hpp>

@@ -10,9 +10,11 @@
 #include <seedbed/layers.hpp>
 #include <seedbed/level.hpp>
 #include <seedbed/loot.hpp>
+#include <seedbed/noise.hpp>
 #include <seedbed/pipeline.hpp>
 #include <seedbed/quest.hpp>
 #include <seedbed/random.hpp>
 #include <seedbed/spawn.hpp>
+#include <seedbed/terrain.hpp>
 #include <seedbed/verify.hpp>
 #include <seedbed/waves.hpp>

@@ -6,6 +6,7 @@
 #include <seedbed/registry/loot.hpp>
 #include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/row.hpp>
+#include <seedbed/registry/terrain.hpp>
 #include <seedbed/registry/waves.hpp>
 
 #include <vector>
@@ -21,6 +22,7 @@ inline std::vector<row> generators() {
     rows.push_back(campaign_row());
     rows.push_back(loot_row());
     rows.push_back(quests_row());
+    rows.push_back(terrain_row());
     return rows;
 }
 
