@@ -32,7 +32,17 @@ void check_no_way_round(const level& map) {
                 meets.emplace(std::minmax(map.room_of[at], map.room_of[at + by]));
         }
     }
-    REQUIRE(meets == joins);
+    REQUIRE(std::includes(meets.begin(), meets.end(), joins.begin(), joins.end()));
+    // Two wide doorways of one room may touch as well.
+    for (const auto& meeting : meets) {
+        if (joins.contains(meeting)) continue;
+        const auto reach = fewest_steps(count_of(map.rooms), meeting.first, [&](int here, auto visit) {
+            for (const auto& [a, b] : joins) {
+                if (a == here || b == here) visit(a + b - here);
+            }
+        });
+        REQUIRE(reach.cost[slot(meeting.second)] == 2);
+    }
 }
 
 void check_rooms(const level& map) {
