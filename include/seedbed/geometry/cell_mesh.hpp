@@ -1,0 +1,104 @@
+#pragma once
+
+#include <seedbed/core/integer.hpp>
+#include <seedbed/core/point.hpp>
+#include <seedbed/geometry/mesh.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace seedbed::geometry::detail {
+
+/// An edge as one of its two cells sees it. Edge `e` has the halves `2 * e` and `2 * e + 1`.
+struct cell_half {
+    int cell;
+    int corner; ///< Where it ends, going clockwise round its cell.
+};
+
+/// Where a cell's halves are listed.
+struct ring_span {
+    int first;
+    int count;
+};
+
+/// Clipped Voronoi cells in flat arrays.
+struct cell_mesh {
+    std::vector<point> corners;
+    std::vector<cell_half> halves;
+    std::vector<int> rings; ///< The halves of each cell, clockwise.
+    std::vector<ring_span> spans;
+    std::vector<std::pair<int, int>> touching; ///< Cells whose edge has no length, both ways round and in order.
+
+    int corner(int half) const { return halves[slot(half)].corner; }
+    std::span<const int> ring(int cell) const {
+        return std::span(rings).subspan(slot(spans[slot(cell)].first), slot(spans[slot(cell)].count));
+    }
+
+    /// Takes out the edges that have no length, and joins their ends. Four points on a circle make such an edge.
+    void weld() {
+        int first = 0;
+        while (first < count_of(halves) && has_length(first)) first += 2;
+        if (first == count_of(halves)) return;
+        join_corners();
+        drop_loops();
+    }
+
+private:
+    bool has_length(int half) const { return corners[slot(corner(half))] != corners[slot(corner(half ^ 1))]; }
+
+    void join_corners() {
+        // Sets of corners, in which each points to a lower one or to itself.
+        std::vector<int> ids(corners.size());
+        for (int i = 0; i < count_of(ids); ++i) ids[slot(i)] = i;
+        const auto lowest = [&](int id) {
+            while (ids[slot(id)] != id) id = ids[slot(id)] = ids[slot(ids[slot(id)])];
+            return id;
+        };
+        for (int half = 0; half < count_of(halves); half += 2) {
+            if (has_length(half)) continue;
+            const int a = lowest(corner(half));
+            const int b = lowest(corner(half + 1));
+            ids[slot(greater(a, b))] = lesser(a, b);
+        }
+        int kept = 0;
+        for (int i = 0; i < count_of(ids); ++i) {
+            const int lower = ids[slot(i)];
+            if (lower == i) corners[slot(kept)] = corners[slot(i)];
+            ids[slot(i)] = lower == i ? kept++ : ids[slot(lower)];
+        }
+        corners.resize(slot(kept));
+        for (cell_half& half : halves) half.corner = ids[slot(half.corner)];
+    }
+
+    void drop_loops() {
+        std::vector<int> moved_to(halves.size() / 2, -1);
+        std::size_t kept = 0;
+        for (std::size_t half = 0; half < halves.size(); half += 2) {
+            const cell_half a = halves[half];
+            const cell_half b = halves[half + 1];
+            if (a.corner != b.corner) {
+                moved_to[half / 2] = static_cast<int>(kept);
+                halves[kept++] = a;
+                halves[kept++] = b;
+            } else if (a.cell != outside && b.cell != outside) {
+                touching.emplace_back(a.cell, b.cell);
+                touching.emplace_back(b.cell, a.cell);
+            }
+        }
+        halves.resize(kept);
+        std::sort(touching.begin(), touching.end());
+        for (ring_span& span : spans) {
+            const int end = span.first + std::exchange(span.count, 0);
+            for (int i = span.first; i < end; ++i) {
+                const int half = rings[slot(i)];
+                const int to = moved_to[slot(half / 2)];
+                if (to >= 0) rings[slot(span.first + span.count++)] = to + half % 2;
+            }
+        }
+    }
+};
+
+} // namespace seedbed::geometry::detail
