@@ -1,0 +1,35 @@
+#pragma once
+
+#include <seedbed/draw/voronoi.hpp>
+#include <seedbed/io/voronoi.hpp>
+#include <seedbed/registry/row.hpp>
+#include <seedbed/voronoi.hpp>
+
+#include <cstdint>
+
+namespace seedbed::registry {
+
+inline row voronoi_row() {
+    const auto cells = [](const voronoi::map& made) -> std::int64_t { return made.cells.cell_count(); };
+    const auto edges = [](const voronoi::map& made) -> std::int64_t { return made.cells.edge_count(); };
+    const auto most_sides = [](const voronoi::map& made) {
+        std::int64_t most = 0;
+        for (int cell = 0; cell < made.cells.cell_count(); ++cell) {
+            most = greater<std::int64_t>(most, count_of(made.cells.sides(cell)));
+        }
+        return most;
+    };
+    return row_from<voronoi::generator>({
+        .name = "voronoi",
+        .summary = "A Voronoi diagram of scattered points, or of your own",
+        .sections = {io::section_of<voronoi::content>("voronoi")},
+        .make = [](const io::content_set& all,
+                   int edition) { return voronoi::make(all.get<voronoi::content>("voronoi"), edition); },
+        .json = io::write_voronoi,
+        .text = io::print_voronoi,
+        .picture = draw::voronoi_picture,
+        .metrics = {{"cells", cells}, {"edges", edges}, {"most_sides", most_sides}},
+    });
+}
+
+} // namespace seedbed::registry

@@ -1,0 +1,7 @@
+#pragma once
+
+// Voronoi diagrams of scattered or given points.
+
+#include <seedbed/voronoi/content.hpp>
+#include <seedbed/voronoi/generate.hpp>
+#include <seedbed/voronoi/stages.hpp>

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/fields.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace seedbed::voronoi {
+
+/// The most cells in a generated diagram.
+inline constexpr int most_cells = 2'000'000;
+
+/// The most that cells times rounds of relaxation may come to.
+inline constexpr std::int64_t most_relaxed_cells = 40'000'000;
+
+/// How points are scattered over the box.
+enum class spread : std::uint8_t { random, jittered, poisson };
+
+constexpr std::array<std::string_view, 3> names_of(spread /*tag*/) { return {"random", "jittered", "poisson"}; }
+
+/// A box, and either the points in it or how to scatter them.
+struct content {
+    double width = 150;
+    double height = 100;
+    std::optional<std::vector<std::vector<double>>> points{};
+    int count = 80;
+    spread scatter = spread::random;
+    decimal jitter = 0.7;
+    std::optional<double> spacing{};
+    std::optional<int> relax{};
+
+    static void fields(auto& self, auto& field) {
+        constexpr limits side{0.001, 1'000'000};
+        field("width", self.width, "The box's width.", side);
+        field("height", self.height, "The box's height.", side);
+        field("points", self.points, "Your own points, each [x, y], in place of scattered ones.",
+              limits{.longest = most_cells});
+        field("count", self.count, "How many points to scatter.", limits{0, most_cells});
+        field("scatter", self.scatter, "How to scatter them.");
+        field("jitter", self.jitter, "For jittered points: how much of its plot each may stray over.", limits{0, 1});
+        field("spacing", self.spacing, "For poisson points: the least distance between two, in place of a count.",
+              limits{0, 2'000'000});
+        field("relax", self.relax, "Rounds of Lloyd's relaxation. Left out: 2 for random points, and 0 for others.",
+              limits{0, 1000});
+    }
+};
+
+} // namespace seedbed::voronoi
