@@ -19,7 +19,7 @@ TEST_CASE("a diagram is written for scripts and for people") {
     const std::string plain = '|' + std::string(24, ' ') + '|' + std::string(71, ' ') + "|\n";
     const std::string with_sites = std::string(plain).replace(7, 1, "o").replace(44, 1, "o");
     CHECK(output_of(row, content, format::ascii) ==
-          "voronoi, seed 1\n3 cells in 15.6 x 1.3\n" + rule + plain + plain + with_sites + plain + rule);
+          "voronoi, seed 1\n3 cells in 15.6 x 1.3\n" + rule + plain + with_sites + plain + rule);
     CHECK(output_of(row, testing::content_of(row), format::json) == output_of(row, "{}", format::json));
 }
 
