@@ -23,3 +23,4 @@
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/draw/terrain.hpp>
 #include <seedbed/draw/terrain_features.hpp>
+#include <seedbed/draw/voronoi.hpp>

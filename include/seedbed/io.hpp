@@ -26,4 +26,5 @@
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/io/terrain.hpp>
 #include <seedbed/io/unicode.hpp>
+#include <seedbed/io/voronoi.hpp>
 #include <seedbed/io/waves.hpp>

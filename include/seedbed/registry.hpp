@@ -12,4 +12,5 @@
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/table.hpp>
 #include <seedbed/registry/terrain.hpp>
+#include <seedbed/registry/voronoi.hpp>
 #include <seedbed/registry/waves.hpp>

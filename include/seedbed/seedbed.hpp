@@ -6,6 +6,7 @@
 #include <seedbed/core.hpp>
 #include <seedbed/draw.hpp>
 #include <seedbed/dungeon.hpp>
+#include <seedbed/geometry.hpp>
 #include <seedbed/grammar.hpp>
 #include <seedbed/layers.hpp>
 #include <seedbed/level.hpp>
@@ -17,4 +18,5 @@
 #include <seedbed/spawn.hpp>
 #include <seedbed/terrain.hpp>
 #include <seedbed/verify.hpp>
+#include <seedbed/voronoi.hpp>
 #include <seedbed/waves.hpp>

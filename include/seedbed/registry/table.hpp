@@ -7,6 +7,7 @@
 #include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/terrain.hpp>
+#include <seedbed/registry/voronoi.hpp>
 #include <seedbed/registry/waves.hpp>
 
 #include <vector>
@@ -23,6 +24,7 @@ inline std::vector<row> generators() {
     rows.push_back(loot_row());
     rows.push_back(quests_row());
     rows.push_back(terrain_row());
+    rows.push_back(voronoi_row());
     return rows;
 }
 
