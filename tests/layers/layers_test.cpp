@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 using namespace seedbed;
 using testing::expect_error;
@@ -144,11 +145,14 @@ TEST_CASE("a map is made of the game's own types") {
     };
     struct card {
         std::string name;
+        int since = 1;
+        std::optional<int> until{};
     };
     const layers::sheet<monster, card> sheet{
-        .enemy_types = {{"slime", 1, 77}}, .reward_types = {{"strike"}}, .merchant_chance = 0};
+        .enemy_types = {{"slime", 1, 77}}, .reward_types = {{"strike"}, {"bash", 1, 1}}, .merchant_chance = 0};
     const auto made = value_of(value_of(layers::make(sheet)).run(1));
     CHECK(made.board.enemies.at(slot(made.rooms.node(1).enemies[0])).sprite == 77);
+    CHECK(made.board.rewards.size() == 1);
     CHECK(made.board.rewards.at(slot(made.rooms.node(1).reward)).name == "strike");
 }
 

@@ -2,6 +2,9 @@
 
 #include <seedbed/spawn/director.hpp>
 
+#include <span>
+#include <vector>
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 using namespace seedbed;
 using testing::expect_error;

@@ -13,6 +13,7 @@
 #include <cstdint>
 #include <optional>
 #include <utility>
+#include <vector>
 
 namespace seedbed::layers {
 
@@ -57,6 +58,11 @@ template <class Enemy = foe, class Item = item>
 result<generator_of<Enemy, Item>> make(sheet<Enemy, Item> given, int edition = latest_edition) {
     auto kept = for_edition(std::move(given), "layers", edition);
     if (!kept) return kept.error();
+    for (std::vector<Item>* list : {&kept->reward_types, &kept->merchant_wares}) {
+        // A game's own type may have editions without listing its fields.
+        std::erase_if(*list, [&](const Item& each) { return !editions_of(each).contains(edition); });
+        sort_by_name(*list);
+    }
     if (auto wrong = detail::sheet_fault(*kept)) return *wrong;
     // A node refers to a type, and so cannot tell an elite from a plain one.
     const auto table = spawn::spawn_table<Enemy>::make(std::move(kept->enemy_types), {.elite_debut = spawn::last_wave},
@@ -66,8 +72,6 @@ result<generator_of<Enemy, Item>> make(sheet<Enemy, Item> given, int edition = l
 
     std::optional<spawn::budget_curve> budgets;
     if (kept->budget) budgets = {.start = *kept->budget, .step = kept->budget_per_depth, .growth = 1, .surge_every = 0};
-    sort_by_name(kept->reward_types);
-    sort_by_name(kept->merchant_wares);
     const blackboard<Enemy, Item> board{kept->start_room, kept->end_room, table->enemies(), kept->reward_types,
                                         kept->merchant_wares};
     return generator_of<Enemy, Item>(
