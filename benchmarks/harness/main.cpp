@@ -41,6 +41,7 @@ void run(contest& each) {
         };
         improve(each.ours, each.our_figures);
         if (each.has_peer()) improve(each.other.timed, each.peer_figures);
+        if (each.our_figures.ns > 1e9) break; // long enough to even out the load
     }
     if (each.failure().empty()) bench::survey_seeds(each.ours, each.our_figures);
 }

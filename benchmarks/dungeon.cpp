@@ -1,0 +1,95 @@
+#include "harness/harness.hpp"
+
+#include <seedbed/dungeon.hpp>
+#include <seedbed/io/json_reader.hpp>
+#include <seedbed/io/level_json.hpp>
+#include <seedbed/io/level_reader.hpp>
+#include <seedbed/verify.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace {
+
+using namespace seedbed;
+
+dungeon::generator dungeons_of(int side) {
+    dungeon::content content;
+    content.columns = content.rows = side;
+    return *dungeon::make(std::move(content));
+}
+
+/// Dungeons on a square grid of rooms. Their generator is made when it is first needed.
+bench::work dungeons(int side, int seeds) {
+    const auto made = std::make_shared<std::optional<dungeon::generator>>();
+    const auto one = [side, made](int number) {
+        if (!*made) *made = dungeons_of(side);
+        return (*made)->run(number);
+    };
+    return bench::per_seed(one, seeds);
+}
+
+/// Enough levels that no branch predictor learns them.
+std::vector<level> levels_of(int side) {
+    const dungeon::generator maker = dungeons_of(side);
+    std::vector<level> levels;
+    for (int number = 1; number <= 4 + 5000 / (side * side); ++number) levels.push_back(*maker.run(number));
+    return levels;
+}
+
+/// The last stage alone.
+bench::work proofs(int side) {
+    return [side](benchmark::State& state) {
+        std::vector<level> levels = levels_of(side);
+        std::size_t next = 0;
+        for ([[maybe_unused]] auto iteration : state) {
+            level& map = levels[next++ % levels.size()];
+            context run;
+            map = *verify::prove(std::move(map), seed::from_bits(0), run);
+        }
+        state.counters["tiles"] = static_cast<double>(levels[0].tiles.tiles().size());
+    };
+}
+
+/// From a document's text to its verdict.
+void time_checks(benchmark::State& state) {
+    std::vector<std::string> documents;
+    for (const level& map : levels_of(5)) documents.push_back(io::to_json(map, "dungeon", "1"));
+    std::size_t next = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        const auto document = io::parse_json(io::json_source::text(documents[next++ % documents.size()]));
+        const auto found = verify::judge(*io::read_level(*document, io::view::top_down));
+        if (found->verdict != verify::verdict::safe) state.SkipWithError("a generated dungeon is not safe");
+    }
+}
+
+void time_making(benchmark::State& state) {
+    for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(dungeon::make({}));
+}
+
+/// Compiling a file that includes the dungeon's header and holds some code.
+bench::work compiling(const std::string& code) {
+    return bench::command("echo '" + code +
+                          "' | '" SEEDBED_COMPILER "' -std=c++20 -O2 -I'" SEEDBED_SOURCE_DIR
+                          "/include' -include seedbed/dungeon.hpp -x c++ -c -o /dev/null -");
+}
+
+const bench::entry usual{"dungeon", bench::per_seed([](int seed) { return dungeon::generate(seed); }), bench::rot_js(),
+                         3};
+const bench::entry larger{"dungeon/8x8", dungeons(8, 1000)};
+const bench::entry tenfold{"dungeon/16x16", dungeons(16, 200)};
+const bench::entry largest{"dungeon/64x64", dungeons(64, 10)};
+const bench::entry making{"dungeon/make", time_making};
+const bench::entry usual_proof{"proof", proofs(5)};
+const bench::entry tenfold_proof{"proof/16x16", proofs(16)};
+const bench::entry largest_proof{"proof/64x64", proofs(64)};
+const bench::entry checks{"check", time_checks};
+const bench::entry including{"compile/include", compiling("")};
+const bench::entry calling{"compile/generate", compiling("bool made() { return !!seedbed::dungeon::generate(1); }")};
+
+} // namespace
