@@ -7,6 +7,7 @@
 #include <seedbed/level/level.hpp>
 #include <seedbed/pipeline/context.hpp>
 #include <seedbed/verify/report.hpp>
+#include <seedbed/verify/side_view.hpp>
 #include <seedbed/verify/soundness.hpp>
 #include <seedbed/verify/top_down.hpp>
 
@@ -16,6 +17,7 @@ namespace seedbed::verify {
 
 /// The verdict on a level. The error is for one that cannot be played at all, such as one with no start.
 inline result<report> judge(const level& map, const options& settings = {}) {
+    if (map.hero) return detail::judge_side_view(map, settings);
     return detail::judge_top_down({map.tiles, map.legend, map.entities, map.round_trip}, settings);
 }
 
@@ -25,7 +27,8 @@ struct prover {
 
     result<level> operator()(level map, seed /*unused*/, context& run) const {
         result<report> found =
-            detail::prove_top_down({map.tiles, map.legend, map.entities, map.round_trip}, settings, run);
+            map.hero ? detail::prove_side_view(map, settings, run)
+                     : detail::prove_top_down({map.tiles, map.legend, map.entities, map.round_trip}, settings, run);
         if (!found) return found.error();
         map.walk = std::move(found->path);
         map.flips = std::move(found->flips);

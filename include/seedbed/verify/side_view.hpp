@@ -1,0 +1,118 @@
+#pragma once
+
+// The proof of a level seen from the side.
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/pipeline/context.hpp>
+#include <seedbed/verify/report.hpp>
+#include <seedbed/verify/sanity.hpp>
+#include <seedbed/verify/side_view_flood.hpp>
+#include <seedbed/verify/side_view_terrain.hpp>
+#include <seedbed/verify/side_view_walk.hpp>
+#include <seedbed/verify/side_view_way_back.hpp>
+
+#include <bit>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace seedbed::verify {
+
+namespace detail {
+
+/// The cast of a level that can be played from the side.
+inline result<cast> side_view_cast(const level& map) {
+    if (!map.hero) return bad_input("the level has no hero, so it is not seen from the side; set one");
+    if (auto wrong = validate(*map.hero, "hero")) return *wrong;
+    if (auto wrong = unknown_tile(map.tiles, count_of(map.legend))) return *wrong;
+    return cast_of(map.tiles.bounds(), map.entities);
+}
+
+/// Plays every move of the hero. Afterward `reach` holds all that the hero can get to, unless it cannot win.
+/// `pits` holds, by row index, the tiles on which it may be stranded.
+inline result<report> play(const side_terrain& ground, const cast& roles, const std::vector<tile_bits>& pits,
+                           side_flood& reach) {
+    const point goal = roles.goal->at;
+    if (!ground.rests(roles.start->at)) {
+        return bad_input("entities: the hero cannot stand on ", text_of(*roles.start),
+                         "; move it onto a floor or a ladder, with room for the hero's height");
+    }
+    reach.add(roles.start->at);
+    const bool unhurt = reach.has(goal);
+    reach.allow_hurt();
+    if (reach.gave_up()) {
+        return report{.reason = concat("the hero gets to over ", reach.most_runs(),
+                                       " stretches of floor; split the level, or raise most_states")};
+    }
+    if (!unhurt) {
+        return report{.verdict = verdict::unwinnable,
+                      .reason = concat(reach.has(goal) ? "only a fall that hurts leads to " : "no moves end on ",
+                                       text_of(*roles.goal))};
+    }
+    way_back winning(reach, falls::any);
+    winning.add(goal);
+    // In the order of the flood, so that the dead end is a near one.
+    for (const floor_run& run : reach.runs()) {
+        const tile_bits lost = run.tiles & ~winning.spots(run.index) & ~pits[slot(run.index)];
+        if (lost == 0) continue;
+        const point end = ground.corner_of(run.index) + point{std::countr_zero(lost), 0};
+        return report{.verdict = verdict::losable,
+                      .path = walk_to(reach, roles.start->at, end),
+                      .reason = concat("from ", text_of(end), " no moves lead to the goal")};
+    }
+    return report{.verdict = verdict::safe, .path = walk_to(reach, roles.start->at, goal)};
+}
+
+inline result<report> judge_side_view(const level& map, const options& settings) {
+    const result<cast> roles = side_view_cast(map);
+    if (!roles) return roles.error();
+    const side_terrain ground(map);
+    side_flood reach(ground, greater(settings.most_states, 0));
+    return play(ground, *roles, pit_tiles(map, ground), reach);
+}
+
+/// The report on a level that is safe, needs no tools on its path and has its treasure within reach. Another seed
+/// may mend any flaw of a generated level, so all are failures.
+inline result<report> prove_side_view(const level& map, const options& settings, context& run) {
+    if (auto over = run.spend(count_of(map.tiles.tiles()))) return *over;
+    const result<cast> roles = side_view_cast(map);
+    if (!roles) return failure(roles.error().message);
+    const side_terrain ground(map);
+    const std::vector<tile_bits> pits = pit_tiles(map, ground);
+    side_flood reach(ground, greater(settings.most_states, 0));
+    result<report> found = play(ground, *roles, pits, reach);
+    if (!found) return failure(found.error().message);
+    if (found->verdict != verdict::safe) return failure("the level is ", name_of(found->verdict), ": ", found->reason);
+    for (const entity* each : roles->treasures) {
+        if (reach.has(each->at) || (pits[slot(ground.index_of(each->at))] & bit_of(each->at)) != 0) continue;
+        return failure(text_of(*each), " is not where the hero can come to rest; move it, or open a way to it");
+    }
+    for (const room& each : map.rooms) {
+        if (!each.on_path || !each.needs_tools) continue;
+        return failure("the room at ", text_of(each.bounds.corner()), " is on the path but needs tools; move it off");
+    }
+    return found;
+}
+
+} // namespace detail
+
+/// The verdict on any grid, seen from the side. `physics_of(tile)` gives a `tile_physics`. Of the entities, the
+/// start, the goal and blocks count, and of the rooms those that need tools.
+template <class Tile, class Physics>
+result<report> judge(const grid<Tile>& tiles, Physics physics_of, std::span<const entity> entities,
+                     const hero_moves& hero, std::span<const room> rooms = {}, const options& settings = {}) {
+    level map{.tiles =
+                  tiles.map([&](const Tile& tile) { return static_cast<tile_id>(tile_physics{physics_of(tile)}); }),
+              .rooms = {rooms.begin(), rooms.end()},
+              .entities = {entities.begin(), entities.end()},
+              .hero = hero};
+    for (const std::string_view name : names_of(tile_physics{})) {
+        map.legend.push_back({.physics = *value_named<tile_physics>(name)});
+    }
+    return detail::judge_side_view(map, settings);
+}
+
+} // namespace seedbed::verify

@@ -1,0 +1,205 @@
+#pragma once
+
+#include <seedbed/core/grid.hpp>
+#include <seedbed/core/integer.hpp>
+#include <seedbed/core/point.hpp>
+#include <seedbed/level/hero.hpp>
+#include <seedbed/level/level.hpp>
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+namespace seedbed::verify {
+
+/// Up to 64 tiles of one row, the leftmost in the lowest bit.
+using tile_bits = std::uint64_t;
+
+/// The bits from `first` to just before `end`. Either may lie outside 0 to 64.
+constexpr tile_bits bits_between(int first, int end) {
+    const auto lowest = [](int count) { return count >= 64 ? ~tile_bits{0} : (tile_bits{1} << greater(count, 0)) - 1; };
+    return lowest(end) & ~lowest(first);
+}
+
+/// The bit of a tile in its row of 64.
+constexpr tile_bits bit_of(point at) { return tile_bits{1} << (at.x & 63); }
+
+/// What 64 tiles of a row are, and what they let a hero do.
+struct terrain_row {
+    tile_bits solid = ~tile_bits{0};
+    tile_bits ladder = 0;
+    tile_bits platform = 0;
+    tile_bits hazard = 0;
+    tile_bits fits = 0;  ///< The hero's feet can be here.
+    tile_bits rests = 0; ///< The hero fits and does not fall.
+    tile_bits stops = 0; ///< Play ends for a hero who comes to rest here.
+
+    constexpr tile_bits open() const { return ~(solid | ladder | platform | hazard); }
+};
+
+/// A level seen from the side, as rows of bits, so that a move is tried from 64 tiles at once.
+///
+/// The map is cut into strips 64 tiles wide. The rows of a strip have consecutive indices, with solid rows above and
+/// below them, so the row `n` tiles down is at `index + n`, and the next strip's is at `index + stride()`.
+class side_terrain {
+public:
+    /// How many rows above and below the map can always be read.
+    static constexpr int least_margin = 4;
+    static constexpr int most_jumps = 32;
+
+    /// `physics_of(tile)` gives the `tile_physics` of a tile of any type.
+    template <class Tile, class Physics>
+    side_terrain(const grid<Tile>& tiles, Physics physics_of, const hero_moves& hero)
+        : side_terrain(tiles.bounds(), hero) {
+        read(tiles, [&](const Tile& tile) { return lane_of(physics_of(tile)); });
+        settle(bounds_);
+    }
+
+    /// The terrain of a level that has a `hero`, with its blocks and its goal. They must lie on the map.
+    explicit side_terrain(const level& map) : side_terrain(map.tiles.bounds(), *map.hero) {
+        std::array<std::uint64_t, most_tile_kinds> lanes{};
+        for (std::size_t id = 0; id < lesser(map.legend.size(), lanes.size()); ++id) {
+            lanes[id] = lane_of(map.legend[id].physics);
+        }
+        read(map.tiles, [&](tile_id id) { return lanes[id]; });
+        for (const entity& each : map.entities) {
+            if (each.role == entity_role::block) set(each.at, tile_physics::solid);
+            if (each.role == entity_role::goal) stop_at(each.at);
+        }
+        settle(bounds_);
+    }
+
+    rect bounds() const { return bounds_; }
+    int hero_height() const { return height_; }
+    int safe_fall() const { return safe_fall_; }
+    /// The highest jump, and how far sideways the hero gets after rising by 0 tiles up to that many.
+    int highest_jump() const { return highest_jump_; }
+    int carry(int rise) const { return carries_[slot(rise)]; }
+    int longest_carry() const { return longest_carry_; }
+
+    int strips() const { return strips_; }
+    int stride() const { return stride_; }
+    int row_count() const { return count_of(rows_); }
+    int index_of(point at) const { return (at.x >> 6) * stride_ + margin_ + at.y; }
+    /// The leftmost tile of a row.
+    point corner_of(int index) const { return {index / stride_ * 64, index % stride_ - margin_}; }
+    const terrain_row& operator[](int index) const { return rows_[slot(index)]; }
+
+    bool has(tile_bits terrain_row::* what, point at) const {
+        return bounds_.contains(at) && ((*this)[index_of(at)].*what & bit_of(at)) != 0;
+    }
+    bool fits(point at) const { return has(&terrain_row::fits, at); }
+    bool rests(point at) const { return has(&terrain_row::rests, at); }
+
+    /// Calls `visit(index, corner, columns)` for each row that has tiles of `area`, with those tiles as `columns`.
+    template <class Visit> void each_row(rect area, Visit visit) const {
+        area = area.clipped(bounds_);
+        for (int x = area.x & ~63; x < area.right(); x += 64) {
+            const tile_bits columns = bits_between(area.x - x, area.right() - x);
+            const int top = index_of({x, 0});
+            for (int y = area.y; y < area.bottom(); ++y) visit(top + y, point{x, y}, columns);
+        }
+    }
+
+    /// Changes tiles. Call `settle` after the last change.
+    void set(int index, tile_bits tiles, tile_physics physics) {
+        terrain_row& row = rows_[slot(index)];
+        const auto put = [&](tile_bits& plane, tile_physics own) {
+            plane = (plane & ~tiles) | (own == physics ? tiles : 0);
+        };
+        put(row.solid, tile_physics::solid);
+        put(row.ladder, tile_physics::ladder);
+        put(row.platform, tile_physics::platform);
+        put(row.hazard, tile_physics::hazard);
+    }
+    void set(point at, tile_physics physics) { set(index_of(at), bit_of(at), physics); }
+
+    /// Makes a tile the goal.
+    void stop_at(point at) { rows_[slot(index_of(at))].stops |= bit_of(at); }
+
+    /// Works out where the hero fits and rests, in the columns of `changed`.
+    void settle(rect changed) {
+        for (int x = changed.x & ~63; x < changed.right(); x += 64) settle_strip(&rows_[slot(index_of({x, 0}))]);
+    }
+
+private:
+    static constexpr int lane_width = 16;
+
+    side_terrain(rect bounds, const hero_moves& hero)
+        : bounds_(bounds), height_(hero.height), safe_fall_(hero.safe_fall), highest_jump_(count_of(hero.jumps)),
+          margin_(greater(least_margin, greater(height_, highest_jump_))), stride_(bounds.height + 2 * margin_),
+          strips_((bounds.width + 63) / 64), rows_(slot(strips_ * stride_)) {
+        SEEDBED_ASSERT(highest_jump_ <= most_jumps, "validate the hero first");
+        for (int rise = 1; rise <= highest_jump_; ++rise) {
+            carries_[slot(rise)] = hero.jumps[slot(rise - 1)];
+            longest_carry_ = greater(longest_carry_, carry(rise));
+        }
+    }
+
+    /// One bit in one of four lanes: not solid, ladder, platform, hazard. A sum of these sorts 16 tiles at once.
+    static constexpr std::uint64_t lane_of(tile_physics physics) {
+        constexpr std::array<std::uint64_t, 5> lanes{0, 1, 1 | 1ULL << 16, 1 | 1ULL << 32, 1 | 1ULL << 48};
+        return lanes[static_cast<std::size_t>(physics)];
+    }
+
+    template <class Tile, class Lane> void read(const grid<Tile>& tiles, Lane lane) {
+        for (int x = 0; x < bounds_.width; x += lane_width) {
+            const int count = lesser(lane_width, bounds_.width - x);
+            terrain_row* row = &rows_[slot(index_of({x, 0}))];
+            for (int y = 0; y < bounds_.height; ++y, ++row) {
+                const Tile* first = &tiles.row(y)[slot(x)];
+                std::uint64_t sum = 0;
+                int left = count;
+                for (; left >= 4; left -= 4) {
+                    const Tile* four = first + left - 4;
+                    sum = sum * 16 + (lane(four[3]) * 2 + lane(four[2])) * 4 + lane(four[1]) * 2 + lane(four[0]);
+                }
+                while (left > 0) sum = sum * 2 + lane(first[--left]);
+                row->solid ^= (sum & 0xffffU) << (x & 63);
+                row->ladder |= (sum >> 16 & 0xffffU) << (x & 63);
+                row->platform |= (sum >> 32 & 0xffffU) << (x & 63);
+                row->hazard |= (sum >> 48) << (x & 63);
+            }
+        }
+    }
+
+    void settle_strip(terrain_row* row) const {
+        const int rows = bounds_.height;
+        for (int y = 0; y < rows; ++y) {
+            tile_bits blocked = row[y].solid | row[y].hazard;
+            for (int up = 1; up < height_; ++up) blocked |= row[y - up].solid | row[y - up].hazard;
+            const terrain_row& below = row[y + 1];
+            row[y].fits = ~blocked;
+            row[y].rests = ~blocked & (row[y].ladder | below.solid | below.platform | below.ladder);
+        }
+    }
+
+    rect bounds_;
+    int height_;
+    int safe_fall_;
+    int highest_jump_;
+    std::array<int, most_jumps + 1> carries_{1};
+    int longest_carry_ = 1;
+    int margin_;
+    int stride_;
+    int strips_;
+    std::vector<terrain_row> rows_;
+};
+
+/// By row index, the tiles of the rooms that need tools.
+inline std::vector<tile_bits> pit_tiles(const level& map, const side_terrain& ground) {
+    std::vector<tile_bits> pits(slot(ground.row_count()));
+    for (const room& each : map.rooms) {
+        if (!each.needs_tools) continue;
+        ground.each_row(each.bounds, [&](int index, point, tile_bits columns) { pits[slot(index)] |= columns; });
+    }
+    return pits;
+}
+
+/// Calls `visit(point)` for each of some tiles of the row that begins at `corner`, from left to right.
+template <class Visit> void each_tile(tile_bits tiles, point corner, Visit visit) {
+    for (; tiles != 0; tiles &= tiles - 1) visit(point{corner.x + std::countr_zero(tiles), corner.y});
+}
+
+} // namespace seedbed::verify

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <seedbed/core/integer.hpp>
+#include <seedbed/verify/side_view_flood.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace seedbed::verify {
+
+/// Whether a way may have falls that hurt.
+enum class falls : std::uint8_t { gentle, any };
+
+/// Of the tiles that a flood has found, those from which the hero can get to some targets.
+class way_back {
+public:
+    /// The flood must outlive it.
+    way_back(const side_flood& flood, falls allowed)
+        : flood_(flood), usable_(allowed == falls::any ? &landing::tiles : &landing::gently),
+          rows_(slot(flood.ground().row_count())) {
+        pending_.reserve(rows_.size());
+    }
+
+    /// Adds targets.
+    void add(int index, tile_bits tiles) {
+        lead(index, tiles);
+        if (earlier_.empty()) sweep();
+        catch_up();
+    }
+    void add(point at) { add(flood_.ground().index_of(at), bit_of(at)); }
+
+    /// Takes in the moves that the flood has found since.
+    void catch_up() {
+        const std::span<const landing> all = flood_.landings();
+        std::size_t id = earlier_.size();
+        earlier_.resize(all.size());
+        for (; id < all.size(); ++id) {
+            const floor_run& source = flood_.runs()[slot(all[id].run)];
+            if ((source.tiles & ~spots(source.index)) == 0) continue;
+            row& target = rows_[slot(all[id].index)];
+            earlier_[id] = std::exchange(target.last, static_cast<int>(id));
+            if ((all[id].*usable_ & target.leading) != 0) lead_from(all[id]);
+        }
+        drain();
+    }
+
+    tile_bits spots(int index) const { return rows_[slot(index)].leading; }
+    bool has(point at) const { return (spots(flood_.ground().index_of(at)) & bit_of(at)) != 0; }
+
+private:
+    struct row {
+        tile_bits leading = 0;
+        int last = -1; ///< The last landing in this row.
+        bool pending = false;
+    };
+
+    void lead(int index, tile_bits tiles) {
+        row& here = rows_[slot(index)];
+        if ((tiles & ~here.leading) == 0) return;
+        here.leading |= tiles;
+        if (!std::exchange(here.pending, true)) pending_.push_back(index);
+    }
+
+    /// Against the flood's order and then with it. That settles nearly all runs, with no branch to predict.
+    void sweep() {
+        const floor_run* runs = flood_.runs().data();
+        const auto follow = [runs, rows = rows_.data(), usable = usable_](const landing& move) {
+            const floor_run& source = runs[move.run];
+            const tile_bits leads = (move.*usable & rows[move.index].leading) != 0 ? 1 : 0;
+            rows[source.index].leading |= source.tiles & (0 - leads);
+        };
+        const std::span<const landing> all = flood_.landings();
+        std::for_each(all.rbegin(), all.rend(), follow);
+        std::for_each(all.begin(), all.end(), follow);
+    }
+
+    void lead_from(const landing& move) {
+        const floor_run& source = flood_.runs()[slot(move.run)];
+        lead(source.index, source.tiles);
+    }
+
+    void drain() {
+        const std::span<const landing> all = flood_.landings();
+        for (std::size_t done = 0; done < pending_.size(); ++done) {
+            row& here = rows_[slot(pending_[done])];
+            here.pending = false;
+            // A landing that has been followed leaves its row's list.
+            for (int* link = &here.last; *link >= 0;) {
+                const std::size_t id = slot(*link);
+                if ((all[id].*usable_ & here.leading) == 0) {
+                    link = &earlier_[id];
+                } else {
+                    *link = earlier_[id];
+                    lead_from(all[id]);
+                }
+            }
+        }
+        pending_.clear();
+    }
+
+    const side_flood& flood_;
+    tile_bits landing::* usable_;
+    std::vector<row> rows_;
+    std::vector<int> earlier_; ///< For each landing, the one before it in its row.
+    std::vector<int> pending_;
+};
+
+} // namespace seedbed::verify
