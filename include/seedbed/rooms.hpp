@@ -1,0 +1,15 @@
+#pragma once
+
+// Rooms that are drawn as text, with openings worked out from their tiles, for tiles of any type.
+
+#include <seedbed/rooms/content.hpp>
+#include <seedbed/rooms/dealer.hpp>
+#include <seedbed/rooms/drawing.hpp>
+#include <seedbed/rooms/link.hpp>
+#include <seedbed/rooms/openings.hpp>
+#include <seedbed/rooms/pool.hpp>
+#include <seedbed/rooms/room_set.hpp>
+#include <seedbed/rooms/route.hpp>
+#include <seedbed/rooms/side_survey.hpp>
+#include <seedbed/rooms/stencil.hpp>
+#include <seedbed/rooms/variant.hpp>

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <seedbed/core/hash.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/random/heats.hpp>
+#include <seedbed/random/race.hpp>
+
+#include <initializer_list>
+#include <utility>
+#include <vector>
+
+namespace seedbed::rooms {
+
+/// Templates or chunks to pick from. Entry `n` has two variants: `2 * n` as drawn, and `2 * n + 1` mirrored.
+class pool {
+public:
+    /// The `entries` of `all` that `belongs(index)`.
+    template <class Entry, class Belongs> static pool among(const std::vector<Entry>& all, Belongs belongs) {
+        std::vector<int> entries;
+        std::vector<runner> runners;
+        for (int i = 0; i < count_of(all); ++i) {
+            if (all[slot(i)].weight == decimal{} || !belongs(i)) continue;
+            entries.push_back(i);
+            runners.emplace_back(all[slot(i)].name, all[slot(i)].weight);
+        }
+        return {std::move(entries), heats(runners)};
+    }
+
+    const std::vector<int>& entries() const { return entries_; }
+
+    /// A stable pick among the variants that are `allowed(variant)`, or -1.
+    template <class Allowed> int pick(seed from, Allowed allowed) const {
+        const int side = static_cast<int>(mix(from.bits()) & 1);
+        const auto variant_of = [&](int place) {
+            const int id = 2 * entries_[slot(place)] + side;
+            return allowed(id) ? id : allowed(id ^ 1) ? id ^ 1 : -1;
+        };
+        if (entries_.empty()) return -1;
+        // A race among all is quick, and its winner is usually allowed. Throwing out others leaves the odds as they
+        // are.
+        for (const int attempt : {0, 1, 2}) {
+            if (const int id = variant_of(odds_.winner(from.child(attempt))); id >= 0) return id;
+        }
+        const int place = odds_.winner(from, [&](int each) { return variant_of(each) >= 0; });
+        return place < 0 ? -1 : variant_of(place);
+    }
+
+private:
+    pool(std::vector<int> entries, heats odds) : entries_(std::move(entries)), odds_(std::move(odds)) {}
+
+    std::vector<int> entries_;
+    heats odds_;
+};
+
+} // namespace seedbed::rooms

@@ -1,0 +1,154 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/grid.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/random/stream.hpp>
+#include <seedbed/rooms/content.hpp>
+#include <seedbed/rooms/drawing.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::rooms {
+
+/// A glyph at a place.
+struct mark {
+    char glyph = 0;
+    point at{};
+
+    friend bool operator==(const mark&, const mark&) = default;
+};
+
+namespace detail {
+
+/// A drawing, ready to be copied into a level.
+template <class Tile> struct stencil {
+    grid<Tile> tiles; ///< With its slots blank.
+    std::vector<mark> chances;
+    std::vector<mark> slots; ///< By their top left corners.
+    std::vector<mark> marks;
+};
+
+/// The meaning of every glyph of a book.
+template <class Tile> class glyph_table {
+public:
+    static result<glyph_table> make(const room_book<Tile>& book, std::string_view section) {
+        glyph_table made;
+        for (const glyph_tile<Tile>& each : book.glyphs) {
+            if (auto wrong = made.claim({&each.glyph, 1}, section, {.tiles = {each.tile}, .marks = each.marks})) {
+                return *wrong;
+            }
+        }
+        const std::string plain = made.known_;
+        if (plain.find(book.blank) == std::string::npos) {
+            return bad_input(section, ": the blank glyph '", book.blank, "' stands for no tile; give it one");
+        }
+        const Tile blank = made.of(book.blank).tiles[0];
+        for (const chance_glyph& each : book.chances) {
+            if (auto wrong = made.add(each, plain, entry_path(concat(section, ".chances"), each.name))) return *wrong;
+        }
+        made.in_chunks_ = made.known_;
+        for (const chunk& each : book.chunks) {
+            if (auto wrong = made.add(each, blank, entry_path(concat(section, ".chunks"), each.name))) return *wrong;
+        }
+        return made;
+    }
+
+    const std::string& in_templates() const { return known_; }
+    const std::string& in_chunks() const { return in_chunks_; }
+
+    /// Sorts the glyphs of a drawing into tiles, chances, slots and marks.
+    result<stencil<Tile>> cut(grid<char> drawing, std::string_view path) const {
+        stencil<Tile> made{drawing.map([&](char glyph) { return of(glyph).tiles[0]; }), {}, {}, {}};
+        for (int i = 0; i < count_of(drawing.tiles()); ++i) {
+            const mark here{drawing.tiles()[slot(i)], drawing.point_at(i)};
+            const meaning& is = of(here.glyph);
+            if (is.marks) made.marks.push_back(here);
+            if (is.tiles.size() > 1) made.chances.push_back(here);
+            if (is.slot_size.x == 0) continue;
+            const rect block{here.at.x, here.at.y, is.slot_size.x, is.slot_size.y};
+            for (int tile = 0; tile < block.width * block.height; ++tile) {
+                const point at = here.at + point{tile % block.width, tile / block.width};
+                if (drawing.get(at, 0) == here.glyph) continue;
+                return bad_input(path, ": row ", here.at.y + 1, " starts a slot '", here.glyph, "' in column ",
+                                 here.at.x + 1, " that is not whole; draw it ", block.width, " wide and ", block.height,
+                                 " high, as its chunks are");
+            }
+            drawing.fill(block, 0);
+            made.slots.push_back(here);
+        }
+        return made;
+    }
+
+    /// Copies a stencil to `corner`. `outcome(group, count)` chooses each chance's tile.
+    template <class Outcome>
+    void print(const stencil<Tile>& from, grid<Tile>& out, point corner, Outcome outcome) const {
+        for (int y = 0; y < from.tiles.height(); ++y) {
+            std::copy_n(from.tiles.row(y).begin(), from.tiles.width(), &out[corner + point{0, y}]);
+        }
+        for (const mark& each : from.chances) {
+            const meaning& is = of(each.glyph);
+            out[corner + each.at] = is.tiles[outcome(is.group, is.tiles.size())];
+        }
+    }
+
+private:
+    struct meaning {
+        std::vector<Tile> tiles{}; ///< Several for a chance.
+        std::uint64_t group = 0;   ///< The hash of its name, or 0.
+        point slot_size{};
+        bool marks = false;
+    };
+
+    const meaning& of(char glyph) const { return meanings_[static_cast<unsigned char>(glyph) & 127U]; }
+
+    fault claim(std::string_view glyph, std::string_view path, meaning is) {
+        const int code = glyph.size() == 1 ? static_cast<unsigned char>(glyph[0]) : 0;
+        if (code < ' ' || code > '~') {
+            return bad_input(path, ": the glyph \"", glyph, "\" must be one printable ASCII character");
+        }
+        if (known_.find(glyph) != std::string::npos) {
+            return bad_input(path, ": the glyph '", glyph, "' already stands for something else; choose another");
+        }
+        known_ += glyph;
+        meanings_[slot(code)] = std::move(is);
+        return {};
+    }
+
+    fault add(const chance_glyph& rule, const std::string& plain, std::string_view path) {
+        meaning is{.group = rule.group.empty() ? 0 : hash_text(rule.group) | 1};
+        for (const char glyph : rule.tiles) {
+            if (plain.find(glyph) == std::string::npos || of(glyph).marks) {
+                return bad_input(path, ": \"tiles\" is \"", rule.tiles, "\"; use only the glyphs of plain tiles");
+            }
+            is.tiles.push_back(of(glyph).tiles[0]);
+        }
+        if (is.tiles.empty()) return bad_input(path, ": \"tiles\" is empty; list the glyphs that it may become");
+        return claim(rule.glyph, path, std::move(is));
+    }
+
+    fault add(const chunk& filler, const Tile& blank, std::string_view path) {
+        const result<grid<char>> drawing = read_drawing(filler.rows, in_chunks_, path);
+        if (!drawing) return drawing.error();
+        const point size{drawing->width(), drawing->height()};
+        const point slot_size = filler.slot.size() == 1 ? of(filler.slot[0]).slot_size : point{};
+        if (slot_size == point{})
+            return claim(filler.slot, concat(path, ".slot"), {.tiles = {blank}, .slot_size = size});
+        if (slot_size == size) return {};
+        return bad_input(path, ": is ", size.x, " by ", size.y, ", but other chunks of slot '", filler.slot, "' are ",
+                         slot_size.x, " by ", slot_size.y, "; give them one size");
+    }
+
+    std::array<meaning, 128> meanings_;
+    std::string known_;
+    std::string in_chunks_;
+};
+
+} // namespace detail
+} // namespace seedbed::rooms
