@@ -1,0 +1,103 @@
+#pragma once
+
+#include <seedbed/core/text.hpp>
+#include <seedbed/draw/cave/sprite_rows.hpp>
+#include <seedbed/draw/map/icons.hpp>
+#include <seedbed/draw/map/sheet.hpp>
+#include <seedbed/level/level.hpp>
+
+#include <functional>
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace seedbed::draw::cave {
+
+struct sprite {
+    color own;
+    map::icon shape;
+};
+
+/// The sprite for the first word of `name` that has one, or else the one called `otherwise`, which must exist.
+inline const sprite& sprite_for(std::string_view name, std::string_view otherwise) {
+    static const std::map<std::string_view, sprite> sprites = [] {
+        std::map<std::string_view, sprite> all;
+        for (const sprite_row& row : sprite_rows) {
+            using map::detail::spelled_path;
+            const map::icon_row& is = row.shape;
+            const map::icon shape{spelled_path(is.body), spelled_path(is.pale), spelled_path(is.lines),
+                                  spelled_path(is.solid), spelled_path(is.strokes)};
+            for (const std::string_view word : split(is.names, ' ')) all[word] = {rgb(row.hex), shape};
+        }
+        return all;
+    }();
+    for (const std::string_view word : split(name, ' ')) {
+        if (const auto found = sprites.find(word); found != sprites.end()) return found->second;
+    }
+    const auto usual = sprites.find(otherwise);
+    return (usual != sprites.end() ? usual : sprites.find("prop"))->second;
+}
+
+inline const sprite& sprite_for(const entity& thing) {
+    return sprite_for(is_fixture(thing.role) ? std::string_view() : thing.kind, name_of(thing.role));
+}
+
+/// `outline`, facing left if `leftward`, in the middle of a tile.
+inline path posed(const path& outline, xy at, bool leftward) {
+    return outline.mapped([&](xy spot) { return at + xy{leftward ? -spot.x : spot.x, spot.y}; });
+}
+
+inline void paint_sprite(const map::sheet& page, const sprite& drawn, xy at, bool leftward = false) {
+    map::icon facing = drawn.shape;
+    for (path* layer : {&facing.body, &facing.pale, &facing.lines, &facing.solid, &facing.strokes}) {
+        *layer = posed(*layer, {}, leftward);
+    }
+    map::paint_icon(page, {&facing, drawn.own}, at);
+}
+
+/// A pool of light, as rings that add up toward the middle.
+inline void paint_glow(const map::sheet& page, xy at, color light, double radius) {
+    constexpr int rings = 6;
+    for (int ring = 1; ring <= rings; ++ring)
+        page.add(path{}.circle(at, radius * ring / rings), {.fill = faded(light, 0.045)});
+}
+
+inline void paint_lights(const map::sheet& page, const level& whole) {
+    for (const entity& thing : whole.entities) {
+        const bool door = thing.role == entity_role::start || thing.role == entity_role::goal;
+        if (door || thing.kind.ends_with("lantern"))
+            paint_glow(page, map::middle_of(thing.at), sprite_for(thing).own, door ? 3.4 : 2.6);
+    }
+}
+
+inline void paint_decor(const map::sheet& page, const level& whole) {
+    for (int id = 1; id < count_of(whole.decor_legend); ++id) {
+        const tile_kind& kind = whole.decor_legend[slot(id)];
+        path bodies;
+        path strokes;
+        map::each_tile(whole.decor.bounds().clipped(whole.tiles.bounds()), [&](point at) {
+            if (whole.decor[at] != id) return;
+            const point below = at + step(direction::south);
+            const bool stands = !whole.tiles.contains(below) || whole.kind_at(below).physics == tile_physics::solid;
+            const map::icon& shape = sprite_for(kind.name, stands ? "tuft" : "drip").shape;
+            const bool leftward = map::tremor("decor", at).one_in(2);
+            bodies.place(posed(shape.body, map::middle_of(at), leftward), {});
+            strokes.place(posed(shape.strokes, map::middle_of(at), leftward), {});
+        });
+        const color own = color_from(kind.color, rgb(0x8a7a66));
+        page.add(bodies, {.fill = own});
+        page.add(strokes, {.stroke = own, .width = 0.07});
+    }
+}
+
+inline void paint_entities(const map::sheet& page, const level& whole) {
+    for (const entity& thing : whole.entities) {
+        const bool leftward = thing.facing == direction::west;
+        paint_sprite(page, sprite_for(thing), map::middle_of(thing.at), leftward);
+        if (thing.role == entity_role::start)
+            paint_sprite(page, sprite_for("", "hero"), map::middle_of(thing.at), leftward);
+    }
+}
+
+} // namespace seedbed::draw::cave

@@ -1,0 +1,177 @@
+#pragma once
+
+#include <seedbed/core/result.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/pipeline/context.hpp>
+#include <seedbed/platformer/cave.hpp>
+#include <seedbed/platformer/digger.hpp>
+#include <seedbed/platformer/layout.hpp>
+#include <seedbed/platformer/library.hpp>
+#include <seedbed/platformer/plan_path.hpp>
+#include <seedbed/platformer/roughen.hpp>
+#include <seedbed/platformer/tile_choice.hpp>
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace seedbed::platformer {
+
+namespace detail {
+
+/// Adds the room record of a placed template, and the passage into it.
+inline void add_room(level& map, const library& from, const placed_room& placed, int path_length) {
+    const rooms::variant& shape = from.templates()[placed.variant];
+    const rooms::room_template& drawn = from.templates().template_of(placed.variant);
+    const point cell = from.templates().cell();
+    const int index = count_of(map.rooms);
+    const bool special = shape.kind >= first_special_kind;
+    room& made = map.rooms.emplace_back();
+    made.bounds = {1 + placed.cell.x * cell.x, 1 + placed.cell.y * cell.y, shape.size.x, shape.size.y};
+    made.on_path = index < path_length;
+    made.role = index == 0                 ? std::string_view("start")
+                : index == path_length - 1 ? std::string_view("goal")
+                : special                  ? std::string_view(drawn.kind)
+                                           : std::string_view(made.on_path ? "path" : "side");
+    made.kind = drawn.name;
+    made.danger = index == 0 || special ? 0 : made.on_path ? 1 : 2;
+    made.needs_tools = drawn.needs_tools;
+    if (!drawn.data.text.empty()) made.data = drawn.data;
+    for (int y = made.bounds.y; y < made.bounds.bottom(); y += cell.y) {
+        map.room_of.fill({made.bounds.x, y, made.bounds.width, 1}, static_cast<std::int16_t>(index));
+    }
+    if (placed.before < 0) return;
+    made.distance = map.rooms[slot(placed.before)].distance + 1;
+    const direction back = opposite(placed.way);
+    const int along = shape.open[back] == 0 ? 0 : 63 - std::countl_zero(shape.open[back]);
+    map.passages.push_back({.from = placed.before, .to = index, .at = rooms::on_side(made.bounds, back, along)});
+}
+
+/// The templates of a layout, stamped inside a border of rock.
+inline level stamp_rooms(const library& from, const plan& route, int theme, seed own, const context& run) {
+    const point cell = from.templates().cell();
+    const point size{route.shape.columns * cell.x + 2, route.shape.rows * cell.y + 2};
+    const std::vector<placed_room> chosen = layout::choose(from, route, theme, own.child("layout"));
+    level map{.theme = route.shape.theme,
+              .legend = from.theme_at(theme).legend,
+              .tiles = grid<tile_id>(size.x, size.y, from.basics().rock),
+              .decor_legend = from.theme_at(theme).decor_legend,
+              .room_of = grid<std::int16_t>(size.x, size.y, -1),
+              .hero = from.rules().hero};
+    map.rooms.reserve(chosen.size());
+    map.passages.reserve(chosen.size());
+    map.entities.reserve(4 * chosen.size());
+    std::vector<rooms::mark> marks;
+    for (const placed_room& each : chosen) {
+        add_room(map, from, each, count_of(route.path));
+        from.templates().stamp(each.variant, theme, own.child(each.cell.x, each.cell.y), map.tiles,
+                               map.rooms.back().bounds.corner(), marks, run);
+    }
+    // Only the top row of each cell has its room so far.
+    for (int y = 1; y < size.y - 1; y += cell.y) {
+        for (int down = 1; down < cell.y; ++down)
+            std::ranges::copy(map.room_of.row(y), map.room_of.row(y + down).begin());
+    }
+    const std::vector<prop>& props = from.rules().props;
+    for (const rooms::mark& each : marks) {
+        const prop& thing =
+            *std::find_if(props.begin(), props.end(), [&](const prop& it) { return it.glyph[0] == each.glyph; });
+        map.add({.role = thing.role, .at = each.at, .kind = thing.name, .data = thing.data});
+        if (run.counting()) run.count(concat("props/", thing.name));
+    }
+    return map;
+}
+
+/// The tiles that may be roughened: not the border, nor the surroundings of a prop.
+inline std::vector<tile_bits> wild_tiles(const level& map, const verify::side_terrain& ground) {
+    std::vector<tile_bits> wild(slot(ground.row_count()));
+    const auto spare = [&](int i, point, tile_bits columns) { wild[slot(i)] &= ~columns; };
+    ground.each_row(ground.bounds().inset(1), [&](int i, point, tile_bits columns) { wild[slot(i)] = columns; });
+    for (const entity& each : map.entities) ground.each_row(spanning(each.at, each.at).inset(-1), spare);
+    return wild;
+}
+
+/// Adds a door to a room, if possible on level ground in the half that lies toward `side`.
+inline point add_door(level& map, verify::side_terrain& ground, const basic_tiles& basics, entity_role role,
+                      rect bounds, direction side, stream& source) {
+    const int half = bounds.width / 2;
+    const rect part{side == direction::west ? bounds.x : bounds.right() - half, bounds.y, half, bounds.height};
+    const auto standing = [&](int i) { return ground[i].rests & ground[i].open() & ground[i + 1].solid; };
+    const auto roomy = [&](int i) {
+        const tile_bits clear = ground[i].rests & ground[i - 1].fits;
+        return standing(i) & clear & flanks(clear).either() & ~flanks(ground[i].hazard).either();
+    };
+    std::optional<point> at = any_tile(ground, part, roomy, source);
+    if (!at) at = any_tile(ground, part, standing, source);
+    if (!at) at = any_tile(ground, part, [&](int i) { return ground[i].rests; }, source);
+    if (!at) {
+        at = point{part.center().x, part.bottom() - 2};
+        make_room(map, ground, basics, *at);
+        ground.settle(part);
+    }
+    std::erase_if(map.entities, [&](const entity& each) { return each.at == *at; });
+    map.add(
+        {.role = role, .at = *at, .kind = role == entity_role::start ? "entrance" : "exit", .facing = opposite(side)});
+    return *at;
+}
+
+} // namespace detail
+
+/// The stage "rooms": fills each cell with a template, roughens the rock, adds the two doors, and digs where the hero
+/// could not get on or get back.
+struct build_rooms {
+    std::shared_ptr<const library> from;
+
+    result<cave> operator()(const plan& route, seed own, context& run) const {
+        const result<int> theme = from->theme_called(route.shape.theme);
+        if (!theme) return theme.error();
+        if (auto wrong = detail::check_plan(route)) return *wrong;
+        if (auto wrong = from->can_build(*theme, route.shape.rows)) return *wrong;
+        level map = detail::stamp_rooms(*from, route, *theme, own, run);
+        if (auto wrong = run.spend(count_of(map.tiles.tiles()))) return *wrong;
+
+        verify::side_terrain ground(map);
+        if (from->rules().roughen) {
+            detail::weathering(map, ground, from->basics(), from->rules().room_width, own.child("roughen"))
+                .apply(detail::wild_tiles(map, ground));
+        }
+        std::vector<verify::tile_bits> reached = join_rooms(map, ground, route.path, own.child("doors"), run);
+        detail::decorate(map, ground, from->rules().themes[slot(*theme)], own.child("decor"));
+        return cave(std::move(map), route.shape.depth, {std::move(ground), std::move(reached)});
+    }
+
+private:
+    /// Returns the tiles that the hero can get to.
+    std::vector<verify::tile_bits> join_rooms(level& map, verify::side_terrain& ground, const std::vector<point>& path,
+                                              seed own, const context& run) const {
+        stream source(own);
+        // Each door lies at the far end of its room. In a level of one room, those are opposite ends.
+        const direction some_way = source.coin() ? direction::west : direction::east;
+        const auto way_into = [&](std::size_t i) {
+            return i > 0 && i < path.size() && path[i].y == path[i - 1].y ? heading(path[i - 1], path[i]) : some_way;
+        };
+        const std::size_t last = path.size() - 1;
+        const point start = detail::add_door(map, ground, from->basics(), entity_role::start, map.rooms[0].bounds,
+                                             opposite(way_into(1)), source);
+        const point goal = detail::add_door(map, ground, from->basics(), entity_role::goal, map.rooms[last].bounds,
+                                            way_into(last), source);
+        ground.stop_at(goal);
+
+        detail::digger spade(map, ground, from->basics(), start, run);
+        for (std::size_t i = 0; i < map.rooms.size(); ++i) {
+            room& each = map.rooms[i];
+            each.center = spade.open_up(each.bounds.inset(1)).value_or(each.bounds.center());
+            if (i == last) spade.open_up(spanning(goal, goal));
+        }
+        for (const entity& each : map.entities) {
+            const bool in_pit = map.rooms[slot(map.room_of[each.at])].needs_tools;
+            if (each.role == entity_role::treasure && !in_pit) spade.open_up(spanning(each.at, each.at));
+        }
+        spade.free_dead_ends(goal);
+        return spade.reached();
+    }
+};
+
+} // namespace seedbed::platformer

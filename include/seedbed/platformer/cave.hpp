@@ -1,0 +1,57 @@
+#pragma once
+
+#include <seedbed/core/result.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/verify/side_view.hpp>
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace seedbed::platformer {
+
+/// What the hero can do in a cave.
+struct reach {
+    verify::side_terrain ground;
+    std::vector<verify::tile_bits> spots; ///< By row index, the tiles on which the hero can come to rest.
+
+    bool has(point at) const {
+        return ground.bounds().contains(at) && (spots[slot(ground.index_of(at))] & verify::bit_of(at)) != 0;
+    }
+};
+
+/// A level that has its tiles, its doors and the props of its templates, on its way to the stage "entities".
+class cave {
+public:
+    explicit cave(level map, int depth = 1) : map_(std::move(map)), depth_(depth) {}
+    /// With what its maker already knows of it.
+    cave(level map, int depth, reach known) : map_(std::move(map)), depth_(depth), known_(std::move(known)) {}
+
+    const level& map() const { return map_; }
+    int depth() const { return depth_; }
+
+    /// The level, to change it. What was known of it is forgotten.
+    level& edit() {
+        known_.reset();
+        return map_;
+    }
+
+    /// Hands over what is known of the level, or else plays it.
+    result<reach> take_reach() {
+        if (known_) return *std::exchange(known_, std::nullopt);
+        const auto roles = verify::detail::side_view_cast(map_);
+        if (!roles) return roles.error();
+        const verify::side_terrain ground(map_);
+        verify::side_flood flood(ground);
+        flood.add(roles->start->at);
+        flood.allow_hurt();
+        return reach{ground, flood.spots()};
+    }
+
+private:
+    level map_;
+    int depth_;
+    std::optional<reach> known_;
+};
+
+} // namespace seedbed::platformer

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <seedbed/core/fields.hpp>
+#include <seedbed/level/hero.hpp>
+#include <seedbed/level/tile.hpp>
+#include <seedbed/platformer/builtin.hpp>
+#include <seedbed/platformer/entries.hpp>
+#include <seedbed/rooms/content.hpp>
+
+#include <string>
+#include <vector>
+
+namespace seedbed::platformer {
+
+/// The most columns, and the most rows, of rooms.
+inline constexpr int most_cells = 64;
+
+/// What may differ from level to level without making the generator again.
+struct outline {
+    int columns = 4;
+    int rows = 4;
+    int depth = 1;
+    std::string theme{};
+
+    static void fields(auto& self, auto& field) {
+        field("columns", self.columns, "Rooms from left to right.", limits{1, most_cells});
+        field("rows", self.rows, "Floors of rooms.", limits{1, most_cells});
+        field("depth", self.depth, "The level's number in a run. Danger grows with it.", limits{1, 1'000'000});
+        field("theme", self.theme, "The name of a theme; empty for one chosen by the seed.");
+    }
+};
+
+/// Everything that a platformer level is made from. The defaults are the built-in content.
+struct content {
+    int columns = outline{}.columns;
+    int rows = outline{}.rows;
+    int depth = outline{}.depth;
+    std::string theme{};
+    hero_moves hero{};
+    bool tools = false;
+    bool skip_unfit = false;
+    int room_width = 10;
+    int room_height = 8;
+    decimal drop_chance = 0.2;
+    decimal special_chance = 0.4;
+    bool roughen = true;
+    int safe_distance = 6;
+    budgets budget{};
+    std::vector<std::string> special_kinds{"idol", "pit", "shop", "shrine"};
+    std::vector<platformer::theme> themes = builtin::themes();
+    std::vector<tile_kind> tiles = builtin::tiles();
+    std::vector<rooms::chance_glyph> chances = builtin::chances();
+    std::vector<prop> props = builtin::props();
+    std::vector<rooms::room_template> templates = builtin::templates();
+    std::vector<rooms::chunk> chunks = builtin::chunks();
+    std::vector<spawn_rule> enemies = builtin::rules(builtin::enemy_rows);
+    std::vector<spawn_rule> traps = builtin::rules(builtin::trap_rows);
+    std::vector<spawn_rule> treasures = builtin::rules(builtin::treasure_rows);
+    std::vector<spawn_rule> prizes = builtin::rules(builtin::prize_rows);
+
+    static void fields(auto& self, auto& field) {
+        const limits short_list{.longest = 1000};
+        outline::fields(self, field);
+        field("hero", self.hero, "How the hero moves. Templates are checked, and levels proved, with these moves.");
+        field("tools", self.tools, "Whether the game has ropes, so that templates marked needs_tools may appear.");
+        field("skip_unfit", self.skip_unfit, "Whether templates that the hero cannot cross are left out, not refused.");
+        field("room_width", self.room_width, "The width of a cell in tiles.", limits{4, 32});
+        field("room_height", self.room_height, "The height of a cell in tiles.", limits{4, 32});
+        field("drop_chance", self.drop_chance, "The chance that the path goes down from a room.", limits{0, 1});
+        field("special_chance", self.special_chance, "The chance of trying a special room off the path.", limits{0, 1});
+        field("roughen", self.roughen, "Whether rock is worn away and built up, to hide the seams between rooms.");
+        field("safe_distance", self.safe_distance, "No enemy or trap is within so many tiles of the start.",
+              limits{0, 100});
+        field("budget", self.budget, "The points that each room spends.");
+        field("special_kinds", self.special_kinds, "The kinds of template beside hall, drop, landing and side.",
+              limits{.longest = 100});
+        field("themes", self.themes, "The kinds of cave.", limits{.fewest = 1, .longest = 1000});
+        field("tiles", self.tiles, "The legend. It needs # (solid), . (open), H (ladder) and = (platform).",
+              short_list);
+        field("chances", self.chances, "The glyphs that become one of several tiles.", short_list);
+        field("props", self.props, "The glyphs that become entities.", short_list);
+        field("templates", self.templates, "The rooms.", limits{.longest = rooms::most_templates});
+        field("chunks", self.chunks, "The obstacles for their slots.", limits{.longest = rooms::most_templates});
+        field("enemies", self.enemies, "Bought with a room's danger.", short_list);
+        field("traps", self.traps, "Bought with a room's danger.", short_list);
+        field("treasures", self.treasures, "Common treasure, found anywhere.", short_list);
+        field("prizes", self.prizes, "The better treasure and health, found only off the path, behind danger.",
+              short_list);
+    }
+};
+
+} // namespace seedbed::platformer

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/fields.hpp>
+#include <seedbed/level/entity.hpp>
+#include <seedbed/spawn/enemy.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace seedbed::platformer {
+
+/// A name and a colour for a glyph.
+struct styled_glyph {
+    std::string name{};
+    std::string glyph{};
+    std::string color{};
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("glyph", self.glyph, "The one character that stands for it.");
+        field("color", self.color, "Its colour in pictures, as #rrggbb; empty for the usual one.");
+    }
+};
+
+/// A kind of cave. Templates, chunks and spawn rules name the themes that have them.
+struct theme {
+    std::string name{};
+    std::vector<styled_glyph> tiles{};
+    std::vector<styled_glyph> floor_decor{};
+    std::vector<styled_glyph> ceiling_decor{};
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("tiles", self.tiles, "Its own names, colours and data for the tiles with these glyphs.");
+        field("floor_decor", self.floor_decor, "What grows or lies on its floors.", limits{.longest = 100});
+        field("ceiling_decor", self.ceiling_decor, "What hangs from its ceilings.", limits{.longest = 100});
+    }
+};
+
+/// An entity that a template places by a glyph, on an open tile.
+struct prop {
+    std::string name{};
+    std::string glyph{};
+    entity_role role = entity_role::prop;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("glyph", self.glyph, "The one ASCII character that stands for it in templates.");
+        field("role", self.role, "One of treasure, enemy, trap, hint and prop.");
+    }
+};
+
+/// An enemy, a trap or a treasure, and the tiles among which it appears.
+struct spawn_rule {
+    std::string name{};
+    std::vector<std::string> pattern{"@"};
+    int cost = 1;
+    decimal weight = 1;
+    int debut = 1;
+    int group = 1;
+    std::vector<std::string> themes{};
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("pattern", self.pattern,
+              "Its surroundings when it faces right. Its own tile is @ (where the hero can come to rest), o (open) or "
+              "X (solid). Others are # (solid), . (open), H (ladder), = (platform), ^ (hazard) or ? (any).",
+              not_empty);
+        field("cost", self.cost, "The points that it takes from a room's budget.", limits{1, spawn::most_points});
+        field("debut", self.debut, "The least depth that has it.", limits{1, 1'000'000});
+        field("group", self.group, "The most of it that one pick places in a room.", limits{1, 100});
+        field("themes", self.themes, "The themes that have it; empty for all.");
+    }
+};
+
+/// The points that each room spends.
+struct budgets {
+    decimal danger = 2.25;
+    decimal per_floor = 0.75;
+    decimal per_depth = 1;
+    decimal off_path = 2.5;
+    int most_danger = 24;
+    decimal treasure = 1;
+
+    static void fields(auto& self, auto& field) {
+        const limits points{0, 1000};
+        field("danger", self.danger, "For enemies and traps, on the top floor at depth 1.", points);
+        field("per_floor", self.per_floor, "More danger for each floor of rooms further down.", points);
+        field("per_depth", self.per_depth, "More danger for each depth after the first.", points);
+        field("off_path", self.off_path, "More danger off the path, where it pays for a prize.", points);
+        field("most_danger", self.most_danger, "The most danger in one room.", points);
+        field("treasure", self.treasure, "For common treasure.", points);
+    }
+};
+
+} // namespace seedbed::platformer

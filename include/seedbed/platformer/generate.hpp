@@ -1,0 +1,49 @@
+#pragma once
+
+#include <seedbed/core/result.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/pipeline/generator.hpp>
+#include <seedbed/pipeline/pipeline.hpp>
+#include <seedbed/platformer/build_rooms.hpp>
+#include <seedbed/platformer/content.hpp>
+#include <seedbed/platformer/library.hpp>
+#include <seedbed/platformer/place_entities.hpp>
+#include <seedbed/platformer/plan_path.hpp>
+#include <seedbed/verify/prove.hpp>
+
+#include <memory>
+#include <utility>
+
+namespace seedbed::platformer {
+
+using generator = seedbed::generator<outline, level>;
+
+/// Checks and indexes content, and gives the stages "path", "rooms", "entities" and "proof".
+inline result<generator> make(content rules, int edition = latest_edition) {
+    const outline shape{rules.columns, rules.rows, rules.depth, rules.theme};
+    const result<std::shared_ptr<const library>> made = library::make(std::move(rules), edition);
+    if (!made) return made.error();
+    const library& indexed = **made;
+    if (!shape.theme.empty()) {
+        if (const result<int> known = indexed.theme_called(shape.theme); !known) return known.error();
+    }
+    for (int i = 0; i < count_of(indexed.rules().themes); ++i) {
+        const theme& each = indexed.rules().themes[slot(i)];
+        if (shape.theme.empty() ? each.weight == decimal{} : each.name != shape.theme) continue;
+        if (auto wrong = indexed.can_build(i, shape.rows)) return *wrong;
+    }
+    // The built-in stages never fail. The attempts are for conditions and stages that a game adds.
+    return generator(shape, pipeline<outline>{}
+                                .then("path", plan_path{*made}, {.attempts = 20})
+                                .then("rooms", build_rooms{*made})
+                                .then("entities", place_entities{*made})
+                                .then("proof", verify::prove));
+}
+
+/// A level from the built-in content, proved safe.
+inline result<level> generate(const root_seed& from) {
+    static const result<generator> built_in = make({});
+    return built_in->run(from);
+}
+
+} // namespace seedbed::platformer

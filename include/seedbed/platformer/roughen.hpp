@@ -1,0 +1,134 @@
+#pragma once
+
+#include <seedbed/level/level.hpp>
+#include <seedbed/platformer/library.hpp>
+#include <seedbed/random/stream.hpp>
+#include <seedbed/verify/side_view_terrain.hpp>
+
+#include <bit>
+#include <vector>
+
+namespace seedbed::platformer::detail {
+
+/// The rock and the air on either side of a row's tiles. Beyond a strip there is neither.
+struct flanks {
+    tile_bits left;
+    tile_bits right;
+
+    explicit flanks(tile_bits tiles) : left(tiles << 1), right(tiles >> 1) {}
+    tile_bits either() const { return left | right; }
+};
+
+/// Wears plain rock away and builds it up, on the tiles that are `wild` (by row index), so that rooms run into each
+/// other as chambers and necks. Ceilings and walls change anywhere, and floors mostly at seams.
+class weathering {
+public:
+    weathering(level& map, verify::side_terrain& ground, const basic_tiles& basics, int room_width, seed own)
+        : map_(map), ground_(ground), basics_(basics), room_width_(room_width), source_(own) {}
+
+    void apply(const std::vector<tile_bits>& wild) {
+        const rect inside = ground_.bounds().inset(1);
+        ground_.each_row(inside, [&](int i, point corner, tile_bits) {
+            if (corner.y == inside.y) find_seams(corner.x);
+            roughen(i, corner, wild[slot(i)]);
+            // The row above has all its neighbors now.
+            if (corner.y > inside.y) smooth(i - 1, corner - point{0, 1}, wild[slot(i - 1)]);
+        });
+        ground_.settle(ground_.bounds());
+    }
+
+private:
+    /// The two columns on either side of each seam.
+    void find_seams(int first_column) {
+        seams_ = 0;
+        for (int x = -(first_column % room_width_); x < 65; x += room_width_)
+            seams_ |= verify::bits_between(x - 1, x + 3);
+    }
+
+    void roughen(int i, point corner, tile_bits wild) {
+        const verify::terrain_row* row = &ground_[i];
+        const tile_bits rock_above = row[-1].solid;
+        const tile_bits rock_below = row[1].solid;
+        const flanks rock_beside(row->solid);
+        const flanks air_beside(row->open());
+        const tile_bits first = source_();
+        const tile_bits second = source_();
+        // Neighbors share a bit, so that ceilings change in stretches and not in speckles.
+        const tile_bits pairs = first & 0x5555555555555555U;
+        const tile_bits half = std::rotl(pairs | pairs << 1, corner.y);
+        const tile_bits quarter = second & std::rotl(first, 23);
+
+        const tile_bits wall_face = (air_beside.left & rock_beside.right) | (air_beside.right & rock_beside.left);
+        const tile_bits headroom = row[-1].open() & row[-2].open();
+        const tile_bits worn_ceiling = rock_above & row[1].open() & half & second & ~seams_;
+        const tile_bits worn_wall = (rock_above | (row[-1].open() & rock_below)) & wall_face & quarter;
+        const tile_bits dip = headroom & rock_below & wall_face & seams_ & half;
+
+        const tile_bits high = rock_above & row[1].open() & row[2].open() & row[3].open();
+        const tile_bits hanging = high & ((seams_ & (half | second)) | (rock_beside.either() & ~half) | quarter);
+        const tile_bits hazards = flanks(row->hazard | row[1].hazard).either();
+        const tile_bits rubble = headroom & rock_below & rock_beside.either() & seams_ & second & ~hazards;
+
+        const tile_bits air = row->open() & wild;
+        change(i, corner, row->solid & wild & ~hazards & (worn_ceiling | worn_wall | dip), 0, tile_physics::open);
+        change(i, corner, air & hanging, -1, tile_physics::solid);
+        change(i, corner, air & rubble, 1, tile_physics::solid);
+    }
+
+    /// Takes away lone rocks, and fills cracks of one tile.
+    void smooth(int i, point corner, tile_bits wild) {
+        const verify::terrain_row* row = &ground_[i];
+        const flanks rock_beside(row->solid);
+        const flanks air_beside(row->open());
+        const tile_bits lone = row->solid & air_beside.left & air_beside.right & row[-1].open() & row[1].open();
+        const tile_bits crack = row->open() & rock_beside.left & rock_beside.right & row[1].solid & ~row[-1].ladder;
+        change(i, corner, lone & wild, 0, tile_physics::open);
+        change(i, corner, crack & wild, 1, tile_physics::solid);
+    }
+
+    /// Turns `tiles` into air or rock, where the tile `down` rows below is plain rock. So what is built stays as it is.
+    void change(int i, point corner, tile_bits tiles, int down, tile_physics to) {
+        if (tiles == 0) return;
+        tile_id* ids = &map_.tiles[corner];
+        const tile_id* bases = &map_.tiles[corner + point{0, down}];
+        const tile_id id = to == tile_physics::solid ? basics_.rock : basics_.air;
+        tile_bits changed = 0;
+        for (; tiles != 0; tiles &= tiles - 1) {
+            const int x = std::countr_zero(tiles);
+            if (bases[x] != basics_.rock) continue;
+            ids[x] = id;
+            changed |= tile_bits{1} << x;
+        }
+        ground_.set(i, changed, to);
+    }
+
+    level& map_;
+    verify::side_terrain& ground_;
+    basic_tiles basics_;
+    int room_width_;
+    stream source_;
+    tile_bits seams_ = 0;
+};
+
+/// Scatters a theme's decoration over floors and ceilings.
+inline void decorate(level& map, const verify::side_terrain& ground, const theme& look, seed own) {
+    map.decor = grid<tile_id>(map.tiles.width(), map.tiles.height());
+    stream source(own);
+    const auto scatter = [&](tile_bits tiles, point corner, int first, int count) {
+        if (count == 0) return;
+        tile_id* row = &map.decor[corner];
+        for (; tiles != 0; tiles &= tiles - 1) {
+            row[std::countr_zero(tiles)] = static_cast<tile_id>(first + source.below(count));
+        }
+    };
+    const int floor_kinds = count_of(look.floor_decor);
+    ground.each_row(ground.bounds(), [&](int i, point corner, tile_bits) {
+        const tile_bits bits = source();
+        const tile_bits chosen = ground[i].open() & bits & std::rotl(bits, 29);
+        scatter(chosen & ground[i + 1].solid, corner, 1, floor_kinds);
+        scatter(chosen & ground[i - 1].solid & ~ground[i + 1].solid, corner, 1 + floor_kinds,
+                count_of(look.ceiling_decor));
+    });
+}
+
+} // namespace seedbed::platformer::detail

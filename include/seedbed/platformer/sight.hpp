@@ -1,0 +1,90 @@
+#pragma once
+
+#include <seedbed/core/point.hpp>
+#include <seedbed/platformer/cave.hpp>
+#include <seedbed/platformer/library.hpp>
+#include <seedbed/platformer/pattern.hpp>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <vector>
+
+namespace seedbed::platformer::detail {
+
+/// A window on some rooms of one floor, as patterns see it. Each row is one word, so a pattern is matched against all
+/// of those rooms at once, when it is first asked for.
+class sight {
+public:
+    /// The largest room that it holds.
+    static constexpr point largest{64 - 2 * pattern::range.x, 32};
+
+    sight(const reach& known, int rule_count) : known_(known), found_at_(2 * slot(rule_count)) {
+        matches_.reserve(256);
+    }
+
+    /// The tile of bit 0 in row 0.
+    point corner() const { return view_.corner() - point{pattern::range.x, 0}; }
+
+    /// Moves the window, unless it already shows `area`, which must be no larger than `largest`.
+    void show(rect area) {
+        if (area.y == view_.y && area.height == view_.height && area.clipped(view_) == area) return;
+        view_ = {area.x, area.y, largest.x, area.height};
+        matches_.clear();
+        std::fill(found_at_.begin(), found_at_.end(), -1);
+        // The window begins in one strip and may end in the next.
+        const int first = greater(corner().x, 0) & ~63;
+        const int end = lesser(corner().x + 64, known_.ground.bounds().width);
+        for (int x = first; x < end; x += 64) copy_strip(x, x == first ? 0 : ~tile_bits{0});
+    }
+
+    /// For each row, the tiles at which a rule's pattern holds when it faces left or right. It is valid until the
+    /// next call.
+    const tile_bits* matches(const indexed_rule& rule, bool leftward) {
+        leftward = leftward && !rule.around.symmetric;
+        int& at = found_at_[2 * slot(rule.number) + (leftward ? 1 : 0)];
+        if (at >= 0) return &matches_[slot(at)];
+        at = count_of(matches_);
+        const int height = view_.height;
+        matches_.resize(slot(at + height), ~tile_bits{0});
+        tile_bits* tiles = &matches_[slot(at)];
+        for (const pattern::term& each : rule.around.terms) {
+            const tile_bits* plane =
+                &planes_[static_cast<std::size_t>(each.tile)][slot(pattern::range.y + each.offset.y)];
+            // What wraps round lands in the margins.
+            const int shift = leftward ? -each.offset.x : each.offset.x;
+            for (int y = 0; y < height; ++y) tiles[y] &= std::rotr(plane[y], shift);
+        }
+        return tiles;
+    }
+
+private:
+    void copy_strip(int x, tile_bits kept) {
+        static_assert(pattern::range.y <= verify::side_terrain::least_margin);
+        const int top = known_.ground.index_of({x, view_.y - pattern::range.y});
+        const int shift = corner().x - x;
+        const tile_bits columns = verify::bits_between(-shift, 64 - shift);
+        for (int y = 0, count = view_.height + 2 * pattern::range.y; y < count; ++y) {
+            const verify::terrain_row row = known_.ground[top + y];
+            const auto put = [&](wanted tile, tile_bits bits) {
+                tile_bits& into = planes_[static_cast<std::size_t>(tile)][slot(y)];
+                into = (into & kept) | (std::rotr(bits, shift) & columns);
+            };
+            put(wanted::solid, row.solid);
+            put(wanted::open, row.open());
+            put(wanted::ladder, row.ladder);
+            put(wanted::platform, row.platform);
+            put(wanted::hazard, row.hazard);
+            put(wanted::reached, known_.spots[slot(top + y)] & row.open());
+        }
+    }
+
+    const reach& known_;
+    rect view_;
+    std::array<std::array<tile_bits, largest.y + 2 * pattern::range.y>, 6> planes_{};
+    std::vector<tile_bits> matches_;
+    std::vector<int> found_at_; ///< For each rule and facing, its place in `matches_`, or -1.
+};
+
+} // namespace seedbed::platformer::detail

@@ -1,0 +1,65 @@
+#include "caves.hpp"
+#include "support/rows.hpp"
+
+#include <seedbed/registry/platformer.hpp>
+
+namespace adapter_test {
+
+using namespace seedbed;
+using namespace testing;
+using registry::format;
+
+registry::finding checked(std::string_view document) {
+    const io::json_value read = value_of(io::parse_json(io::json_source::text(document)));
+    return value_of(registry::platformer_row().check(read, "")).at(0);
+}
+
+TEST_CASE("a platformer document is checked again as it was proved") {
+    const registry::row row = registry::platformer_row();
+    const std::string document = output_of(row, content_of(row), format::json);
+    CHECK(document == io::to_json(usual_levels()[0], "platformer", "1") + '\n');
+    CHECK(checked(document).verdict == "safe");
+    CHECK(checked(document).path == usual_levels()[0].walk);
+    CHECK(checked(R"({"tiles": [" # "], "legend": {" ": {"physics": "open"}, "#": {"physics": "solid"}},
+        "entities": [{"role": "start", "x": 0, "y": 0}, {"role": "goal", "x": 2, "y": 0}]})")
+              .verdict == "unwinnable");
+}
+
+TEST_CASE("the text shows the walk and the path") {
+    level map{.legend = {{.name = "air", .glyph = ".", .physics = tile_physics::open}},
+              .tiles = grid<tile_id>(5, 1),
+              .rooms = {{.bounds = {0, 0, 2, 1}, .kind = "nook", .on_path = true},
+                        {.bounds = {2, 0, 3, 1}, .kind = "den", .on_path = true}},
+              .entities = {{.role = entity_role::start}, {.role = entity_role::goal, .at = {3, 0}}},
+              .hero = hero_moves{}};
+    map.walk = value_of(verify::judge(map)).path;
+    io::text_writer out(false);
+    io::print_platformer(out, map);
+    CHECK(out.take() == "won in 3 moves\n@..* \n. winning walk\n@ start   * goal\npath: nook   > den\n");
+}
+
+TEST_CASE("the picture has its overlays on request, and keeps names as text") {
+    level map = usual_levels()[0];
+    map.entities.back().kind = "<b>&";
+    const std::string all = io::to_svg(draw::cave_picture(map));
+    CHECK((all.find("&lt;b&gt;&amp;") != std::string::npos && all.find("<b>") == std::string::npos));
+    const auto items = [&](const draw::cave_options& options) { return draw::cave_picture(map, options).items.size(); };
+    const std::size_t bare = items({.room_path = false, .solution = false, .legend = false});
+    CHECK(items({.room_path = false, .legend = false}) == bare + 1);
+    CHECK(items({.solution = false, .legend = false}) > bare + 4);
+    CHECK(draw::cave_picture(map, {.tile_size = 10, .legend = false}).width == 420);
+}
+
+TEST_CASE("each built-in entity has a sprite of its own kind") {
+    const platformer::content rules;
+    const auto expect_sprites = [](const auto& entries) {
+        for (const auto& each : entries) {
+            INFO(each.name);
+            CHECK(&draw::cave::sprite_for(each.name, "hero") != &draw::cave::sprite_for("", "hero"));
+        }
+    };
+    for (const auto* list : {&rules.enemies, &rules.traps, &rules.treasures, &rules.prizes}) expect_sprites(*list);
+    expect_sprites(rules.props);
+}
+
+} // namespace adapter_test

@@ -1,0 +1,95 @@
+#include "caves.hpp"
+
+#include <algorithm>
+
+namespace content_test {
+
+using namespace seedbed;
+using namespace testing;
+
+void expect_usual_levels(const platformer::generator& caves) {
+    for (int number = 1; number <= 100; ++number)
+        REQUIRE(value_of(caves.run(number)) == usual_levels()[slot(number - 1)]);
+}
+
+/// Retires the first entry, rebalances the second and adds one, all in edition 2.
+template <class Entry> void update(std::vector<Entry>& entries) {
+    Entry successor = entries[1];
+    entries[0].until = entries[1].until = 1;
+    successor.since = 2;
+    successor.weight = 9;
+    entries.push_back(successor);
+    successor.name = "a new one";
+    entries.push_back(successor);
+}
+
+TEST_CASE("edition 1 keeps its levels through an update") {
+    platformer::content rules;
+    update(rules.templates);
+    update(rules.chunks);
+    update(rules.enemies);
+    update(rules.prizes);
+    rules.themes.push_back({.name = "abyss", .since = 2});
+    rules.tiles.push_back({.name = "amber", .glyph = "a", .since = 2});
+    expect_usual_levels(value_of(platformer::make(rules, 1)));
+    CHECK(value_of(value_of(platformer::make(rules)).run(1)) != usual_levels()[0]);
+}
+
+TEST_CASE("the order of entries changes nothing") {
+    platformer::content rules;
+    const auto turn = [](auto&... lists) { (std::ranges::reverse(lists), ...); };
+    for (platformer::theme& each : rules.themes) turn(each.tiles, each.floor_decor, each.ceiling_decor);
+    turn(rules.special_kinds, rules.themes, rules.tiles, rules.chances, rules.props, rules.templates, rules.chunks,
+         rules.enemies, rules.traps, rules.treasures, rules.prizes);
+    expect_usual_levels(value_of(platformer::make(rules)));
+}
+
+TEST_CASE("wrong content is refused with the place and the cause") {
+    using content = platformer::content;
+    const auto refused = [](std::initializer_list<std::string_view> words, void (*change)(content&)) {
+        content rules = plain_rooms();
+        change(rules);
+        expect_error(platformer::make(rules), words);
+    };
+    refused({"templates[\"flat\"]", "row 3", "5 glyphs"}, [](content& c) { c.templates[0].rows[2] = "....."; });
+    refused({"templates[\"flat\"]", "row 2", "'Z'"}, [](content& c) { c.templates[0].rows[1] = "..Z..."; });
+    refused({"templates[\"hole\"]", "bottom side", "row 5"}, [](content& c) { c.templates[1].rows[4] = "######"; });
+    refused({"templates[\"flat\"]", "cannot be crossed", "row 4", "side"}, [](content& c) { c.hero.height = 3; });
+    refused({"hero.jumps", "at least one"}, [](content& c) { c.hero.jumps = {}; });
+    refused({"no template of the kind \"landing\""}, [](content& c) { c.templates.pop_back(); });
+    refused({"no template of the kind \"hall\""}, [](content& c) { c.templates[0].weight = 0; });
+    refused({"\"jungle\"", "\"drop\""}, [](content& c) { c.templates[1].themes = {"ice"}; });
+    refused({"flat", "need tools"}, [](content& c) { c.templates[0].needs_tools = true; });
+    refused({"flat", "several cells"}, [](content& c) {
+        for (std::string& row : c.templates[0].rows) row += row;
+    });
+    refused({"platformer.columns", "1 to 64"}, [](content& c) { c.columns = 65; });
+    refused({"no theme \"mine\"", "\"mines\""}, [](content& c) { c.theme = "mine"; });
+    refused({"platformer.tiles", "\"#\""}, [](content& c) { c.tiles.erase(c.tiles.begin()); });
+    refused({"rock", "\"solid\""}, [](content& c) { c.tiles[0].physics = tile_physics::open; });
+    refused({"mines", "#rrggbb"}, [](content& c) { c.themes[0].tiles[0].color = "brown"; });
+    refused({"shopkeeper", "\"goal\""}, [](content& c) { c.props[0].role = entity_role::goal; });
+    refused({"special_kinds", "\"hall\""}, [](content& c) { c.special_kinds = {"hall"}; });
+    refused({"bat", "0 of the glyphs"}, [](content& c) { c.enemies[0].pattern = {"#."}; });
+    refused({"bat", "row 1", "too far"}, [](content& c) { c.enemies[0].pattern = {"@........."}; });
+    refused({"nugget", "come to rest"}, [](content& c) { c.treasures[0].pattern = {"o"}; });
+}
+
+TEST_CASE("a game's own outline and plan are checked") {
+    expect_error(usual_caves().stages().run({.rows = 0}, 1), {"platformer.rows"});
+    expect_error(usual_caves().stages().run({.theme = "moon"}, 1), {"no theme \"moon\""});
+    const auto upward = [](const platformer::outline&, seed) {
+        return platformer::plan{{2, 2, 1, "ice"}, {{0, 0}, {0, 1}, {1, 1}, {1, 0}}};
+    };
+    expect_error(value_of(usual_caves().stages().replace("path", upward)).run({}, 1), {"path", "left, right and down"});
+}
+
+TEST_CASE("one floor needs only halls, and no spawn rules") {
+    platformer::content rules = plain_rooms();
+    rules.rows = 1;
+    rules.templates.resize(1);
+    rules.enemies = rules.traps = rules.treasures = rules.prizes = {};
+    CHECK(expect_sound(value_of(platformer::make(rules)), {5, 1}, 1).entities.size() == 2);
+}
+
+} // namespace content_test

@@ -1,0 +1,196 @@
+#include "caves.hpp"
+
+#include <map>
+#include <set>
+
+namespace levels_test {
+
+using namespace seedbed;
+using namespace testing;
+
+const room& room_at(const level& map, point at) { return map.rooms[slot(map.room_of[at])]; }
+bool is_danger(const entity& thing) { return thing.role == entity_role::enemy || thing.role == entity_role::trap; }
+
+TEST_CASE("levels of every size are safe at the first attempt, with no fall that hurts") {
+    for (int number = 1; number <= 60; ++number) expect_sound(usual_caves(), {}, number);
+    for (const point size : {point{1, 1}, point{2, 9}, point{9, 1}, point{1, 5}, point{8, 8}}) {
+        for (int number = 1; number <= 8; ++number) expect_sound(usual_caves(), {size.x, size.y}, number);
+    }
+    CHECK(expect_sound(usual_caves(), {64, 64}, 1).tiles.bounds() == rect{0, 0, 642, 514});
+    CHECK(value_of(platformer::generate("1")) == usual_levels()[0]);
+}
+
+TEST_CASE("other heroes get safe levels from the templates that they can cross") {
+    for (const hero_moves& hero : {hero_moves{.height = 2}, hero_moves{1, {2, 1}, 2}, hero_moves{1, {6, 5, 3}, 30}}) {
+        const auto caves = value_of(platformer::make({.hero = hero, .skip_unfit = true}));
+        for (int number = 1; number <= 15; ++number) expect_sound(caves, {7, 3}, number);
+    }
+}
+
+TEST_CASE("the digger makes even random rooms safe") {
+    for (const hero_moves& hero : {hero_moves{}, hero_moves{2, {1}, 3}}) {
+        platformer::content rules = plain_rooms();
+        rules.hero = hero;
+        // Open when the templates are checked, and almost anything in a level.
+        rules.chances.push_back({"junk", "j", "..##^^=H."});
+        for (auto& each : rules.templates) each.rows[1] = each.rows[2] = each.rows[3] = "jjjjjj";
+        const auto caves = value_of(platformer::make(rules));
+        for (int number = 1; number <= 40; ++number) expect_sound(caves, {number % 13 + 1, 3}, number);
+    }
+}
+
+TEST_CASE("the path leads from the top row to the bottom one, through rooms that tile the map") {
+    for (const level& map : std::span(usual_levels()).first(100)) {
+        const auto path = std::ranges::count(map.rooms, true, &room::on_path);
+        const room& last = map.rooms[slot(static_cast<int>(path) - 1)];
+        REQUIRE((map.rooms[0].bounds.y == 1 && map.rooms[0].bounds.contains(map.walk.front())));
+        REQUIRE((last.bounds.y == 25 && last.bounds.contains(map.walk.back())));
+        int area = 0;
+        for (const room& each : map.rooms) {
+            area += static_cast<int>(std::ranges::count(map.room_of.tiles(), &each - map.rooms.data()));
+            REQUIRE((&room_at(map, each.center) == &each && !each.needs_tools));
+        }
+        REQUIRE(area == 40 * 32);
+    }
+}
+
+TEST_CASE("rooms are hard to recognise") {
+    const platformer::content rules;
+    CHECK((rules.templates.size() >= 60 && rules.chunks.size() >= 30 && rules.themes.size() >= 3));
+    std::map<std::string, int> looks;
+    int rooms = 0;
+    for (const level& map : usual_levels()) {
+        std::set<std::string> templates;
+        for (const room& each : map.rooms) {
+            templates.insert(each.kind);
+            std::string physics;
+            for (int y = each.bounds.y; y < each.bounds.bottom(); ++y) {
+                for (int x = each.bounds.x; x < each.bounds.right(); ++x)
+                    physics += static_cast<char>(map.kind_at({x, y}).physics);
+            }
+            ++looks[physics];
+            ++rooms;
+        }
+        REQUIRE(templates.size() == map.rooms.size());
+    }
+    int alike = 0;
+    for (const auto& [look, count] : looks) alike += count > 1 ? count : 0;
+    CHECK(alike * 100 < rooms);
+}
+
+TEST_CASE("every built-in entry is used") {
+    std::set<std::string, std::less<>> used;
+    const run_options counted{
+        .count = [&](std::string_view, std::string_view name, std::int64_t) { used.emplace(name); }};
+    const platformer::content rules{.depth = 5, .tools = true};
+    const auto caves = value_of(platformer::make(rules));
+    for (int number = 0; number < 700; ++number) value_of(caves.run(number, counted));
+    const auto expect_used = [&](std::string_view list, const auto& entries) {
+        for (const auto& each : entries) {
+            INFO(each.name);
+            CHECK(used.contains(concat(list, '/', each.name)));
+        }
+    };
+    expect_used("themes", rules.themes);
+    expect_used("templates", rules.templates);
+    expect_used("chunks", rules.chunks);
+    expect_used("props", rules.props);
+    expect_used("enemies", rules.enemies);
+    expect_used("traps", rules.traps);
+    expect_used("treasures", rules.treasures);
+    expect_used("prizes", rules.prizes);
+}
+
+TEST_CASE("with tools, only the rooms that their author marked can strand the hero") {
+    const auto caves = value_of(platformer::make({.tools = true, .special_chance = 1}));
+    int stranding = 0;
+    for (int number = 1; number <= 80; ++number) {
+        level map = expect_sound(caves, {}, number);
+        for (room& each : map.rooms) REQUIRE(std::exchange(each.needs_tools, false) == (each.kind == "sheer pit"));
+        stranding += value_of(verify::judge(map)).verdict == verify::verdict::losable ? 1 : 0;
+    }
+    CHECK(stranding > 0);
+}
+
+TEST_CASE("the entrance is safe, and prizes lie off the path behind danger") {
+    const std::vector<platformer::spawn_rule> prizes = platformer::content{}.prizes;
+    int found = 0;
+    for (const level& map : std::span(usual_levels()).first(300)) {
+        const point start = map.walk.front();
+        std::set<int> tiles;
+        for (const entity& thing : map.entities) {
+            tiles.insert(map.tiles.index_of(thing.at));
+            const room& here = room_at(map, thing.at);
+            if (is_danger(thing))
+                REQUIRE((here.role != "start" && !spanning(start, start).inset(-6).contains(thing.at)));
+            if (index_named(prizes, thing.kind) < 0) continue;
+            const int entry = map.passages[slot(map.room_of[thing.at] - 1)].at.x;
+            const auto guards = [&](const entity& other) {
+                return is_danger(other) && here.bounds.contains(other.at) &&
+                       magnitude(other.at.x - entry) < magnitude(thing.at.x - entry);
+            };
+            REQUIRE((!here.on_path && std::ranges::any_of(map.entities, guards)));
+            ++found;
+        }
+        REQUIRE(tiles.size() == map.entities.size());
+    }
+    CHECK(found > 600);
+}
+
+TEST_CASE("spawn rules read the tiles around them, also across a word of bits") {
+    int traps = 0;
+    for (int number = 1; number <= 20; ++number) {
+        const level map = value_of(usual_caves().stages().run({14, 2, 1, "mines"}, number));
+        const auto is = [&](point at, tile_physics physics) { return map.kind_at(at).physics == physics; };
+        for (const entity& thing : map.entities) {
+            const point down{0, 1};
+            if (thing.kind == "bat")
+                REQUIRE((is(thing.at - down, tile_physics::solid) && is(thing.at + down, tile_physics::open)));
+            if (thing.kind == "adder") REQUIRE(is(thing.at + down, tile_physics::solid));
+            if (thing.kind != "arrow trap") continue;
+            REQUIRE((is(thing.at, tile_physics::solid) && thing.at.y != map.walk.front().y));
+            for (int ahead = 1; ahead <= 4; ++ahead)
+                REQUIRE(is(thing.at + step(thing.facing) * ahead, tile_physics::open));
+            ++traps;
+        }
+    }
+    CHECK(traps > 20);
+}
+
+TEST_CASE("danger grows with the floor and with the depth") {
+    const auto dangers = [](int depth, int floor) {
+        std::int64_t count = 0;
+        for (int number = 1; number <= 40; ++number) {
+            const level map = value_of(usual_caves().stages().run({.depth = depth}, number));
+            count += std::ranges::count_if(
+                map.entities, [&](const entity& each) { return is_danger(each) && (each.at.y - 1) / 8 == floor; });
+        }
+        return count;
+    };
+    CHECK(dangers(1, 3) * 10 > dangers(1, 1) * 12);
+    CHECK(dangers(8, 1) * 10 > dangers(1, 1) * 15);
+}
+
+TEST_CASE("a game's own stage may change the cave") {
+    const auto with_stage = [](auto stage) {
+        return value_of(usual_caves().stages().insert_after("rooms", "own", stage));
+    };
+    const auto touched = with_stage([](platformer::cave built, seed) {
+        built.edit();
+        return built;
+    });
+    for (int number = 1; number <= 200; ++number)
+        REQUIRE(value_of(touched.run({}, number)) == usual_levels()[slot(number - 1)]);
+
+    const auto walled = with_stage([](platformer::cave built, seed) {
+        level& map = built.edit();
+        map.tiles.fill({0, 16, map.tiles.width(), 1}, map.tiles[{0, 0}]);
+        return built;
+    });
+    expect_error(walled.run({}, 1), {"unwinnable"}, error_code::failed);
+
+    const level other = value_of(usual_caves().run(1, {.reroll = {{"entities", 1}}}));
+    CHECK((other.tiles == usual_levels()[0].tiles && other.entities != usual_levels()[0].entities));
+}
+
+} // namespace levels_test
