@@ -3,6 +3,9 @@
 // Results as shapes, whatever file format they end in.
 
 #include <seedbed/draw/campaign.hpp>
+#include <seedbed/draw/cave/ground.hpp>
+#include <seedbed/draw/cave/sprite_rows.hpp>
+#include <seedbed/draw/cave/things.hpp>
 #include <seedbed/draw/color.hpp>
 #include <seedbed/draw/contour.hpp>
 #include <seedbed/draw/emblems.hpp>
@@ -21,6 +24,7 @@
 #include <seedbed/draw/map/things.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
+#include <seedbed/draw/platformer.hpp>
 #include <seedbed/draw/terrain.hpp>
 #include <seedbed/draw/terrain_features.hpp>
 #include <seedbed/draw/voronoi.hpp>

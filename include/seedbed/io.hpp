@@ -21,6 +21,7 @@
 #include <seedbed/io/level_reader.hpp>
 #include <seedbed/io/level_text.hpp>
 #include <seedbed/io/loot.hpp>
+#include <seedbed/io/platformer.hpp>
 #include <seedbed/io/quests.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/terminal.hpp>

@@ -8,9 +8,11 @@
 #include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/lookup.hpp>
 #include <seedbed/registry/loot.hpp>
+#include <seedbed/registry/platformer.hpp>
 #include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/table.hpp>
 #include <seedbed/registry/terrain.hpp>
+#include <seedbed/registry/tile_level.hpp>
 #include <seedbed/registry/voronoi.hpp>
 #include <seedbed/registry/waves.hpp>

@@ -13,8 +13,10 @@
 #include <seedbed/loot.hpp>
 #include <seedbed/noise.hpp>
 #include <seedbed/pipeline.hpp>
+#include <seedbed/platformer.hpp>
 #include <seedbed/quest.hpp>
 #include <seedbed/random.hpp>
+#include <seedbed/rooms.hpp>
 #include <seedbed/spawn.hpp>
 #include <seedbed/terrain.hpp>
 #include <seedbed/verify.hpp>

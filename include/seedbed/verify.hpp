@@ -9,6 +9,11 @@
 #include <seedbed/verify/report.hpp>
 #include <seedbed/verify/rule_book.hpp>
 #include <seedbed/verify/sanity.hpp>
+#include <seedbed/verify/side_view.hpp>
+#include <seedbed/verify/side_view_flood.hpp>
+#include <seedbed/verify/side_view_terrain.hpp>
+#include <seedbed/verify/side_view_walk.hpp>
+#include <seedbed/verify/side_view_way_back.hpp>
 #include <seedbed/verify/solver.hpp>
 #include <seedbed/verify/soundness.hpp>
 #include <seedbed/verify/state_graph.hpp>

@@ -4,6 +4,7 @@
 #include <seedbed/registry/dungeon.hpp>
 #include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/loot.hpp>
+#include <seedbed/registry/platformer.hpp>
 #include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/terrain.hpp>
@@ -25,6 +26,7 @@ inline std::vector<row> generators() {
     rows.push_back(quests_row());
     rows.push_back(terrain_row());
     rows.push_back(voronoi_row());
+    rows.push_back(platformer_row());
     return rows;
 }
 
