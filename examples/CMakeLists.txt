@@ -2,15 +2,19 @@ seedbed_need(CLI11 2.1)
 
 # The command line without its generators, to link with any list of rows.
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
-list(FILTER command_sources EXCLUDE REGEX "/(main|png).cpp$")
+list(FILTER command_sources EXCLUDE REGEX "/(generators|main|png).cpp$")
 add_library(seedbed_command OBJECT ${command_sources})
 set_target_properties(seedbed_command PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(seedbed_command PUBLIC cli)
 target_link_libraries(seedbed_command PUBLIC seedbed::io seedbed_png PRIVATE CLI11::CLI11 seedbed_warnings)
 
+add_library(seedbed_generators OBJECT cli/generators.cpp)
+target_include_directories(seedbed_generators PUBLIC cli)
+target_link_libraries(seedbed_generators PUBLIC seedbed::io PRIVATE seedbed_warnings)
+
 add_executable(seedbed_cli cli/main.cpp)
 set_target_properties(seedbed_cli PROPERTIES OUTPUT_NAME seedbed RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(seedbed_cli PRIVATE seedbed_command seedbed_warnings)
+target_link_libraries(seedbed_cli PRIVATE seedbed_command seedbed_generators seedbed_warnings)
 if(SEEDBED_INSTALL)
     install(TARGETS seedbed_cli)
 endif()

@@ -1,5 +1,4 @@
 #include "command.hpp"
+#include "generators.hpp"
 
-#include <seedbed/registry/table.hpp>
-
-int main(int argc, char** argv) { return cli::run(argc, argv, seedbed::registry::generators()); }
+int main(int argc, char** argv) { return cli::run(argc, argv, cli::generators()); }

@@ -196,3 +196,25 @@ TEST_CASE("check gives each level's verdict and walk, and exit status 1 unless a
     CHECK(has(ran.out, "standard input:3: safe"));
     CHECK(sh.out_of("seedbed dungeon --seeds 1..5 --format json | seedbed check - | grep -c safe") == "5\n");
 }
+
+TEST_CASE("a share code gives its level again after an update, or says why it cannot") {
+    const shell sh;
+    sh.write("update.json", R"({"waves": {"enemies": {"add": [{"name": "Wasp", "cost": 2, "since": 2}]}}})");
+    const std::string old_code = "--code $(seedbed waves --seed 'two words' --share)";
+    const std::string new_code = "--code $(seedbed waves --seed 1 --content update.json --share)";
+    CHECK(sh.out_of("seedbed waves --content update.json " + old_code) ==
+          sh.out_of("seedbed waves --seed 'two words'"));
+    CHECK(has(sh.out_of("seedbed waves --content update.json " + new_code), "Wasp"));
+    sh.expect_refusal("seedbed waves " + new_code, {"needs edition 2"});
+    sh.expect_refusal("seedbed waves --set waves.slack=1 " + old_code, {"other content"});
+    sh.expect_refusal("seedbed loot " + old_code, {"another generator"});
+    sh.expect_refusal("seedbed waves " + old_code + "X", {"typo"});
+    sh.expect_refusal("seedbed waves --seed 1 " + old_code, {"--seed", "--code"});
+}
+
+TEST_CASE("loot lists its odds") {
+    const shell sh;
+    CHECK(has(sh.out_of("seedbed loot --odds --set loot.table=gems"), "1/24"));
+    CHECK(has(sh.out_of("seedbed loot --odds --format json"), R"("kind":"odds")"));
+    sh.expect_refusal("seedbed loot --odds --set loot.table=gem", {"loot.table", "\"gems\""});
+}
