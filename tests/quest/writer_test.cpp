@@ -161,6 +161,9 @@ TEST_CASE("bad quest content is refused with the path and the cause") {
     expect_error(made("{goods}", {{.name = "goods", .counted_by = "n"}}), {"counted_by"});
     expect_error(made("{to}", {{"to", "town"}}), {"slots[\"to\"].list", "\"town\""});
     expect_error(made("{place}", {{.name = "place", .word = "mil"}}), {"\"mil\"", "\"mill\""});
+    quest::material wordy = errands("{person}");
+    wordy.lists[2].words[0].text.assign(2001, 'a');
+    expect_error(quest::writer::make(wordy), {"words[\"Mara\"]", "limit is 2000"});
     quest::content content;
     content.material.templates[0].slots.push_back({"lair", "place", "ruins"});
     expect_error(quest::make(content), {"tag \"ruins\"", "\"ruin\""});

@@ -3,7 +3,6 @@
 #include <seedbed/loot/fraction.hpp>
 #include <seedbed/loot/table_index.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -90,12 +89,18 @@ public:
         return known.emplace(std::move(all));
     }
 
+    /// Whether it gave up, since too many large tables were included too often.
+    bool overworked() const { return work_ > most_work; }
+
+    static constexpr std::size_t most_work = 1'000'000;
+
 private:
     odds_by_name of_line(const line& own) {
-        if (own.nothing) return {};
+        if (own.nothing || overworked()) return {};
         const item_odds certain{{}, 1, 1, 1};
         odds_by_name all = own.inner >= 0 ? of_table(own.inner) : odds_by_name{{"", certain}, {own.item, certain}};
         for (auto& [name, odds] : all) odds = repeated(odds, own.count, own.most());
+        work_ += all.size();
         return all;
     }
 
@@ -135,16 +140,19 @@ private:
     const table_index& index_;
     int level_;
     std::vector<std::optional<odds_by_name>> known_;
+    std::size_t work_ = 0;
 };
 
-inline table_odds odds_of(const table_index& index, int at, int level) {
+inline result<table_odds> odds_of(const table_index& index, int at, int level) {
     table_odds all{index.tables[slot(at)].name, level, {}, 1};
     odds_walk walk(index, level);
     for (const auto& [name, odds] : walk.of_table(at)) {
         if (name.empty()) all.nothing = odds.chance.complement();
         else all.items.push_back({std::string(name), odds.chance, odds.mean, odds.mean_with_pity});
     }
-    return all;
+    if (!walk.overworked()) return all;
+    return bad_input(entry_path(index.path, all.table), ": its odds take over ", odds_walk::most_work,
+                     " sums to work out; list those of the tables that it includes");
 }
 
 } // namespace detail

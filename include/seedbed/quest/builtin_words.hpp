@@ -130,7 +130,7 @@ inline constexpr word_row villains[] = {
 
 inline constexpr word_row keepsakes[] = {
     {"a silver locket", "", "You are asked not to open it."},
-    {"a grandfather's sword", "", "It has never been drawn, and may be only a hilt."},
+    {"an heirloom sword", "", "It has never been drawn, and may be only a hilt."},
     {"a book of recipes", "", "Some of them are for food."},
     {"a wedding ring", "", "It was thrown, and the thrower has since cooled down."},
     {"a glass eye", "", "Its owner can still see through it, and is tired of the view."},

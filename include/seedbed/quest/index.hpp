@@ -15,6 +15,8 @@
 
 namespace seedbed::quest::detail {
 
+inline constexpr std::size_t longest_word = 2000;
+
 /// The forms that scripts ask of a list. Number 0 is the plain text.
 using form_names = std::vector<std::string>;
 
@@ -102,6 +104,11 @@ inline result<ready_words> read_words(const std::vector<word>& words, const list
             result<std::string> text = form_of(given, plain, list, list.asked[form], path);
             if (!text) return text.error();
             next.forms.push_back(std::move(*text));
+        }
+        for (const std::string& text : next.forms) {
+            if (text.size() <= longest_word) continue;
+            return bad_input(entry_path(path + ".words", given.name.substr(0, 64)), ": has a text of ", text.size(),
+                             " bytes; the limit is ", longest_word);
         }
         all.push_back(std::move(next));
     }

@@ -116,9 +116,11 @@ struct material {
 
     static void fields(auto& self, auto& field) {
         field("lists", self.lists, "The people, places and things that quests are about.");
-        field("templates", self.templates, "Quests that come again and again, with other words.", not_empty);
+        field("templates", self.templates, "Quests that come again and again, with other words.",
+              limits{.fewest = 1, .longest = 10'000});
         field("stories", self.stories,
-              "Hand-written quests, each of which comes once. One with a template's text is in disguise.");
+              "Hand-written quests, each of which comes once. One with a template's text is in disguise.",
+              limits{.longest = 10'000});
         field("story_chance", self.story_chance, "The chance of a story after a quest that is none.", limits{0, 1});
         field("gap", self.gap, "How many other quests stand between two uses of a template or a word.",
               limits{0, most_quests});

@@ -6,9 +6,11 @@
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace seedbed::quest::detail {
@@ -158,6 +160,9 @@ private:
         made.text = spelled(own, own.texts[1]);
         made.reward = spelled(own, own.texts[2]);
         made.twist = spelled(own, own.texts[3]);
+        for (const std::string* text : {&made.title, &made.text, &made.reward, &made.twist}) {
+            steps_ += std::int64_t{10} * count_of(*text);
+        }
         if (run_.counting()) run_.count(concat(own.story ? "stories/" : "templates/", own.name));
         made.fields.reserve(own.slots.size());
         for (int i = 0; i < count_of(own.slots); ++i) {
