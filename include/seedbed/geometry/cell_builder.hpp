@@ -58,7 +58,7 @@ private:
         }
     }
 
-    void find_centers() {
+    SEEDBED_FLATTEN void find_centers() {
         mesh_.each_triangle([&](int half, int a, int b, int c) {
             const point center = circle_center(mesh_.at(a), mesh_.at(b), mesh_.at(c), extent_);
             if ((center.x | center.y) < 0) return;

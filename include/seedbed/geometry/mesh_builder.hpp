@@ -103,6 +103,7 @@ private:
     }
 
     /// Walks from `start_` to the triangle that holds `vertex`, or to a hull edge that faces it, and adds it there.
+    /// `following` is the point that comes next.
     void insert(int vertex, point following) {
         const point p = mesh_.at(vertex);
         int half = start_;
@@ -159,7 +160,8 @@ private:
         return used_ - 6 + 2 * best + static_cast<int>(turn(p, ends[slot(best)], goal) < 0);
     }
 
-    void split_and_flip(int vertex, int first, point following) {
+    /// Splits the triangle of `first` at `vertex`, and flips each edge round it whose far circle holds it.
+    SEEDBED_FLATTEN void split_and_flip(int vertex, int first, point following) {
         const point p = mesh_.at(vertex);
         int* const queue = flips_.data();
         std::size_t queued = 0;
