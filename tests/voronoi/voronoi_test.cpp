@@ -2,7 +2,7 @@
 
 #include <seedbed/voronoi.hpp>
 
-#include <limits>
+#include <cstring>
 
 using namespace seedbed;
 using geometry::position;
@@ -86,7 +86,9 @@ TEST_CASE("bad Voronoi content is refused with its place") {
     expect_error(make({.width = 0}), {"voronoi.width", "0.001 to 1000000"});
     expect_error(make({.height = 2e6}), {"voronoi.height"});
     expect_error(make({.points = pairs{{1, 1}, {1, 101}}}), {"voronoi.points[1]", "y is outside", "0 to 100"});
-    expect_error(make({.points = pairs{{1, 1}, {std::numeric_limits<double>::quiet_NaN(), 1}}}), {"voronoi.points[1]"});
+    pairs unreal{{1, 1}, {1, 1}};
+    std::memset(unreal[1].data(), 0xff, sizeof(double)); // not a number, even under fast math
+    expect_error(make({.points = unreal}), {"voronoi.points[1]"});
     expect_error(make({.points = pairs{{1, 2, 3}}}), {"voronoi.points[0]", "[x, y]"});
     expect_error(make({.count = -1}), {"voronoi.count", "2000000"});
     expect_error(make({.count = 1'000'000, .relax = 41}), {"voronoi.relax", "up to 40"});
