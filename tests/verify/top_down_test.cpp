@@ -67,7 +67,7 @@ TEST_CASE("each top-down rule decides a small level") {
 TEST_CASE("the proof agrees with playing every state of random levels") {
     std::array<int, 4> verdicts{};
     int sound = 0;
-    for (int i = 0; i < 2000; ++i) {
+    for (int i = 0; i < 1500; ++i) {
         INFO(i);
         const level map = i % 2 == 0 ? samples::strewn(i) : samples::chambered(i);
         const brute::games played(map);

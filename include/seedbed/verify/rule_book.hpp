@@ -53,8 +53,8 @@ inline constexpr int free_rule = 0;
 /// A key that no lock needs has no fact. Where one key of an id is all that any lock asks, its copies share a fact.
 /// A key that only one door needs is as good as kept, since that door stays open. Other keys must be counted.
 ///
-/// Counting multiplies the states. So where there is a key for each door that spends one, a *rough* book pools them:
-/// any hero may get through those doors, but only one who has found every key can count on it. What is safe or in
+/// Counting multiplies the states. So where the keys of an id are enough for all their doors, a *rough* book pools
+/// them: any hero may get through those doors, but only one who has found every key can count on it. What is safe or in
 /// reach by a rough book truly is. Any other answer must be checked against an exact book.
 class rule_book {
 public:
@@ -103,7 +103,8 @@ private:
         std::string_view id;
         int copies = 0;
         int locks = 0;
-        int plain_spenders = 0; ///< Locks that are doors which spend one of these and need nothing else.
+        int plain_doors = 0; ///< Locks that are doors and need no other id.
+        int all_asked = 0;
         int least_asked = 0;
         int most_asked = 0;
         bool spent = false;
@@ -130,8 +131,10 @@ private:
     };
 
     template <class Item> static Item* find_id(std::vector<Item>& items, std::string_view id) {
-        const auto found = std::ranges::find(items, id, &Item::id);
-        return found == items.end() ? nullptr : &*found;
+        for (Item& each : items) {
+            if (each.id == id) return &each;
+        }
+        return nullptr;
     }
 
     template <class Item> static Item& find_or_add(std::vector<Item>& items, std::string_view id) {
@@ -139,36 +142,39 @@ private:
         return found != nullptr ? *found : items.emplace_back(Item{id});
     }
 
-    /// Calls `visit(id, count)` once for each id in a list of needs.
-    template <class Visit> void each_need(std::span<const std::string> needs, Visit visit) const {
-        std::vector<std::string_view> sorted;
-        if (needs.size() == 1) visit(needs[0], 1);
-        else sorted.assign(needs.begin(), needs.end());
-        std::ranges::sort(sorted);
-        for (auto at = sorted.begin(); at != sorted.end() && fits();) {
-            const auto end = std::upper_bound(at, sorted.end(), *at);
-            visit(*at, static_cast<int>(end - at));
-            at = end;
+    struct need {
+        std::string_view id;
+        int count = 0;
+    };
+
+    /// Each id in a list of needs, once. It stops after too many to fit. The result lasts until the next call.
+    const std::vector<need>& tally(std::span<const std::string> needs) {
+        tally_.clear();
+        for (const std::string& id : needs) {
+            if (count_of(tally_) <= facts::capacity) ++find_or_add(tally_, id).count;
         }
+        return tally_;
     }
 
     facts new_fact() { return facts::only(lesser(used_++, facts::capacity - 1)); }
 
-    void note_needs(std::span<const std::string> needs, bool spends) {
-        each_need(needs, [&](std::string_view id, int count) {
+    /// `door` is null for ground.
+    void note_needs(std::span<const std::string> needs, const entity* door) {
+        for (const auto& [id, count] : tally(needs)) {
             purse& keys = find_or_add(purses_, id);
             keys.least_asked = keys.locks++ == 0 ? count : lesser(keys.least_asked, count);
             keys.most_asked = greater(keys.most_asked, count);
-            keys.spent |= spends;
-            keys.plain_spenders += spends && needs.size() == 1 ? 1 : 0;
-        });
+            keys.all_asked += count;
+            keys.spent |= door != nullptr && door->consumes;
+            keys.plain_doors += door != nullptr && count == count_of(needs) ? 1 : 0;
+        }
     }
 
     void note_locks(const place& here, const ground_needs& grounds) {
         if (!fits()) return;
-        if (here.ground != plain_ground) note_needs(grounds[slot(here.ground)], false);
+        if (here.ground != plain_ground) note_needs(grounds[slot(here.ground)], nullptr);
         if (here.fixture == nullptr) return;
-        if (here.fixture->role == entity_role::door) note_needs(here.fixture->needs, here.fixture->consumes);
+        if (here.fixture->role == entity_role::door) note_needs(here.fixture->needs, here.fixture);
         if (here.fixture->role != entity_role::gate) return;
         lever& asked = find_or_add(levers_, here.fixture->id);
         facts& state = here.fixture->open_when ? asked.on : asked.off;
@@ -184,8 +190,10 @@ private:
 
     void give_facts(purse& keys, bool rough) {
         const bool some_of_many = keys.most_asked > 1 && keys.least_asked < keys.copies;
-        keys.is_pooled = rough && keys.locks > 1 && keys.plain_spenders == keys.locks && keys.copies >= keys.locks;
-        keys.is_counted = !keys.is_pooled && ((keys.spent && keys.locks > 1) || some_of_many);
+        const bool count_matters = (keys.spent && keys.locks > 1) || some_of_many;
+        const bool pay_for_all = keys.copies >= (keys.spent ? keys.all_asked : keys.most_asked);
+        keys.is_pooled = rough && count_matters && pay_for_all && keys.plain_doors == keys.locks;
+        keys.is_counted = count_matters && !keys.is_pooled;
         keys.next_copy = used_;
         for (int i = keys.shares_a_fact() ? lesser(keys.copies, 1) : keys.copies; i > 0; --i) keys.all |= new_fact();
         if (keys.is_counted) counted_ |= keys.all;
@@ -208,18 +216,18 @@ private:
     /// Makes a rule ask for some keys. `door` is null for ground.
     void demand(rule& entry, std::span<const std::string> needs, const entity* door) {
         facts open;
-        each_need(needs, [&](std::string_view id, int count) {
+        for (const auto& [id, count] : tally(needs)) {
             purse& keys = *find_id(purses_, id);
             if (count > keys.copies) entry.wants |= impossible;
             else if (keys.is_pooled) pool(entry, keys);
             else if (!keys.is_counted) entry.wants |= keys.all;
-            if (count > keys.copies || !keys.is_counted) return;
+            if (count > keys.copies || !keys.is_counted) continue;
             // Only where keys can be lost again does it matter that a door has been opened.
             if (door != nullptr && keys.spent && open.empty()) open = new_fact();
             if (door != nullptr && door->consumes && keys.locks > 1) keys.spenders.emplace_back(open, count);
             tolls_.push_back({static_cast<int>(&keys - purses_.data()), count, open});
             entry.last_toll = count_of(tolls_);
-        });
+        }
         entry.gains |= open;
         counted_ |= open;
     }
@@ -267,6 +275,7 @@ private:
     std::vector<toll> tolls_;
     std::vector<purse> purses_;
     std::vector<lever> levers_;
+    std::vector<need> tally_;
     facts initial_;
     facts changeable_;
     facts counted_ = impossible | goal_met | finds_secrets;

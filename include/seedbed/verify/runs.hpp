@@ -138,26 +138,32 @@ private:
         has_unknown_ground_ |= least_kind == unknown_ground;
     }
 
+    /// 1 if a number is below 0, else 0. Compilers make a branch of a comparison, but not of this.
+    static std::size_t is_negative(int number) { return static_cast<std::uint32_t>(number) >> 31; }
+
     /// Merges the runs with themselves, one row apart.
     void pair_rows() {
-        overlaps_.assign(2 * runs_.size() + 2, {-1, -1});
-        contact* out = overlaps_.data() + 1;
-        const int count = size();
-        for (int upper = 0, lower = 0; lower < count;) {
-            const int upper_end = (*this)[upper].end + row_stride;
-            const int lower_end = (*this)[lower].end;
+        overlaps_.resize(2 * runs_.size() + 2);
+        corners_.reserve(64);
+        contact* out = overlaps_.data();
+        *out++ = {-1, -1};
+        const run* const runs = runs_.data();
+        const std::size_t count = slot(size());
+        for (std::size_t upper = 0, lower = 0; lower < count;) {
+            const int upper_end = runs[upper].end + row_stride;
+            const int lower_end = runs[lower].end;
             const int shared =
-                lesser(upper_end, lower_end) - greater((*this)[upper].begin + row_stride, (*this)[lower].begin);
-            *out = {upper, lower};
-            out += shared > 0 ? 1 : 0;
-            if (shared == 0) corners_.push_back({upper, lower});
+                lesser(upper_end, lower_end) - greater(runs[upper].begin + row_stride, runs[lower].begin);
+            *out = {static_cast<int>(upper), static_cast<int>(lower)};
+            if (shared == 0) corners_.push_back(*out);
             // Where both end together the upper is dropped, before it has met the lower's neighbor.
-            if (((upper_end ^ lower_end) | ((*this)[lower + 1].begin ^ lower_end)) == 0) {
-                corners_.push_back({upper, lower + 1});
+            if (((upper_end ^ lower_end) | (runs[lower + 1].begin ^ lower_end)) == 0) {
+                corners_.push_back({out->first, out->second + 1});
             }
-            const int upper_is_done = upper_end <= lower_end ? 1 : 0;
-            upper += upper_is_done;
-            lower += 1 - upper_is_done;
+            out += is_negative(-shared);
+            const std::size_t lower_is_done = is_negative(lower_end - upper_end);
+            lower += lower_is_done;
+            upper += lower_is_done ^ 1;
         }
         *out++ = {-1, -1};
         overlaps_.resize(static_cast<std::size_t>(out - overlaps_.data()));

@@ -10,6 +10,7 @@
 #include <seedbed/verify/state_graph.hpp>
 #include <seedbed/verify/way_search.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -41,6 +42,7 @@ public:
     int first_out_of_reach(std::span<const int> wanted) const {
         reach so_far{std::vector<std::uint8_t>(slot(states_.size())), std::vector<std::uint8_t>(place_count())};
         spread(state_graph::outset, so_far);
+        if (std::ranges::all_of(wanted, [&](int id) { return id >= 0 && so_far.places[slot(id)] != 0; })) return -1;
         way_search ways(states_);
         const states_by_place index(states_, place_count());
         for (int i = 0; i < count_of(wanted); ++i) {

@@ -11,7 +11,8 @@
 namespace seedbed::verify::detail {
 
 /// Finds short ways over strips, by A*. Unlike `least_cost` it stops at its target, keeps its memory for the next
-/// search, and lets the cost of a step depend on the tile at which a strip was entered.
+/// search, and lets the cost of a step depend on the tile at which a strip was entered. The first way into a strip
+/// is kept, so a route is short but not always the shortest.
 class strip_search {
 public:
     explicit strip_search(const floor_plan& floor) : floor_(floor), visits_(floor.strips().size()) {
@@ -33,7 +34,9 @@ public:
             const visit base = visits_[slot(here)];
             for (int id = floor_.strips()[slot(here)].last_crossing; id >= 0;
                  id = floor_.crossings()[slot(id)].earlier) {
-                const int there = place_of(floor_.crossings()[slot(id)].to_strip);
+                const int next = floor_.crossings()[slot(id)].to_strip;
+                if (visits_[slot(next)].search == search_) continue;
+                const int there = place_of(next);
                 if (there == place_of(here) || there == target || is_open(there)) offer(base, id);
             }
         }
@@ -57,29 +60,28 @@ private:
 
     void offer(const visit& base, int id) {
         const crossing& over = floor_.crossings()[slot(id)];
-        visit& best = visits_[slot(over.to_strip)];
-        if (best.search == search_ && best.detour <= base.detour) return;
+
         const run& from = floor_.runs()[over.from_run];
         const run& to = floor_.runs()[over.to_run];
         const point at{clamped(clamped(base.at.x, from.left(), from.right()), to.left(), to.right()), to.y()};
         const int away = steps_between(base.at, at) + steps_between(at, aim_) - steps_between(base.at, aim_);
-        if (best.search == search_ && best.detour <= base.detour + away) return;
-        best = {search_, base.detour + away, at, id};
+
+        visits_[slot(over.to_strip)] = {search_, base.detour + away, at, id};
         if (away == 0) {
             level_.push_back(over.to_strip);
         } else {
-            dearer_.push_back(std::int64_t{best.detour} << 32 | over.to_strip);
+            dearer_.push_back(std::int64_t{base.detour + away} << 32 | over.to_strip);
             std::ranges::push_heap(dearer_, std::greater{});
         }
     }
 
     int next_strip() {
-        while (level_.empty()) {
+        if (level_.empty()) {
             SEEDBED_ASSERT(!dearer_.empty(), "there is no way to the target");
             std::ranges::pop_heap(dearer_, std::greater{});
             const auto id = static_cast<int>(dearer_.back() & 0x7fffffff);
-            if (visits_[slot(id)].detour == dearer_.back() >> 32) level_.push_back(id);
             dearer_.pop_back();
+            return id;
         }
         const int id = level_.back();
         level_.pop_back();

@@ -33,7 +33,7 @@ struct ground_list {
         table.fill(unknown_ground);
         for (std::size_t id = 0; id < lesser(legend.size(), table.size()); ++id) {
             const auto same = [&](std::span<const std::string> other) {
-                return std::ranges::is_permutation(other, legend[id].needs);
+                return std::ranges::equal(other, legend[id].needs);
             };
             const auto found = std::find_if(needs.begin() + plain_ground, needs.end(), same);
             table[id] = static_cast<std::int16_t>(legend[id].walk ? found - needs.begin() : solid_ground);
