@@ -88,6 +88,7 @@ inline picture campaign_picture(const campaign::adventure& story, std::string_vi
         return level_map(only.map, {.title = concat("level ", only.number), .seed_text = std::string(seed_text)});
     }
     std::vector<detail::panel> panels;
+    panels.reserve(story.outline.size());
     for (const campaign::chapter& each : story.levels)
         panels.emplace_back(story.outline[slot(each.number - 1)], &each.map);
     if (story.levels.empty()) {
