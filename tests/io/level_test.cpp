@@ -91,6 +91,9 @@ TEST_CASE("a slip in an edited level is refused, never misread") {
     expect_error(edited_vault(R"("x":9,"y":5)", R"("x":8.5,"y":5)"), {"entities[1].x", "whole"});
     expect_error(edited_vault(R"("x":9,"y":5)", R"("x":9)"), {"entities[1]", "\"y\" is missing"});
     expect_error(edited_vault(R"("role":"door")", R"("role":"Door")"), {"did you mean \"door\""});
+    expect_error(edited_vault(R"("role":"door")", R"("role":"lock")"), {"did you mean \"door\""});
+    expect_error(edited_vault(R"("role":"gate")", R"("role":"gate.")"), {"did you mean \"gate\""});
+    expect_error(edited_vault(R"("role":"valve")", R"("role":"vlave")"), {"did you mean \"valve\""});
     expect_error(edited_vault(R"("consumes")", R"("consume")"), {"entities[3]", "did you mean \"consumes\""});
     expect_error(edited_vault(R"("round_trip")", R"("round-trip")"), {"did you mean \"round_trip\""});
     expect_error(edited_vault(R"(,"dir":"west")", ""), {"entities[6]", "\"dir\" is missing"});

@@ -39,7 +39,8 @@ inline std::string syntax_advice(std::string_view complaint) {
         {"after backslash", "a text holds a lone backslash; write it as \\\\"},
         {"number overflow", "a number is too large; write a smaller one"},
         {"expected end of input", "there is more after the end of the JSON; check the brackets"},
-        {"invalid literal", "this is no JSON value; put keys and text in straight double quotes"},
+        {"invalid literal",
+         "this is not JSON; put keys and text in straight double quotes, and write numbers in digits"},
         {"; expected '}'", "a comma or '}' is missing before this; add it"},
         {"; expected ']'", "a comma or ']' is missing before this; add it"},
     }};
@@ -83,7 +84,8 @@ public:
 
     bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const nlohmann::json::exception& complaint) {
         const std::string_view words = complaint.what();
-        blank = values_ == 0 && words.find("unexpected end of input") != std::string_view::npos;
+        const auto says = [&](std::string_view part) { return words.find(part) != std::string_view::npos; };
+        blank = values_ == 0 && (says("unexpected end of input") || says("an empty input")); // by the parser's version
         return refuse(source_.line(), blank ? "there is no JSON in it; start with {}" : syntax_advice(words));
     }
 

@@ -175,6 +175,21 @@ private:
         return {};
     }
 
+    /// The role that an unknown one was meant to be. As a prop, a misspelt door would let the hero through.
+    static std::optional<std::string_view> slipped_role(const json_value& thing, std::string_view role) {
+        if (value_named<entity_role>(role)) return std::nullopt;
+        for (const std::string_view known : names_of(entity_role{})) {
+            if (seed::canonical(known) == seed::canonical(role)) return known;
+        }
+        const auto resembles = [&](std::string_view known, std::string_view key) {
+            return thing.find(key) != nullptr && edit_distance(shortened(role), known) <= 2;
+        };
+        if (thing.find("consumes") != nullptr || resembles("door", "needs")) return "door";
+        if (thing.find("open_when") != nullptr) return "gate";
+        if (resembles("valve", "dir")) return "valve";
+        return std::nullopt;
+    }
+
     fault read_entity(const json_value& from, const std::string& path) {
         written_place place;
         if (auto wrong = read_part(from, field_ref_to(place), path, {"role", "x", "y"})) return wrong;
@@ -183,10 +198,8 @@ private:
                           concat(place.at.x, ',', place.at.y, " is off the map; use 0,0 to ", map_.tiles.width() - 1,
                                  ',', map_.tiles.height() - 1));
         }
-        // Any unknown role is a prop, so a "Door" would let the hero through without a word.
-        for (const std::string_view known : names_of(entity_role{})) {
-            if (known == place.role || seed::canonical(known) != seed::canonical(place.role)) continue;
-            return refuse(from, path, unknown_name("role", place.role, {known}));
+        if (const std::optional<std::string_view> meant = slipped_role(from, place.role)) {
+            return refuse(from, path, unknown_name("role", place.role, {*meant}));
         }
         written_entity thing;
         thing.role = value_named<entity_role>(place.role).value_or(entity_role::prop);

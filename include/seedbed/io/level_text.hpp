@@ -11,6 +11,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -73,10 +74,10 @@ public:
             if (used[i] && items_[i].glyph != " ") parts[part].push_back(items_[i]);
         }
         const auto rank = [](const legend_item& item) {
-            return std::pair(ascii_upper(item.glyph[0]), item.glyph[0] < 'a');
+            return std::tuple(ascii_upper(item.glyph[0]), item.glyph[0] < 'a', item.meaning);
         };
-        std::stable_sort(parts[2].begin(), parts[2].end(),
-                         [&](const legend_item& a, const legend_item& b) { return rank(a) < rank(b); });
+        std::sort(parts[2].begin(), parts[2].end(),
+                  [&](const legend_item& a, const legend_item& b) { return rank(a) < rank(b); });
         for (const std::vector<legend_item>& part : parts) print_legend(out, part, greater(80, shown_.width()));
     }
 
