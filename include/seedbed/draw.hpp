@@ -17,6 +17,7 @@
 #include <seedbed/draw/map/icons.hpp>
 #include <seedbed/draw/map/legend.hpp>
 #include <seedbed/draw/map/outline.hpp>
+#include <seedbed/draw/map/plan.hpp>
 #include <seedbed/draw/map/rock.hpp>
 #include <seedbed/draw/map/routes.hpp>
 #include <seedbed/draw/map/sheet.hpp>

@@ -44,8 +44,8 @@ public:
     /// What a line prints. It must end well, and in silence.
     std::string out_of(const std::string& line) const {
         const outcome ran = run(line);
-        INFO(line);
-        CHECK(ran.err == "");
+        INFO(line << " -> " << ran.err);
+        CHECK(ran.err.empty());
         CHECK(ran.status == 0);
         return ran.out;
     }

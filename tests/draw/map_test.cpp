@@ -5,6 +5,7 @@
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <variant>
 
@@ -72,7 +73,7 @@ TEST_CASE("a cave's line stays within half a tile of its tiles' corners") {
     for (std::uint8_t& tile : cave.tiles()) tile = source.coin() ? 1 : 0;
     for (const draw::map::border& line : draw::map::trace(cave, cave)) {
         for (const draw::map::border_point& each : line) {
-            const point corner{static_cast<int>(each.at.x + 0.5), static_cast<int>(each.at.y + 0.5)};
+            const point corner{static_cast<int>(std::lround(each.at.x)), static_cast<int>(std::lround(each.at.y))};
             int open = 0;
             draw::map::each_tile({corner.x - 1, corner.y - 1, 2, 2}, [&](point at) { open += cave.get(at, 0); });
             REQUIRE((each.soft && open > 0 && open < 4));

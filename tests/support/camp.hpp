@@ -82,20 +82,25 @@ inline result<generator> make(const content& written, std::string_view section, 
 
 /// The rows "camp", with text and a picture, and "fort", with JSON only.
 inline std::vector<registry::row> rows() {
-    const auto json = [](io::json_writer& out, const site& made) { out.member("title", made.title).member("tents", made.tents); };
+    const auto json = [](io::json_writer& out, const site& made) {
+        out.member("title", made.title).member("tents", made.tents);
+    };
     return {registry::row_from<generator>({
                 .name = "camp",
                 .sections = {io::section_of<content>("camp")},
-                .make = [](const io::content_set& all, int edition) { return make(all.get<content>("camp"), "camp", edition); },
+                .make = [](const io::content_set& all,
+                           int edition) { return make(all.get<content>("camp"), "camp", edition); },
                 .json = json,
                 .text = [](io::text_writer& out, const site& made) { out.line(made.title); },
-                .picture = [](const site& made, std::string_view) { return draw::picture{.width = 4, .height = 2, .title = made.title}; },
+                .picture = [](const site& made,
+                              std::string_view) { return draw::picture{.width = 4, .height = 2, .title = made.title}; },
                 .metrics = {{"tents", [](const site& made) -> std::int64_t { return made.tents; }}},
             }),
             registry::row_from<generator>({
                 .name = "fort",
                 .sections = {io::section_of<content>("fort")},
-                .make = [](const io::content_set& all, int edition) { return make(all.get<content>("fort"), "fort", edition); },
+                .make = [](const io::content_set& all,
+                           int edition) { return make(all.get<content>("fort"), "fort", edition); },
                 .json = json,
             })};
 }

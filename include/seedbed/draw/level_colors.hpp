@@ -68,6 +68,7 @@ public:
     /// The same, with one mark for each key that a door needs.
     std::vector<const lock_mark*> all_of(const entity& thing) const {
         std::vector<const lock_mark*> found;
+        found.reserve(thing.needs.size());
         for (const std::string& id : thing.needs) found.push_back(find(id));
         if (const lock_mark* own = found.empty() ? find(thing) : nullptr) found.push_back(own);
         return found;

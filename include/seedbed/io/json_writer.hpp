@@ -79,7 +79,7 @@ public:
         while (!text.empty()) {
             std::size_t plain = 0;
             while (plain < text.size() && is_plain(text[plain])) ++plain;
-            out_.append(text.data(), plain);
+            out_ += text.substr(0, plain);
             text.remove_prefix(plain);
             if (!text.empty()) text.remove_prefix(append_special(text));
         }
@@ -153,7 +153,7 @@ private:
         const std::size_t from = out_.size();
         out_.resize(from + longest * numbers.size());
         char* at = out_.data() + from;
-        for (const int number : numbers) {
+        for (const T number : numbers) {
             at = std::to_chars(at, at + longest, number).ptr;
             *at++ = ',';
         }
