@@ -104,7 +104,9 @@ TEST_CASE("a larger diagram agrees with brute force") {
         for (point& at : points) at = {at.x >> 20 << 20, at.y % 2 * box.extent().y};
     }
     const diagram cells = value_of(diagram::make(box, points));
-    CHECK(mesh_fault(cells) + nearness_fault(cells) == std::string());
+    const std::string wrong = mesh_fault(cells) + nearness_fault(cells);
+    INFO(wrong);
+    CHECK(wrong.empty());
     for (const point at : value_of(random_points(box, 1000, seed(2)))) {
         REQUIRE(squared_distance(cells.site(cells.cell_at(at)), at) == least_squared_distance(cells, at));
     }
