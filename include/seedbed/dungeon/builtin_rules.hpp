@@ -37,7 +37,7 @@ inline constexpr pattern_row patterns[] = {
 };
 
 inline constexpr rule_row recipes[] = {
-    {"ring",      "square grow*$side-2..$side-1? bend*1..3? enter"},
+    {"ring",      "square grow*$growth-1..$growth? bend*1..$side-2? enter"},
     {"even_arcs", "ring advance*$half"},
     {"long_way",  "ring advance*"},
     {"short_way", "ring advance*2?"},
