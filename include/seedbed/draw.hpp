@@ -28,4 +28,5 @@
 #include <seedbed/draw/platformer.hpp>
 #include <seedbed/draw/terrain.hpp>
 #include <seedbed/draw/terrain_features.hpp>
+#include <seedbed/draw/terrain_relief.hpp>
 #include <seedbed/draw/voronoi.hpp>

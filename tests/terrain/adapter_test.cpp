@@ -59,6 +59,12 @@ TEST_CASE("the picture of a huge map is of a bounded size") {
     CHECK(draw::terrain_picture(land, "1").width == 2048);
 }
 
+TEST_CASE("land as ragged as static is drawn as pixels, not as countless outlines") {
+    const auto land = value_of(value_of(terrain::make({.width = 700, .height = 100, .period = 1})).run(1));
+    const draw::picture drawn = draw::terrain_picture(land, "1");
+    CHECK(std::get<draw::image>(drawn.items[0]).pixels[{5, 5}].alpha == 255);
+}
+
 TEST_CASE("a contour goes round what is high, and round the holes in it the other way") {
     grid<float> values(5, 5);
     CHECK(draw::contour_of(values, 0.5, 1).empty());

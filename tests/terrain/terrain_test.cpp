@@ -89,7 +89,7 @@ TEST_CASE("an island has water all round, and land") {
     }
     const terrain::map open_sea =
         land_of({.x = -noise::farthest, .island = true, .island_area = {{noise::farthest, 0, 1, 1}}});
-    CHECK(terrain::tiles_per_band(open_sea)[0] == 96 * 48);
+    CHECK(terrain::tiles_per_band(open_sea)[0] == count_of(open_sea.tiles.tiles()));
 }
 
 TEST_CASE("the curve turns noise into heights") {

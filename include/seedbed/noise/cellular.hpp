@@ -68,8 +68,9 @@ private:
     // Holding distances at that keeps the noise continuous.
     static constexpr std::int32_t reach = Fixed::constant(17.0 / 16 * 17.0 / 16);
 
+    /// All ones if the octave measures `wanted`. A comparison here would keep GCC from vectorising.
     SEEDBED_KERNEL static std::int32_t mask(const tuning& octave, cell_measure wanted) {
-        return octave.measure == static_cast<std::int32_t>(wanted) ? -1 : 0;
+        return ((octave.measure ^ static_cast<std::int32_t>(wanted)) - 1) >> 31;
     }
 
     /// The squared distances to the two nearest sites so far.

@@ -98,12 +98,12 @@ template <class Basis> SEEDBED_KERNEL void add_straight_layer(const octave& one,
             around.take(next.cell, one, plane);
             next.cell = next.after(next.cell);
         }
-        do {
+        for (; row < out.height && cells[row] == top; ++row) {
             const typename Basis::gap gap = gaps[row];
             for (std::size_t lane = 0; lane < patch_width; ++lane) {
                 deposit<Basis>(one, out, row, lane, around.blend(lane, gap, one));
             }
-        } while (++row < out.height && cells[row] == top);
+        }
     }
 }
 

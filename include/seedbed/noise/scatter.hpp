@@ -11,7 +11,9 @@
 #include <seedbed/noise/region.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace seedbed::noise {
@@ -53,14 +55,13 @@ public:
     std::uint64_t rank(point at) const {
         const std::uint64_t lot = mix(columns_[slot(at.x)] ^ rows_[slot(at.y)]);
         const std::int64_t chance = lesser((noise_[at] - from_) * rise_, thickest_);
-        return static_cast<std::int64_t>(lot & 0xffffffffU) < chance ? lot | 1 : 0;
+        return (lot | 1) * (static_cast<std::int64_t>(lot & 0xffffffffU) < chance ? 1U : 0U);
     }
 
     /// Whether a candidate outranks all that are nearer than `spacing`. Those count even if they lose in turn, which
     /// keeps the answer local.
     bool wins(point at, int spacing) const {
         const std::uint64_t own = rank(at);
-        if (own == 0) return false;
         for (int dy = 1 - spacing; dy < spacing; ++dy) {
             for (int dx = 1 - spacing; dx < spacing; ++dx) {
                 if (dx * dx + dy * dy < spacing * spacing && rank(at + point{dx, dy}) > own) return false;
@@ -105,9 +106,21 @@ result<std::vector<point>> scatter(const field& density, const region& area, con
     if (auto wrong = density.fill(wider, noise.tiles())) return *wrong;
     const detail::lottery lots(noise, wider, density.shape(), rules, from);
     std::vector<point> points;
+    std::vector<int> columns(slot(area.width));
     for (int y = 0; y < area.height; ++y) {
+        // Each test packs the columns that pass it, without a branch, since which ones do is unpredictable.
+        std::size_t open = 0;
         for (int x = 0; x < area.width; ++x) {
-            if (allowed(point{x, y}) && lots.wins({x + margin, y + margin}, rules.spacing)) points.push_back({x, y});
+            columns[open] = x;
+            open += allowed(point{x, y}) ? 1U : 0U;
+        }
+        std::size_t drawn = 0;
+        for (const int x : std::span(columns).first(open)) {
+            columns[drawn] = x;
+            drawn += lots.rank({x + margin, y + margin}) != 0 ? 1U : 0U;
+        }
+        for (const int x : std::span(columns).first(drawn)) {
+            if (lots.wins({x + margin, y + margin}, rules.spacing)) points.push_back({x, y});
         }
     }
     return points;
