@@ -17,5 +17,6 @@
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/core/sorting.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/core/version.hpp>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/sorting.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/color.hpp>
 #include <seedbed/io/json_writer.hpp>
@@ -8,7 +9,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -87,8 +87,7 @@ inline std::string odds_json(const loot::table_odds& odds) {
 /// A table's odds for people, the likeliest item first.
 inline std::string odds_text(const loot::table_odds& odds) {
     std::vector<loot::item_odds> items = odds.items;
-    std::stable_sort(items.begin(), items.end(),
-                     [](const auto& a, const auto& b) { return a.chance.value() > b.chance.value(); });
+    sort_stably(items, [](const auto& a, const auto& b) { return a.chance.value() > b.chance.value(); });
     if (odds.nothing.value() > 0) items.push_back({"(nothing)", odds.nothing});
     text_writer out;
     out.line(concat("One roll of \"", odds.table, "\" at level ", odds.level));

@@ -3,6 +3,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/phrase.hpp>
+#include <seedbed/core/sorting.hpp>
 #include <seedbed/loot/gear.hpp>
 #include <seedbed/loot/table_index.hpp>
 #include <seedbed/random/namer.hpp>
@@ -158,8 +159,7 @@ private:
             if (!ready) return ready.error();
             categories[slot(*at)].affixes.push_back(std::move(*ready));
         }
-        std::stable_sort(categories.begin(), categories.end(),
-                         [](const ready_category& a, const ready_category& b) { return a.order < b.order; });
+        sort_stably(categories, [](const ready_category& a, const ready_category& b) { return a.order < b.order; });
         return {};
     }
 

@@ -3,10 +3,10 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/sorting.hpp>
 #include <seedbed/loot/table.hpp>
 #include <seedbed/random/heats.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -101,7 +101,7 @@ inline result<ready_table> read_table(const table& given, const std::vector<tabl
         if (!next) return next.error();
         made.lines.push_back(std::move(*next));
     }
-    std::stable_sort(made.lines.begin(), made.lines.end(), [](const line& a, const line& b) {
+    sort_stably(made.lines, [](const line& a, const line& b) {
         return a.key != b.key ? a.key < b.key : a.min_level < b.min_level;
     });
     std::vector<runner> runners;
@@ -114,8 +114,8 @@ inline result<ready_table> read_table(const table& given, const std::vector<tabl
         runners.emplace_back(each.key, each.always ? decimal{} : each.weight);
     }
     made.odds = heats(runners);
-    std::stable_sort(made.pitied.begin(), made.pitied.end(),
-                     [&](int a, int b) { return made.lines[slot(a)].min_level < made.lines[slot(b)].min_level; });
+    sort_stably(made.pitied,
+                [&](int a, int b) { return made.lines[slot(a)].min_level < made.lines[slot(b)].min_level; });
     if (auto wrong = check_overlaps(made, path + ".entries")) return *wrong;
     return made;
 }
