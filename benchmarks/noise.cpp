@@ -51,9 +51,9 @@ bench::work scatters() {
     return bench::per_seed(trees, 20);
 }
 
-bench::work lands(int width, int height, int seeds) {
-    const terrain::generator maker = *terrain::make({.width = width, .height = height});
-    return bench::per_seed([maker](int from) { return maker.run(from); }, seeds);
+template <int Width, int Height> result<terrain::map> land_of(int from) {
+    static const terrain::generator maker = *terrain::make({.width = Width, .height = Height});
+    return maker.run(from);
 }
 
 const bench::peer stb{"stb_perlin_fbm_noise3", [](benchmark::State& state) { peers::stb_perlin_square(state, size); }};
@@ -74,7 +74,7 @@ const bench::entry cellular_point{"cellular/point", points<noise::field>(basis::
 const bench::entry perlin_3d_point{"perlin/3d_point", points<noise::volume>(basis::perlin)};
 const bench::entry simplex_3d_point{"simplex/3d_point", points<noise::volume>(basis::simplex)};
 const bench::entry scatter{"scatter", scatters()};
-const bench::entry land{"terrain", lands(96, 48, 1000)};
-const bench::entry large_land{"terrain/1024x1024", lands(size, size, 20)};
+const bench::entry land{"terrain", bench::per_seed(land_of<96, 48>)};
+const bench::entry large_land{"terrain/1024x1024", bench::per_seed(land_of<size, size>, 20)};
 
 } // namespace
