@@ -158,6 +158,20 @@ TEST_CASE("walks through ragged caves are legal and short") {
     CHECK(steps < fewest * 5 / 4);
 }
 
+TEST_CASE("a walk takes the way home that a lever by the goal opens") {
+    const auto flips_in = [](std::string_view top_row) {
+        const level map =
+            samples::drawn({top_row, ".###.", ".###.", ".###.", ".###.", ".###.", ".###.", ".###.", "....."}, true);
+        const verify::report found = value_of(verify::judge(map));
+        CHECK(brute::games(map).bears_out(found));
+        return found.flips.size();
+    };
+    CHECK(flips_in("S+./G") == 1);
+    CHECK(flips_in("S#+/G") == 0);
+
+    CHECK(flips_in("S+/#G") == 0);
+}
+
 TEST_CASE("a walk crosses a room clear of its walls") {
     const level map = samples::drawn({"#S#####", //
                                       ".......", //

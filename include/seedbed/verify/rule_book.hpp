@@ -37,8 +37,7 @@ struct rule {
     int first_toll = 0;
     int last_toll = 0; ///< One past the last.
     int flips = 0;     ///< For a lever's place: its two flips are this rule and the next.
-
-    int payments = 0; ///< For a pooled door: the two ways to open it are this rule and the next.
+    int payments = 0;  ///< For a pooled door: the two ways to open it are this rule and the next.
     bool is_flip = false;
     bool is_guess = false; ///< Whether a hero who has all it wants may still be unable to do it.
 

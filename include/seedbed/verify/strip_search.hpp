@@ -1,6 +1,5 @@
 #pragma once
 
-#include <seedbed/core/assert.hpp>
 #include <seedbed/verify/floor_plan.hpp>
 
 #include <algorithm>
@@ -22,15 +21,15 @@ public:
     }
 
     /// The crossings from a tile into the place `target`, through places for which `is_open(place)` holds.
-    /// There must be a way.
-    template <class Open> const std::vector<int>& route(point from, int from_strip, int target, Open is_open) {
+    /// Null if there is no way.
+    template <class Open> const std::vector<int>* route(point from, int from_strip, int target, Open is_open) {
         ++search_;
         dearer_.clear();
         level_.assign(1, from_strip);
         aim_ = floor_.places()[slot(target)].at;
         visits_[slot(from_strip)] = {search_, 0, from, -1};
         int here = next_strip();
-        for (; place_of(here) != target; here = next_strip()) {
+        for (; here >= 0 && place_of(here) != target; here = next_strip()) {
             const visit base = visits_[slot(here)];
             for (int id = floor_.strips()[slot(here)].last_crossing; id >= 0;
                  id = floor_.crossings()[slot(id)].earlier) {
@@ -40,12 +39,13 @@ public:
                 if (there == place_of(here) || there == target || is_open(there)) offer(base, id);
             }
         }
+        if (here < 0) return nullptr;
         route_.clear();
         for (int id = visits_[slot(here)].crossing; id >= 0; id = visits_[slot(here)].crossing) {
             here = floor_.strip_of(floor_.crossings()[slot(route_.emplace_back(id))].from_run);
         }
         std::ranges::reverse(route_);
-        return route_;
+        return &route_;
     }
 
 private:
@@ -75,9 +75,10 @@ private:
         }
     }
 
+    /// The open strip with the least detour, or -1.
     int next_strip() {
         if (level_.empty()) {
-            SEEDBED_ASSERT(!dearer_.empty(), "there is no way to the target");
+            if (dearer_.empty()) return -1;
             std::ranges::pop_heap(dearer_, std::greater{});
             const auto id = static_cast<int>(dearer_.back() & 0x7fffffff);
             dearer_.pop_back();

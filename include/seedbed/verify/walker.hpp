@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace seedbed::verify::detail {
@@ -20,21 +21,25 @@ class walker {
 public:
     /// Writes the path and the flips of `out`.
     walker(const game& played, std::span<const plan_step> plan, report& out)
-        : game_(played), floor_(*played.floor), search_(floor_), path_(out.path), held_(played.initial),
-          at_(floor_.places()[slot(played.start)].at), run_(floor_.runs().run_at(at_)) {
+        : game_(played), floor_(*played.floor), search_(floor_), path_(out.path), flips_(out.flips),
+          held_(played.initial), at_(floor_.places()[slot(played.start)].at), run_(floor_.runs().run_at(at_)) {
         path_.reserve(512);
         path_.push_back(at_);
         openings_.reserve(128);
         for (const plan_step& each : plan) {
             const facts changed = (*game_.rules)[each.rule].after(held_);
             if (changed == held_ && &each != &plan.back()) continue;
-            if (floor_.place_of(run_) != each.place) go_to(each.place);
-            if ((*game_.rules)[each.rule].is_flip && changed != held_) out.flips.push_back(count_of(path_) - 1);
+            if (game_.is_won(each.place, changed)) finish(each.place);
+            else if (floor_.place_of(run_) != each.place) go_to(each.place);
+            if ((*game_.rules)[each.rule].is_flip && changed != held_) flips_.push_back(count_of(path_) - 1);
             held_ = changed;
         }
     }
 
 private:
+    /// How near a lever must be to be tried, and how much it must save to be flipped.
+    static constexpr int few_steps = 12;
+
     /// The columns in which the hero can step from the row before into row `y`.
     struct opening {
         int left = 0;
@@ -64,9 +69,12 @@ private:
         std::reverse(openings_.begin() + before, openings_.end());
     }
 
-    void go_to(int target) {
+    /// False if there is no way, which the plan rules out for its own errands.
+    bool go_to(int target) {
         const auto is_open = [&](int place_id) { return is_passage(place_id); };
-        for (const int id : search_.route(at_, floor_.strip_of(run_), target, is_open)) {
+        const std::vector<int>* route = search_.route(at_, floor_.strip_of(run_), target, is_open);
+        if (route == nullptr) return false;
+        for (const int id : *route) {
             const crossing& over = floor_.crossings()[slot(id)];
             const run& to = floor_.runs()[over.to_run];
             add_openings_to(over.from_run);
@@ -79,6 +87,40 @@ private:
             run_ = over.to_run;
         }
         pass_openings();
+        return true;
+    }
+
+    /// The nearest lever that is off and a few steps away as the crow flies, or -1.
+    int lever_at_hand() const {
+        int nearest = -1;
+        int least = few_steps;
+        for (int id = 0; id < count_of(floor_.places()); ++id) {
+            const int flips = (*game_.rules)[game_.rules->rule_of(id)].flips;
+            const int steps = steps_between(at_, floor_.places()[slot(id)].at);
+            if (flips == 0 || steps == 0 || steps >= least) continue;
+            if (held_.includes((*game_.rules)[flips].gains) || !is_passage(id)) continue;
+            nearest = id;
+            least = steps;
+        }
+        return nearest;
+    }
+
+    /// Walks to the win. A lever by the goal often opens a way home that no plan needs, so that is tried too.
+    void finish(int target) {
+        const int lever = lever_at_hand();
+        const int first_run = run_;
+        const auto before = static_cast<std::ptrdiff_t>(path_.size());
+        go_to(target);
+        if (lever < 0) return;
+
+        std::vector<point> plain = std::exchange(path_, std::vector(path_.begin(), path_.begin() + before));
+        at_ = path_.back();
+        run_ = first_run;
+        const bool at_lever = go_to(lever);
+        const int flip = count_of(path_) - 1;
+        held_ = (*game_.rules)[(*game_.rules)[game_.rules->rule_of(lever)].flips].after(held_);
+        if (at_lever && go_to(target) && path_.size() + slot(few_steps) < plain.size()) flips_.push_back(flip);
+        else path_ = std::move(plain);
     }
 
     /// The column near the hero's that leads on furthest from an opening, clear of the walls where there is room.
@@ -119,6 +161,7 @@ private:
     const floor_plan& floor_;
     strip_search search_;
     std::vector<point>& path_;
+    std::vector<int>& flips_;
     facts held_;
     point at_;
     int run_; ///< The run at the end of the openings.

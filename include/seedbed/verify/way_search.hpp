@@ -4,6 +4,7 @@
 #include <seedbed/verify/state_graph.hpp>
 
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 namespace seedbed::verify::detail {
