@@ -32,7 +32,7 @@ struct work {
 
 /// Times `make(seed)` on fresh seeds, and also finds the slowest of `seeds` seeds and their peak use of the heap.
 /// A result that tests false fails the benchmark.
-template <std::invocable<int> Make> work per_seed(Make make, int seeds = 1000) {
+template <std::invocable<int> Make> work per_seed(const Make& make, int seeds = 1000) {
     const auto one_seed = [make](int seed) {
         auto made = make(seed);
         benchmark::DoNotOptimize(made);

@@ -8,6 +8,7 @@
 #include <seedbed/verify/prove.hpp>
 #include <seedbed/verify/report.hpp>
 #include <seedbed/verify/rule_book.hpp>
+#include <seedbed/verify/runs.hpp>
 #include <seedbed/verify/sanity.hpp>
 #include <seedbed/verify/side_view.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
@@ -17,6 +18,7 @@
 #include <seedbed/verify/solver.hpp>
 #include <seedbed/verify/soundness.hpp>
 #include <seedbed/verify/state_graph.hpp>
+#include <seedbed/verify/strip_search.hpp>
 #include <seedbed/verify/top_down.hpp>
 #include <seedbed/verify/walker.hpp>
 #include <seedbed/verify/way_search.hpp>
