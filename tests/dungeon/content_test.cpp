@@ -45,6 +45,8 @@ TEST_CASE("a pattern is chosen only where the grid is large enough") {
     dungeon::content all{.columns = 3, .rows = 3};
     all.patterns = {{"grand", "even_arcs", 30}, {"modest", "even_arcs"}};
     for (const level& map : dungeons::many(all, 10)) CHECK(map.cycles[0] == "modest");
+    all.patterns.push_back({"vast", "even_arcs", 100});
+    CHECK(dungeon::make({.columns = 10, .rows = 10, .pattern = "vast", .patterns = all.patterns}));
     all.pattern = "grand";
     testing::expect_error(dungeon::make(all), {"\"grand\"", "30 cells"});
 }

@@ -39,9 +39,12 @@ public:
     /// The shortest exact spelling: "3", "0.25", "-1.5".
     std::string text() const {
         const std::int64_t size = magnitude(millionths_);
-        std::string places = std::to_string(unit + size % unit).substr(1);
-        places.erase(places.find_last_not_of('0') + 1);
-        return (millionths_ < 0 ? "-" : "") + std::to_string(size / unit) + (places.empty() ? "" : ".") + places;
+        std::string out(millionths_ < 0 ? 1 : 0, '-');
+        out += std::to_string(size / unit);
+        std::int64_t rest = size % unit;
+        if (rest != 0) out += '.';
+        for (; rest != 0; rest = rest * 10 % unit) out += static_cast<char>('0' + rest * 10 / unit);
+        return out;
     }
 
     friend constexpr auto operator<=>(const decimal&, const decimal&) = default;

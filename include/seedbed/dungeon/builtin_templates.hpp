@@ -141,9 +141,9 @@ inline constexpr template_row templates[] = {
     {"throne room", "goal", "crypt forge temple ruins",
      "   #####   |"
      " ###b*b### |"
-     "##Y..B..Y##|"
+     "##Y..r..Y##|"
      "#..O.r.O..#|"
-     "+....r....+|"
+     "+....B....+|"
      "#..O.r.O..#|"
      "#g...r...g#|"
      "#####+#####"},

@@ -14,6 +14,7 @@
 #include <seedbed/spawn/populate.hpp>
 #include <seedbed/verify/prove.hpp>
 
+#include <cstdint>
 #include <utility>
 
 namespace seedbed::dungeon {
@@ -42,23 +43,32 @@ inline pipeline<outline, level> stages_of(const shared_catalog& parts, const spa
 
 namespace detail {
 
+/// Why an outline gives no dungeon, if it does not.
+inline fault trial(const pipeline<outline, level>& stages, const outline& brief) {
+    // A large grid only adds room, and each try on it is slow, so a corner of it goes first.
+    outline corner = brief;
+    corner.columns = lesser(brief.columns, 8);
+    corner.rows = lesser(brief.rows, 8);
+    const result<level> first = stages.run(corner, 0);
+    if (first) return {};
+    const bool lacks_cells = first.error().stage == "outline";
+    if (corner == brief || (first.error().code != error_code::failed && !lacks_cells)) return first.error();
+    constexpr std::int64_t some_tries = 40'000'000;
+    const result<level> whole = stages.run(brief, 0, {.step_budget = some_tries});
+    if (whole || (lacks_cells && whole.error().code == error_code::step_limit)) return {};
+    return whole.error().code == error_code::step_limit ? first.error() : whole.error();
+}
+
 /// Makes a dungeon of each pattern, so that one which never works is found now, and not by some player's seed.
 inline fault try_patterns(const catalog& parts, const pipeline<outline, level>& stages) {
-    const outline usual = parts.source.usual_outline();
+    outline brief = parts.source.usual_outline();
     for (const cycle_pattern& each : parts.source.patterns) {
-        const bool wanted = usual.pattern.empty() ? each.weight > decimal{} : each.name == usual.pattern;
-        if (!wanted || !fits(each, usual)) continue;
-        outline trial = usual;
-        trial.pattern = each.name;
-        // A large grid only adds room, so a corner of it will do.
-        const outline corner{lesser(usual.columns, 8), lesser(usual.rows, 8), usual.round_trip, usual.theme, each.name};
-        if (corner.columns * corner.rows < usual.columns * usual.rows && stages.run(corner, 0)) continue;
-        const result<level> made = stages.run(trial, 0);
-        if (made) continue;
-        if (made.error().code != error_code::failed || made.error().stage == "templates")
-            return bad_input(made.error().message);
-        return bad_input(entry_path("dungeon.patterns", each.name),
-                         ": it gives no sound dungeon: ", made.error().message);
+        const bool wanted = parts.source.pattern.empty() ? each.weight > decimal{} : each.name == parts.source.pattern;
+        brief.pattern = each.name;
+        const fault wrong = wanted && fits(each, brief) ? trial(stages, brief) : fault{};
+        if (!wrong) continue;
+        if (wrong->code != error_code::failed || wrong->stage == "templates") return bad_input(wrong->message);
+        return bad_input(entry_path("dungeon.patterns", each.name), ": it gives no sound dungeon: ", wrong->message);
     }
     return {};
 }

@@ -55,7 +55,7 @@ class planner {
 public:
     planner(const catalog& parts, plan& made, context& run)
         : parts_(parts), made_(made), run_(run), cells_(made.cells.node_ids()),
-          rules_(parts.book, made.cells, run, 1'000'000 + std::int64_t{50'000} * cells_) {
+          rules_(parts.book, made.cells, run, 1'000'000 + std::int64_t{20'000} * cells_) {
         rules_.variable("side") = static_cast<int>(square_root(slot(cells_)));
         rules_.variable("growth") = 1 + cells_ / 8;
         rules_.variable("most_keys") = parts.source.most_keys.value_or(usual_most_keys(cells_));
