@@ -52,7 +52,10 @@ seedbed::fault output::open(const std::string& path) {
         target_ = fs::exists(old) ? fs::canonical(path, missing).string() : path;
         draft_ = fs::path(target_).replace_filename(".seedbed-" + seedbed::fresh_code()).string();
         draft_to_drop = draft_.c_str();
-        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, drop_draft_and_die);
+        for (const int signal : {SIGHUP, SIGINT, SIGTERM}) {
+            // One that is ignored, as under nohup, stays ignored.
+            if (std::signal(signal, drop_draft_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
+        }
     }
     file_ = draft_.empty() ? std::fopen(path.c_str(), "wb") : std::fopen(draft_.c_str(), "wbx");
     if (file_ == nullptr) return cannot_write(last_failure());

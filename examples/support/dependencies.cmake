@@ -3,16 +3,17 @@
 include_guard(GLOBAL)
 include(FetchContent)
 
-function(seedbed_pin name repository tag)
-    FetchContent_Declare(${name} URL https://github.com/${repository}/archive/refs/tags/${tag}.tar.gz
+function(seedbed_pin name repository commit)
+    FetchContent_Declare(${name} URL https://github.com/${repository}/archive/${commit}.tar.gz
                          DOWNLOAD_EXTRACT_TIMESTAMP OFF)
 endfunction()
 
-seedbed_pin(fmt fmtlib/fmt 10.2.1)
-seedbed_pin(nlohmann_json nlohmann/json v3.11.3)
-seedbed_pin(CLI11 CLIUtils/CLI11 v2.4.2)
-seedbed_pin(Catch2 catchorg/Catch2 v3.7.1)
-seedbed_pin(benchmark google/benchmark v1.8.5)
+# By commit, since a tag can be moved.
+seedbed_pin(fmt fmtlib/fmt e69e5f977d458f2650bb346dadf2ad30c5320281) # 10.2.1
+seedbed_pin(nlohmann_json nlohmann/json 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03) # 3.11.3
+seedbed_pin(CLI11 CLIUtils/CLI11 6c7b07a878ad834957b98d0f9ce1dbe0cb204fc9) # 2.4.2
+seedbed_pin(Catch2 catchorg/Catch2 fa43b77429ba76c462b1898d6cd2f2d7a9416b14) # 3.7.1
+seedbed_pin(benchmark google/benchmark a6ad7fbbdc2e14fab82bb8a6d27760d700198cbf) # 1.8.5
 
 function(seedbed_need name)
     find_package(${name} ${ARGN} CONFIG QUIET GLOBAL)

@@ -109,7 +109,7 @@ private:
         ranked.resize(lesser(ranked.size(), most_listed));
         if (!ranked.empty()) heading("Who lives here");
         for (const auto& [count, name] : ranked) {
-            const xy at = entry(name, name.size() <= 14, 1.6);
+            const xy at = entry(name, name.size() <= 12, 1.6);
             write({.at = at + xy{0.35, 0.26},
                    .text = concat(-count),
                    .size = text_size,
