@@ -59,7 +59,7 @@ inline std::string to_dot(const level& map) {
         const room& each = map.rooms[slot(i)];
         dot_writer::attributes look{
             {"label", (each.role == "room" ? each.kind : each.role) + holdings[slot(i)]},
-            {"pos", concat(decimal(each.center.x / 7.0), ',', decimal(-each.center.y / 8.0), '!')}};
+            {"pos", concat(decimal(each.center.x / 5.0), ',', decimal(-each.center.y / 7.0), '!')}};
         if (each.role == "start") look.push_back({"fillcolor", "#b9e3c4"});
         else if (each.role == "goal") look.push_back({"fillcolor", "#f7cf57"});
         else if (each.cycle == 0) look.push_back({"fillcolor", "#fdf1cc"});

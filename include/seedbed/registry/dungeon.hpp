@@ -4,36 +4,22 @@
 #include <seedbed/dungeon.hpp>
 #include <seedbed/io/level_dot.hpp>
 #include <seedbed/io/level_json.hpp>
-#include <seedbed/io/level_reader.hpp>
 #include <seedbed/io/level_text.hpp>
 #include <seedbed/registry/row.hpp>
-#include <seedbed/verify/prove.hpp>
+#include <seedbed/registry/tile_level.hpp>
 
 #include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 namespace seedbed::registry {
 
 /// The check of a document that holds one level seen from above.
-inline result<std::vector<finding>> check_top_down(const io::json_value& document, std::string_view file) {
-    const result<level> read = io::read_level(document, io::view::top_down, file);
-    if (!read) return read.error();
-    result<verify::report> judged = verify::judge(*read);
-    if (!judged) return bad_input(io::place_in(file, document.line), judged.error().message);
-    finding found{std::string(name_of(judged->verdict)), std::move(judged->path)};
-    if (judged->verdict != verify::verdict::safe) found.faults.push_back(std::move(judged->reason));
-    return std::vector{std::move(found)};
-}
+inline constexpr checker check_top_down = check_tile_level<io::view::top_down>;
 
 /// How many entities of a level have one of some roles.
-template <entity_role... Roles> std::int64_t count_entities(const level& map) {
-    return std::count_if(map.entities.begin(), map.entities.end(),
-                         [](const entity& each) { return ((each.role == Roles) || ...); });
-}
+template <entity_role... Roles> std::int64_t count_entities(const level& map) { return (count_role<Roles>(map) + ...); }
 
 inline row dungeon_row() {
     const auto floor_tiles = [](const level& map) -> std::int64_t {
