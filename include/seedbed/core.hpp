@@ -10,6 +10,7 @@
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/hash.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/path.hpp>

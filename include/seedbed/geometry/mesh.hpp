@@ -7,13 +7,6 @@
 #include <cstddef>
 #include <vector>
 
-// Inlines a hot function's tests, which -O2 finds too long. It changes only the speed.
-#if defined(__GNUC__)
-#define SEEDBED_FLATTEN [[gnu::flatten]]
-#else
-#define SEEDBED_FLATTEN
-#endif
-
 namespace seedbed::geometry {
 
 /// Stands in for a point or a cell beyond all others: across the hull, or across the box's border.

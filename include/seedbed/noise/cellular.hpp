@@ -23,7 +23,7 @@ template <class Fixed> struct cellular {
         std::int32_t dx = 0;
     };
 
-    SEEDBED_KERNEL static column column_at(place x, const layer& plane) {
+    SEEDBED_INLINE static column column_at(place x, const layer& plane) {
         return {hash_at(plane.key, x.cell - 1), hash_at(plane.key, x.cell), hash_at(plane.key, x.cell + 1),
                 Fixed::of_fraction(x.fraction) >> 1};
     }
@@ -40,16 +40,16 @@ template <class Fixed> struct cellular {
         site right;
     };
 
-    SEEDBED_KERNEL static row row_at(column x, std::uint32_t key, const layer& /*plane*/, const tuning& /*octave*/) {
+    SEEDBED_INLINE static row row_at(column x, std::uint32_t key, const layer& /*plane*/, const tuning& /*octave*/) {
         return {site_of(crossing(x.left, key), x.dx + cell), site_of(crossing(x.own, key), x.dx),
                 site_of(crossing(x.right, key), x.dx - cell)};
     }
 
     using gap = std::int32_t;
 
-    SEEDBED_KERNEL static gap gap_at(std::int32_t y, const tuning& /*octave*/) { return y >> 1; }
+    SEEDBED_INLINE static gap gap_at(std::int32_t y, const tuning& /*octave*/) { return y >> 1; }
 
-    SEEDBED_KERNEL static auto blend(row above, row own, row below, gap dy, const tuning& octave) {
+    SEEDBED_INLINE static auto blend(row above, row own, row below, gap dy, const tuning& octave) {
         nearest found;
         found.offer(above, dy + cell);
         found.offer(own, dy);
@@ -69,7 +69,7 @@ private:
     static constexpr std::int32_t reach = Fixed::constant(17.0 / 16 * 17.0 / 16);
 
     /// All ones if the octave measures `wanted`. A comparison here would keep GCC from vectorising.
-    SEEDBED_KERNEL static std::int32_t mask(const tuning& octave, cell_measure wanted) {
+    SEEDBED_INLINE static std::int32_t mask(const tuning& octave, cell_measure wanted) {
         return ((octave.measure ^ static_cast<std::int32_t>(wanted)) - 1) >> 31;
     }
 
@@ -79,27 +79,27 @@ private:
         std::int32_t second = reach;
         std::int32_t tone = 0;
 
-        SEEDBED_KERNEL void offer(site one, std::int32_t dy) {
+        SEEDBED_INLINE void offer(site one, std::int32_t dy) {
             const std::int32_t distance = one.across + Fixed::doubled_square(dy - one.y);
             tone ^= (tone ^ one.tone) & ((distance - first) >> 31); // GCC would branch on a ?: here
             second = lesser(second, greater(first, distance));
             first = lesser(first, distance);
         }
 
-        SEEDBED_KERNEL void offer(row sites, std::int32_t dy) {
+        SEEDBED_INLINE void offer(row sites, std::int32_t dy) {
             offer(sites.left, dy);
             offer(sites.own, dy);
             offer(sites.right, dy);
         }
     };
 
-    SEEDBED_KERNEL static site site_of(std::uint32_t bits, std::int32_t dx) {
+    SEEDBED_INLINE static site site_of(std::uint32_t bits, std::int32_t dx) {
         return {Fixed::doubled_square(dx - jitter(bits)), jitter(bits << 12),
                 Fixed::of_fraction(crossing(bits, bits >> 16)) - Fixed::one / 2};
     }
 
     /// From 1/16 to 15/16 of a cell, by the top twelve bits.
-    SEEDBED_KERNEL static std::int32_t jitter(std::uint32_t bits) {
+    SEEDBED_INLINE static std::int32_t jitter(std::uint32_t bits) {
         const auto anywhere = static_cast<std::int32_t>(bits >> 20) * (cell >> 12);
         return cell / 16 + anywhere - (anywhere >> 3);
     }

@@ -3,6 +3,7 @@
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/noise/instruction_set.hpp>
 #include <seedbed/noise/octave.hpp>
 #include <seedbed/noise/patch.hpp>
 #include <seedbed/noise/settings.hpp>

@@ -14,14 +14,6 @@
 #define SEEDBED_X86_KERNELS 0
 #endif
 
-#if defined(__GNUC__)
-#define SEEDBED_KERNEL [[gnu::always_inline]] inline
-#define SEEDBED_KERNEL_LAMBDA __attribute__((always_inline))
-#else
-#define SEEDBED_KERNEL inline
-#define SEEDBED_KERNEL_LAMBDA
-#endif
-
 // GCC's -O2 passes over most loops that it could vectorise.
 #if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
 #define SEEDBED_VECTORISED [[gnu::optimize("O3"), gnu::flatten]]

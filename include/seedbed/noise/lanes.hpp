@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/noise/instruction_set.hpp>
+#include <seedbed/core/inlining.hpp>
 
 #include <array>
 #include <cstddef>
@@ -21,17 +21,17 @@ template <class T, std::size_t Count, class Member = std::int32_t> class struct_
     static constexpr std::size_t words = sizeof(T) / size;
 
 public:
-    SEEDBED_KERNEL T operator[](std::size_t lane) const { return gather(lane, std::make_index_sequence<words>{}); }
-    SEEDBED_KERNEL void set(std::size_t lane, T item) { scatter(lane, item, std::make_index_sequence<words>{}); }
+    SEEDBED_INLINE T operator[](std::size_t lane) const { return gather(lane, std::make_index_sequence<words>{}); }
+    SEEDBED_INLINE void set(std::size_t lane, T item) { scatter(lane, item, std::make_index_sequence<words>{}); }
 
 private:
-    template <std::size_t... Word> SEEDBED_KERNEL T gather(std::size_t lane, std::index_sequence<Word...>) const {
+    template <std::size_t... Word> SEEDBED_INLINE T gather(std::size_t lane, std::index_sequence<Word...>) const {
         T item;
         (std::memcpy(reinterpret_cast<char*>(&item) + size * Word, &members_[Word][lane], size), ...);
         return item;
     }
 
-    template <std::size_t... Word> SEEDBED_KERNEL void scatter(std::size_t lane, T item, std::index_sequence<Word...>) {
+    template <std::size_t... Word> SEEDBED_INLINE void scatter(std::size_t lane, T item, std::index_sequence<Word...>) {
         (std::memcpy(&members_[Word][lane], reinterpret_cast<const char*>(&item) + size * Word, size), ...);
     }
 

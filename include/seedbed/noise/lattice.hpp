@@ -1,7 +1,7 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
-#include <seedbed/noise/instruction_set.hpp>
 
 #include <cstdint>
 
@@ -28,20 +28,20 @@ template <int Bits, class Product> struct fixed_point {
     static consteval std::int32_t constant(double value) { return static_cast<std::int32_t>(value * one); }
 
     /// With twice the places. Add up several, then drop the places once.
-    SEEDBED_KERNEL static Product product(std::int32_t a, std::int32_t b) { return static_cast<Product>(a) * b; }
-    SEEDBED_KERNEL static std::int32_t drop(Product sum, int places = Bits) {
+    SEEDBED_INLINE static Product product(std::int32_t a, std::int32_t b) { return static_cast<Product>(a) * b; }
+    SEEDBED_INLINE static std::int32_t drop(Product sum, int places = Bits) {
         return static_cast<std::int32_t>(sum >> places);
     }
-    SEEDBED_KERNEL static std::int32_t times(std::int32_t a, std::int32_t b) { return drop(product(a, b)); }
+    SEEDBED_INLINE static std::int32_t times(std::int32_t a, std::int32_t b) { return drop(product(a, b)); }
 
     /// The square of twice a length. Lengths up to 2 are kept halved, so that their products fit.
-    SEEDBED_KERNEL static std::int32_t doubled_square(std::int32_t half) { return drop(product(half, half), Bits - 2); }
+    SEEDBED_INLINE static std::int32_t doubled_square(std::int32_t half) { return drop(product(half, half), Bits - 2); }
 
     /// From 32 places, and from 15.
-    SEEDBED_KERNEL static std::int32_t of_fraction(std::uint32_t fraction) {
+    SEEDBED_INLINE static std::int32_t of_fraction(std::uint32_t fraction) {
         return static_cast<std::int32_t>(fraction >> (32 - Bits));
     }
-    SEEDBED_KERNEL static std::int32_t of_coarse(std::int32_t value) { return value * (1 << (Bits - 15)); }
+    SEEDBED_INLINE static std::int32_t of_coarse(std::int32_t value) { return value * (1 << (Bits - 15)); }
 };
 
 /// The fastest, for short periods.
@@ -55,10 +55,10 @@ struct place {
     std::uint32_t fraction = 0; ///< In 2^-32 of a cell.
     std::uint32_t wrap = 0;     ///< The cell that is cell 0 again. With 0, that is the one after 2^32 - 1.
 
-    SEEDBED_KERNEL std::uint32_t after(std::uint32_t any) const { return any + 1 == wrap ? 0 : any + 1; }
+    SEEDBED_INLINE std::uint32_t after(std::uint32_t any) const { return any + 1 == wrap ? 0 : any + 1; }
 
     /// As a row sees it whose points are moved by half a cell if its number is odd.
-    SEEDBED_KERNEL place staggered(std::uint32_t row) const {
+    SEEDBED_INLINE place staggered(std::uint32_t row) const {
         return {cell + (row & (fraction >> 31)), fraction + (row << 31), wrap};
     }
 };
@@ -82,14 +82,14 @@ struct layer {
 };
 
 /// Random bits for item `index` of whatever `key` stands for.
-SEEDBED_KERNEL std::uint32_t hash_at(std::uint32_t key, std::uint32_t index) {
+SEEDBED_INLINE std::uint32_t hash_at(std::uint32_t key, std::uint32_t index) {
     std::uint32_t bits = (index * 0x9e3779b1U) ^ key;
     bits = (bits ^ (bits >> 16)) * 0x21f0aaadU;
     return (bits ^ (bits >> 15)) * 0x735a2d97U;
 }
 
 /// Random bits for the point where a column and a row meet, from their own. The high bits are the best.
-SEEDBED_KERNEL std::uint32_t crossing(std::uint32_t column, std::uint32_t row) { return (column ^ row) * 0x2c1b3c6dU; }
+SEEDBED_INLINE std::uint32_t crossing(std::uint32_t column, std::uint32_t row) { return (column ^ row) * 0x2c1b3c6dU; }
 
 struct gradient {
     std::int32_t x = 0;
@@ -99,7 +99,7 @@ struct gradient {
 
 /// A vector of about unit length, in any direction. A small set of directions would show as streaks, and a table
 /// would not vectorise, so parabolas stand in for sine and cosine.
-template <class Fixed, int Dimensions> SEEDBED_KERNEL gradient gradient_of(std::uint32_t bits) {
+template <class Fixed, int Dimensions> SEEDBED_INLINE gradient gradient_of(std::uint32_t bits) {
     const std::int32_t angle = static_cast<std::int32_t>(bits << 1) >> 16; // -1 to 1 is half a turn
     const std::int32_t flip = static_cast<std::int32_t>(bits) >> 31;
     std::int32_t x = (coarse::one - coarse::times(angle, angle)) ^ flip;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/noise/cellular.hpp>
 #include <seedbed/noise/lanes.hpp>
@@ -36,7 +37,7 @@ struct axis {
     std::uint64_t offset = 0;
     std::uint64_t wrap = 0;
 
-    SEEDBED_KERNEL place operator()(coordinate at, std::uint64_t shift = 0) const {
+    SEEDBED_INLINE place operator()(coordinate at, std::uint64_t shift = 0) const {
         const std::uint64_t cells = static_cast<std::uint64_t>(at.whole) * static_cast<std::uint64_t>(step) + offset +
                                     shift + static_cast<std::uint64_t>((at.part * step) >> part_shift);
         const auto cell = static_cast<std::uint32_t>(cells >> 32);
@@ -50,11 +51,11 @@ struct octave {
     std::array<axis, 3> axes{};
     tuning tune{};
 
-    SEEDBED_KERNEL std::int32_t folded(std::int32_t value) const { return greater(value, value ^ tune.fold); }
+    SEEDBED_INLINE std::int32_t folded(std::int32_t value) const { return greater(value, value ^ tune.fold); }
 };
 
 /// Calls `use(Basis{})` with the basis of a kind of noise.
-template <int Dimensions, class Use> SEEDBED_KERNEL auto with_basis(basis kind, bool is_fine, Use use) {
+template <int Dimensions, class Use> SEEDBED_INLINE auto with_basis(basis kind, bool is_fine, Use use) {
     if constexpr (Dimensions == 2) {
         if (kind == basis::cellular) return is_fine ? use(cellular<fine>{}) : use(cellular<coarse>{});
     }
@@ -62,20 +63,20 @@ template <int Dimensions, class Use> SEEDBED_KERNEL auto with_basis(basis kind, 
     return is_fine ? use(perlin<fine, Dimensions>{}) : use(perlin<coarse, Dimensions>{});
 }
 
-template <class Basis> SEEDBED_KERNEL layer layer_of(const octave& one, coordinate z, std::uint32_t number) {
+template <class Basis> SEEDBED_INLINE layer layer_of(const octave& one, coordinate z, std::uint32_t number) {
     if constexpr (Basis::layers == 1) return {one.tune.key};
     else return Basis::layer_at(one.tune.key, one.axes[2](z), number);
 }
 
 /// The key of a lattice row.
-SEEDBED_KERNEL std::uint32_t row_key(const layer& plane, std::uint32_t number) { return hash_at(~plane.key, number); }
+SEEDBED_INLINE std::uint32_t row_key(const layer& plane, std::uint32_t number) { return hash_at(~plane.key, number); }
 
 /// The blend of one layer at a position that shares nothing with its neighbors.
-template <class Basis> SEEDBED_KERNEL auto blend_at(const octave& one, const position& at, std::uint32_t number) {
+template <class Basis> SEEDBED_INLINE auto blend_at(const octave& one, const position& at, std::uint32_t number) {
     const layer plane = layer_of<Basis>(one, at[2], number);
     const place x = one.axes[0](at[0], plane.shift_x);
     const place y = one.axes[1](at[1], plane.shift_y);
-    const auto row = [&](std::uint32_t index) SEEDBED_KERNEL_LAMBDA {
+    const auto row = [&](std::uint32_t index) SEEDBED_INLINE_LAMBDA {
         const auto column = Basis::column_at(Basis::staggered ? x.staggered(index) : x, plane);
         return Basis::row_at(column, row_key(plane, index), plane, one.tune);
     };
@@ -100,7 +101,7 @@ public:
     }
 
     /// Those past `size()` have no weight.
-    SEEDBED_KERNEL octave operator[](std::size_t lane) const {
+    SEEDBED_INLINE octave operator[](std::size_t lane) const {
         return {{axes_[0][lane], axes_[1][lane], axes_[2][lane]}, tunes_[lane]};
     }
 
@@ -113,7 +114,7 @@ private:
 
 /// Adds a pack's octaves at one position to `sum`.
 template <class Basis> struct add_pack {
-    SEEDBED_KERNEL static void run(const octave_pack* __restrict pack, const position* __restrict at,
+    SEEDBED_INLINE static void run(const octave_pack* __restrict pack, const position* __restrict at,
                                    std::int32_t* sum) {
         lanes<octave_pack::room> values{};
         for (std::uint32_t number = 0; number < Basis::layers; ++number) {

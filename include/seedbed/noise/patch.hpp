@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/noise/instruction_set.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/noise/lanes.hpp>
 #include <seedbed/noise/lattice.hpp>
 #include <seedbed/noise/octave.hpp>
@@ -33,7 +33,7 @@ struct patch {
 
 /// Adds a value to the sum, or, while an octave has layers to come, to those.
 template <class Basis>
-SEEDBED_KERNEL void deposit(const octave& one, patch& out, std::size_t y, std::size_t lane, auto blended) {
+SEEDBED_INLINE void deposit(const octave& one, patch& out, std::size_t y, std::size_t lane, auto blended) {
     const std::int32_t value = Basis::fixed::drop(blended, one.tune.weight_shift);
     if constexpr (Basis::layers > 1) out.layers[y][lane] += value;
     else out.sum[y][lane] += one.folded(value);
@@ -42,7 +42,7 @@ SEEDBED_KERNEL void deposit(const octave& one, patch& out, std::size_t y, std::s
 /// The lattice rows around a row of samples, for each column of a patch. It moves down the lattice.
 template <class Basis> class row_window {
 public:
-    SEEDBED_KERNEL row_window(const octave& one, const patch& out, const layer& plane) {
+    SEEDBED_INLINE row_window(const octave& one, const patch& out, const layer& plane) {
         for (std::uint32_t odd = 0; odd < parities; ++odd) {
             for (std::size_t lane = 0; lane < patch_width; ++lane) {
                 const place x = one.axes[0]({out.corner[0].whole, out.column_parts[lane]}, plane.shift_x);
@@ -52,7 +52,7 @@ public:
     }
 
     /// Drops the top row, and takes in lattice row `number` at the bottom.
-    SEEDBED_KERNEL void take(std::uint32_t number, const octave& one, const layer& plane) {
+    SEEDBED_INLINE void take(std::uint32_t number, const octave& one, const layer& plane) {
         const std::uint32_t key = row_key(plane, number);
         const auto& columns = columns_[number % parities];
         auto& bottom = rows_[top_];
@@ -62,9 +62,9 @@ public:
         top_ = (top_ + 1) % Basis::rows;
     }
 
-    SEEDBED_KERNEL auto blend(std::size_t lane, typename Basis::gap gap, const octave& one) const {
+    SEEDBED_INLINE auto blend(std::size_t lane, typename Basis::gap gap, const octave& one) const {
         const auto row = [&](std::size_t below)
-                             SEEDBED_KERNEL_LAMBDA { return rows_[(top_ + below) % Basis::rows][lane]; };
+                             SEEDBED_INLINE_LAMBDA { return rows_[(top_ + below) % Basis::rows][lane]; };
         if constexpr (Basis::rows == 2) return Basis::blend(row(0), row(1), gap, one.tune);
         else return Basis::blend(row(0), row(1), row(2), gap, one.tune);
     }
@@ -78,7 +78,7 @@ private:
 };
 
 /// One layer over straight rows and columns, which share the work on each lattice row.
-template <class Basis> SEEDBED_KERNEL void add_straight_layer(const octave& one, patch& out, std::uint32_t number) {
+template <class Basis> SEEDBED_INLINE void add_straight_layer(const octave& one, patch& out, std::uint32_t number) {
     const layer plane = layer_of<Basis>(one, out.corner[2], number);
     std::array<std::uint32_t, patch_height> cells;
     struct_lanes<typename Basis::gap, patch_height> gaps;
@@ -108,7 +108,7 @@ template <class Basis> SEEDBED_KERNEL void add_straight_layer(const octave& one,
 }
 
 /// One layer where each sample has a position of its own.
-template <class Basis> SEEDBED_KERNEL void add_warped_layer(const octave& one, patch& out, std::uint32_t number) {
+template <class Basis> SEEDBED_INLINE void add_warped_layer(const octave& one, patch& out, std::uint32_t number) {
     const position corner = out.corner;
     for (std::size_t row = 0; row < out.height; ++row) {
         for (std::size_t lane = 0; lane < patch_width; ++lane) {
@@ -122,14 +122,14 @@ template <class Basis> SEEDBED_KERNEL void add_warped_layer(const octave& one, p
 
 /// Sets the whole sum of a patch to one value.
 struct start_patch {
-    SEEDBED_KERNEL static void run(patch* __restrict out, std::int32_t base) {
+    SEEDBED_INLINE static void run(patch* __restrict out, std::int32_t base) {
         for (std::size_t row = 0; row < out->height; ++row) out->sum[row].fill(base);
     }
 };
 
 /// Adds an octave to the sum of a patch.
 template <class Basis, bool Warped> struct add_octave {
-    SEEDBED_KERNEL static void run(const octave* source, patch* __restrict out) {
+    SEEDBED_INLINE static void run(const octave* source, patch* __restrict out) {
         const octave one = *source; // a copy, which no store can alias
         for (std::size_t row = 0; Basis::layers > 1 && row < out->height; ++row) out->layers[row] = {};
         for (std::uint32_t number = 0; number < Basis::layers; ++number) {
@@ -146,7 +146,7 @@ template <class Basis, bool Warped> struct add_octave {
 
 /// Turns a sum, which seldom leaves -1 to 1, into a value from 0 to just under 1. The cubic levels off at both ends,
 /// so the few sums beyond them leave no crease.
-SEEDBED_KERNEL std::int32_t finished(std::int32_t sum) {
+SEEDBED_INLINE std::int32_t finished(std::int32_t sum) {
     const std::int32_t held = clamped(sum, -value_one, value_one);
     const std::int32_t square = fine::drop(fine::product(held, held), value_bits);
     const std::int32_t curve = fine::drop(fine::product(held, 3 * value_one - square), value_bits + 2);
@@ -154,7 +154,7 @@ SEEDBED_KERNEL std::int32_t finished(std::int32_t sum) {
 }
 
 /// A finished value as a float, which holds it exactly, or over the whole range of an unsigned integer.
-template <class Sample> SEEDBED_KERNEL Sample as_sample(std::int32_t value) {
+template <class Sample> SEEDBED_INLINE Sample as_sample(std::int32_t value) {
     if constexpr (std::is_floating_point_v<Sample>) return static_cast<Sample>(value) * (Sample{1} / value_one);
     else
         return static_cast<Sample>(static_cast<std::uint32_t>(value) << (32 - value_bits) >> (32 - 8 * sizeof(Sample)));
@@ -163,7 +163,7 @@ template <class Sample> SEEDBED_KERNEL Sample as_sample(std::int32_t value) {
 /// Writes the first `width` columns of a patch.
 struct write_patch {
     template <class Sample>
-    SEEDBED_KERNEL static void run(const patch* __restrict from, Sample* __restrict out, std::size_t width,
+    SEEDBED_INLINE static void run(const patch* __restrict from, Sample* __restrict out, std::size_t width,
                                    std::size_t stride, std::int32_t flip) {
         for (std::size_t row = 0; row < from->height; ++row) {
             for (std::size_t lane = 0; lane < width; ++lane) {
@@ -174,13 +174,13 @@ struct write_patch {
 };
 
 /// How far the sum of a warp's noise pushes a sample, with `reach` and the result in parts.
-SEEDBED_KERNEL std::int32_t push_of(std::int32_t sum, std::int32_t reach) {
+SEEDBED_INLINE std::int32_t push_of(std::int32_t sum, std::int32_t reach) {
     return fine::drop(fine::product(finished(sum) - value_one / 2, reach), value_bits - 1);
 }
 
 /// Sets the parts along one axis: the straight ones, pushed by the patch's sum.
 struct push_patch {
-    SEEDBED_KERNEL static void run(patch* __restrict out, std::size_t along, std::int32_t reach) {
+    SEEDBED_INLINE static void run(patch* __restrict out, std::size_t along, std::int32_t reach) {
         for (std::size_t row = 0; row < out->height; ++row) {
             const std::int32_t shared = along == 1 ? out->row_parts[row] : out->corner[2].part;
             for (std::size_t lane = 0; lane < patch_width; ++lane) {

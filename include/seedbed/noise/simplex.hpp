@@ -23,7 +23,7 @@ template <class Fixed, int Dimensions> struct simplex {
     static constexpr std::int32_t row_gap = Fixed::constant(Dimensions == 3 ? 0.707107 : 0.5);
     static constexpr std::int32_t layer_gap = Fixed::constant(1.0 / 6) + 1;
 
-    SEEDBED_KERNEL static layer layer_at(std::uint32_t key, place z, std::uint32_t number) {
+    SEEDBED_INLINE static layer layer_at(std::uint32_t key, place z, std::uint32_t number) {
         const std::uint32_t index = z.cell + number;
         const std::int32_t dz = Fixed::times(Fixed::of_fraction(z.fraction), layer_gap) +
                                 (2 - static_cast<std::int32_t>(number)) * layer_gap;
@@ -42,7 +42,7 @@ template <class Fixed, int Dimensions> struct simplex {
         side_column right;
     };
 
-    SEEDBED_KERNEL static column column_at(place x, const layer& plane) {
+    SEEDBED_INLINE static column column_at(place x, const layer& plane) {
         const std::int32_t dx = Fixed::times(Fixed::of_fraction(x.fraction), side);
         const std::int32_t room = Fixed::one - Fixed::doubled_square(plane.dz);
         return {{hash_at(plane.key, x.cell), dx, room - Fixed::doubled_square(dx)},
@@ -61,7 +61,7 @@ template <class Fixed, int Dimensions> struct simplex {
         corner right;
     };
 
-    SEEDBED_KERNEL static row row_at(column x, std::uint32_t key, const layer& plane, const tuning& octave) {
+    SEEDBED_INLINE static row row_at(column x, std::uint32_t key, const layer& plane, const tuning& octave) {
         return {corner_at(x.left, key, plane.dz, octave.weight), corner_at(x.right, key, plane.dz, octave.weight)};
     }
 
@@ -75,30 +75,30 @@ template <class Fixed, int Dimensions> struct simplex {
         row_distance bottom;
     };
 
-    SEEDBED_KERNEL static gap gap_at(std::int32_t y, const tuning& octave) {
+    SEEDBED_INLINE static gap gap_at(std::int32_t y, const tuning& octave) {
         const std::int32_t dy = Fixed::times(y, row_gap);
         return {{weighted(dy, octave.weight), Fixed::doubled_square(dy)},
                 {weighted(dy - row_gap, octave.weight), Fixed::doubled_square(dy - row_gap)}};
     }
 
-    SEEDBED_KERNEL static auto blend(row top, row bottom, gap y, const tuning& /*octave*/) {
+    SEEDBED_INLINE static auto blend(row top, row bottom, gap y, const tuning& /*octave*/) {
         return ramp(top.left, y.top) + ramp(top.right, y.top) + ramp(bottom.left, y.bottom) +
                ramp(bottom.right, y.bottom);
     }
 
 private:
     /// A length in periods, times the weight.
-    SEEDBED_KERNEL static std::int32_t weighted(std::int32_t length, std::int32_t weight) {
+    SEEDBED_INLINE static std::int32_t weighted(std::int32_t length, std::int32_t weight) {
         return Fixed::drop(Fixed::product(length, weight), Fixed::bits - 1);
     }
 
-    SEEDBED_KERNEL static corner corner_at(side_column x, std::uint32_t key, std::int32_t dz, std::int32_t weight) {
+    SEEDBED_INLINE static corner corner_at(side_column x, std::uint32_t key, std::int32_t dz, std::int32_t weight) {
         const gradient tilt = gradient_of<Fixed, Dimensions>(crossing(x.key, key));
         const std::int32_t level = Fixed::drop(Fixed::product(tilt.x, x.dx) + Fixed::product(tilt.z, dz));
         return {x.room, weighted(level, weight), tilt.y};
     }
 
-    SEEDBED_KERNEL static auto ramp(corner from, row_distance dy) {
+    SEEDBED_INLINE static auto ramp(corner from, row_distance dy) {
         const std::int32_t left = greater(from.room - dy.square, std::int32_t{0});
         const std::int32_t square = Fixed::times(left, left);
         return Fixed::product(Fixed::times(square, square), from.level + Fixed::times(from.slope, dy.weighted));

@@ -1,0 +1,15 @@
+#pragma once
+
+// For hot code that -O2 finds too long to inline. These change only the speed.
+#if defined(__GNUC__)
+/// Declares a function that is inlined into each caller.
+#define SEEDBED_INLINE [[gnu::always_inline]] inline
+/// The same for a lambda. It goes after the parameters.
+#define SEEDBED_INLINE_LAMBDA __attribute__((always_inline))
+/// Declares a function into which all that it calls is inlined.
+#define SEEDBED_FLATTEN [[gnu::flatten]]
+#else
+#define SEEDBED_INLINE inline
+#define SEEDBED_INLINE_LAMBDA
+#define SEEDBED_FLATTEN
+#endif
