@@ -73,7 +73,7 @@ TEST_CASE("regions and points agree exactly, on every instruction set") {
         }
         all = combine(all, hash_of(first));
     }
-    CHECK(all == 0xec456a1207d9421dU); // a change here changes every seed's land
+    CHECK(all == 0x257c21e216c8363fU); // a change here changes every seed's land
 }
 
 TEST_CASE("boxes and points agree exactly, on every instruction set") {

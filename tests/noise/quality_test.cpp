@@ -93,6 +93,17 @@ TEST_CASE("the range from 0 to 1 is well used") {
     }
 }
 
+TEST_CASE("cellular noise is as often low as high") {
+    for (const auto measure : {noise::cell_measure::distance, noise::cell_measure::border, noise::cell_measure::tone}) {
+        CAPTURE(measure);
+        const grid<double> samples =
+            picture_of({.noise = basis::cellular, .period = 4.1, .octaves = 1, .measure = measure}, 2, 1, 0, 200);
+        std::array<int, 5> fifths{};
+        for (const double value : samples.tiles()) ++fifths[static_cast<std::size_t>(5 * value)];
+        for (const int count : fifths) CHECK(magnitude(count - 8000) < 2000);
+    }
+}
+
 TEST_CASE("slopes show no steps or streaks, at long and odd periods and far from the origin") {
     for (const auto& [kind, dimensions] : gradient_kinds) {
         // 128 is the longest period with 15 places, and so the worst case.

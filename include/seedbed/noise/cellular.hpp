@@ -55,9 +55,9 @@ template <class Fixed> struct cellular {
         found.offer(own, dy);
         found.offer(below, dy - cell);
         const std::int32_t first = lesser(found.first, reach);
-        const std::int32_t value = (first & mask(octave, cell_measure::distance)) |
-                                   ((found.second - first) & mask(octave, cell_measure::border)) |
-                                   (found.tone & mask(octave, cell_measure::tone));
+        const std::int32_t length = (evened(first) & mask(octave, cell_measure::distance)) |
+                                    ((found.second - first) & mask(octave, cell_measure::border));
+        const std::int32_t value = evened(length) | (found.tone & mask(octave, cell_measure::tone));
         return Fixed::product(value - octave.middle, octave.weight);
     }
 
@@ -67,6 +67,13 @@ private:
     // Sites keep 1/16 from the edge of their cell, so any beyond the nine cells that are searched is over 17/16 away.
     // Holding distances at that keeps the noise continuous.
     static constexpr std::int32_t reach = Fixed::constant(17.0 / 16 * 17.0 / 16);
+
+    /// Squared distances crowd near 0. This parabola keeps their order and spreads them evenly from 0 to 1: once for
+    /// borders, and twice for the nearest site. A square root would not vectorise.
+    SEEDBED_INLINE static std::int32_t evened(std::int32_t value) {
+        const std::int32_t rest = greater(Fixed::one - value, 0);
+        return Fixed::one - Fixed::times(rest, rest);
+    }
 
     /// All ones if the octave measures `wanted`. A comparison here would keep GCC from vectorising.
     SEEDBED_INLINE static std::int32_t mask(const tuning& octave, cell_measure wanted) {

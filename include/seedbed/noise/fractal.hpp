@@ -42,8 +42,8 @@ constexpr basis_facts facts_of(const settings& shape, int dimensions) {
         {0, {0, 112, -320, 320}, {94, 61, 0, 320}, {612'372, 707'107, 3'000'000}},
     }};
     constexpr std::array<basis_facts, 3> of_cellular{{
-        {209, {0, 161, -209, 920}, {129, 97, 0, 920}},
-        {309, {0, 234, -309, 820}, {190, 137, 0, 820}},
+        {523, {0, 281, -523, 477}, {241, 143, 0, 523}},
+        {467, {0, 282, -467, 533}, {242, 146, 0, 533}},
         {0, {0, 289, -500, 500}, {250, 144, 0, 500}},
     }};
     if (shape.noise == basis::cellular) return of_cellular[static_cast<std::size_t>(shape.measure)];

@@ -21,8 +21,8 @@ constexpr std::array<std::string_view, 3> names_of(basis /*tag*/) { return {"per
 
 /// What cellular noise measures.
 enum class cell_measure : std::uint8_t {
-    distance, ///< The squared distance to the nearest site: bowls with sharp rims.
-    border,   ///< How much farther the second site is, in squared distance: 0 along the cracks between cells.
+    distance, ///< Rises with the distance to the nearest site: bowls with sharp rims.
+    border,   ///< Rises with how much farther the second site is: lowest along the cracks between cells.
     tone,     ///< A random value for each cell: flat patches.
 };
 
