@@ -76,9 +76,12 @@ TEST_CASE("terrain tiles, with its features") {
     CHECK(tiles_in(land, {0, 0, 50, 40}) == tiles_in(land, {50, 40, 50, 40}));
 }
 
-TEST_CASE("an island has water all round, and land") {
+TEST_CASE("an island has water all round, and every band, even in land that is low all over") {
     for (int from = 0; from < 40; ++from) {
-        const terrain::map land = land_of({.island = true}, from);
+        CAPTURE(from);
+        const terrain::map land = land_of({.period = from % 2 == 0 ? 64 : 2000, .island = true}, from);
+        CHECK(land.period == (from % 2 == 0 ? 64 : 96));
+        CHECK(std::ranges::count(terrain::tiles_per_band(land), 0) == 0);
         std::int32_t rim = 0;
         for (int i = 0; i < 96 * 48; ++i) {
             const point at = land.tiles.point_at(i);

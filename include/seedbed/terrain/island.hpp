@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
@@ -15,7 +16,8 @@
 
 namespace seedbed::terrain {
 
-/// The stage that lifts the middle of an area and sinks its rim. On its edge and beyond, no height is over 20.
+/// The stage that lifts the middle of an area to a summit and sinks its rim. On its edge and beyond, no height is
+/// over 20.
 struct shape_island {
     noise::region area{};
 
@@ -24,41 +26,63 @@ struct shape_island {
         if (auto wrong = run.spend(2 * std::int64_t{count_of(land.heights.tiles())})) return *wrong;
         // Noise of the island's own size gives it bays and capes, however small it is beside the land's period.
         const int period = greater(lesser(area.width, area.height) * 2 / 3, 1);
-        const auto bulges = noise::field::make({.period = period}, from)->to_grid<std::uint32_t>(land.area);
+        const noise::field shape = *noise::field::make({.period = period}, from);
+        const auto bulges = shape.to_grid<std::uint32_t>(land.area);
         if (!bulges) return bulges.error();
-        const std::vector<std::int64_t> across = squared_offsets(land.area.x - area.x, land.area.width, area.width);
-        const std::vector<std::int64_t> down = squared_offsets(land.area.y - area.y, land.area.height, area.height);
+        const std::int64_t summit = greatest_swell(shape);
+        std::vector<std::int64_t> across(slot(land.area.width));
+        for (int x = 0; x < land.area.width; ++x)
+            across[slot(x)] = squared_offset(land.area.x + x - area.x, area.width);
         for (int y = 0; y < land.area.height; ++y) {
+            const std::int64_t down = squared_offset(land.area.y + y - area.y, area.height);
             for (int x = 0; x < land.area.width; ++x) {
+                const std::int64_t out = across[slot(x)] + down;
                 std::int32_t& height = land.heights[{x, y}];
-                height = reshaped(height, across[slot(x)] + down[slot(y)], (*bulges)[{x, y}] >> 8);
+                height = reshaped(height, out, swell_of((*bulges)[{x, y}], out), summit);
             }
         }
+        land.period = lesser(land.period, decimal(greater(area.width, area.height))); // no hill outgrows the island
         return land;
     }
 
 private:
-    /// `out` is the squared distance from the middle, 1 on the rim. Height is taken away, where scaling it would
-    /// leave an ellipse.
-    static std::int32_t reshaped(std::int64_t height, std::int64_t out, std::int64_t bulge) {
-        using namespace detail;
-        const std::int64_t inside = greater<std::int64_t>(whole_share - out, 0);
-        const std::int64_t swell = share_of(3 * bulge - whole_share, inside); // under 0 in a bay
-        const std::int64_t lift = share_of(highest - height, swell / 2);
-        const std::int64_t drop = share_of(highest * 4 / 5, share_of(out, out));
-        return static_cast<std::int32_t>(clamped<std::int64_t>(height + lift - drop, 0, highest));
+    /// For a tile among `size`: 0 in their middle, and 1 on the outermost.
+    static std::int64_t squared_offset(std::int64_t tile, int size) {
+        const std::int64_t span = greater(size - 1, 1);
+        const std::int64_t offset = lesser(magnitude(2 * tile - span), 2 * span) * detail::whole_share / span;
+        return detail::share_of(offset, offset);
     }
 
-    /// For `count` tiles from `first` on: 0 in the middle of `size` tiles, and 1 on the outermost.
-    static std::vector<std::int64_t> squared_offsets(std::int64_t first, int count, int size) {
-        const std::int64_t span = greater(size - 1, 1);
-        std::vector<std::int64_t> squares(slot(count));
-        for (int i = 0; i < count; ++i) {
-            const std::int64_t offset =
-                lesser(magnitude(2 * (first + i) - span), 2 * span) * detail::whole_share / span;
-            squares[slot(i)] = detail::share_of(offset, offset);
+    /// How much the ground is lifted: up to 2, and under 0 in a bay. `out` is the squared distance from the middle,
+    /// 1 on the rim.
+    static std::int64_t swell_of(std::uint32_t bulge, std::int64_t out) {
+        using namespace detail;
+        return share_of(3 * std::int64_t{bulge >> 8} - whole_share, greater<std::int64_t>(whole_share - out, 0));
+    }
+
+    /// From probes over the whole island, so that each of its chunks finds the same.
+    std::int64_t greatest_swell(const noise::field& shape) const {
+        constexpr int probes = 16;
+        std::int64_t most = detail::whole_share / 4;
+        for (int row = 1; row < probes; ++row) {
+            for (int column = 1; column < probes; ++column) {
+                const point at{column * area.width / probes, row * area.height / probes};
+                const std::int64_t out = squared_offset(at.x, area.width) + squared_offset(at.y, area.height);
+                most = greater(most, swell_of(shape.at<std::uint32_t>(area.x + at.x, area.y + at.y), out));
+            }
         }
-        return squares;
+        return most;
+    }
+
+    /// Toward the rim height is taken away, where scaling it would leave an ellipse. Where the swell nears `summit`,
+    /// the ground is drawn most of the way to the top, so that even an island in low land has a mountain.
+    static std::int32_t reshaped(std::int64_t height, std::int64_t out, std::int64_t swell, std::int64_t summit) {
+        using namespace detail;
+        height += share_of(highest - height, swell / 2) - share_of(highest * 4 / 5, share_of(out, out));
+        std::int64_t peak = clamped<std::int64_t>(swell * whole_share / summit, 0, whole_share * 33 / 32);
+        for (int i = 0; i < 2; ++i) peak = share_of(peak, peak);
+        height += share_of(highest - height, peak * 7 / 8);
+        return static_cast<std::int32_t>(clamped<std::int64_t>(height, 0, highest));
     }
 };
 
