@@ -54,6 +54,10 @@ TEST_CASE("a slope that faces the sun is lit, and one that faces away is shaded"
     CHECK((east.red < 50 && east.alpha > 10));
 }
 
+TEST_CASE("shading leaves the SVG of a default map small") {
+    CHECK(output_of(registry::terrain_row(), "{}", format::svg).size() < 1'400'000);
+}
+
 TEST_CASE("the picture of a huge map is of a bounded size") {
     const auto land = value_of(value_of(terrain::make({.width = 20'000, .height = 2})).run(1));
     CHECK(draw::terrain_picture(land, "1").width == 2048);

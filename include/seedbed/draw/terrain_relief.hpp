@@ -40,7 +40,8 @@ public:
         grid<color> light(bands.width(), bands.height());
         for (int y = 0; y < light.height(); ++y) {
             for (int x = 0; x < light.width(); ++x) {
-                const color glaze = light_at({x, y}, bands[{x, y}]);
+                color glaze = light_at({x, y}, bands[{x, y}]);
+                glaze.alpha &= 0xfcU; // Steps too fine to see make longer runs, and so a smaller SVG.
                 light[{x, y}] =
                     outlined ? glaze
                              : blend(color_of(land_.legend[bands[{x, y}]]), rgb(glaze.hex()), glaze.alpha / 255.0);
