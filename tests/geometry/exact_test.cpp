@@ -82,8 +82,22 @@ TEST_CASE("games bring their own point types") {
     CHECK(box.place<floats>(at).y == 7);
     CHECK(box.place<capitals>(at).X == 3);
     CHECK(box.place<std::array<int, 2>>(at) == std::array{3, 7});
-    // As floats, 0.1 is a little more than it is as a double.
-    CHECK(value_of(lattice::make(0.1F, 0.1F)).snap(floats{0.1F, 0}).has_value());
+}
+
+TEST_CASE("a float is on the border even if it cannot hold the side exactly") {
+    using floats = std::array<float, 2>;
+    // As floats, these are a little more than they are as doubles.
+    const lattice box = value_of(lattice::make(0.1, 0.3));
+    CHECK(box.snap(floats{0.1F, 0.3F}) == box.extent());
+    CHECK(box.snap(box.place<floats>(box.extent())) == box.extent());
+    expect_error(box.snap_all(std::vector<floats>{{0.1F, 0.30000004F}}), {"y is outside"});
+    CHECK(!value_of(lattice::make(1, 1)).snap(floats{1.0000001F, 0}));
+}
+
+TEST_CASE("integer points get the nearest place in the box") {
+    const lattice box = value_of(lattice::make(10, 10.75));
+    CHECK(box.place<point>(*box.snap(position{5.9, 3.4})) == point{6, 3});
+    CHECK(box.place<point>(box.extent()) == point{10, 10});
 }
 
 TEST_CASE("a point outside the box or not finite is refused, by index") {

@@ -89,5 +89,5 @@ TEST_CASE("scatters refuse what is out of range") {
     expect_error(jittered_points(box, most_points + 1, seed(1)), {"0 to 16000000"});
     expect_error(jittered_points(box, 5, seed(1), 1.5), {"jitter", "0 to 1"});
     for (const int spacing : {-1, 0, 1, 1000})
-        expect_error(poisson_points(box, spacing, seed(1)), {"spacing", "or more"});
+        expect_error(poisson_points(box, spacing, seed(1)), {"spacing", "or more", "box.steps("});
 }

@@ -45,6 +45,8 @@ template <int Axis, class Point> constexpr decltype(auto) coordinate(const Point
     else return at[Axis];
 }
 
+template <class Point> using number_of = std::remove_cvref_t<decltype(coordinate<0>(std::declval<const Point&>()))>;
+
 inline constexpr std::uint64_t infinity_bits = std::uint64_t{0x7ff} << 52;
 
 /// A number as the bits of a double. These order as the numbers from 0 up do, and put all others above infinity.
@@ -62,6 +64,13 @@ template <class Number> constexpr std::uint64_t bits_of(const Number& value) {
     } else {
         return bits_of(static_cast<double>(value));
     }
+}
+
+/// The highest coordinate that counts as within `side`, both as bits. A float cannot hold a side such as 0.1, so the
+/// next one up is on the border too.
+template <class Point> constexpr std::uint64_t border_for(std::uint64_t side) {
+    constexpr std::uint64_t lost = std::is_same_v<number_of<Point>, float> ? (std::uint64_t{1} << 29) - 1 : 0;
+    return (side + lost) & ~lost;
 }
 
 inline fault count_fault(std::int64_t count) {
@@ -129,11 +138,14 @@ public:
         return snapped;
     }
 
-    /// A lattice point in the box's units, as the game's own type. In doubles, nothing is rounded.
+    /// A lattice point in the box's units, as the game's own type. Doubles are exact, and integers the nearest.
     template <point_like Point = position> Point place(point at) const {
-        using number = std::remove_cvref_t<decltype(detail::coordinate<0>(std::declval<const Point&>()))>;
-        return Point{static_cast<number>(at.x == extent_.x ? width() : at.x * step()),
-                     static_cast<number>(at.y == extent_.y ? height() : at.y * step())};
+        using number = detail::number_of<Point>;
+        const auto length = [&](int steps, int last, double side) {
+            const double exact = steps == last ? side : steps * step();
+            return static_cast<number>(std::is_integral_v<number> ? lesser(exact + 0.5, side) : exact);
+        };
+        return Point{length(at.x, extent_.x, width()), length(at.y, extent_.y, height())};
     }
 
     template <point_like Point = position> std::vector<Point> place_all(const std::vector<point>& points) const {
@@ -159,14 +171,14 @@ private:
     template <class Point> bool snap_into(point& snapped, const Point& at) const {
         const std::uint64_t x = detail::bits_of(detail::coordinate<0>(at));
         const std::uint64_t y = detail::bits_of(detail::coordinate<1>(at));
-        if (x > width_ || y > height_) return false;
-        snapped = {rounded(x), rounded(y)};
+        if (x > detail::border_for<Point>(width_) || y > detail::border_for<Point>(height_)) return false;
+        snapped = {rounded(lesser(x, width_)), rounded(lesser(y, height_))};
         return true;
     }
 
     template <class Point> std::string refusal(const Point& at) const {
         const std::uint64_t x = detail::bits_of(detail::coordinate<0>(at));
-        const bool across = x > width_;
+        const bool across = x > detail::border_for<Point>(width_);
         const std::uint64_t bits = across ? x : detail::bits_of(detail::coordinate<1>(at));
         const bool finite = (bits & detail::infinity_bits) != detail::infinity_bits;
         return concat(across ? "x" : "y", finite ? " is outside the box" : " is not finite", "; use 0 to ",

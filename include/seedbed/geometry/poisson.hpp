@@ -182,7 +182,8 @@ inline int poisson_spacing(const lattice& box, int count) {
 inline result<std::vector<point>> poisson_points(const lattice& box, int spacing, seed from) {
     if (spacing < 1 || poisson_count(box, spacing) > most_points) {
         return bad_input("a spacing of ", spacing, " lattice steps is too small; the limit is about ", most_points,
-                         " points, so use ", poisson_spacing(box, most_points), " or more");
+                         " points, so use ", poisson_spacing(box, most_points),
+                         " or more; box.steps(length) gives the steps of a length");
     }
     // Past the diagonal, any spacing gives one point.
     return detail::dart_board(box.extent(), lesser(spacing, distance_between({}, box.extent()) + 1)).fill(stream(from));
