@@ -35,3 +35,23 @@ TEST_CASE("autotile masks have the 47 cases of a blob tileset") {
     const grid<std::uint8_t> masks = autotile_masks(tiles, [](int a, int b) { return a == b; });
     CHECK(std::set<int>(masks.tiles().begin(), masks.tiles().end()).size() == 47);
 }
+
+TEST_CASE("autotile masks follow their definition, at the edges and on thin grids too") {
+    stream source(2);
+    for (const point size : {point{0, 3}, point{1, 1}, point{1, 9}, point{9, 1}, point{2, 2}, point{70, 9}}) {
+        grid<int> tiles(size.x, size.y);
+        for (int& tile : tiles.tiles()) tile = source.below(4);
+        const auto alike = [](int a, int b) { return a <= b; };
+        const grid<std::uint8_t> masks = autotile_masks(tiles, alike);
+        for (int i = 0; i < count_of(tiles.tiles()); ++i) {
+            const point at = tiles.point_at(i);
+            const auto joins = [&](point by) { return alike(tiles[at], tiles.get(at + by, tiles[at])); };
+            for (const direction way : directions) {
+                const point next = step(turned(way, 1));
+                const int bits = masks[at] >> (2 * static_cast<int>(way));
+                REQUIRE(((bits & 1) != 0) == joins(step(way)));
+                REQUIRE(((bits & 2) != 0) == (joins(step(way)) && joins(next) && joins(step(way) + next)));
+            }
+        }
+    }
+}

@@ -56,7 +56,8 @@ public:
     /// A grid of `convert(tile)` for each tile.
     template <class Convert> auto map(Convert convert) const {
         grid<std::remove_cvref_t<decltype(convert(std::declval<const Tile&>()))>> out(width_, height_);
-        for (std::size_t i = 0; i < tiles_.size(); ++i) out.tiles()[i] = convert(tiles_[i]);
+        auto next = out.tiles().begin();
+        for (const Tile& each : tiles_) *next++ = convert(each);
         return out;
     }
 
