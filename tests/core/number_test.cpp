@@ -57,4 +57,6 @@ TEST_CASE("text helpers") {
     CHECK(joined(words_of(" one  two\nthree ")) == "one, two, three");
     CHECK(edit_distance("kitten", "sitting") == 3);
     CHECK(suggestion("wieght", {"name", "weight", "cost"}) == "did you mean \"weight\"?");
+    CHECK(suggestion("data", {"weight", "name", "cost", "cost"}) == R"(use one of "name", "weight", "cost")");
+    CHECK(suggestion("data", split("a b c d e f g h i j k l m n o p q", ' ')).ends_with(R"("o", "p"...)"));
 }

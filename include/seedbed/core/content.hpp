@@ -106,7 +106,8 @@ private:
             const std::size_t b = slot(order[i]);
             if (names[a] != names[b] || spans[a].last < spans[b].first) continue;
             refuse(concat("the name \"", names[a], "\" is given twice in edition ", spans[b].first,
-                          "; rename one, or end one with \"until\" before the other's \"since\""));
+                          ", counting any that is built in; rename or remove one, or end one with \"until\" before "
+                          "the other's \"since\""));
         }
     }
 

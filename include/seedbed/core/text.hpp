@@ -3,6 +3,7 @@
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <initializer_list>
@@ -138,18 +139,43 @@ inline int edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-/// The end of a message about an unknown name: `did you mean "x"?`, with the nearest of the known ones.
-inline std::string suggestion(std::string_view unknown, const std::vector<std::string_view>& known) {
-    if (known.empty()) return "there are none";
-    constexpr std::size_t compared = 64; // keeps a huge name cheap
+namespace detail {
+
+/// The edit distance of two names' first bytes, which keeps a huge name cheap.
+inline int name_distance(std::string_view a, std::string_view b) {
+    constexpr std::size_t compared = 64;
+    return edit_distance(a.substr(0, compared), b.substr(0, compared));
+}
+
+} // namespace detail
+
+/// The first of the `known` names that are most like `unknown`. Empty if there are none.
+inline std::string_view nearest_name(std::string_view unknown, const std::vector<std::string_view>& known) {
     std::string_view nearest;
-    int least = static_cast<int>(compared) + 1;
+    int least = INT32_MAX;
     for (const std::string_view name : known) {
-        const int distance = edit_distance(unknown.substr(0, compared), name.substr(0, compared));
+        const int distance = detail::name_distance(unknown, name);
         if (distance < least) nearest = name;
         least = lesser(least, distance);
     }
-    return concat("did you mean \"", nearest, "\"?");
+    return nearest;
+}
+
+/// The end of a message about an unknown name: `did you mean "x"?`, with the nearest of the known ones. If even
+/// that is too unlike it to have been meant, a list of the known ones, which starts with the nearest.
+inline std::string suggestion(std::string_view unknown, const std::vector<std::string_view>& known) {
+    if (known.empty()) return "there are none";
+    const std::string_view nearest = nearest_name(unknown, known);
+    const bool is_slip = slot(2 * detail::name_distance(unknown, nearest)) <= greater(unknown.size(), nearest.size());
+    if (is_slip || known.size() == 1) return concat("did you mean \"", nearest, "\"?");
+    constexpr std::size_t listed = 16;
+    std::vector<std::string_view> shown{nearest};
+    for (const std::string_view name : known) {
+        if (std::find(shown.begin(), shown.end(), name) != shown.end()) continue;
+        if (shown.size() == listed) return concat("use one of \"", joined(shown, "\", \""), "\"...");
+        shown.push_back(name);
+    }
+    return concat("use one of \"", joined(shown, "\", \""), '"');
 }
 
 } // namespace seedbed

@@ -109,7 +109,8 @@ private:
         if (from.kind != json_kind::text) return mismatch(from, concat("one of: ", joined(choices)));
         const auto found = std::find(choices.begin(), choices.end(), from.text);
         if (found == choices.end()) {
-            return refuse(from, concat(unknown_name("value", from.text, choices), " (one of: ", joined(choices), ')'));
+            return refuse(from, concat(unknown_name("value", from.text, {nearest_name(from.text, choices)}),
+                                       " (one of: ", joined(choices), ')'));
         }
         into.type->set(into.value, static_cast<double>(found - choices.begin()));
         return {};
