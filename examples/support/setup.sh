@@ -23,8 +23,9 @@ install_missing() {
     echo "Installing with apt-get: ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
     local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
-    # Standard input may be meant for seedbed, so apt must not read it.
-    { "${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; } </dev/null >&2 ||
+    # Standard input may be meant for seedbed, so apt must not read it. One broken source fails the whole update,
+    # so the install is tried whatever comes of that.
+    { "${apt[@]}" update; "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; } </dev/null >&2 ||
         echo "Could not install them. Going on: CMake downloads the C++ libraries that it does not find." >&2
 }
 
