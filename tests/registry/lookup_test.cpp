@@ -3,6 +3,7 @@
 
 #include <seedbed/registry/findings.hpp>
 #include <seedbed/registry/lookup.hpp>
+#include <seedbed/registry/tile_level.hpp>
 
 #include <string>
 
@@ -56,4 +57,33 @@ TEST_CASE("a document goes to the check of its kind") {
           "f.json:1: seed 7: losable, stuck at 1,0 after 1 move\n  no gate\n");
     expect_error(registry::check_document(rows, document(R"({"kind": "camp"})")), {"camp", "can be checked are: fort"});
     expect_error(registry::check_document(rows, document("{}")), {"no \"kind\""});
+}
+
+TEST_CASE("a verdict explains the ids that nothing has") {
+    const auto faults_with = [](std::string_view entities) {
+        const std::string text = concat(R"({"tiles": ["......"], "legend": {".": {"walk": true}}, "entities": [
+            {"role": "start", "x": 0, "y": 0}, {"role": "key", "id": "red", "x": 1, "y": 0},
+            {"role": "goal", "x": 4, "y": 0}, )",
+                                        entities, "]}");
+        const io::json_value document = value_of(io::parse_json(io::json_source::text(text)));
+        return value_of(registry::check_tile_level<io::view::top_down>(document, "")).at(0).faults;
+    };
+    const auto faults = faults_with(R"({"role": "door", "needs": ["red", "Red", "Red"], "x": 2, "y": 0},
+                                       {"role": "gate", "switch": "red", "open_when": true, "x": 3, "y": 0})");
+    REQUIRE(faults.size() == 3);
+    CHECK(faults[1] ==
+          R"(the door at 2,0 asks for "Red", but no entity with the role "key" has that id; did you mean "red"?)");
+    CHECK(faults[2] == R"(the gate at 3,0 asks for "red", but no entity with the role "switch" has that id; add one)");
+    CHECK(faults_with(R"({"role": "door", "needs": ["blue"], "x": 5, "y": 0})").empty());
+}
+
+TEST_CASE("the findings on a document of several levels say which is meant") {
+    std::vector<registry::row> rows = camp::rows();
+    rows[1].check = [](const io::json_value&, std::string_view) -> result<std::vector<registry::finding>> {
+        return std::vector<registry::finding>{{"safe"}, {"unwinnable"}};
+    };
+    const io::json_value fort = value_of(io::parse_json(io::json_source::text(R"({"kind": "fort"})")));
+    const registry::finding second = value_of(registry::check_document(rows, fort)).at(1);
+    CHECK(registry::finding_text(second, fort, "f.json") == "f.json:1: level 2: unwinnable\n");
+    CHECK(registry::finding_json(second, fort) == "{\"verdict\":\"unwinnable\",\"level\":2,\"path\":[]}\n");
 }

@@ -17,6 +17,7 @@ inline std::string finding_json(const finding& found, const io::json_value& docu
     for (const std::string_view key : {"name", "seed"}) {
         if (const io::json_value* given = document.find(key)) out.member(key, *given);
     }
+    if (found.level_number > 0) out.member("level", found.level_number);
     return out.member_if_any("faults", found.faults).member("path", found.path).end_object().take() + '\n';
 }
 
@@ -27,6 +28,7 @@ inline std::string finding_text(const finding& found, const io::json_value& docu
     out.add(io::place_in(file, document.line));
     if (const io::json_value* name = document.find("name")) out.add(name->text + ": ");
     else if (const io::json_value* seed_text = document.find("seed")) out.add("seed " + seed_text->text + ": ");
+    if (found.level_number > 0) out.add(concat("level ", found.level_number, ": "));
     const bool safe = found.verdict == "safe";
     out.add(found.verdict, {.fill = draw::rgb(safe ? 0x30c060 : 0xff5f5f), .bold = true});
     if (!found.path.empty()) {

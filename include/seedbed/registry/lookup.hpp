@@ -82,8 +82,12 @@ inline result<std::vector<finding>> check_document(const std::vector<row>& rows,
     const io::json_value* kind = document.find("kind");
     for (const row& generator : rows) {
         if (generator.check == nullptr) continue;
-        if (kind != nullptr && kind->text == generator.name) return generator.check(document, file);
         kinds.emplace_back(generator.name);
+        if (kind == nullptr || kind->text != generator.name) continue;
+        result<std::vector<finding>> found = generator.check(document, file);
+        const int count = found ? count_of(*found) : 0;
+        for (int i = 0; count > 1 && i < count; ++i) (*found)[slot(i)].level_number = i + 1;
+        return found;
     }
     const std::string cause = kind == nullptr ? "the document has no \"kind\"" : "\"kind\" is " + io::described(*kind);
     return bad_input(io::place_in(file, (kind == nullptr ? document : *kind).line), cause,

@@ -48,6 +48,7 @@ struct finding {
     std::string verdict{};             ///< "safe", or what else it is: "losable", "unwinnable", "invalid".
     std::vector<point> path{};         ///< A winning walk, or a walk into a dead end.
     std::vector<std::string> faults{}; ///< Each rule that it breaks.
+    int level_number = 0;              ///< From 1, where its document has several levels. `check_document` sets it.
 };
 
 /// Judges a document from a `file`, with one finding for each level in it. An error means that it cannot be read.
