@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/graph.hpp>
+#include <seedbed/core/sorting.hpp>
 #include <seedbed/layers/content.hpp>
 #include <seedbed/layers/references.hpp>
 
@@ -64,8 +65,7 @@ inline std::vector<std::vector<int>> by_depth(const room_graph& rooms) {
         depths[slot(room.depth)].push_back(id);
     }
     for (std::vector<int>& ids : depths) {
-        std::stable_sort(ids.begin(), ids.end(),
-                         [&](int a, int b) { return rooms.node(a).column < rooms.node(b).column; });
+        sort_stably(ids, [&](int a, int b) { return rooms.node(a).column < rooms.node(b).column; });
     }
     return depths;
 }

@@ -3,6 +3,7 @@
 #include <seedbed/core/hash.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/core/sorting.hpp>
 #include <seedbed/random/race.hpp>
 
 #include <algorithm>
@@ -20,8 +21,7 @@ public:
         for (int i = 0; i < count_of(runners); ++i) {
             if (runners[slot(i)].weight > 0) lanes_.push_back({runners[slot(i)], i});
         }
-        std::stable_sort(lanes_.begin(), lanes_.end(),
-                         [](const lane& a, const lane& b) { return a.odds.weight > b.odds.weight; });
+        sort_stably(lanes_, [](const lane& a, const lane& b) { return a.odds.weight > b.odds.weight; });
         for (std::size_t i = 1; i <= lanes_.size(); ++i) {
             if (i == lanes_.size() || lanes_[i].odds.weight != lanes_[i - 1].odds.weight) ends_.push_back(i);
         }

@@ -3,6 +3,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/core/sorting.hpp>
 #include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/spawn/buyer.hpp>
@@ -121,8 +122,7 @@ public:
         std::erase_if(enemies, [&](const Enemy& each) { return !editions_of(each).contains(edition); });
         if (auto wrong = needs_weight(enemies, path)) return *wrong;
         sort_by_name(enemies);
-        std::stable_sort(enemies.begin(), enemies.end(),
-                         [](const Enemy& a, const Enemy& b) { return a.cost > b.cost; });
+        sort_stably(enemies, [](const Enemy& a, const Enemy& b) { return a.cost > b.cost; });
         detail::price_list prices(settings_of(enemies), *std::move(kept_rules));
         return spawn_table(
             std::make_shared<indexed>(indexed{std::move(enemies), std::move(prices), concat(list, '/')}));
