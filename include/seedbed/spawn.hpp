@@ -12,6 +12,8 @@
 #include <seedbed/spawn/knapsack.hpp>
 #include <seedbed/spawn/placer.hpp>
 #include <seedbed/spawn/populate.hpp>
+#include <seedbed/spawn/repair.hpp>
 #include <seedbed/spawn/rules.hpp>
+#include <seedbed/spawn/sieve.hpp>
 #include <seedbed/spawn/table.hpp>
 #include <seedbed/spawn/wave.hpp>

@@ -4,6 +4,7 @@
 #include <seedbed/spawn/table.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 #include <span>
 
@@ -102,6 +103,55 @@ TEST_CASE("huge budgets are spent exactly in few steps") {
     CHECK(spent({{"a", 100}, {.name = "b", .cost = 1, .cap = 3}}, {1'000'050}) == 1'000'003);
     CHECK(spent({{"a", 1}, {"b", 7}, {"c", 50}}, {.budget = 1'000'000, .most_enemies = 20'001}) == 1'000'000);
     CHECK(spent({{"a", 1}, {"b", 7}, {"c", 50}}, {.budget = 999'999, .most_enemies = 20'001}) == 999'964);
+}
+
+TEST_CASE("a sieve spends as much as brute force can") {
+    stream source(seed("sieve"));
+    for (int round = 0; round < 2000; ++round) {
+        std::vector<spawn::enemy> enemies = random_enemies(source);
+        const int scale = source.between(1, 9);
+        const int budget = source.between(0, 120 * scale);
+        spawn::detail::cart wave{{}, budget, budget};
+        for (spawn::enemy& each : enemies) {
+            each.cost = each.cost * scale + source.below(scale);
+            each.weight = 1;
+            wave.offers.push_back({.each = each.cost,
+                                   .size = each.pack,
+                                   .multiple = each.elite.value_or(1),
+                                   .left = each.cap.value_or(budget) / each.pack,
+                                   .odds = {}});
+        }
+        context run;
+        INFO(round);
+        REQUIRE_FALSE(spawn::detail::sieve::fill(wave, run));
+        REQUIRE(budget - wave.points == best_by_brute_force(enemies, budget, budget, spawn::last_wave));
+        REQUIRE(std::ranges::all_of(wave.offers, [](const auto& kind) { return kind.left >= 0; }));
+    }
+}
+
+TEST_CASE("a hundred dear types spend the most of a budget that no mix spends") {
+    std::vector<spawn::enemy> enemies;
+    enemies.reserve(101);
+    for (int i = 0; i < 100; ++i) enemies.push_back({concat("kind ", i), 20'000 + 10 * (i * i % 7919)});
+    const auto spent = [&](const spawn::request& wanted) {
+        const run_options options{.step_budget = 60'000'000};
+        context run(options);
+        const ship_wave made = value_of(value_of(table::make(enemies))(wanted, 1, run));
+        REQUIRE(keeps_the_rules(made, wanted.most_enemies.value_or(wanted.budget)));
+        return made.spent;
+    };
+    SECTION("all costs but one are round") {
+        enemies.push_back({.name = "odd", .cost = 7, .cap = 1});
+        CHECK(spent({2'999'999}) == 2'999'997);
+        CHECK(spent({.budget = 2'999'999, .most_enemies = 90}) == 2'999'997);
+    }
+    SECTION("the caps leave only the dearest worth having") {
+        for (spawn::enemy& each : enemies) each.cap = 3;
+        std::ranges::sort(enemies, std::greater{}, &spawn::enemy::cost);
+        int dearest_ninety = 0;
+        for (std::size_t i = 0; i < 30; ++i) dearest_ninety += 3 * enemies[i].cost;
+        CHECK(spent({.budget = 10'000'000, .most_enemies = 90}) == dearest_ninety);
+    }
 }
 
 TEST_CASE("a wave's first pick and its character have the written odds") {

@@ -6,12 +6,10 @@
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/spawn/cart.hpp>
-#include <seedbed/spawn/knapsack.hpp>
+#include <seedbed/spawn/repair.hpp>
 #include <seedbed/spawn/rules.hpp>
 
 #include <cstdint>
-#include <numeric>
-#include <utility>
 
 namespace seedbed::spawn::detail {
 
@@ -58,7 +56,7 @@ private:
             if (auto wrong = run_.spend(count_of(wave.offers))) return wrong;
             if (!draft(wave, prefers, kinds - picks)) break;
         }
-        return wave.points > slack ? repair(wave, slack) : fault{};
+        return wave.points > slack ? repair(source_, run_).apply(wave, slack) : fault{};
     }
 
     /// The most that one enemy still on offer can take from the budget.
@@ -117,66 +115,6 @@ private:
             if (contest.winner() >= 0) return contest.winner();
         }
         return -1;
-    }
-
-    /// Points that no mix can spend, as far as the costs' common divisor and the caps tell.
-    static int surely_stranded(const cart& wave) {
-        int divisor = 0;
-        std::int64_t spent = 0;
-        std::int64_t heads = wave.room;
-        std::int64_t by_caps = 0;
-        std::int64_t dearest = 0;
-        for (const offer& kind : wave.offers) {
-            const std::int64_t packs = kind.plain + kind.elites;
-            if (packs + kind.left == 0) continue;
-            divisor = std::gcd(divisor, kind.cost());
-            spent += std::int64_t{kind.plain + kind.elites * kind.multiple} * kind.cost();
-            heads += packs * kind.size;
-            by_caps += lesser<std::int64_t>((packs + kind.left) * kind.cost() * kind.multiple, most_points);
-            dearest = greater<std::int64_t>(dearest, std::int64_t{kind.each} * kind.multiple);
-        }
-        const std::int64_t budget = spent + wave.points;
-        const std::int64_t most = lesser(budget, lesser(by_caps, heads * dearest));
-        return static_cast<int>(budget - most + most % greater(divisor, 1));
-    }
-
-    /// Gives back up to `packs` packs, shared among the types. False if the cart is then empty.
-    static bool give_back(cart& wave, std::int64_t packs, int first) {
-        int lines = 0;
-        for (const offer& kind : wave.offers) lines += (kind.plain > 0 ? 1 : 0) + (kind.elites > 0 ? 1 : 0);
-        const std::int64_t share = 1 + packs / greater(lines, 1);
-        const auto take = [&](int bought) {
-            const std::int64_t taken = lesser<std::int64_t>(bought, lesser(share, packs));
-            packs -= taken;
-            return static_cast<int>(taken);
-        };
-        bool any_left = false;
-        for (int i = 0; i < count_of(wave.offers); ++i) {
-            offer& kind = wave.offers[slot((first + i) % count_of(wave.offers))];
-            const int plain = take(kind.plain);
-            const int elites = take(kind.elites);
-            wave.buy(kind, -plain, -elites);
-            any_left = any_left || kind.plain + kind.elites > 0;
-        }
-        return any_left;
-    }
-
-    /// Gives back ever more of the draft and searches the rest, so that the wave keeps as much of its character as
-    /// it can. The last round searches everything, and so finds the best that there is.
-    fault repair(cart& wave, int slack) {
-        const int tolerated = greater(slack, surely_stranded(wave));
-        if (wave.points <= tolerated) return {};
-        const cart drafted = wave;
-        const int first = source_.below(count_of(wave.offers));
-        cart trial;
-        bool partial = true;
-        for (std::int64_t packs = 2; partial && wave.points > tolerated; packs *= 4) {
-            trial = drafted;
-            partial = give_back(trial, packs, first);
-            if (auto wrong = knapsack::fill(trial, trial.points - tolerated, run_)) return wrong;
-            if (trial.points < wave.points) std::swap(wave, trial);
-        }
-        return {};
     }
 
     const spending& rules_;

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace seedbed::spawn::detail {
@@ -20,10 +21,16 @@ namespace seedbed::spawn::detail {
 /// So the list's length depends on the costs, and not on how large the budget is.
 class knapsack {
 public:
-    /// The search stops at once if it spends `enough`.
-    static fault fill(cart& wave, int enough, context& run) {
-        knapsack search(wave);
-        if (auto wrong = search.search(enough, run)) return wrong;
+    /// What a search is after, in points spent.
+    struct aim {
+        int useful = 0; ///< Below this, the search need not find the best.
+        int enough = 0; ///< With this, it stops at once.
+    };
+
+    /// Takes its steps from `patience`, and settles for the best so far if that falls below 0.
+    static fault fill(cart& wave, aim wanted, std::int64_t& patience, context& run) {
+        knapsack search(wave, wanted);
+        if (auto wrong = search.search(patience, run)) return wrong;
         for (int at = search.sums_.back().trail; at >= 0; at = search.trails_[slot(at)].before) {
             const int choice = search.trails_[slot(at)].choice;
             const lot& taken = search.lots_[slot(choice / 2)];
@@ -37,13 +44,6 @@ private:
     /// Keeps memory under half a gigabyte.
     static constexpr std::size_t most_trails = 20'000'000;
 
-    struct lot {
-        int packs = 1;
-        int points = 0;
-        int offer = 0;
-        bool elite = false;
-        bool or_plain = false; ///< An elite pack that may be taken as a plain one instead.
-    };
     struct sum {
         int points = 0;
         int heads = 0;
@@ -54,13 +54,16 @@ private:
         int choice = 0; ///< Twice the lot, plus 1 if it was taken as plain instead.
     };
 
-    explicit knapsack(const cart& wave) : wave_(wave) {
+    knapsack(const cart& wave, aim wanted) : wave_(wave), aim_(wanted) {
         lots_.reserve(64);
         for (int i = 0; i < count_of(wave.offers); ++i) {
             const offer& kind = wave.offers[slot(i)];
             if (!wave.can_buy(kind)) continue;
             counts_heads_ = counts_heads_ || wave.points / kind.each > wave.room;
-            cut(i, kind);
+            cut_in_lots(kind, wave.most_packs(kind, 1), wave.most_packs(kind, kind.multiple), [&](const lot& each) {
+                lots_.push_back(each);
+                lots_.back().offer = i;
+            });
         }
         std::sort(lots_.begin(), lots_.end(), [](const lot& a, const lot& b) {
             return std::tie(b.points, b.packs, a.offer, a.elite, a.or_plain) <
@@ -68,38 +71,51 @@ private:
         });
     }
 
-    // `multiple` plain packs cost the same as an elite one and use more of the caps, so fewer are always enough.
-    void cut(int index, const offer& kind) {
-        const int plain = wave_.most_packs(kind, 1);
-        const int elites = kind.multiple > 1 ? wave_.most_packs(kind, kind.multiple) : 0;
-        if (elites == 0) return cut_in_powers(index, plain, kind.cost(), false);
-        const int either = lesser(plain, kind.multiple - 1);
-        lots_.insert(lots_.end(), slot(either), {1, kind.cost() * kind.multiple, index, true, true});
-        cut_in_powers(index, lesser(elites, kind.left - either), kind.cost() * kind.multiple, true);
-    }
+    int heads_of(const lot& each) const { return counts_heads_ ? each.packs * wave_.offers[slot(each.offer)].size : 0; }
 
-    /// One or two lots of each power of two, which make every number up to `packs`.
-    void cut_in_powers(int index, int packs, int cost, bool elite) {
-        for (int size = 1; packs > 0; size *= 2) {
-            const int copies = 2 - packs % 2;
-            lots_.insert(lots_.end(), slot(copies), {size, size * cost, index, elite, false});
-            packs = (packs - copies) / 2;
+    /// The cost of the first enemy that finds no room when the dearest go first, or 0.
+    int going_rate() const {
+        if (!counts_heads_) return 0;
+        std::vector<std::pair<int, int>> rates;
+        rates.reserve(lots_.size());
+        for (const lot& each : lots_) rates.emplace_back(each.points / heads_of(each), heads_of(each));
+        std::sort(rates.rbegin(), rates.rend());
+        int room = wave_.room;
+        for (const auto& [rate, heads] : rates) {
+            room -= heads;
+            if (room < 0) return rate;
         }
+        return 0;
     }
 
-    fault search(int enough, context& run) {
+    /// What a lot spends beyond the going rate for its enemies.
+    std::int64_t premium_of(const lot& each) const {
+        return greater<std::int64_t>(each.points - std::int64_t{heads_of(each)} * rate_, 0);
+    }
+
+    /// Whether a sum stays useless with all its room filled at the going rate, and every premium to come.
+    bool is_hopeless(const sum& each) const {
+        return each.points + std::int64_t{wave_.room - each.heads} * rate_ + premiums_ < aim_.useful;
+    }
+
+    fault search(std::int64_t& patience, context& run) {
         std::int64_t to_come = 0;
-        for (const lot& each : lots_) to_come += each.points;
+        rate_ = going_rate();
+        for (const lot& each : lots_) {
+            to_come += each.points;
+            premiums_ += premium_of(each);
+        }
         std::vector<sum> before;
         std::vector<sum> middle;
         for (auto* list : {&sums_, &before}) list->reserve(64);
         trails_.reserve(128);
         sums_.emplace_back();
-        for (int i = 0; i < count_of(lots_) && sums_.back().points < enough; ++i) {
+        for (int i = 0; i < count_of(lots_) && sums_.back().points < aim_.enough && patience >= 0; ++i) {
             const lot& next = lots_[slot(i)];
             const offer& kind = wave_.offers[slot(next.offer)];
-            const int heads = counts_heads_ ? next.packs * kind.size : 0;
+            const int heads = heads_of(next);
             to_come -= next.points;
+            premiums_ -= premium_of(next);
             const std::int64_t least = sums_.back().points - to_come;
             before.swap(sums_);
             merge(before, before, {next.points, heads, 2 * i}, least);
@@ -107,10 +123,15 @@ private:
                 middle.swap(sums_);
                 merge(middle, before, {kind.cost(), heads, 2 * i + 1}, least);
             }
-            if (auto wrong = run.spend(2 * std::int64_t{count_of(sums_)})) return wrong;
+            // The best stays, so that the list is never empty.
+            const auto best = sums_.end() - 1;
+            sums_.erase(std::remove_if(sums_.begin(), best, [&](const sum& each) { return is_hopeless(each); }), best);
+            const std::int64_t steps = 2 * std::int64_t{count_of(sums_)};
+            patience -= steps;
+            if (auto wrong = run.spend(steps)) return wrong;
             if (trails_.size() > most_trails) {
-                return error{error_code::step_limit,
-                             "the costs are too large and uneven to spend exactly; round them, or allow some slack"};
+                return error{error_code::step_limit, "the costs are too large and uneven to spend exactly within "
+                                                     "most_enemies; raise it, round the costs, or allow some slack"};
             }
         }
         return {};
@@ -123,7 +144,7 @@ private:
         for (const sum& from : base) {
             const sum grown{from.points + added.points, from.heads + added.heads, count_of(trails_)};
             if (grown.points > wave_.points) break;
-            if (grown.points < least || grown.heads > wave_.room) continue;
+            if (grown.points < least || grown.heads > wave_.room || is_hopeless(grown)) continue;
             while (old != kept.end() && old->points < grown.points) sums_.push_back(*old++);
             if (old != kept.end() && old->points == grown.points) {
                 if (old->heads <= grown.heads) continue;
@@ -136,7 +157,10 @@ private:
     }
 
     const cart& wave_;
+    aim aim_;
     bool counts_heads_ = false; ///< Whether the cap on all enemies could bind.
+    int rate_ = 0;
+    std::int64_t premiums_ = 0; ///< Of the lots to come.
     std::vector<lot> lots_;
     std::vector<sum> sums_; ///< By points, from the least.
     std::vector<trail> trails_;
