@@ -1,6 +1,7 @@
 #include "support/testing.hpp"
 
 #include <seedbed/campaign.hpp>
+#include <seedbed/random/content_mark.hpp>
 
 #include <algorithm>
 #include <set>
@@ -101,12 +102,13 @@ TEST_CASE("an outline varies its themes and patterns, and brings strong enemies 
         for (std::size_t i = 0; i < lines.size(); ++i) {
             themes.insert(lines[i].brief.theme);
             REQUIRE(lines[i].boss.empty() == (i % 4 != 3));
-            REQUIRE(dearest_beside_boss(lines[i]) <= 2 + static_cast<int>(i) / 3);
+            REQUIRE(dearest_beside_boss(lines[i]) <= 2 + static_cast<int>(i) * 3 / 8);
             REQUIRE(dearest_beside_boss(lines[i]) >= 1 + static_cast<int>(i) / 4);
             REQUIRE((i == 0 || lines[i].brief.pattern != lines[i - 1].brief.pattern));
         }
         CHECK(themes.size() == 5);
         CHECK(dearest_beside_boss(lines.front()) == 1);
+        CHECK(dearest_beside_boss(lines.back()) == 8);
     }
 }
 
@@ -180,6 +182,23 @@ TEST_CASE("an edition keeps its campaigns, in any order of entries") {
     }
 }
 
+TEST_CASE("the first acts end in lesser bosses, and the last in the greatest") {
+    for (int s = 0; s < 10; ++s) {
+        const std::vector<campaign::line> lines = outline_from(built_in_campaign(), s);
+        CHECK(cost_of(lines[3].boss) == 6);
+        CHECK(cost_of(lines[7].boss) == 6);
+        CHECK(cost_of(lines[15].boss) == 14);
+        CHECK(cost_of(lines[19].boss) == 14);
+    }
+}
+
+TEST_CASE("the order of fixed lines does not change a share code") {
+    const campaign::fixed_line second{2, "crypt"};
+    const campaign::fixed_line third{3, "forge"};
+    CHECK(mark_of(campaign::content{.fixed = {second, third}}).check ==
+          mark_of(campaign::content{.fixed = {third, second}}).check);
+}
+
 TEST_CASE("a bad campaign is refused with the path of the value") {
     expect_error(campaign::make({.levels = 0}), {"campaign.levels"});
     expect_error(campaign::make({.first_side = 2}), {"campaign.first_side"});
@@ -188,6 +207,7 @@ TEST_CASE("a bad campaign is refused with the path of the value") {
     expect_error(campaign::make({.fixed = {{21}}}), {"campaign.fixed", "21"});
     expect_error(campaign::make({.fixed = {{2}, {2}}}), {"campaign.fixed", "twice"});
     expect_error(campaign::make({.fixed = {{.level = 2, .monsters = {"gobiln"}}}}), {"monsters", "gobiln", "goblin"});
+    expect_error(campaign::make({.fixed = {{.level = 2, .monsters = {""}}}}), {"campaign.fixed", "monsters"});
     expect_error(campaign::make({}, {.columns = 1}), {"dungeon.columns"});
     expect_error(built_in_campaign().stages().run({0}, 1), {"campaign.first"});
 }

@@ -24,6 +24,8 @@ struct fixed_line {
     int since = 1;
     std::optional<int> until{};
 
+    static constexpr bool order_matters = false;
+
     static void fields(auto& self, auto& field) {
         field("level", self.level, "The level's number, from 1.", limits{1, most_levels});
         field("theme", self.theme, "The name of its theme.");

@@ -23,10 +23,16 @@ namespace detail {
 template <class Entry>
 fault names_fault(const std::vector<std::string>& names, const std::vector<Entry>& list, std::string_view path) {
     for (const std::string& name : names) {
-        if (name.empty() || index_named(list, name) >= 0) continue;
+        if (index_named(list, name) >= 0) continue;
         return bad_input(path, ": the dungeon has no \"", name, "\"; ", suggestion(name, names_in(list)));
     }
     return {};
+}
+
+/// A blank name leaves the choice to the seed.
+template <class Entry>
+fault choice_fault(const std::string& name, const std::vector<Entry>& list, std::string_view path) {
+    return name.empty() ? fault{} : names_fault({name}, list, path);
 }
 
 inline fault fixed_fault(const content& rules, const dungeon::content& all) {
@@ -37,8 +43,8 @@ inline fault fixed_fault(const content& rules, const dungeon::content& all) {
             return bad_input(path, ": the campaign has only ", rules.levels, " levels; remove it");
         if (seen[slot(each.level)]) return bad_input(path, ": the level is given twice in one edition; merge the two");
         seen[slot(each.level)] = true;
-        if (auto wrong = names_fault({each.theme}, all.themes, path + ".theme")) return wrong;
-        if (auto wrong = names_fault({each.pattern}, all.patterns, path + ".pattern")) return wrong;
+        if (auto wrong = choice_fault(each.theme, all.themes, path + ".theme")) return wrong;
+        if (auto wrong = choice_fault(each.pattern, all.patterns, path + ".pattern")) return wrong;
         if (auto wrong = names_fault(each.monsters, all.bestiary.enemies, path + ".monsters")) return wrong;
         if (auto wrong = names_fault(each.items, all.treasures, path + ".items")) return wrong;
         if (!each.set_pieces) continue;

@@ -61,11 +61,21 @@ public:
         rungs_.erase(std::unique(rungs_.begin(), rungs_.end()), rungs_.end());
     }
 
-    /// Up to `count` names for a theme, at `step` of `steps`, from the weakest. The first step has the lowest rung
-    /// only, and the others share the rest evenly. One of the strongest and one of the weakest are among them.
-    std::vector<std::string> pick(std::string_view theme, int step, int steps, int count, seed from) const {
+    /// The rung at `step` of `steps`, where the first step has the lowest to itself and the others share the rest.
+    int rung_after_gentle_start(int step, int steps) const {
+        return ((count_of(rungs_) - 1) * step + steps - 1) / steps;
+    }
+
+    /// The rung at `step` of `steps`, where all have an even share.
+    int even_rung(int step, int steps) const {
+        return step == steps ? count_of(rungs_) - 1 : count_of(rungs_) * step / steps;
+    }
+
+    /// Up to `count` names for a theme, up to a rung, from the weakest. One of the strongest and one of the weakest
+    /// are among them.
+    std::vector<std::string> pick(std::string_view theme, int rung, int count, seed from) const {
         if (rungs_.empty()) return {};
-        const std::vector<int> open = open_to(theme, ((count_of(rungs_) - 1) * step + steps - 1) / steps, from);
+        const std::vector<int> open = open_to(theme, rung, from);
         if (open.empty()) return {};
         std::vector<int> chosen;
         const auto choose = [&](int least, int most) {

@@ -73,12 +73,14 @@ public:
         if (brief.pattern.empty()) set_pattern(brief, own.child("pattern"));
         if (!given.items.empty()) brief.loot = given.items;
         if (brief.loot.empty()) {
-            brief.loot = sources_.items.pick(brief.theme, step, steps(), rules_.items_per_level, own.child("items"));
+            const int rung = sources_.items.rung_after_gentle_start(step, steps());
+            brief.loot = sources_.items.pick(brief.theme, rung, rules_.items_per_level, own.child("items"));
         }
         out.orders.monsters = given.monsters;
         if (given.monsters.empty()) {
+            const int rung = sources_.monsters.rung_after_gentle_start(step, steps());
             out.orders.monsters =
-                sources_.monsters.pick(brief.theme, step, steps(), rules_.monsters_per_level, own.child("monsters"));
+                sources_.monsters.pick(brief.theme, rung, rules_.monsters_per_level, own.child("monsters"));
         }
         if (given.set_pieces) brief.set_pieces = *given.set_pieces;
         else add_set_pieces(out, given.monsters.empty(), own.child("set pieces"));
@@ -134,7 +136,8 @@ private:
     }
 
     void add_boss(line& out, seed from) {
-        const std::vector<std::string> boss = sources_.bosses.pick(out.brief.theme, out.number - 1, steps(), 1, from);
+        const int rung = sources_.bosses.even_rung(out.number - 1, steps());
+        const std::vector<std::string> boss = sources_.bosses.pick(out.brief.theme, rung, 1, from);
         if (boss.empty() || !add_piece(out.brief, "goal", true, most_levels, from)) return;
         out.boss = boss[0];
         out.orders.monsters.push_back(out.boss);
