@@ -122,7 +122,8 @@ TEST_CASE("bad gear is refused with the path and the cause") {
     expect_error(with({"ice", "totem"}), {"\"ice\"", "twice"});
     expect_error(loot::forge::make({.rarities = {{.name = "rare", .weight = 0}}}), {"loot.rarities", "weight"});
     expect_error(loot::forge::make({.rarities = {{.name = "rare", .names = "epic"}}}), {".names", "\"epic\""});
-    expect_error(loot::forge::make({.named_items = {{"Nibbler", "sord"}}}), {"Nibbler", "\"sord\""});
+    expect_error(loot::forge::make({.named_items = {{"Nibbler", "sord"}}}),
+                 {"Nibbler", "\"sord\"", "take this entry out"});
     expect_error(loot::make({.wanted = {"chets"}}), {"loot.table", "\"chest\""});
     expect_error(loot::make({.wanted = {"chest", 1, 100'000}}), {"100000 rolls"});
 }

@@ -185,7 +185,7 @@ private:
             const std::string own = entry_path(path, each.name);
             if (auto wrong = check_levels(each, own)) return wrong;
             const result<int> at = look_up(items, each.item, "entry in \"items\" for", own + ".item");
-            if (!at) return at.error();
+            if (!at) return bad_input(at.error().message, " Or else take this entry out of \"named_items\"");
             items[slot(*at)].named.push_back(each);
         }
         return {};
