@@ -74,9 +74,10 @@ struct doorway {
 
 /// A cell of the plan.
 struct site {
-    rect land{}; ///< Its plot, with the border.
-    rect body{}; ///< The room, without its corridors.
-    point hub{}; ///< Where its corridors lead.
+    rect land{};   ///< Its plot, with the border.
+    point needs{}; ///< The least distance between its plot's borders.
+    rect body{};   ///< The room, without its corridors.
+    point hub{};   ///< Where its corridors lead.
     room_shape shape = room_shape::box;
     int room = -1;                               ///< Its index in the level, or -1 for a void cell.
     std::array<int, 4> doorways{-1, -1, -1, -1}; ///< By side.

@@ -104,11 +104,8 @@ inline void add_passages(const blueprint& print, level& map) {
 }
 
 inline selection treasures_called(const std::vector<std::string>& names, const std::vector<treasure_kind>& all) {
-    selection chosen;
-    for (int i = 0; !names.empty() && i < count_of(all); ++i) {
-        if (lists(names, all[slot(i)].name)) chosen.add(all, i);
-    }
-    return chosen;
+    if (names.empty()) return {};
+    return {all, [&](const treasure_kind& each) { return lists(names, each.name); }};
 }
 
 } // namespace detail
@@ -132,21 +129,20 @@ struct carve {
         detail::lay_river(print, water, map);
 
         const detail::selection loot = detail::treasures_called(layout.brief.loot, parts->source.treasures);
-        const detail::selection& treasures = loot.indices.empty() ? print.supplies.treasures : loot;
-        std::vector<detail::patch> grounds;
-        grounds.reserve(print.sites.size());
+        const detail::selection& treasures = loot.indices().empty() ? print.supplies.treasures : loot;
+        detail::patroller patrols(print, map);
         for (int node = 0; node < count_of(print.sites); ++node) {
             if (print.sites[slot(node)].room < 0) continue;
             detail::excavation dug(print, node, map, from.child(node, 0));
             dug.dig(water);
             const point center = detail::furnisher(print, treasures, node, dug, map, from.child(node, 1)).furnish();
             map.rooms.push_back(detail::room_for(print, node, dug.bounds, center));
-            grounds.push_back(dug.dry);
+            patrols.survey(node, dug.dry);
         }
         for (const detail::doorway& door : print.doorways) detail::cut_through(print, door, map);
         detail::add_passages(print, map);
         detail::add_barriers(print, map);
-        detail::patroller(print, grounds, map).add_all();
+        patrols.add_all();
         for (std::size_t i = 0; run.counting() && i < map.entities.size(); ++i) {
             if (map.entities[i].role == entity_role::treasure) run.count("treasures/" + map.entities[i].kind);
         }

@@ -28,7 +28,7 @@ public:
         for (const std::string& name : layout_.brief.set_pieces) {
             if (const int index = index_named(templates_, name); index >= 0) ++wanted[slot(index)];
         }
-        for (const int index : kit_.templates.indices) {
+        for (const int index : kit_.templates.indices()) {
             wanted[slot(index)] = greater(wanted[slot(index)], templates_[slot(index)].least);
         }
         // Those with the fewest rooms to choose from go first, so that none takes the only room of another.

@@ -7,6 +7,7 @@
 #include <seedbed/dungeon/stencil.hpp>
 #include <seedbed/grammar/rulebook.hpp>
 #include <seedbed/level/tile.hpp>
+#include <seedbed/random/heats.hpp>
 #include <seedbed/random/race.hpp>
 
 #include <memory>
@@ -29,20 +30,30 @@ inline bool lists(const std::vector<std::string>& names, std::string_view name) 
 }
 
 /// Some entries of a list, ready for stable picks.
-struct selection {
-    std::vector<int> indices{};
-    std::vector<runner> runners{};
+class selection {
+public:
+    selection() = default;
 
-    template <class Entry> void add(const std::vector<Entry>& list, int index) {
-        indices.push_back(index);
-        runners.emplace_back(list[slot(index)].name, list[slot(index)].weight);
+    /// Those entries for which `chosen(entry)` holds.
+    template <class Entry, class Chosen> selection(const std::vector<Entry>& list, Chosen chosen) {
+        std::vector<runner> runners(list.size());
+        for (int i = 0; i < count_of(list); ++i) {
+            if (!chosen(list[slot(i)])) continue;
+            indices_.push_back(i);
+            runners[slot(i)] = {list[slot(i)].name, list[slot(i)].weight};
+        }
+        heats_ = heats(runners);
     }
 
-    /// The index in the whole list of the winner among those for which `allowed(index)` holds, or -1.
-    template <class Allowed> int pick(seed from, Allowed allowed) const {
-        const int winner = race_among(runners, from, [&](int i) { return allowed(indices[slot(i)]); });
-        return winner < 0 ? -1 : indices[slot(winner)];
-    }
+    const std::vector<int>& indices() const { return indices_; }
+
+    /// The index of the winner among those for which `allowed(index)` holds, or -1.
+    template <class Allowed> int pick(seed from, Allowed allowed) const { return heats_.winner(from, allowed); }
+    int pick(seed from) const { return heats_.winner(from); }
+
+private:
+    std::vector<int> indices_;
+    heats heats_{std::vector<runner>{}};
 };
 
 /// All that belongs to one theme.

@@ -21,7 +21,8 @@ public:
 
     /// Goes straight to a tile in the same row or column.
     void go_to(point next) {
-        dug_.add(print_.brush(spanning(at_, next)).clipped(inside_));
+        dug_.add(print_.corridor_width() == 1 ? spanning(at_, next)
+                                              : print_.brush(spanning(at_, next)).clipped(inside_));
         at_ = next;
     }
 
@@ -83,7 +84,7 @@ inline patch corridors_of(const blueprint& print, const site& place, seed from, 
     patch dug(place.land);
     print.for_doorways(place, [&](const doorway& door, direction side) {
         if (&door == skipped) return;
-        dug.add(door.opening.moved(step(opposite(side))));
+        if (door.opening != tile_at(door.middle())) dug.add(door.opening.moved(step(opposite(side))));
         digger way(print, place, dug, door.middle() - step(side));
         if (place.whole_template()) dug.add(dig_to_socket(print, place, way, side));
         else if (place.shape == room_shape::cave) dig_tunnel(way, place.hub, side, stream(from.child(door.edge)));

@@ -27,28 +27,42 @@ public:
     }
 
     void scatter(int count, stream& source) {
-        const std::array<int, 5> steps{-width_, 1, width_, -1, -width_};
         int at = -1;
-        for (int tries = 2 * count + 2; count > 0 && tries > 0; --tries) {
-            const std::uint64_t bits = source();
-            const auto way = static_cast<std::size_t>(bits & 3U);
-            const int next = place_ == decor_place::patch && at >= 0 ? at + steps[way] : anywhere(bits);
+        for (int tries = 2 * count + 1; count > 0 && tries > 0; --tries) {
+            const int next = candidate(at, source());
             if (!suits(next)) continue;
             at = next;
-            if ((place_ == decor_place::wall || place_ == decor_place::corner) && !slide(at, steps[way])) continue;
-            if (place_ == decor_place::corner && !(slide(at, steps[way + 1]) && is_wall(at + steps[way]))) continue;
-            if (decor_[slot(at)] != 0 || is_narrow(at)) continue;
-            decor_[slot(at)] = static_cast<tile_id>(kind_ + 1);
-            --count;
+            const int sideways = walls_beside(at, 1);
+            const int upright = walls_beside(at, width_);
+            const int walls_needed = place_ == decor_place::corner ? 2 : place_ == decor_place::wall ? 1 : 0;
+            // Between two walls, it would look as if it blocked the way.
+            const int fits = int{decor_[slot(at)] == 0} & int{magnitude(sideways - upright) < 2} &
+                             int{sideways + upright >= walls_needed};
+            decor_[slot(at)] = static_cast<tile_id>(decor_[slot(at)] + fits * (kind_ + 1));
+            count -= fits;
         }
     }
 
 private:
-    int anywhere(std::uint64_t bits) const {
+    /// A place to try, after `last`.
+    int candidate(int last, std::uint64_t bits) const {
+        const auto bit = [&](int which) { return static_cast<int>((bits >> which) & 1U); };
         const auto scaled = [&](int shift, int length) {
             return static_cast<int>((bits >> shift) & 0xffffU) * length >> 16;
         };
-        return (area_.y + scaled(16, area_.height)) * width_ + area_.x + scaled(32, area_.width);
+        const point inward{1 - 2 * bit(0), 1 - 2 * bit(1)};
+        if (place_ == decor_place::patch && last >= 0) return last + inward.x * (1 + bit(2) * (width_ - 1));
+        // Which coordinates lie on the edge of the room.
+        const point edge = place_ == decor_place::corner ? point{1, 1}
+                           : place_ == decor_place::wall ? point{bit(2), 1 - bit(2)}
+                                                         : point{};
+        const int x = edge.x * bit(0) * (area_.width - 1) + (1 - edge.x) * scaled(32, area_.width);
+        const int y = edge.y * bit(1) * (area_.height - 1) + (1 - edge.y) * scaled(16, area_.height);
+        int at = (area_.y + y) * width_ + area_.x + x;
+        // The wall of a room that is not a box lies further in.
+        const int step = edge.x * inward.x + edge.y * inward.y * width_;
+        for (int left = step != 0 ? 3 : 0; left > 0 && !suits(at); --left) at += step;
+        return at;
     }
 
     /// Only what is off the first and last rows suits, so the tiles beside it can be read.
@@ -58,20 +72,8 @@ private:
         return ((rooms_[slot(at)] ^ room_) | ((tile ^ grounds_[0]) * (tile ^ grounds_[1]))) == 0;
     }
 
-    bool is_wall(int at) const { return tiles_[slot(at)] == wall_; }
-
-    /// A decoration in a corridor would look as if it blocked the way.
-    bool is_narrow(int at) const {
-        const auto walls = [&](int by) {
-            return static_cast<int>(is_wall(at + by)) + static_cast<int>(is_wall(at - by));
-        };
-        return magnitude(walls(1) - walls(width_)) == 2;
-    }
-
-    /// Moves as far as the ground goes. Tells whether a wall is there.
-    bool slide(int& at, int by) const {
-        while (suits(at + by)) at += by;
-        return is_wall(at + by);
+    int walls_beside(int at, int by) const {
+        return int{tiles_[slot(at + by)] == wall_} + int{tiles_[slot(at - by)] == wall_};
     }
 
     rect area_;

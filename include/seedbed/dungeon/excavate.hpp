@@ -28,11 +28,13 @@ public:
         if (!place_.whole_template()) dry = floor_of(place_, corridors, source_);
         const bool shapeless = place_.shape == room_shape::cave || place_.shape == room_shape::corridor;
         bounds = shapeless ? dry.bounds() : place_.body;
-        const bool wet = water.enters(place_.land);
-        paint(wet ? dry.grown() - water.within(place_.land) : dry.grown(), tiles_.wall);
-        paint(dry, ground());
-        dry.paint(map_.room_of, static_cast<std::int16_t>(place_.room));
-        if (wet) flood(water.within(place_.land));
+        if (place_.drawing == nullptr && water.enters(place_.land)) {
+            const patch wet = water.within(place_.land);
+            lay_floor(dry.grown() - wet);
+            flood(wet);
+        } else {
+            lay_floor(dry.grown());
+        }
         print_.for_doorways(place_, [&](const doorway& door, direction) {
             if (door.terrain >= 0 && !place_.whole_template()) spill(door);
         });
@@ -44,6 +46,12 @@ private:
     tile_id ground() const { return place_.shape == room_shape::cave ? tiles_.earth : tiles_.floor; }
 
     void paint(const patch& area, tile_id tile) { area.paint(map_.tiles, tile); }
+
+    void lay_floor(const patch& walls) {
+        paint(walls, tiles_.wall);
+        paint(dry, ground());
+        dry.paint(map_.room_of, static_cast<std::int16_t>(place_.room));
+    }
 
     /// Takes `wet` out of the dry ground, but for `kept`, along with whatever that cuts off. Gives what it took.
     patch submerge(patch wet, const patch& kept) {

@@ -90,7 +90,7 @@ private:
         const int tier = clamped(cell_.prize, least_tier, 3);
         const seed own = seed_.child(at->x, at->y);
         int index = treasures_.pick(own, [&](int i) { return all[slot(i)].tier == tier; });
-        if (index < 0) index = treasures_.pick(own, [](int) { return true; });
+        if (index < 0) index = treasures_.pick(own);
         if (index < 0) return;
         map_.add(
             {.role = entity_role::treasure, .at = *at, .kind = all[slot(index)].name, .data = all[slot(index)].data});

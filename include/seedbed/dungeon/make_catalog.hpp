@@ -160,25 +160,20 @@ private:
     template <class Entry>
     selection of_theme(const std::vector<Entry>& list, std::string_view path, const theme_style& theme) {
         if (out_.kits.empty()) check_themes(list, path);
-        selection chosen;
-        for (int i = 0; i < count_of(list); ++i) {
-            if (list[slot(i)].themes.empty() || lists(list[slot(i)].themes, theme.name)) chosen.add(list, i);
-        }
-        return chosen;
+        return {list, [&](const Entry& each) { return each.themes.empty() || lists(each.themes, theme.name); }};
     }
 
     selection shapes_of(const theme_style& theme, const std::string& path) {
         note(needs_weight(theme.shapes, path));
-        selection shapes;
+        std::vector<shape_odds> by_shape(names_of(room_shape{}).size());
         for (const shape_odds& each : theme.shapes) {
             const std::optional<room_shape> shape = value_named<room_shape>(each.name);
-            if (!shape)
+            if (shape) by_shape[static_cast<std::size_t>(*shape)] = each;
+            else
                 note(bad_input(path, ": there is no shape \"", each.name, "\"; use one of ",
                                joined(names_of(room_shape{}))));
-            shapes.indices.push_back(static_cast<int>(shape.value_or(room_shape::box)));
         }
-        shapes.runners = runners_of(theme.shapes);
-        return shapes;
+        return {by_shape, [](const shape_odds& each) { return !each.name.empty(); }};
     }
 
     kit kit_for(const theme_style& theme) {
@@ -198,8 +193,7 @@ private:
             if (made.locks.pick(any, [&](int i) { return all_.locks[slot(i)].type == type; }) >= 0) continue;
             note(bad_input(path, ": it has no lock of the type \"", name_of(type), "\"; add one to dungeon.locks"));
         }
-        if (race_among(made.treasures.runners, any) < 0)
-            note(bad_input(path, ": it has no treasure; add one to dungeon.treasures"));
+        if (made.treasures.pick(any) < 0) note(bad_input(path, ": it has no treasure; add one to dungeon.treasures"));
         return made;
     }
 
@@ -215,6 +209,7 @@ private:
 inline result<shared_catalog> make_catalog(content all, int edition = latest_edition) {
     // Entries may name a theme of another edition, or a built-in one that was removed.
     std::vector<std::string> known_themes;
+    known_themes.reserve(all.themes.size() + std::size(builtin::themes));
     for (const theme_style& each : all.themes) known_themes.push_back(each.name);
     for (const builtin::theme_row& each : builtin::themes) known_themes.emplace_back(each.name);
 

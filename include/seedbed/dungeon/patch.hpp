@@ -40,6 +40,10 @@ public:
 
     rect frame() const { return frame_; }
 
+    bool operator==(const patch& other) const {
+        return std::memcmp(rows_.data(), other.rows_.data(), slot(frame_.height + 1) * sizeof(word)) == 0;
+    }
+
     bool has(point at) const { return frame_.contains(at) && ((row(at.y - frame_.y) >> (at.x - frame_.x)) & 1U) != 0; }
     void add(point at) { row(at.y - frame_.y) |= word{1} << (at.x - frame_.x); }
     void drop(point at) { row(at.y - frame_.y) &= ~(word{1} << (at.x - frame_.x)); }
@@ -152,6 +156,8 @@ public:
             growing = false;
             for (int y = 0; y < frame_.height; ++y) growing |= part.spread(y, row(y));
             for (int y = frame_.height - 1; y >= 0; --y) growing |= part.spread(y, row(y));
+            // Most floors are whole, which shows a round sooner than that the flood has stopped.
+            growing = growing && !(part == *this);
         }
         return part;
     }
@@ -253,7 +259,7 @@ private:
             for (int y = 0; y < block; ++y) rows[slot(y)] = next(first + y);
             std::memcpy(&row(first), rows.data(), sizeof rows);
             first += block;
-        } while (first < frame_.height);
+        } while (first < lesser(frame_.height, longest));
         return *this;
     }
 
@@ -267,9 +273,11 @@ private:
     /// Floods one row from its neighbors, within `open`. Tells whether it grew.
     bool spread(int y, word open) {
         word bits = (row(y - 1) | row(y) | row(y + 1)) & open;
-        for (word before = 0; bits != before;) {
-            before = bits;
-            bits = (bits | ((bits + open) ^ open) | bits >> 1) & open;
+        // The carry of a sum runs east to the end of each stretch. Westward, the reach doubles each round.
+        bits |= ((bits + open) ^ open) & open;
+        for (int reach = 1; reach < 16; reach *= 2) {
+            bits |= bits >> reach & open;
+            open &= open >> reach;
         }
         const bool grew = bits != row(y);
         row(y) = bits;

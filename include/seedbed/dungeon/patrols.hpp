@@ -43,13 +43,20 @@ public:
     /// A longer chain of rooms gets several patrols.
     static constexpr int longest_beat = 4;
 
-    /// `grounds` has the dry ground of each room.
-    patroller(const blueprint& print, const std::vector<patch>& grounds, level& map)
-        : print_(print), grounds_(grounds), map_(map) {
+    patroller(const blueprint& print, level& map) : print_(print), map_(map) {
         for (const doorway& door : print.doorways) {
-            if (door.kind == passage_kind::open && print.layout.cells.edge(door.edge).patrol != 0)
-                left_.push_back(&door);
+            if (is_walked(door)) left_.push_back(&door);
         }
+    }
+
+    /// Takes note of a room's dry ground, if a patrol walks there. Rooms come in the order of their nodes.
+    void survey(int node, const patch& dry) {
+        bool walked = false;
+        print_.for_doorways(print_.sites[slot(node)],
+                            [&](const doorway& door, direction) { walked = walked || is_walked(door); });
+        if (!walked) return;
+        nodes_.push_back(node);
+        grounds_.push_back(dry);
     }
 
     void add_all() {
@@ -65,6 +72,10 @@ public:
     }
 
 private:
+    bool is_walked(const doorway& door) const {
+        return print_.layout.cells.edge(door.edge).patrol != 0 && door.kind == passage_kind::open;
+    }
+
     const doorway* take_from(int node) {
         const auto found =
             std::find_if(left_.begin(), left_.end(), [&](const doorway* door) { return door->from == node; });
@@ -74,7 +85,10 @@ private:
         return door;
     }
 
-    const patch& ground_of(int node) const { return grounds_[slot(print_.sites[slot(node)].room)]; }
+    const patch& ground_of(int node) const {
+        return *(grounds_.begin() + (std::lower_bound(nodes_.begin(), nodes_.end(), node) - nodes_.begin()));
+    }
+
     point center_of(int node) const { return map_.rooms[slot(print_.sites[slot(node)].room)].center; }
 
     void add_beat(int node) {
@@ -97,9 +111,11 @@ private:
     }
 
     const blueprint& print_;
-    const std::vector<patch>& grounds_;
+
     level& map_;
     std::vector<const doorway*> left_;
+    std::vector<int> nodes_;
+    std::vector<patch> grounds_; ///< One for each of `nodes_`.
 };
 
 } // namespace seedbed::dungeon::detail

@@ -12,7 +12,6 @@
 
 namespace seedbed::dungeon::detail {
 
-/// The least distance between a plot's borders.
 inline point needs_of(const blueprint& print, const site& place) {
     constexpr int plain = 7;
     if (place.drawing == nullptr) return {plain, plain};
@@ -35,8 +34,7 @@ inline int cut_plots(blueprint& print, direction way, const grid<std::uint8_t>& 
         return print.sites[slot(cell(index, lane).y * brief.columns + cell(index, lane).x)];
     };
     const auto need = [&](int index, int lane) {
-        const point least = needs_of(print, site_at(index, lane));
-        return sideways ? least.x : least.y;
+        return sideways ? site_at(index, lane).needs.x : site_at(index, lane).needs.y;
     };
     const auto start_of = [&](site& place) -> int& { return sideways ? place.land.x : place.land.y; };
 
@@ -66,6 +64,7 @@ inline int cut_plots(blueprint& print, direction way, const grid<std::uint8_t>& 
 }
 
 inline void cut_plots(blueprint& print, seed from) {
+    for (site& place : print.sites) place.needs = needs_of(print, place);
     stream source(from);
     grid<std::uint8_t> straight_down(print.layout.brief.columns + 1, print.layout.brief.rows + 1);
     for (std::uint8_t& crossing : straight_down.tiles()) crossing = source.coin() ? 1 : 0;

@@ -5,6 +5,7 @@
 #include <seedbed/dungeon/patch.hpp>
 #include <seedbed/random/stream.hpp>
 
+#include <cstdint>
 #include <vector>
 
 namespace seedbed::dungeon::detail {
@@ -37,11 +38,14 @@ public:
 
     direction flow() const { return flow_; }
 
-    /// Whether any of it lies in an area.
+    /// Whether any of it may lie in an area.
     bool enters(rect area) const {
-        bool found = false;
-        for_each_slice(along(area, flow_), [&](rect slice) { found = found || !slice.clipped(area).empty(); });
-        return found;
+        const extent part = along(area, flow_).shared_with({0, count_of(slices_) - 1});
+        extent reach{INT32_MAX, -1};
+        for (int at = part.low; at <= part.high; ++at) {
+            reach = {lesser(reach.low, slices_[slot(at)].low), greater(reach.high, slices_[slot(at)].high)};
+        }
+        return reach.low <= across(area, flow_).high && reach.high >= across(area, flow_).low;
     }
 
     patch within(rect frame) const {

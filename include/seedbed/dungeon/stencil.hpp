@@ -8,6 +8,7 @@
 #include <seedbed/rooms/drawing.hpp>
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -49,12 +50,13 @@ struct pose {
 /// A template that has been checked.
 struct stencil {
     std::vector<ink> inks{};
-    std::string glyphs{}; ///< One for each ink.
+    std::string glyphs{};                   ///< One for each ink.
+    std::array<std::uint8_t, 256> places{}; ///< Of each glyph, in `inks`.
     std::vector<pose> poses{};
 
     bool whole_room() const { return poses[0].sides != 0; }
     bool inked(char glyph) const { return glyph != socket_glyph && glyph != blank_glyph; }
-    const ink& ink_of(char glyph) const { return inks[glyphs.find(glyph)]; }
+    const ink& ink_of(char glyph) const { return inks[places[static_cast<unsigned char>(glyph)]]; }
 
     /// Whether the hero can stand on a glyph. A blank is rock in a whole room, and the room's floor in a set piece.
     bool open(char glyph) const { return inked(glyph) ? ink_of(glyph).open : glyph == socket_glyph || !whole_room(); }
@@ -121,9 +123,10 @@ private:
         for (const template_mark& mark : marks) {
             bool used = false;
             for (const std::string& row : source_.rows) used = used || row.find(mark.name[0]) != std::string::npos;
-            if (made_.glyphs.find(mark.name) != std::string::npos) continue;
-            result<ink> next = used ? ink_for(mark, all_, list) : ink{};
+            if (made_.glyphs.find(mark.name[0]) != std::string::npos && mark.name.size() == 1) continue;
+            result<ink> next = used || mark.name.size() != 1 ? ink_for(mark, all_, list) : ink{};
             if (!next) return next.error();
+            made_.places[static_cast<unsigned char>(mark.name[0])] = static_cast<std::uint8_t>(made_.inks.size());
             made_.inks.push_back(std::move(*next));
             made_.glyphs += mark.name[0];
         }

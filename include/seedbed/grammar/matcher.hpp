@@ -23,7 +23,7 @@ namespace seedbed::grammar::detail {
 template <class Node, class Edge> class matcher {
 public:
     matcher(const workspace<Node, Edge>& space, const std::vector<custom_guard<Node, Edge>>& guards)
-        : space_(space), guards_(guards), candidates_(32) {}
+        : space_(space), guards_(guards), candidates_(16) {}
 
     binding match;
     /// Each candidate takes one. The search gives up when none is left.
@@ -106,24 +106,34 @@ private:
         return !edge.directed || outgoing == (edge.from == known_slot);
     }
 
-    bool follow(std::size_t depth) {
-        const search_step& step = steps_[depth];
+    /// Stacks the edges and nodes that a step could bind. Gives the end of them.
+    std::size_t gather(const search_step& step) {
         const edge_pattern& edge = rule_->edges[slot(step.edge)];
         const label_set& labels = rule_->nodes[slot(step.node)];
         const int known = match.nodes[slot(step.known)];
-        const std::size_t first = stacked_;
-        const int closing = step.closes ? match.nodes[slot(step.node)] : -1;
-        std::size_t end = first;
+        const int closing = match.nodes[slot(step.node)];
+        // Indexed by `link.outgoing`. A loop shows at both its ends, and counts at the outgoing one.
+        const std::array<bool, 2> wrong_way{!leads_right_way(edge, step.known, false) || step.known == step.node,
+                                            !leads_right_way(edge, step.known, true)};
+        std::size_t end = stacked_;
+        int steps = 0;
         for (const auto link : space_.net().links(known)) {
-            --steps_left;
-            if (end == candidates_.size()) candidates_.resize(2 * end);
-            candidates_[end] = {0, link.other, link.edge};
-            // Counted without branches, which could not be predicted. A loop shows at both its ends.
-            const bool node_fits = step.closes ? link.other == closing : labels.has(space_.node_code(link.other));
-            end += std::size_t{node_fits} & std::size_t{edge.labels.has(space_.edge_code(link.edge))} &
-                   std::size_t{leads_right_way(edge, step.known, link.outgoing)} &
-                   std::size_t{link.other != known || link.outgoing};
+            ++steps;
+            const bool wrong_node = step.closes ? link.other != closing : !labels.has(space_.node_code(link.other));
+            // One branch, since none of the three could be predicted.
+            if ((int{wrong_node} | int{wrong_way[link.outgoing ? 1 : 0]} |
+                 edge.labels.refused[space_.edge_code(link.edge)]) != 0)
+                continue;
+            if (end == candidates_.size()) candidates_.emplace_back();
+            candidates_[end++] = {0, link.other, link.edge};
         }
+        steps_left -= steps;
+        return end;
+    }
+
+    bool follow(std::size_t depth) {
+        const std::size_t first = stacked_;
+        const std::size_t end = gather(steps_[depth]);
         if (end - first > 1) rank(std::span(candidates_).subspan(first, end - first));
         for (std::size_t i = first; i < end && steps_left >= 0; ++i) {
             stacked_ = end;

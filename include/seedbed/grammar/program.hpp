@@ -22,15 +22,15 @@ using label_code = std::uint8_t;
 /// The labels that a pattern accepts.
 struct label_set {
     std::vector<label_code> listed{}; ///< Empty for all.
-    std::array<std::uint64_t, 4> bits{~0ULL, ~0ULL, ~0ULL, ~0ULL};
+    std::array<std::uint8_t, most_labels + 1> refused{};
 
     void add(label_code code) {
-        if (listed.empty()) bits = {};
+        if (listed.empty()) refused.fill(1);
         if (!has(code)) listed.push_back(code);
-        bits[code >> 6U] |= std::uint64_t{1} << (code & 63U);
+        refused[code] = 0;
     }
 
-    bool has(label_code code) const { return ((bits[code >> 6U] >> (code & 63U)) & 1U) != 0; }
+    bool has(label_code code) const { return refused[code] == 0; }
 };
 
 /// A number that a rule can read, and for some kinds set.
