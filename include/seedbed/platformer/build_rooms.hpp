@@ -21,6 +21,12 @@ namespace seedbed::platformer {
 
 namespace detail {
 
+/// The smallest rectangle that holds both.
+constexpr rect covering(rect a, rect b) {
+    return spanning({lesser(a.x, b.x), lesser(a.y, b.y)},
+                    {greater(a.right(), b.right()) - 1, greater(a.bottom(), b.bottom()) - 1});
+}
+
 /// Adds the room record of a placed template, and the passage into it.
 inline void add_room(level& map, const library& from, const placed_room& placed, int path_length) {
     const rooms::variant& shape = from.templates()[placed.variant];
@@ -162,12 +168,15 @@ private:
         detail::digger spade(map, ground, from->basics(), start, run);
         for (std::size_t i = 0; i < map.rooms.size(); ++i) {
             room& each = map.rooms[i];
-            each.center = spade.open_up(each.bounds.inset(1)).value_or(each.bounds.center());
-            if (i == last) spade.open_up(spanning(goal, goal));
+            const rect before = map.rooms[i == 0 ? 0 : slot(map.passages[i - 1].from)].bounds;
+            const rect both = detail::covering(each.bounds, before);
+            each.center = spade.open_up(each.bounds.inset(1), both).value_or(each.bounds.center());
+            if (i == last) spade.open_up(spanning(goal, goal), each.bounds);
         }
         for (const entity& each : map.entities) {
-            const bool in_pit = map.rooms[slot(map.room_of[each.at])].needs_tools;
-            if (each.role == entity_role::treasure && !in_pit) spade.open_up(spanning(each.at, each.at));
+            const room& around = map.rooms[slot(map.room_of[each.at])];
+            if (each.role != entity_role::treasure || around.needs_tools) continue;
+            spade.open_up(spanning(each.at, each.at), around.bounds);
         }
         spade.free_dead_ends(goal);
         return spade.reached();

@@ -44,18 +44,19 @@ public:
         reach_.add(start);
     }
 
-    /// A tile of `area` on which the hero can come to rest unhurt, after digging there if there was none.
-    /// Empty only if the area has nowhere to rest.
-    std::optional<point> open_up(rect area) {
+    /// A tile of `area` on which the hero can come to rest unhurt. If there was none, it digs to one, if possible
+    /// from within `approach`, so as not to cut the path short. Empty only if the area has nowhere to rest.
+    std::optional<point> open_up(rect area, rect approach) {
         std::optional<point> found;
         ground_.each_row(area, [&](int i, point corner, tile_bits columns) {
             const tile_bits spots = reach_.spots(i) & columns;
             if (spots != 0) found = corner + point{std::countr_zero(spots), 0};
         });
         if (found) return found;
-        const auto way = shortest(
-            area, [&](int i) { return ground_[i].rests; },
-            [&](int i) { return reach_.spots(i) & ~ground_[i].stops & ~pits_[slot(i)]; });
+        const auto floors = [&](int i) { return ground_[i].rests; };
+        const auto reached = [&](int i) { return reach_.spots(i) & ~ground_[i].stops & ~pits_[slot(i)]; };
+        std::optional<joint> way = shortest(area, floors, approach, reached);
+        if (!way) way = shortest(area, floors, ground_.bounds(), reached);
         if (!way) return std::nullopt;
         reach_.revisit(dig(*way));
         return way->from;
@@ -74,7 +75,8 @@ public:
                 while (stranded(i) != 0) {
                     const point at = ground_.corner_of(i) + point{std::countr_zero(stranded(i)), 0};
                     const rect around{at.x, at.y - 1, 12, 2};
-                    reach_.revisit(dig(*shortest(around, stranded, [&](int row) { return winning.spots(row); })));
+                    reach_.revisit(dig(
+                        *shortest(around, stranded, ground_.bounds(), [&](int row) { return winning.spots(row); })));
                     winning.catch_up();
                     dug = true;
                 }
@@ -92,32 +94,33 @@ private:
         point to;
     };
 
-    /// The shortest joint from one of the `sources` in `area` to one of the `targets`, both by row index.
+    /// The shortest joint from one of the `sources` in `from` to one of the `targets` in `to`, both by row index.
     template <class Sources, class Targets>
-    std::optional<joint> shortest(rect area, Sources sources, Targets targets) const {
+    std::optional<joint> shortest(rect from, Sources sources, rect to, Targets targets) const {
         std::optional<joint> best;
         int least = 2 * (ground_.bounds().width + ground_.bounds().height);
-        const auto try_row = [&](point from, int y) {
-            const int rise = magnitude(y - from.y);
-            const int run = (least - rise) / 2;
-            ground_.each_row({from.x - run, y, 2 * run + 1, 1}, [&](int i, point corner, tile_bits columns) {
-                const tile_bits tiles = targets(i) & columns;
-                if (tiles == 0) return;
-                const int x = verify::nearest_column(tiles, corner.x, from.x);
-                // A tunnel spoils a room more than a ladder does.
-                if (rise + 2 * magnitude(x - from.x) >= least) return;
-                least = rise + 2 * magnitude(x - from.x);
-                best = {from, {x, y}};
+        const auto try_row = [&](tile_bits starts, point corner, int y) {
+            const int rise = magnitude(y - corner.y);
+            ground_.each_row({to.x, y, to.width, 1}, [&](int i, point other, tile_bits columns) {
+                const tile_bits ends = targets(i) & columns;
+                verify::each_tile(ends == 0 ? 0 : starts, corner, [&](point start) {
+                    const int x = verify::nearest_column(ends, other.x, start.x);
+                    // A tunnel spoils a room more than a ladder does.
+                    if (rise + 2 * magnitude(x - start.x) >= least) return;
+                    least = rise + 2 * magnitude(x - start.x);
+                    best = {start, {x, y}};
+                });
             });
         };
-        ground_.each_row(area, [&](int i, point corner, tile_bits columns) {
-            verify::each_tile(sources(i) & columns, corner, [&](point from) {
-                for (int rise = 0; rise < least; ++rise) {
-                    try_row(from, from.y - rise);
-                    if (rise > 0) try_row(from, from.y + rise);
-                }
+        for (int rise = 0; rise < least && (from.y + rise < to.bottom() || from.bottom() - rise > to.y); ++rise) {
+            ground_.each_row(from, [&](int i, point corner, tile_bits columns) {
+                const tile_bits starts = sources(i) & columns;
+                if (starts == 0) return;
+                const auto in_range = [&](int y) { return y >= to.y && y < to.bottom(); };
+                if (in_range(corner.y - rise)) try_row(starts, corner, corner.y - rise);
+                if (rise > 0 && in_range(corner.y + rise)) try_row(starts, corner, corner.y + rise);
             });
-        });
+        }
         return best;
     }
 

@@ -64,7 +64,9 @@ private:
         const tile_bits worn_wall = (rock_above | (row[-1].open() & rock_below)) & wall_face & quarter;
         const tile_bits dip = headroom & rock_below & wall_face & seams_ & half;
 
-        const tile_bits high = rock_above & row[1].open() & row[2].open() & row[3].open();
+        // Rock that hung beside a higher floor would close the way onto it.
+        const tile_bits floors = flanks(row[0].rests | row[1].rests | row[2].rests).either();
+        const tile_bits high = rock_above & row[1].open() & row[2].open() & row[3].open() & ~floors;
         const tile_bits hanging = high & ((seams_ & (half | second)) | (rock_beside.either() & ~half) | quarter);
         const tile_bits hazards = flanks(row->hazard | row[1].hazard).either();
         const tile_bits rubble = headroom & rock_below & rock_beside.either() & seams_ & second & ~hazards;
