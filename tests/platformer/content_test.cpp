@@ -35,6 +35,15 @@ TEST_CASE("edition 1 keeps its levels through an update") {
     CHECK(value_of(value_of(platformer::make(rules)).run(1)) != usual_levels()[0]);
 }
 
+TEST_CASE("no built-in template has a dead end, unless it needs tools") {
+    const auto indexed = value_of(platformer::library::make({}));
+    for (const rooms::variant& each : indexed->templates().variants()) {
+        const rooms::room_template& drawn = indexed->templates().templates()[slot(each.entry)];
+        INFO(drawn.name);
+        CHECK((each.open.dead_ends > 0) == drawn.needs_tools);
+    }
+}
+
 TEST_CASE("the order of entries changes nothing") {
     platformer::content rules;
     const auto turn = [](auto&... lists) { (std::ranges::reverse(lists), ...); };

@@ -42,6 +42,7 @@ struct indexed_rule {
 struct rule_list {
     std::vector<indexed_rule> rules;
     heats odds{std::vector<runner>{}};
+    int cheapest = spawn::most_points;
 };
 
 /// What one theme has.
@@ -258,7 +259,10 @@ private:
         }
         for (detail::indexed_theme& each : themes_) {
             std::vector<runner> runners;
-            for (const detail::indexed_rule& rule : (each.*into).rules) runners.push_back(rule.odds);
+            for (const detail::indexed_rule& rule : (each.*into).rules) {
+                runners.push_back(rule.odds);
+                (each.*into).cheapest = lesser((each.*into).cheapest, rule.rule->cost);
+            }
             (each.*into).odds = heats(runners);
         }
         return {};

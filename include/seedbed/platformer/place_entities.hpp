@@ -93,7 +93,7 @@ private:
         const int top = greater(refuge_.y, area_.y) - area_.y;
         const int end = lesser(refuge_.bottom(), area_.bottom()) - area_.y;
         if (top >= end) return buy(theme_.dangers, points, columns_of(area_));
-        rows spared{};
+        rows spared; // NOLINT(*-member-init): read only where it is written
         for (int y = top; y < end; ++y) {
             spared[slot(y)] = vacant_[slot(y)] & columns_of(area_.y + y == start_.y ? area_ : refuge_);
             vacant_[slot(y)] ^= spared[slot(y)];
@@ -117,11 +117,12 @@ private:
     int buy(const rule_list& list, int points, tile_bits columns, int picks = spawn::most_points) {
         ++purchase_;
         int left = points;
-        while (left > 0 && picks > 0) {
+        while (left >= list.cheapest && picks > 0) {
             const int winner = list.odds.winner(seed::from_bits(source_()), [&](int i) {
                 const indexed_rule& each = list.rules[slot(i)];
-                return each.rule->cost <= left && each.rule->debut <= depth_ &&
-                       placeless_[slot(each.number)] != purchase_;
+                // One test and not three, since each is hard to predict.
+                return ((left - each.rule->cost) | (depth_ - each.rule->debut) |
+                        (purchase_ - 1 - placeless_[slot(each.number)])) >= 0;
             });
             if (winner < 0) break;
             const indexed_rule& chosen = list.rules[slot(winner)];

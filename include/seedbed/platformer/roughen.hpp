@@ -72,9 +72,7 @@ private:
         const tile_bits rubble = headroom & rock_below & rock_beside.either() & seams_ & second & ~hazards;
 
         const tile_bits air = row->open() & wild;
-        change(i, corner, row->solid & wild & ~hazards & (worn_ceiling | worn_wall | dip), 0, tile_physics::open);
-        change(i, corner, air & hanging, -1, tile_physics::solid);
-        change(i, corner, air & rubble, 1, tile_physics::solid);
+        change(i, corner, row->solid & wild & ~hazards & (worn_ceiling | worn_wall | dip), air & hanging, air & rubble);
     }
 
     /// Takes away lone rocks, and fills cracks of one tile.
@@ -84,24 +82,26 @@ private:
         const flanks air_beside(row->open());
         const tile_bits lone = row->solid & air_beside.left & air_beside.right & row[-1].open() & row[1].open();
         const tile_bits crack = row->open() & rock_beside.left & rock_beside.right & row[1].solid & ~row[-1].ladder;
-        change(i, corner, lone & wild, 0, tile_physics::open);
-        change(i, corner, crack & wild, 1, tile_physics::solid);
+        change(i, corner, lone & wild, 0, crack & wild);
     }
 
-    /// Turns `tiles` into air or rock, where the tile `down` rows below is plain rock. So what is built stays as it is.
-    void change(int i, point corner, tile_bits tiles, int down, tile_physics to) {
+    /// Only plain rock wears away or bears new rock, so what was built stays as it is.
+    void change(int i, point corner, tile_bits worn, tile_bits hung, tile_bits piled) {
+        tile_bits tiles = worn | hung | piled;
         if (tiles == 0) return;
         tile_id* ids = &map_.tiles[corner];
-        const tile_id* bases = &map_.tiles[corner + point{0, down}];
-        const tile_id id = to == tile_physics::solid ? basics_.rock : basics_.air;
+        const int width = map_.tiles.width();
+        const basic_tiles basics = basics_;
         tile_bits changed = 0;
         for (; tiles != 0; tiles &= tiles - 1) {
             const int x = std::countr_zero(tiles);
-            if (bases[x] != basics_.rock) continue;
-            ids[x] = id;
+            const int down = static_cast<int>(piled >> x & 1) - static_cast<int>(hung >> x & 1);
+            if (ids[x + down * width] != basics.rock) continue;
+            ids[x] = down == 0 ? basics.air : basics.rock;
             changed |= tile_bits{1} << x;
         }
-        ground_.set(i, changed, to);
+        ground_.set(i, changed & worn, tile_physics::open);
+        ground_.set(i, changed & ~worn, tile_physics::solid);
     }
 
     level& map_;
@@ -116,20 +116,21 @@ private:
 inline void decorate(level& map, const verify::side_terrain& ground, const theme& look, seed own) {
     map.decor = grid<tile_id>(map.tiles.width(), map.tiles.height());
     stream source(own);
-    const auto scatter = [&](tile_bits tiles, point corner, int first, int count) {
-        if (count == 0) return;
-        tile_id* row = &map.decor[corner];
-        for (; tiles != 0; tiles &= tiles - 1) {
-            row[std::countr_zero(tiles)] = static_cast<tile_id>(first + source.below(count));
-        }
-    };
     const int floor_kinds = count_of(look.floor_decor);
+    const int ceiling_kinds = count_of(look.ceiling_decor);
     ground.each_row(ground.bounds(), [&](int i, point corner, tile_bits) {
-        const tile_bits bits = source();
+        std::uint64_t bits = source();
         const tile_bits chosen = ground[i].open() & bits & std::rotl(bits, 29);
-        scatter(chosen & ground[i + 1].solid, corner, 1, floor_kinds);
-        scatter(chosen & ground[i - 1].solid & ~ground[i + 1].solid, corner, 1 + floor_kinds,
-                count_of(look.ceiling_decor));
+        const tile_bits floors = floor_kinds > 0 ? ground[i + 1].solid : 0;
+        const tile_bits ceilings = ceiling_kinds > 0 ? ground[i - 1].solid & ~ground[i + 1].solid : 0;
+        tile_id* row = &map.decor[corner];
+        for (tile_bits tiles = chosen & (floors | ceilings); tiles != 0; tiles &= tiles - 1) {
+            const int x = std::countr_zero(tiles);
+            const auto hangs = static_cast<int>(ceilings >> x & 1);
+            const int kinds = floor_kinds + hangs * (ceiling_kinds - floor_kinds);
+            bits = std::rotl(bits, 11);
+            row[x] = static_cast<tile_id>(1 + hangs * floor_kinds + (static_cast<int>(bits & 0xffffU) * kinds >> 16));
+        }
     });
 }
 

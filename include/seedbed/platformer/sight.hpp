@@ -20,9 +20,7 @@ public:
     /// The largest room that it holds.
     static constexpr point largest{64 - 2 * pattern::range.x, 32};
 
-    sight(const reach& known, int rule_count) : known_(known), found_at_(2 * slot(rule_count)) {
-        matches_.reserve(256);
-    }
+    sight(const reach& known, int rule_count) : known_(known), matches_(128), found_at_(2 * slot(rule_count)) {}
 
     /// The tile of bit 0 in row 0.
     point corner() const { return view_.corner() - point{pattern::range.x, 0}; }
@@ -31,7 +29,7 @@ public:
     void show(rect area) {
         if (area.y == view_.y && area.height == view_.height && area.clipped(view_) == area) return;
         view_ = {area.x, area.y, largest.x, area.height};
-        matches_.clear();
+        used_ = 0;
         std::fill(found_at_.begin(), found_at_.end(), -1);
         // The window begins in one strip and may end in the next.
         const int first = greater(corner().x, 0) & ~63;
@@ -45,16 +43,27 @@ public:
         leftward = leftward && !rule.around.symmetric;
         int& at = found_at_[2 * slot(rule.number) + (leftward ? 1 : 0)];
         if (at >= 0) return &matches_[slot(at)];
-        at = count_of(matches_);
-        const int height = view_.height;
-        matches_.resize(slot(at + height), ~tile_bits{0});
+        at = used_;
+        const int height = (view_.height + 3) & ~3;
+        used_ += height;
+        if (used_ > count_of(matches_)) matches_.resize(2 * slot(used_));
         tile_bits* tiles = &matches_[slot(at)];
-        for (const pattern::term& each : rule.around.terms) {
-            const tile_bits* plane =
-                &planes_[static_cast<std::size_t>(each.tile)][slot(pattern::range.y + each.offset.y)];
-            // What wraps round lands in the margins.
-            const int shift = leftward ? -each.offset.x : each.offset.x;
-            for (int y = 0; y < height; ++y) tiles[y] &= std::rotr(plane[y], shift);
+        for (int y = 0; y < height; y += 4) {
+            // Four rows at a time stay in registers. What wraps round lands in the margins.
+            tile_bits first = ~tile_bits{0};
+            tile_bits second = first;
+            tile_bits third = first;
+            tile_bits fourth = first;
+            for (const pattern::term& each : rule.around.terms) {
+                const tile_bits* plane =
+                    &planes_[static_cast<std::size_t>(each.tile)][slot(pattern::range.y + each.offset.y + y)];
+                const int shift = leftward ? -each.offset.x : each.offset.x;
+                first &= std::rotr(plane[0], shift);
+                second &= std::rotr(plane[1], shift);
+                third &= std::rotr(plane[2], shift);
+                fourth &= std::rotr(plane[3], shift);
+            }
+            std::ranges::copy(std::array{first, second, third, fourth}, tiles + y);
         }
         return tiles;
     }
@@ -84,6 +93,7 @@ private:
     rect view_;
     std::array<std::array<tile_bits, largest.y + 2 * pattern::range.y>, 6> planes_{};
     std::vector<tile_bits> matches_;
+    int used_ = 0;              ///< Of `matches_`.
     std::vector<int> found_at_; ///< For each rule and facing, its place in `matches_`, or -1.
 };
 

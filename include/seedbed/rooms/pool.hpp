@@ -38,7 +38,7 @@ public:
         if (entries_.empty()) return -1;
         // A race among all is quick, and its winner is usually allowed. Throwing out others leaves the odds as they
         // are.
-        for (const int attempt : {0, 1, 2}) {
+        for (const int attempt : {0, 1}) {
             if (const int id = variant_of(odds_.winner(from.child(attempt))); id >= 0) return id;
         }
         const int place = odds_.winner(from, [&](int each) { return variant_of(each) >= 0; });

@@ -13,8 +13,9 @@
 #include <seedbed/verify/side_view_walk.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
 
+#include <algorithm>
+#include <array>
 #include <bit>
-#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -23,11 +24,23 @@ namespace seedbed::verify {
 
 namespace detail {
 
+/// In blocks of a fixed size, which compilers turn into vector code.
+inline std::size_t highest_id(std::span<const tile_id> ids) {
+    std::array<tile_id, 16> highest{};
+    for (; ids.size() >= highest.size(); ids = ids.subspan(highest.size())) {
+        for (std::size_t i = 0; i < highest.size(); ++i) highest[i] = greater(highest[i], ids[i]);
+    }
+    for (const tile_id id : ids) highest[0] = greater(highest[0], id);
+    return *std::max_element(highest.begin(), highest.end());
+}
+
 /// The cast of a level that can be played from the side.
 inline result<cast> side_view_cast(const level& map) {
     if (!map.hero) return bad_input("the level has no hero, so it is not seen from the side; set one");
     if (auto wrong = validate(*map.hero, "hero")) return *wrong;
-    if (auto wrong = unknown_tile(map.tiles, count_of(map.legend))) return *wrong;
+    if (highest_id(map.tiles.tiles()) >= map.legend.size()) {
+        if (auto wrong = unknown_tile(map.tiles, count_of(map.legend))) return *wrong;
+    }
     return cast_of(map.tiles.bounds(), map.entities);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/flatten.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
@@ -9,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace seedbed::verify {
@@ -54,7 +56,10 @@ public:
     /// Floods on with falls of any length.
     void allow_hurt() {
         usable_ = &landing::tiles;
-        followed_ = lesser(followed_, first_hurt_);
+        for (const int id : std::exchange(hurting_, {})) {
+            const landing hard = landings_[slot(id)];
+            if (!gave_up()) enter(hard.index, hard.tiles & ~spots(hard.index), id);
+        }
         follow();
     }
 
@@ -94,12 +99,15 @@ private:
     /// For each row from one below the hero up, the tiles on which a step or a jump ends.
     using releases = std::array<tile_bits, side_terrain::most_jumps + 2>;
 
-    void follow() {
-        for (; followed_ < landed_ && !gave_up(); ++followed_) {
-            const landing& next = landings_[followed_];
+    SEEDBED_FLATTEN void follow() {
+        for (std::size_t id = followed_; id < landed_; ++id) {
+            const landing& next = landings_[id];
             const tile_bits fresh = next.*usable_ & ~spots(next.index);
-            if (fresh != 0) enter(next.index, fresh, static_cast<int>(followed_));
+            if (fresh == 0) continue;
+            if (gave_up()) break;
+            enter(next.index, fresh, static_cast<int>(id));
         }
+        followed_ = landed_;
     }
 
     /// Plays each run that has one of `tiles`. A tile on which play ends is a run by itself, with no moves.
@@ -129,7 +137,13 @@ private:
             const tile_bits through = row[-rise].fits;
             rising &= through;
             tile_bits spread = rising;
-            for (int left = ground_.carry(rise); left > 0; --left) spread |= (spread << 1 | spread >> 1) & through;
+            const auto widen = [&] { spread |= (spread << 1 | spread >> 1) & through; };
+            int left = ground_.carry(rise);
+            for (; left >= 2; left -= 2) {
+                widen();
+                widen();
+            }
+            if (left > 0) widen();
             ends[slot(rise + 1)] = spread;
         }
         fall(index, ends, run);
@@ -196,7 +210,7 @@ private:
                 if (drop >= 0 && drop <= ground_.safe_fall()) low_ends |= ends[slot(rise + 1)];
             }
             each.gently &= low_ends;
-            if (each.gently != each.tiles) first_hurt_ = lesser(first_hurt_, landed_);
+            if (each.gently != each.tiles) hurting_.push_back(static_cast<int>(&each - landings_.data()));
         }
     }
 
@@ -207,7 +221,7 @@ private:
     std::vector<landing> landings_; ///< With room to spare after the first `landed_`.
     std::size_t landed_ = 0;
     std::size_t followed_ = 0;
-    std::size_t first_hurt_ = ~std::size_t{0}; ///< The first landing that may hurt.
+    std::vector<int> hurting_; ///< The landings with tiles that only a fall that hurts reaches.
     tile_bits landing::* usable_ = &landing::gently;
 };
 

@@ -72,7 +72,8 @@ inline std::vector<point> walk_to(const side_flood& flood, point start, point en
         for (tile_bits left = source.tiles; walk.back() == to;) {
             const point from{nearest_column(left, corner.x, to.x), corner.y};
             left &= ~bit_of(from);
-            const std::optional<point> release = release_of(ground, from, to);
+            // The last tile that is left must be the one.
+            const std::optional<point> release = left == 0 ? to : release_of(ground, from, to);
             if (release && (!gently || to.y - release->y <= ground.safe_fall())) walk.push_back(from);
         }
         run = &source;

@@ -28,8 +28,8 @@ public:
     /// Adds targets.
     void add(int index, tile_bits tiles) {
         lead(index, tiles);
-        if (earlier_.empty()) sweep();
-        catch_up();
+        if (earlier_.empty()) sweep(index, tiles);
+        if (!std::ranges::all_of(flood_.runs(), [&](const floor_run& run) { return leads(run); })) catch_up();
     }
     void add(point at) { add(flood_.ground().index_of(at), bit_of(at)); }
 
@@ -39,8 +39,7 @@ public:
         std::size_t id = earlier_.size();
         earlier_.resize(all.size());
         for (; id < all.size(); ++id) {
-            const floor_run& source = flood_.runs()[slot(all[id].run)];
-            if ((source.tiles & ~spots(source.index)) == 0) continue;
+            if (leads(flood_.runs()[slot(all[id].run)])) continue;
             row& target = rows_[slot(all[id].index)];
             earlier_[id] = std::exchange(target.last, static_cast<int>(id));
             if ((all[id].*usable_ & target.leading) != 0) lead_from(all[id]);
@@ -58,6 +57,8 @@ private:
         bool pending = false;
     };
 
+    bool leads(const floor_run& run) const { return (run.tiles & ~spots(run.index)) == 0; }
+
     void lead(int index, tile_bits tiles) {
         row& here = rows_[slot(index)];
         if ((tiles & ~here.leading) == 0) return;
@@ -65,17 +66,23 @@ private:
         if (!std::exchange(here.pending, true)) pending_.push_back(index);
     }
 
-    /// Against the flood's order and then with it. That settles nearly all runs, with no branch to predict.
-    void sweep() {
-        const floor_run* runs = flood_.runs().data();
-        const auto follow = [runs, rows = rows_.data(), usable = usable_](const landing& move) {
-            const floor_run& source = runs[move.run];
-            const tile_bits leads = (move.*usable & rows[move.index].leading) != 0 ? 1 : 0;
-            rows[source.index].leading |= source.tiles & (0 - leads);
-        };
+    /// Back along the way by which the flood came to some targets, and then once through all moves in their order,
+    /// with no branch to predict. That settles nearly all runs.
+    void sweep(int index, tile_bits tiles) {
+        const std::vector<floor_run>& runs = flood_.runs();
         const std::span<const landing> all = flood_.landings();
-        std::for_each(all.rbegin(), all.rend(), follow);
-        std::for_each(all.begin(), all.end(), follow);
+        const auto is_target = [&](const floor_run& run) { return run.index == index && (run.tiles & ~tiles) == 0; };
+        auto run = std::find_if(runs.begin(), runs.end(), is_target);
+        while (run != runs.end() && run->entry >= 0 && (all[slot(run->entry)].*usable_ & run->tiles) != 0) {
+            run = runs.begin() + all[slot(run->entry)].run;
+            rows_[slot(run->index)].leading |= run->tiles;
+        }
+        std::for_each(all.begin(), all.end(),
+                      [runs = runs.data(), rows = rows_.data(), usable = usable_](const landing& move) {
+                          const floor_run& source = runs[move.run];
+                          const tile_bits hit = (move.*usable & rows[move.index].leading) != 0 ? 1 : 0;
+                          rows[source.index].leading |= source.tiles & (0 - hit);
+                      });
     }
 
     void lead_from(const landing& move) {

@@ -272,9 +272,9 @@ inline constexpr drawing_row hall_rows[]{
         #.......?#
         ...SSS....
         ...SSS....
-        ###==-=###
-        ###....H##
-        ###.!!.H##
+        ###=-==###
+        ###...H###
+        ###!!.H###
         ##########)"},
     {"lava steps", "hall", "volcano", R"(
         ##########
