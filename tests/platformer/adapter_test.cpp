@@ -50,6 +50,12 @@ TEST_CASE("the picture has its overlays on request, and keeps names as text") {
     CHECK(draw::cave_picture(map, {.tile_size = 10, .legend = false}).width == 420);
 }
 
+TEST_CASE("a huge cave is drawn flat") {
+    level map = usual_levels()[0];
+    map.tiles = grid<tile_id>(400, 101, map.tiles[{0, 0}]);
+    CHECK(io::to_svg(draw::cave_picture(map)).size() < 100'000);
+}
+
 TEST_CASE("each built-in entity has a sprite of its own kind") {
     const platformer::content rules;
     const auto expect_sprites = [](const auto& entries) {

@@ -25,6 +25,8 @@ struct cave_options {
 
 namespace cave {
 
+inline constexpr int most_textured_tiles = 40'000;
+
 inline constexpr color text_color = rgb(0xf1e9dc);
 inline constexpr color walk_color = rgb(0xfff3b0);
 inline constexpr color path_color = rgb(0x8fd8ff);
@@ -102,11 +104,13 @@ inline picture cave_picture(const level& whole, const cave_options& options = {}
     const double margin = options.legend ? 1 : 0;
     const xy corner{margin, 2.4 * margin};
     const map::sheet page = map::sheet(out, {}, options.tile_size).moved(corner);
-    cave::paint_backdrop(page, whole);
+    const bool textured = count_of(whole.tiles.tiles()) <= cave::most_textured_tiles;
+    page.add(path{}.box({}, size), {.fill = cave::color_of(whole, tile_physics::open)});
+    if (textured) cave::paint_backdrop(page, whole);
     cave::paint_lights(page, whole);
-    cave::paint_decor(page, whole);
+    if (textured) cave::paint_decor(page, whole);
     cave::paint_tiles(page, whole, false);
-    cave::paint_rock(page, whole);
+    (textured ? cave::paint_rock : cave::paint_flat_rock)(page, whole);
     cave::paint_tiles(page, whole, true);
     // The rock runs on past the map, so that its edge has no outline. This cuts it off.
     page.add(path{}.box({-2, -2}, size + xy{4, 4}).box({}, size), {.fill = backing, .even_odd = true});

@@ -4,7 +4,7 @@
 #include <seedbed/level/level.hpp>
 #include <seedbed/verify/side_view.hpp>
 
-#include <optional>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -25,7 +25,8 @@ class cave {
 public:
     explicit cave(level map, int depth = 1) : map_(std::move(map)), depth_(depth) {}
     /// With what its maker already knows of it.
-    cave(level map, int depth, reach known) : map_(std::move(map)), depth_(depth), known_(std::move(known)) {}
+    cave(level map, int depth, reach known)
+        : map_(std::move(map)), depth_(depth), known_(std::make_shared<const reach>(std::move(known))) {}
 
     const level& map() const { return map_; }
     int depth() const { return depth_; }
@@ -36,22 +37,22 @@ public:
         return map_;
     }
 
-    /// Hands over what is known of the level, or else plays it.
-    result<reach> take_reach() {
-        if (known_) return *std::exchange(known_, std::nullopt);
+    /// What is known of the level, or else what playing it shows.
+    result<std::shared_ptr<const reach>> played() const {
+        if (known_) return known_;
         const auto roles = verify::detail::side_view_cast(map_);
         if (!roles) return roles.error();
         const verify::side_terrain ground(map_);
         verify::side_flood flood(ground);
         flood.add(roles->start->at);
         flood.allow_hurt();
-        return reach{ground, flood.spots()};
+        return std::make_shared<const reach>(reach{ground, flood.spots()});
     }
 
 private:
     level map_;
     int depth_;
-    std::optional<reach> known_;
+    std::shared_ptr<const reach> known_;
 };
 
 } // namespace seedbed::platformer

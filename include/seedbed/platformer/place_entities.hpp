@@ -188,7 +188,7 @@ struct place_entities {
     std::shared_ptr<const library> from;
 
     result<level> operator()(cave built, seed own, context& run) const {
-        const result<reach> known = built.take_reach();
+        const result<std::shared_ptr<const reach>> known = built.played();
         if (!known) return known.error();
         level& map = built.edit();
         const result<int> theme = from->theme_called(map.theme);
@@ -209,7 +209,7 @@ struct place_entities {
                 entries[slot(each.to)] = direction::east;
             }
         }
-        detail::spawner spender(map, built.depth(), *known, *from, *theme, run);
+        detail::spawner spender(map, built.depth(), **known, *from, *theme, run);
         for (const std::uint64_t key : order) {
             const auto i = static_cast<std::uint32_t>(key);
             spender.fill(map.rooms[i], entries[i], own.child(i));

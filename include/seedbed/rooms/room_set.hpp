@@ -220,7 +220,7 @@ private:
             }
             if (std::find(suits.begin(), suits.end(), true) != suits.end()) continue;
             return bad_input(path, ": every chunk for the slot '", place.glyph, "' in row ", place.at.y + 1,
-                             " blocks the room or traps the hero; move the slot, or add a chunk that suits it");
+                             " blocks the room or traps the hero; move the slot, add a chunk, or set skip_unfit");
         }
         return {};
     }

@@ -54,7 +54,7 @@ inline fault closed_side(const room_kind& kind, const variant& room, std::string
     const int row = on_side({0, 0, room.size.x, room.size.y}, side, last_gap).y + 1;
     if (last_gap >= 0) {
         return bad_input(start, "the hero cannot use the gap in row ", row, " of its ", side_name(side),
-                         " side; redraw the way there, or give the hero better moves");
+                         " side; redraw the way there, give the hero better moves, or set skip_unfit");
     }
     return bad_input(start, "its ", side_name(side), " side is a wall in ",
                      is_horizontal(side) ? concat("every row from 1 to ", room.size.y) : concat("all of row ", row),

@@ -51,7 +51,6 @@ template <class Inside> path blob(rect area, double flow, Inside inside) {
 inline void paint_backdrop(const map::sheet& page, const level& whole) {
     const color air = color_of(whole, tile_physics::open);
     const color rock = color_of(whole, tile_physics::solid);
-    page.add(path{}.box({}, map::as_xy({whole.tiles.width(), whole.tiles.height()})), {.fill = air});
     for (const int depth : {2, 1}) {
         const auto behind = [&](point at) {
             const int reach = map::tremor("backdrop", {at.x, at.y / 5 + 99 * depth}).one_in(2) ? depth + 1 : depth - 1;
@@ -68,6 +67,19 @@ inline void paint_backdrop(const map::sheet& page, const level& whole) {
 /// The colour of the ground's top: that of the first decoration, such as grass or snow.
 inline color crust_color(const level& whole, color rock) {
     return color_from(whole.decor_legend.size() > 1 ? whole.decor_legend[1].color : "", lighter(rock, 0.3));
+}
+
+/// Rock as bars of tiles, for maps so large that textures would only cost time.
+inline void paint_flat_rock(const map::sheet& page, const level& whole) {
+    for (int y = 0; y < whole.tiles.height(); ++y) {
+        path bars;
+        for (int x = 0; x < whole.tiles.width(); ++x) {
+            const int first = x;
+            while (x < whole.tiles.width() && is_solid(whole, {x, y})) ++x;
+            if (x > first) bars.box(map::as_xy({first, y}), map::as_xy({x - first, 1}));
+        }
+        page.add(bars, {.fill = color_of(whole, tile_physics::solid), .crisp = true});
+    }
 }
 
 inline void paint_rock(const map::sheet& page, const level& whole) {

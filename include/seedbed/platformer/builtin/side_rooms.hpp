@@ -58,7 +58,7 @@ inline constexpr drawing_row side_room_rows[]{
         ..?#....##
         .....=.?##
         .SSS....##
-        .SSS#.!###
+        .SSS..!###
         ##########)"},
     {"high den", "side", "", R"(
         ##########
