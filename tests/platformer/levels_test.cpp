@@ -54,15 +54,12 @@ TEST_CASE("the path leads from the top row to the bottom one, through rooms that
     }
 }
 
-TEST_CASE("rooms are hard to recognise") {
-    const platformer::content rules;
-    CHECK((rules.templates.size() >= 60 && rules.chunks.size() >= 30 && rules.themes.size() >= 3));
+/// In thousandths, how many rooms play tile for tile like another.
+int alike_in(const std::vector<level>& levels) {
     std::map<std::string, int> looks;
     int rooms = 0;
-    for (const level& map : usual_levels()) {
-        std::set<std::string> templates;
+    for (const level& map : levels) {
         for (const room& each : map.rooms) {
-            templates.insert(each.kind);
             std::string physics;
             for (int y = each.bounds.y; y < each.bounds.bottom(); ++y) {
                 for (int x = each.bounds.x; x < each.bounds.right(); ++x)
@@ -71,11 +68,25 @@ TEST_CASE("rooms are hard to recognise") {
             ++looks[physics];
             ++rooms;
         }
-        REQUIRE(templates.size() == map.rooms.size());
     }
     int alike = 0;
     for (const auto& [look, count] : looks) alike += count > 1 ? count : 0;
-    CHECK(alike * 100 < rooms);
+    return alike * 1000 / greater(rooms, 1);
+}
+
+TEST_CASE("rooms are hard to recognise, by their chunks and chances alone") {
+    const platformer::content rules{.roughen = false};
+    CHECK((rules.templates.size() >= 60 && rules.chunks.size() >= 30 && rules.themes.size() >= 3));
+    for (const level& map : usual_levels()) {
+        std::set<std::string> templates;
+        for (const room& each : map.rooms) templates.insert(each.kind);
+        REQUIRE(templates.size() == map.rooms.size());
+    }
+    CHECK(alike_in(usual_levels()) < 5);
+    const auto caves = value_of(platformer::make(rules));
+    std::vector<level> smooth(1000);
+    for (std::size_t i = 0; i < smooth.size(); ++i) smooth[i] = value_of(caves.run(i + 1));
+    CHECK(alike_in(smooth) < 20);
 }
 
 TEST_CASE("every built-in entry is used") {

@@ -92,8 +92,9 @@ private:
 
     void drain() {
         const std::span<const landing> all = flood_.landings();
-        for (std::size_t done = 0; done < pending_.size(); ++done) {
-            row& here = rows_[slot(pending_[done])];
+        while (!pending_.empty()) {
+            row& here = rows_[slot(pending_.back())];
+            pending_.pop_back();
             here.pending = false;
             // A landing that has been followed leaves its row's list.
             for (int* link = &here.last; *link >= 0;) {
@@ -106,7 +107,6 @@ private:
                 }
             }
         }
-        pending_.clear();
     }
 
     const side_flood& flood_;

@@ -42,7 +42,7 @@ inline constexpr chance_row chance_rows[]{
     {"?", "loose rock", "#.", ""},         {"!", "loose spikes", "^.", ""},     {"-", "loose ledge", "=.", ""},
     {"1", "first rock", "#.", "route"},    {"2", "second rock", ".#", "route"}, {"3", "first ladder", "H.", "route"},
     {"4", "second ladder", ".H", "route"}, {"5", "first ledge", "=.", "route"}, {"6", "second ledge", ".=", "route"},
-    {"w", "flooding", "~#", "flood"},      {"m", "old masonry", "%%%.", ""},
+    {"w", "flooding", "~#", "flood"},      {"x", "obstacle", "^..#", ""},       {"m", "old masonry", "%%%.", ""},
 };
 
 struct prop_row {

@@ -8,12 +8,12 @@ namespace seedbed::platformer::builtin {
 inline constexpr drawing_row side_room_rows[]{
     {"blind nook", "side", "", R"(
         ##########
-        ##########
-        ###?..?###
-        #?......##
+        ####?#####
+        ##??..?###
+        #?......?#
         ..GGGGG..#
-        ..GGGGG.##
-        ..GGGGG###
+        ..GGGGG?##
+        .xGGGGG###
         ##########)"},
     {"hermit's shelf", "side", "", R"(
         ##########
@@ -28,10 +28,10 @@ inline constexpr drawing_row side_room_rows[]{
         ##########
         ##########
         ...?######
-        .....?####
-        ##......##
-        ###.SSS..#
-        ####SSS!.#
+        ...CCCC###
+        ##.CCCC.##
+        ##?.SSS..#
+        ####SSSxx#
         ##########)"},
     {"false floor", "side", "", R"(
         ##########
@@ -44,18 +44,18 @@ inline constexpr drawing_row side_room_rows[]{
         ##########)"},
     {"stacked dens", "side", "", R"(
         ##########
-        ###?....##
-        ##...SSS.#
-        .....SSS.#
+        ##??....?#
+        #?...SSS.#
+        ....xSSS.#
         ..=#######
         ......?###
-        ...!....##
+        .x.!....##
         ##########)"},
     {"narrow cleft", "side", "", R"(
         ######..##
         #####?..##
-        ####..=.##
-        ..?#....##
+        ###?..=.##
+        .........#
         .....=.?##
         .SSS....##
         .SSS..!###
@@ -71,8 +71,8 @@ inline constexpr drawing_row side_room_rows[]{
         ##########)"},
     {"rock heart", "side", "", R"(
         ##########
-        ####?#####
-        ...?######
+        #?##?#####
+        ...?#?#?##
         ....CCCC##
         ....CCCC##
         .SSS....##
@@ -107,8 +107,8 @@ inline constexpr drawing_row side_room_rows[]{
         ##########)"},
     {"frog pool", "side", "jungle", R"(
         ###?..?###
-        #?..H...?#
-        ....H....#
+        #?..HCCCC#
+        ....HCCCC#
         ....H.4..#
         ......4..#
         ##~~w~~###
@@ -153,56 +153,56 @@ inline constexpr drawing_row side_room_rows[]{
     {"crawlway", "side", "", R"(
         ##########
         ##########
-        ####??####
-        ###CCCC###
-        ...CCCC...
+        ##?CCCC?##
+        #?.CCCC.?#
+        ..........
         ....SSS...
-        ..!.SSS...
+        .!..SSS.!.
         ##########)"},
     {"hump tunnel", "side", "", R"(
         ##########
-        ##CCCC?###
-        #?CCCC..?#
+        #?.AAAA.?#
+        ...AAAA...
         ..........
-        ....###...
+        ....?##...
         ..######..
         .!#######.
         ##########)"},
     {"sump", "side", "", R"(
         ##########
-        ####?#####
+        #?##?##?##
         ...####...
-        ...?##?...
-        ##......##
-        ###SSS..##
+        ...?#??...
+        ##x.....##
+        ###SSS.?##
         ###SSS!###
         ##########)"},
     {"attic way", "side", "", R"(
-        ##########
-        ..?##?....
+        ##?####?##
+        ..AAAA....
+        ..AAAASSS.
         ......SSS.
-        ......SSS.
-        .#######?.
+        .##?####?.
         ##########
         ####??####
         ##########)"},
     {"pocket lane", "side", "", R"(
         ##########
         ###?..?###
-        ##..SSS.##
-        ##..SSS.##
+        ##?.SSS.##
+        ##.xSSS.##
         ..5####6..
-        ..........
-        ...!..!...
+        ...SSS....
+        .x.SSS.xx.
         ##########)"},
     {"slant", "side", "", R"(
         ##########
-        .....?####
-        .......?##
-        ##......?#
-        ####......
+        ..CCCC####
+        ..CCCC.?##
+        ##x.....?#
+        ###?x.....
         #####.SSS.
-        ######SSS.
+        #####?SSS.
         ##########)"},
     {"blocked gallery", "side", "mines", R"(
         ##########
@@ -211,7 +211,7 @@ inline constexpr drawing_row side_room_rows[]{
         ..........
         ..GGGGG...
         ..GGGGG...
-        ..GGGGG...
+        .xGGGGGx..
         ##########)"},
     {"root cellar", "side", "jungle", R"(
         ##########
@@ -224,20 +224,20 @@ inline constexpr drawing_row side_room_rows[]{
         ##########)"},
     {"melt channel", "side", "ice", R"(
         ##########
-        ####??####
-        ##?CCCC?##
-        ...CCCC...
+        ###?CCCC##
+        #?..CCCC..
+        ..........
         ..........
         ###PPPP###
         ###PPPP###
         ##########)"},
     {"lava tube", "side", "volcano", R"(
         ##########
-        ##########
-        ###CCCC?##
+        ###?#?####
+        #?#CCCC?##
         ...CCCC...
         ..........
-        ..........
+        .x..x..x..
         ##w~#w~###
         ##########)"},
     {"corner shop", "shop", "", R"(
@@ -260,7 +260,7 @@ inline constexpr drawing_row side_room_rows[]{
         ##########)"},
     {"spring chapel", "shrine", "", R"(
         ##########
-        ##CCCC####
+        ##CCCC?###
         #?CCCC.L?#
         ..........
         .........m
@@ -278,10 +278,10 @@ inline constexpr drawing_row side_room_rows[]{
         ####%%%%%%)"},
     {"idol over spikes", "idol", "", R"(
         ####%O%###
-        CCCC%.%.?#
+        CCCC%.%??#
         CCCC......
         ..........
-        .....I....
+        .x...I..x.
         ##-.m%m.##
         ##!!%%%!##
         ##########)"},
