@@ -65,6 +65,16 @@ TEST_CASE("a failure goes back to the nearest stage with attempts left") {
     CHECK(made.error().seed == "MY SEED");
 }
 
+TEST_CASE("the error is that of the attempt that got furthest") {
+    const auto once = [](int n, seed, context& run) -> result<int> {
+        if (run.attempt() == 1) return n;
+        return failure("early");
+    };
+    const auto made =
+        pipeline<int>{}.then("a", once, {.attempts = 3}).expect("late", [](int) { return false; }).run(0, 1);
+    testing::expect_error(made, {"\"late\"", "3 tries"}, error_code::failed);
+}
+
 TEST_CASE("bad input is not retried") {
     const auto refuse = [](const trail&, seed) -> result<trail> { return bad_input("no"); };
     CHECK(observed(pipeline<trail>{}.then("a", refuse, {.attempts = 5})) == "a:0!");

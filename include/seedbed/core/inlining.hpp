@@ -1,6 +1,6 @@
 #pragma once
 
-// For hot code that -O2 finds too long to inline. These change only the speed.
+// For hot code that -O2 finds too long to inline, and cold code that it need not. These change only the speed.
 #if defined(__GNUC__)
 /// Declares a function that is inlined into each caller.
 #define SEEDBED_INLINE [[gnu::always_inline]] inline
@@ -8,8 +8,11 @@
 #define SEEDBED_INLINE_LAMBDA __attribute__((always_inline))
 /// Declares a function into which all that it calls is inlined.
 #define SEEDBED_FLATTEN [[gnu::flatten]]
+/// Declares a function that runs once or on an error. It and the code that leads to it are compiled for size.
+#define SEEDBED_COLD [[gnu::cold, gnu::noinline]]
 #else
 #define SEEDBED_INLINE inline
 #define SEEDBED_INLINE_LAMBDA
 #define SEEDBED_FLATTEN
+#define SEEDBED_COLD
 #endif

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/assert.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/text.hpp>
 
 #include <cstdint>
@@ -32,10 +33,14 @@ struct error {
 };
 
 /// An error for wrong content, settings or arguments, with `parts` joined as its message.
-template <class... Parts> error bad_input(const Parts&... parts) { return {error_code::bad_input, concat(parts...)}; }
+template <class... Parts> SEEDBED_COLD error bad_input(const Parts&... parts) {
+    return {error_code::bad_input, concat(parts...)};
+}
 
 /// An error for an attempt that another seed may get through.
-template <class... Parts> error failure(const Parts&... parts) { return {error_code::failed, concat(parts...)}; }
+template <class... Parts> SEEDBED_COLD error failure(const Parts&... parts) {
+    return {error_code::failed, concat(parts...)};
+}
 
 /// What a check returns: its error, or nothing if all is well. Write `if (auto wrong = ...) return *wrong;`.
 using fault = std::optional<error>;

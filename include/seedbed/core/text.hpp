@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/decimal.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 
 #include <algorithm>
@@ -163,7 +164,7 @@ inline std::string_view nearest_name(std::string_view unknown, const std::vector
 
 /// The end of a message about an unknown name: `did you mean "x"?`, with the nearest of the known ones. If even
 /// that is too unlike it to have been meant, a list of the known ones, which starts with the nearest.
-inline std::string suggestion(std::string_view unknown, const std::vector<std::string_view>& known) {
+SEEDBED_COLD inline std::string suggestion(std::string_view unknown, const std::vector<std::string_view>& known) {
     if (known.empty()) return "there are none";
     const std::string_view nearest = nearest_name(unknown, known);
     const bool is_slip = slot(2 * detail::name_distance(unknown, nearest)) <= greater(unknown.size(), nearest.size());

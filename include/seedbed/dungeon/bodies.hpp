@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
 #include <seedbed/random/stream.hpp>
@@ -106,7 +107,7 @@ inline bool abuts(const doorway& door, int node) {
     return door.sight || door.terrain >= 0 || (door.kind != passage_kind::open && door.from == node);
 }
 
-inline void place_body(blueprint& print, int node, stream& source) {
+SEEDBED_FLATTEN inline void place_body(blueprint& print, int node, stream& source) {
     site& place = print.sites[slot(node)];
     const point size = body_size(print, node, source);
     const bool aloof = place.whole_template() || place.shape == room_shape::corridor;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
 #include <seedbed/dungeon/patch.hpp>
@@ -80,7 +81,8 @@ inline point dig_to_socket(const blueprint& print, const site& place, digger& wa
 }
 
 /// The ways from each doorway of a site, but for `skipped`, to its hub. Nothing may ever block them.
-inline patch corridors_of(const blueprint& print, const site& place, seed from, const doorway* skipped = nullptr) {
+SEEDBED_FLATTEN inline patch corridors_of(const blueprint& print, const site& place, seed from,
+                                          const doorway* skipped = nullptr) {
     patch dug(place.land);
     print.for_doorways(place, [&](const doorway& door, direction side) {
         if (&door == skipped) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
 #include <seedbed/dungeon/bodies.hpp>
@@ -115,7 +116,7 @@ inline void place_doorway(const blueprint& print, doorway& door, stream& source)
     door.opening = area_of({border, border}, {low, low + width - 1}, door.way);
 }
 
-inline void place_doorways(blueprint& print, seed from) {
+SEEDBED_FLATTEN inline void place_doorways(blueprint& print, seed from) {
     stream source(from);
     for (doorway& door : print.doorways) place_doorway(print, door, source);
 }

@@ -167,9 +167,8 @@ private:
         const tile_id tile = mark.tile < 0 ? print_.supplies.pool : static_cast<tile_id>(mark.tile);
         map_.tiles[at] = tile == tiles_.floor ? ground() : tile;
         map_.decor[at] = mark.decor;
-        if (tile != tiles_.wall) map_.room_of[at] = static_cast<std::int16_t>(place_.room);
-        if (mark.open) dry.add(at);
-        else dry.drop(at);
+        map_.room_of[at] = static_cast<std::int16_t>(tile == tiles_.wall ? -1 : place_.room);
+        dry.set(at, mark.open);
     }
 
     const blueprint& print_;

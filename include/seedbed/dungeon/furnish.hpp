@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
 #include <seedbed/dungeon/excavate.hpp>
@@ -149,7 +150,7 @@ private:
         });
     }
 
-    void add_markers() {
+    SEEDBED_FLATTEN void add_markers() {
         const auto add = [&](const patch& among, entity_role holds, bool required) {
             const std::optional<point> at = take(among);
             if (at) map_.markers.push_back({*at, holds, required, {}, static_cast<direction>(source_.below(4))});

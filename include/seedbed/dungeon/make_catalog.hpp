@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/dungeon/catalog.hpp>
 #include <seedbed/dungeon/content.hpp>
@@ -206,7 +207,7 @@ private:
 } // namespace detail
 
 /// Checks content, and indexes one edition of it for the stages.
-inline result<shared_catalog> make_catalog(content all, int edition = latest_edition) {
+SEEDBED_COLD inline result<shared_catalog> make_catalog(content all, int edition = latest_edition) {
     // Entries may name a theme of another edition, or a built-in one that was removed.
     std::vector<std::string> known_themes;
     known_themes.reserve(all.themes.size() + std::size(builtin::themes));

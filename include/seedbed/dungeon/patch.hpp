@@ -46,6 +46,10 @@ public:
 
     bool has(point at) const { return frame_.contains(at) && ((row(at.y - frame_.y) >> (at.x - frame_.x)) & 1U) != 0; }
     void add(point at) { row(at.y - frame_.y) |= word{1} << (at.x - frame_.x); }
+    void set(point at, bool member) {
+        drop(at);
+        row(at.y - frame_.y) |= word{member} << (at.x - frame_.x);
+    }
     void drop(point at) { row(at.y - frame_.y) &= ~(word{1} << (at.x - frame_.x)); }
 
     void add(rect area) {
@@ -196,15 +200,11 @@ public:
     /// A random tile, if there is one.
     std::optional<point> any(stream& source) const {
         const word bits = source();
-        int y = static_cast<int>(((bits & 0xffffU) * slot(frame_.height)) >> 16);
-        for (int tried = 0; row(y) == 0; ++tried) {
-            if (tried == frame_.height) return std::nullopt;
-            y = y + 1 < frame_.height ? y + 1 : 0;
-        }
-        const int first = std::countr_zero(row(y));
-        const int span = 64 - std::countl_zero(row(y)) - first;
-        const int x = first + static_cast<int>(((bits >> 48) * slot(span)) >> 16);
-        return frame_.corner() + point{x + std::countr_zero(row(y) >> x), y};
+        word rows = 0;
+        for (int y = 0; y < frame_.height; ++y) rows |= word{row(y) != 0} << y;
+        if (rows == 0) return std::nullopt;
+        const int y = some_bit(rows, bits & 0xffffU);
+        return frame_.corner() + point{some_bit(row(y), bits >> 48), y};
     }
 
     /// Sets these tiles in a layer of the map, a word of them at a time. The frame is at least 8 wide.
@@ -239,6 +239,13 @@ private:
 
     struct unset {};
     patch(rect frame, unset /*tag*/) : frame_(frame) { row(-1) = row((frame.height + block - 1) / block * block) = 0; }
+
+    /// The first set bit from a place between the lowest and the highest, given in 65,536ths.
+    static int some_bit(word bits, word place) {
+        const int first = std::countr_zero(bits);
+        const int from = first + static_cast<int>(place * slot(64 - std::countl_zero(bits) - first) >> 16);
+        return from + std::countr_zero(bits >> from);
+    }
 
     static word majority(word a, word b, word c) { return (a & b) | (c & (a | b)); }
 

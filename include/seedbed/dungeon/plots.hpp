@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
 #include <seedbed/random/stream.hpp>
 
@@ -63,7 +64,7 @@ inline int cut_plots(blueprint& print, direction way, const grid<std::uint8_t>& 
     return line + 1;
 }
 
-inline void cut_plots(blueprint& print, seed from) {
+SEEDBED_FLATTEN inline void cut_plots(blueprint& print, seed from) {
     for (site& place : print.sites) place.needs = needs_of(print, place);
     stream source(from);
     grid<std::uint8_t> straight_down(print.layout.brief.columns + 1, print.layout.brief.rows + 1);

@@ -119,13 +119,14 @@ private:
         int steps = 0;
         for (const auto link : space_.net().links(known)) {
             ++steps;
-            const bool wrong_node = step.closes ? link.other != closing : !labels.has(space_.node_code(link.other));
-            // One branch, since none of the three could be predicted.
-            if ((int{wrong_node} | int{wrong_way[link.outgoing ? 1 : 0]} |
-                 edge.labels.refused[space_.edge_code(link.edge)]) != 0)
-                continue;
             if (end == candidates_.size()) candidates_.emplace_back();
-            candidates_[end++] = {0, link.other, link.edge};
+            candidates_[end].node = link.other;
+            candidates_[end].edge = link.edge;
+            // Counted without a branch, which could not be predicted.
+            const int wrong_node =
+                step.closes ? int{link.other != closing} : labels.refused[space_.node_code(link.other)];
+            end += slot(1 - (wrong_node | int{wrong_way[link.outgoing ? 1 : 0]} |
+                             edge.labels.refused[space_.edge_code(link.edge)]));
         }
         steps_left -= steps;
         return end;

@@ -18,7 +18,7 @@ public:
     std::vector<search_step> from(int anchor) && {
         for (int node = anchor; node >= 0; node = unbound_node()) {
             add({.node = node});
-            while (follow_an_edge(true) || follow_an_edge(false)) {
+            while (follow_an_edge()) {
             }
         }
         for (int i = 0; i < count_of(rule_.guards); ++i) {
@@ -46,16 +46,21 @@ private:
         steps_.push_back(std::move(step));
     }
 
-    bool follow_an_edge(bool closing) {
+    /// Takes the edge that most narrows the search: one that closes a loop, or else one to a labeled node.
+    bool follow_an_edge() {
+        search_step best;
+        int best_merit = 0;
         for (int i = 0; i < count_of(rule_.edges); ++i) {
             const edge_pattern& edge = rule_.edges[slot(i)];
-            const int ends_bound = (bound(edge.from) ? 1 : 0) + (bound(edge.to) ? 1 : 0);
-            if (edge_step_[slot(i)] >= 0 || ends_bound != (closing ? 2 : 1)) continue;
+            if (edge_step_[slot(i)] >= 0 || !(bound(edge.from) || bound(edge.to))) continue;
             const bool forward = bound(edge.from);
-            add({forward ? edge.to : edge.from, i, forward ? edge.from : edge.to, closing});
-            return true;
+            const int node = forward ? edge.to : edge.from;
+            const int merit = bound(node) ? 3 : rule_.nodes[slot(node)].listed.empty() ? 1 : 2;
+            if (merit > best_merit) best = {node, i, forward ? edge.from : edge.to, bound(node)};
+            best_merit = greater(best_merit, merit);
         }
-        return false;
+        if (best_merit > 0) add(std::move(best));
+        return best_merit > 0;
     }
 
     const compiled_rule& rule_;

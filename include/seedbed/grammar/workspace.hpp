@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/graph.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/grammar/label.hpp>
 #include <seedbed/grammar/program.hpp>
@@ -60,7 +61,7 @@ public:
     }
 
     /// Carries out one effect. New nodes and edges are bound to their slots.
-    void apply(const effect& change, binding& match) {
+    SEEDBED_FLATTEN void apply(const effect& change, binding& match) {
         int& node = match.nodes[slot(change.slot)];
         int& edge = match.edges[slot(change.slot)];
         const int from = match.nodes[slot(change.from)];

@@ -71,6 +71,9 @@ private:
     fault pass(box& value, int kept) {
         restart(kept, count_of(rows_));
         int failures = 0;
+        // The failure that got furthest is the one to mend: earlier stages did get through at times.
+        fault furthest;
+        int furthest_at = -1;
         for (int at = 0; at < count_of(rows_);) {
             fault wrong = attempt(at, value, at >= kept);
             if (!wrong) {
@@ -79,10 +82,12 @@ private:
             }
             if (wrong->code != error_code::failed) return wrong;
             ++failures;
+            if (at >= furthest_at) furthest = std::move(wrong);
+            furthest_at = greater(furthest_at, at);
             const int back = nearest_retry(at, kept);
             if (back < kept) {
-                if (failures > 1) wrong->message += concat("; gave up after ", failures, " tries");
-                return wrong;
+                if (failures > 1) furthest->message += concat("; gave up after ", failures, " tries");
+                return furthest;
             }
             restart(back + 1, at + 1);
             ++progress_[slot(back)].attempt;

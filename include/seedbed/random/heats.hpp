@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/hash.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/sorting.hpp>
@@ -28,7 +29,7 @@ public:
     }
 
     /// The index that wins among those for which `allowed(index)` holds, or -1.
-    template <class Allowed> int winner(seed from, Allowed allowed) const {
+    template <class Allowed> SEEDBED_FLATTEN int winner(seed from, Allowed allowed) const {
         race last_round(from);
         std::size_t at = 0;
         for (const std::size_t end : ends_) {

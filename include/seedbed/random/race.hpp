@@ -3,6 +3,7 @@
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/hash.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/seed.hpp>
 
@@ -102,7 +103,8 @@ template <named_entry Entry> std::vector<runner> runners_of(const std::vector<En
 }
 
 /// The index that wins a race among those runners for which `allowed(index)` holds, or -1.
-template <class Allowed> int race_among(const std::vector<runner>& runners, seed from, Allowed allowed) {
+template <class Allowed>
+SEEDBED_FLATTEN int race_among(const std::vector<runner>& runners, seed from, Allowed allowed) {
     race contest(from);
     for (int i = 0; i < count_of(runners); ++i) {
         if (allowed(i)) contest.enter(i, runners[slot(i)]);

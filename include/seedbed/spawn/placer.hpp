@@ -125,22 +125,30 @@ private:
         const std::uint64_t tag = where.mark->tag.empty() ? 0 : list_.bit_of(where.mark->tag);
         // Passing over what is too cheap lets a rich room with few markers spend its budget.
         const std::int64_t worth = lesser<std::int64_t>(room.points / greater(room.markers, 1), dearest_);
+        // Sums, since branches here cannot be predicted.
         const auto merit = [&](const candidate& each) {
-            const bool affordable = each.cost <= room.points;
-            if (each.left == 0 || (each.reserved != 0 && (each.reserved & tag) == 0) || !(owed || affordable)) return 0;
-            const bool suits = (each.tags & tag) != 0;
-            const bool worthy = 2 * std::int64_t{each.cost} > worth;
-            return 1 + (each.reserved != 0 ? 8 : 0) + (suits ? 4 : 0) + (affordable ? 2 : 0) + (worthy ? 1 : 0);
+            const int affordable = int{each.cost <= room.points};
+            const int reserved = int{each.reserved != 0};
+            const int allowed =
+                int{each.left != 0} & ((1 - reserved) | int{(each.reserved & tag) != 0}) & (int{owed} | affordable);
+            const int suits = int{(each.tags & tag) != 0};
+            const int worthy = int{2 * std::int64_t{each.cost} > worth};
+            return allowed * (1 + 8 * reserved + 4 * suits + 2 * affordable + worthy);
         };
-        int best = 0;
-        for (const candidate& each : candidates_) best = greater(best, merit(each));
-        if (best == 0) return -1;
+        int best = 1;
+        int count = 0;
+        for (int i = 0; i < count_of(candidates_); ++i) {
+            const int own = merit(candidates_[slot(i)]);
+            count *= int{own <= best};
+            best = greater(best, own);
+            finalists_[slot(count)] = i;
+            count += int{own == best};
+        }
+        if (count < 2) return count == 0 ? -1 : finalists_[0];
         // Rooms read better with one or two kinds than with one of each.
         if (room.last >= 0 && merit(candidates_[slot(room.last)]) == best && source_.chance(2, 3)) return room.last;
         race contest(seed::from_bits(source_()));
-        for (int i = 0; i < count_of(candidates_); ++i) {
-            if (merit(candidates_[slot(i)]) == best) contest.enter(i, candidates_[slot(i)].odds);
-        }
+        for (int i = 0; i < count; ++i) contest.enter(finalists_[slot(i)], candidates_[slot(finalists_[slot(i)])].odds);
         return contest.winner();
     }
 
@@ -174,6 +182,7 @@ private:
     int placed_ = 0;
     std::vector<purse> purses_;
     std::vector<spot> spots_;
+    std::vector<int> finalists_ = std::vector<int>(candidates_.size()); ///< Scratch for `choose`.
 };
 
 } // namespace seedbed::spawn::detail
