@@ -134,7 +134,9 @@ private:
             make_room(map_, ground_, basics_, {x, way.to.y});
         }
         const rect changed = spanning(way.from, way.to);
-        ground_.settle(changed);
+        // With the head room above and the floor below.
+        const int height = ground_.hero_height();
+        ground_.settle({changed.x, changed.y - height, changed.width, changed.height + height + 1});
         return changed;
     }
 

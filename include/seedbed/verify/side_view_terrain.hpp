@@ -118,9 +118,15 @@ public:
     /// Makes a tile the goal.
     void stop_at(point at) { rows_[slot(index_of(at))].stops |= bit_of(at); }
 
-    /// Works out where the hero fits and rests, in the columns of `changed`.
+    /// Works out where the hero fits and rests, wherever the tiles in `changed` bear on that.
     void settle(rect changed) {
-        for (int x = changed.x & ~63; x < changed.right(); x += 64) settle_strip(&rows_[slot(index_of({x, 0}))]);
+        each_row({changed.x, changed.y - 1, changed.width, changed.height + height_}, [&](int index, point, tile_bits) {
+            terrain_row* row = &rows_[slot(index)];
+            tile_bits blocked = row->solid | row->hazard;
+            for (int up = 1; up < height_; ++up) blocked |= row[-up].solid | row[-up].hazard;
+            row->fits = ~blocked;
+            row->rests = ~blocked & (row->ladder | row[1].solid | row[1].platform | row[1].ladder);
+        });
     }
 
 private:
@@ -161,17 +167,6 @@ private:
                 row->platform |= (sum >> 32 & 0xffffU) << (x & 63);
                 row->hazard |= (sum >> 48) << (x & 63);
             }
-        }
-    }
-
-    void settle_strip(terrain_row* row) const {
-        const int rows = bounds_.height;
-        for (int y = 0; y < rows; ++y) {
-            tile_bits blocked = row[y].solid | row[y].hazard;
-            for (int up = 1; up < height_; ++up) blocked |= row[y - up].solid | row[y - up].hazard;
-            const terrain_row& below = row[y + 1];
-            row[y].fits = ~blocked;
-            row[y].rests = ~blocked & (row[y].ladder | below.solid | below.platform | below.ladder);
         }
     }
 
