@@ -41,6 +41,29 @@ TEST_CASE("a designer adds a pattern with no code") {
     CHECK(dungeons::count_role(map, entity_role::valve) >= 4);
 }
 
+TEST_CASE("a designer adds a theme with its locks, and its data reaches the level") {
+    dungeon::content all{.theme = "ice", .pattern = "altered return"};
+    all.themes.push_back({.name = "ice", .data = {R"({"music":"cold"})"}});
+    all.locks.push_back({.name = "ice door", .themes = {"ice"}});
+    all.locks.push_back({.name = "ice gate", .type = dungeon::lock_type::lever, .themes = {"ice"}});
+    dungeons::entry(all.patterns, "altered return").data = {"7"};
+    const level map = dungeons::many(all, 1)[0];
+    CHECK(map.theme_data.text == R"({"music":"cold"})");
+    CHECK(map.pattern_data.text == "7");
+    CHECK(map.find(entity_role::lever)->kind == "lever");
+}
+
+TEST_CASE("a rule's rare slip that make does not meet is retried") {
+    const auto generator =
+        testing::value_of(with_pattern("even_arcs my_rule", "a -path> g:goal => (9) a -path> g | a -lock> g"));
+    int slips = 0;
+    const run_options watched{.observe = [&](const stage_event& event) {
+        if (event.failed != nullptr && event.failed->message.find("without a key") != std::string::npos) ++slips;
+    }};
+    for (int i = 1; i <= 60; ++i) REQUIRE(generator.stages().run(generator.input(), i, watched));
+    CHECK(slips > 0);
+}
+
 TEST_CASE("a pattern is chosen only where the grid is large enough") {
     dungeon::content all{.columns = 3, .rows = 3};
     all.patterns = {{"grand", "even_arcs", 30}, {"modest", "even_arcs"}};
@@ -122,8 +145,11 @@ TEST_CASE("wrong settings and tables are refused") {
     testing::expect_error(dungeon::make({.columns = 1}), {"dungeon.columns", "3 to 64"});
     testing::expect_error(dungeon::make({.theme = "cyrpt"}), {"dungeon.theme", "\"crypt\""});
     testing::expect_error(dungeon::make({.set_pieces = {"libary"}}), {"\"library\""});
+    testing::expect_error(dungeon::make({.loot = {"dust"}, .treasures = {{"cup"}, {.name = "dust", .weight = 0}}}),
+                          {"dungeon.loot", "weight"});
     testing::expect_error(dungeon::make({.patterns = {}}), {"dungeon.patterns", "at least 1"});
-    testing::expect_error(dungeon::make({.patterns = {{.name = "a", .weight = 0}}}), {"dungeon.patterns", "weight"});
+    testing::expect_error(dungeon::make({.patterns = {{.name = "a", .steps = "even_arcs", .weight = 0}}}),
+                          {"dungeon.patterns", "weight"});
     testing::expect_error(dungeon::make({.locks = {{"door"}}}), {"dungeon.themes", "lever"});
     testing::expect_error(dungeon::make({.key_names = {"red", "boots"}}), {"key_names", "\"boots\""});
     testing::expect_error(dungeon::make({.treasures = {{.name = "cup", .themes = {"froge"}}}}),
@@ -141,6 +167,7 @@ TEST_CASE("wrong settings and tables are refused") {
 TEST_CASE("broken patterns are refused by name, before any seed meets them") {
     testing::expect_error(with_pattern("even_arcs grow*30"), {"\"mine\"", "does not fit", "\"grow\""});
     testing::expect_error(with_pattern("even_arcs my_rule*"), {"\"my_rule\"", "steps"});
+    testing::expect_error(with_pattern(""), {"\"mine\"", "no \"steps\""});
     testing::expect_error(with_pattern("square"), {"\"mine\"", "one start"});
     testing::expect_error(with_pattern("even_arcs my_rule", "a -path> g:goal => a -lock> g"),
                           {"\"mine\"", "without a key"});
@@ -156,7 +183,7 @@ TEST_CASE("broken patterns are refused by name, before any seed meets them") {
 TEST_CASE("broken templates are refused by name, with the place") {
     testing::expect_error(with_drawing({"...", ".."}), {"\"mine\"", "row 2"});
     testing::expect_error(with_drawing({".?."}), {"'?'", "column 2"});
-    testing::expect_error(with_drawing({"###", "#.#", "###"}), {"row 2, column 2", "cut off"});
+    testing::expect_error(with_drawing({"###", "#.#", "###"}), {"row 2, column 2", "cut off", "socket (+)"});
     testing::expect_error(with_drawing({"#.", ".#"}), {"corner"});
     testing::expect_error(with_drawing({"+##", "#.#", "###"}), {"row 1, column 1", "socket"});
     testing::expect_error(with_drawing({"#+#", "###", "###"}), {"no floor behind"});
@@ -164,6 +191,17 @@ TEST_CASE("broken templates are refused by name, with the place") {
     testing::expect_error(with_drawing({std::string(33, '.')}), {"32 tiles"});
     testing::expect_error(dungeon::make({.templates = {{.name = "boss", .rows = {"B"}, .tags = {"goal"}, .least = 2}}}),
                           {"\"boss\"", "2 times"});
-    testing::expect_error(dungeon::make({.templates = {{.name = "boss", .rows = {"B"}, .tags = {"gaol"}}}}),
-                          {"\"boss\"", "\"goal\""});
+    const auto tagged = [](const std::vector<std::string>& tags) {
+        return dungeon::make({.templates = {{.name = "boss", .rows = {"B"}, .tags = tags}}});
+    };
+    testing::expect_error(tagged({"gaol"}), {"\"boss\"", "\"goal\""});
+    testing::expect_error(tagged({"room", "gaol"}), {"\"boss\"", "\"goal\""});
+    testing::expect_error(tagged({"out"}), {"role \"out\""});
+}
+
+TEST_CASE("a template may name a role that only another edition has") {
+    dungeon::content all;
+    all.rules.push_back({.name = "bless", .text = "a:room => a:shrine", .since = 2});
+    all.templates.push_back({.name = "idol", .rows = {"Y"}, .tags = {"room", "shrine"}});
+    CHECK(dungeon::make(all, 1));
 }

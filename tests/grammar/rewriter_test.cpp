@@ -152,6 +152,7 @@ TEST_CASE("broken rules are refused with the place and the cause") {
     testing::expect_error(rewritten("a -a:x- b =>"), {"taken"});
     testing::expect_error(rewritten("a => a.id = 1"), {"cannot be set"});
     testing::expect_error(rewritten("a => (0) a:x"), {"weight"});
+    testing::expect_error(rewritten("a => (0.5) a:x"), {"whole number"});
     testing::expect_error(rewritten("a => a:x/y"), {"end of the rule"});
     testing::expect_error(rewritten("a => a:a_label_that_is_much_too_long"), {"24 bytes"});
     testing::expect_error(mission_book::make({.rules = {{"it", "a:strat =>"}}, .node_labels = {"start"}}),
@@ -162,6 +163,7 @@ TEST_CASE("broken recipes are refused with the place and the cause") {
     testing::expect_error(cooked("lenghten"), {"recipes[\"main\"]", "did you mean \"lengthen\""});
     testing::expect_error(cooked("lengthen main?"), {"includes itself"});
     testing::expect_error(cooked("lengthen*4..2"), {"backward"});
+    testing::expect_error(cooked("lengthen*2-4"), {"a range as 2..5"});
     testing::expect_error(cooked("lengthen*2..x"), {"a number"});
     testing::expect_error(mission_book::make({mission_rules, {{"finish", ""}}}), {"that name too"});
     std::vector<grammar::recipe> tower{{"r0", "finish"}};

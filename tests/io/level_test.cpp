@@ -46,6 +46,14 @@ TEST_CASE("a level's document has the fields that scripts rely on") {
     }
 }
 
+TEST_CASE("the data of a level's theme and pattern is written as it is") {
+    level map = testing::vault();
+    map.theme_data = {R"({"music":1})"};
+    map.pattern_data = {"[2]"};
+    CHECK(io::to_json(map, "dungeon", "1").find(R"("theme_data":{"music":1},"pattern_data":[2],)") !=
+          std::string::npos);
+}
+
 TEST_CASE("what bears on play reads back from a level's document") {
     const level written = testing::vault();
     const level read = value_of(level_from(io::to_json(written, "dungeon", "1")));

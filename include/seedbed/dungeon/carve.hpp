@@ -59,7 +59,12 @@ inline level solid_rock(const blueprint& print) {
               .decor = {print.size.x, print.size.y},
               .room_of = {print.size.x, print.size.y, -1},
               .cycles = print.layout.cycles,
-              .round_trip = print.layout.brief.round_trip};
+              .round_trip = print.layout.brief.round_trip,
+              .theme_data = print.theme.data};
+    const std::vector<cycle_pattern>& patterns = print.parts.source.patterns;
+    if (const int index = index_named(patterns, print.layout.brief.pattern); index >= 0) {
+        map.pattern_data = patterns[slot(index)].data;
+    }
     map.rooms.reserve(print.sites.size());
     map.passages.reserve(print.doorways.size());
     map.markers.reserve(4 * print.sites.size());

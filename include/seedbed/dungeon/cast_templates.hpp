@@ -36,8 +36,8 @@ public:
             if (place_somewhere(index)) continue;
             const room_template& lacking = templates_[slot(index)];
             return failure("the template \"", lacking.name, "\" must be placed ", wanted[slot(index)],
-                           " times, but too few free rooms have the role ", joined(lacking.tags, " or "),
-                           "; give it more tags, ask for fewer, or enlarge the grid");
+                           wanted[slot(index)] == 1 ? " time" : " times", ", but too few free rooms have the role ",
+                           joined(lacking.tags, " or "), "; give it more tags, ask for fewer, or enlarge the grid");
         }
         return {};
     }

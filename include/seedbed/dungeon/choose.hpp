@@ -8,6 +8,7 @@
 #include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/race.hpp>
 
+#include <algorithm>
 #include <string>
 
 namespace seedbed::dungeon {
@@ -34,6 +35,12 @@ inline fault check_outline(const outline& brief, const content& all) {
         if (!wrong) wrong = missing(all.treasures, name, "treasure", "dungeon.loot");
     }
     if (wrong) return wrong;
+    const auto can_be_found = [&](const treasure_kind& each) {
+        return each.weight > decimal{} && lists(brief.loot, each.name);
+    };
+    if (!brief.loot.empty() && std::ranges::none_of(all.treasures, can_be_found)) {
+        return bad_input("dungeon.loot: none of these treasures has a weight above 0; give one a weight");
+    }
     for (const cycle_pattern& each : all.patterns) {
         const bool wanted = brief.pattern.empty() ? each.weight > decimal{} : each.name == brief.pattern;
         if (wanted && fits(each, brief)) return {};

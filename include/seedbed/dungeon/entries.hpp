@@ -29,6 +29,7 @@ struct cycle_pattern {
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
@@ -82,6 +83,7 @@ struct theme_style {
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
@@ -112,7 +114,7 @@ constexpr std::array<std::string_view, 4> names_of(lock_type /*tag*/) { return {
 struct lock_kind {
     std::string name{};
     lock_type type = lock_type::kept;
-    std::string key = "key";
+    std::string key{};
     std::vector<std::string> themes{};
     decimal weight = 1;
     int since = 1;
@@ -122,7 +124,12 @@ struct lock_kind {
     static void fields(auto& self, auto& field) {
         themed_entry_fields(self, field);
         field("type", self.type, "How it works. A terrain lock is made of the tile with the lock's name.");
-        field("key", self.key, "The kind of its key, lever or gear.");
+        field("key", self.key, "The kind of its key, lever or gear; empty for \"key\" or \"lever\".");
+    }
+
+    std::string key_kind() const {
+        if (!key.empty()) return key;
+        return type == lock_type::lever ? "lever" : "key";
     }
 };
 

@@ -80,7 +80,7 @@ private:
         const lock_kind& lock = print_.parts.source.locks[slot(cell_.lock)];
         map_.add({.role = lock.type == lock_type::lever ? entity_role::lever : entity_role::key,
                   .at = spot(),
-                  .kind = lock.key,
+                  .kind = lock.key_kind(),
                   .id = print_.layout.key_ids[slot(cell_.key_id)],
                   .data = lock.data});
     }

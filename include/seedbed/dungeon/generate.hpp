@@ -67,7 +67,8 @@ inline fault try_patterns(const catalog& parts, const pipeline<outline, level>& 
         brief.pattern = each.name;
         const fault wrong = wanted && fits(each, brief) ? trial(stages, brief) : fault{};
         if (!wrong) continue;
-        if (wrong->code != error_code::failed || wrong->stage == "templates") return bad_input(wrong->message);
+        if (wrong->code != error_code::failed) return bad_input(wrong->message);
+        if (wrong->stage == "templates") return bad_input("dungeon.templates: ", wrong->message);
         return bad_input(entry_path("dungeon.patterns", each.name), ": it gives no sound dungeon: ", wrong->message);
     }
     return {};
@@ -84,7 +85,8 @@ inline result<workshop> make_workshop(content all, int edition = latest_edition)
     const content& kept = (*parts)->source;
     if (auto wrong = detail::check_outline(kept.usual_outline(), kept)) return *wrong;
     pipeline<outline, level> stages = stages_of(*parts, *monsters);
-    if (auto wrong = detail::try_patterns(**parts, stages)) return *wrong;
+    const auto strict_stages = stages.replace("plan", plan_cycles{.parts = *parts, .strict = true});
+    if (auto wrong = detail::try_patterns(**parts, *strict_stages)) return *wrong;
     return workshop{*parts, *monsters, std::move(stages)};
 }
 

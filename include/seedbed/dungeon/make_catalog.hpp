@@ -9,6 +9,7 @@
 #include <seedbed/grammar/rulebook.hpp>
 #include <seedbed/level/legend.hpp>
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -26,7 +27,13 @@ inline result<grammar::rulebook<plan_room, plan_link>> read_rules(const content&
     for (const std::string_view name : names_of(link_kind{})) {
         if (name != "gap") rules.edge_labels.emplace_back(name);
     }
-    for (const cycle_pattern& each : all.patterns) rules.patterns.push_back({each.name, each.steps});
+    for (const cycle_pattern& each : all.patterns) {
+        if (trimmed(each.steps).empty()) {
+            return bad_input(entry_path("dungeon.patterns", each.name),
+                             ": it has no \"steps\"; write some, or to keep a built-in pattern, remove the others");
+        }
+        rules.patterns.push_back({each.name, each.steps});
+    }
     auto book = grammar::rulebook<plan_room, plan_link>::make(std::move(rules), edition);
     if (!book) return book;
     if (const std::string_view path = book->reshaping_rule(); !path.empty()) {
@@ -41,11 +48,25 @@ inline result<grammar::rulebook<plan_room, plan_link>> read_rules(const content&
     return book;
 }
 
+/// What entries may name though it is gone: the themes and rules of other editions, and built-in ones that were
+/// removed.
+struct mentionable {
+    explicit mentionable(const content& all) {
+        themes.reserve(all.themes.size() + std::size(builtin::themes));
+        for (const theme_style& each : all.themes) themes.push_back(each.name);
+        for (const builtin::theme_row& each : builtin::themes) themes.emplace_back(each.name);
+        for (const grammar::rule& each : all.rules) rule_texts.append(each.text).append(" ");
+        for (const builtin::rule_row& each : builtin::rules) rule_texts.append(each.text).append(" ");
+    }
+
+    std::vector<std::string> themes;
+    std::string rule_texts;
+};
+
 /// Looks up the names that content refers to, and keeps the first fault.
 class cataloger {
 public:
-    cataloger(catalog& out, std::vector<std::string> known_themes)
-        : out_(out), all_(out.source), known_themes_(std::move(known_themes)) {}
+    cataloger(catalog& out, mentionable known) : out_(out), all_(out.source), known_(std::move(known)) {}
 
     fault index_all() {
         index_steps();
@@ -135,23 +156,28 @@ private:
 
     void index_templates() {
         std::vector<std::string_view> roles{"room"};
-        for (const auto& label : out_.book.node_labels()) roles.emplace_back(label.name);
+        for (const auto& label : out_.book.node_labels()) {
+            const plan_room cell{grammar::label(label.name)};
+            if (cell.used() && cell.role() == label.name) roles.emplace_back(label.name);
+        }
         for (const room_template& each : all_.templates) {
             result<stencil> made = stencil_maker(each, all_).make();
             if (!made) return note(made.error());
             out_.stencils.push_back(std::move(*made));
-            bool can_appear = false;
-            for (const std::string_view role : roles) can_appear = can_appear || lists(each.tags, role);
-            if (can_appear) continue;
-            note(bad_input(entry_path("dungeon.templates", each.name), ".tags: no rule makes a room \"", each.tags[0],
-                           "\"; ", suggestion(each.tags[0], roles)));
+            const auto is_made = [&](const std::string& tag) { return std::ranges::find(roles, tag) != roles.end(); };
+            const bool can_appear = std::ranges::any_of(each.tags, is_made);
+            for (const std::string& tag : each.tags) {
+                if (is_made(tag) || (can_appear && known_.rule_texts.find(tag) != std::string::npos)) continue;
+                note(bad_input(entry_path("dungeon.templates", each.name), ".tags: no room has the role \"", tag,
+                               "\"; ", suggestion(tag, roles)));
+            }
         }
     }
 
     template <class Entry> void check_themes(const std::vector<Entry>& list, std::string_view path) {
         for (const Entry& each : list) {
             for (const std::string& name : each.themes) {
-                if (lists(known_themes_, name)) continue;
+                if (lists(known_.themes, name)) continue;
                 note(bad_input(entry_path(path, each.name), ".themes: there is no theme \"", name, "\"; ",
                                suggestion(name, names_in(all_.themes))));
             }
@@ -200,7 +226,7 @@ private:
 
     catalog& out_;
     const content& all_;
-    std::vector<std::string> known_themes_;
+    mentionable known_;
     fault wrong_;
 };
 
@@ -208,12 +234,7 @@ private:
 
 /// Checks content, and indexes one edition of it for the stages.
 SEEDBED_COLD inline result<shared_catalog> make_catalog(content all, int edition = latest_edition) {
-    // Entries may name a theme of another edition, or a built-in one that was removed.
-    std::vector<std::string> known_themes;
-    known_themes.reserve(all.themes.size() + std::size(builtin::themes));
-    for (const theme_style& each : all.themes) known_themes.push_back(each.name);
-    for (const builtin::theme_row& each : builtin::themes) known_themes.emplace_back(each.name);
-
+    detail::mentionable known(all);
     result<content> kept = for_edition(std::move(all), "dungeon", edition);
     if (!kept) return kept.error();
     sort_by_name(kept->tiles);
@@ -222,7 +243,7 @@ SEEDBED_COLD inline result<shared_catalog> make_catalog(content all, int edition
     auto book = detail::read_rules(*kept, edition);
     if (!book) return book.error();
     auto made = std::make_shared<catalog>(catalog{std::move(*kept), std::move(*book)});
-    if (auto wrong = detail::cataloger(*made, std::move(known_themes)).index_all()) return *wrong;
+    if (auto wrong = detail::cataloger(*made, std::move(known)).index_all()) return *wrong;
     return shared_catalog(std::move(made));
 }
 

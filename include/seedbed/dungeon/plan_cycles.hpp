@@ -154,6 +154,9 @@ inline std::string_view flaw_in(const graph<plan_room, plan_link>& cells) {
 /// The stage that runs the grammar: from an outline with its pattern chosen to a graph of rooms on the grid.
 struct plan_cycles {
     shared_catalog parts;
+    /// Whether a malformed plan is bad input. Otherwise it is retried, so that a rule's rare slip costs no player a
+    /// level.
+    bool strict = false;
 
     result<plan> operator()(outline brief, seed from, context& run) const {
         const int pattern = index_named(parts->source.patterns, brief.pattern);
@@ -165,10 +168,10 @@ struct plan_cycles {
         made.cells = detail::blank_grid(made.brief.columns, made.brief.rows);
         if (auto wrong = detail::planner(*parts, made, run).draw(pattern, from)) return std::move(*wrong);
         if (const std::string_view flaw = detail::flaw_in(made.cells); !flaw.empty()) {
-            return bad_input("dungeon.rules: after the cycles \"", joined(made.cycles, "\", \""),
-                             "\" and the dead ends, there is ", flaw);
+            return error{strict ? error_code::bad_input : error_code::failed,
+                         concat("dungeon.rules: after the cycles \"", joined(made.cycles, "\", \""),
+                                "\" and the dead ends, there is ", flaw)};
         }
-
         return made;
     }
 };

@@ -65,8 +65,7 @@ struct resolve_locks {
             const detail::key_demands& key = demands[slot(room)];
             if (key.locks == 0) continue;
             if (key.lever && key.door)
-                return bad_input(
-                    "dungeon.rules: one room's key is for a gate and for a lock with two keys; use two rooms");
+                return failure("one room's key is for a gate and for a lock with two keys; use two rooms");
             const int index = kit.locks.pick(from.child(room), [&](int i) {
                 const lock_type type = all.locks[slot(i)].type;
                 // A second pair of the same boots would open both locks.

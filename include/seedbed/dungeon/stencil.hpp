@@ -193,7 +193,9 @@ private:
         stream any(seed::from_bits(0));
         if (const auto apart =
                 (ground - ground.part_at(made_.whole_room() ? *ground.any(any) : frame.corner())).any(any)) {
-            return refusal(*apart, "the floor is cut off from the rest; draw a way to it");
+            return refusal(*apart,
+                           concat("the floor is cut off from the rest; draw a way to it",
+                                  made_.whole_room() ? "" : ", or for a whole room put a socket (+) in its wall"));
         }
         if (const auto gap = ground.mend_corners(patch(frame, frame))) {
             return refusal(*gap, "floor tiles beside this one meet only at a corner; clear it, or fill one of them");

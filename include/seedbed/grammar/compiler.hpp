@@ -9,6 +9,7 @@
 #include <seedbed/grammar/scanner.hpp>
 #include <seedbed/grammar/search_plan.hpp>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -135,9 +136,11 @@ private:
             step.least = in.at_number() || in.ahead().starts_with('$') ? read_count(in) : expression{};
             step.most = !step.least.empty() && in.take("..") ? read_count(in) : step.least;
         }
-        const auto is_number = [](const expression& sum) {
-            return sum.size() == 1 && sum[0].from == term::source::constant;
-        };
+        const auto is_constant = [](const term& each) { return each.from == term::source::constant; };
+        const auto is_number = [&](const expression& sum) { return sum.size() == 1 && is_constant(sum[0]); };
+        if (step.least.size() > 1 && std::ranges::all_of(step.least, is_constant)) {
+            in.refuse("the count is a sum of numbers; write a range as 2..5");
+        }
         if (is_number(step.least) && is_number(step.most) && step.least[0].value > step.most[0].value) {
             in.refuse("the range runs backward; put the lower count first");
         }

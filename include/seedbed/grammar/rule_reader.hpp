@@ -208,6 +208,7 @@ private:
         outcome& made = rule_.outcomes.emplace_back();
         if (in_.take("(")) {
             made.weight = in_.number();
+            if (in_.ahead().starts_with('.')) in_.refuse("an outcome's weight is a whole number; scale them all up");
             if (made.weight > heaviest_weight - rule_.total_weight) in_.refuse("weights add up to at most 1000000");
             in_.expect(")");
         }

@@ -101,6 +101,8 @@ inline void write_room_graph(json_writer& out, const level& map) {
 /// Writes the members of a tile level's document, between `begin_document` and `end_object`.
 inline void write_level(json_writer& out, const level& map) {
     out.member_if_any("theme", map.theme).member("width", map.tiles.width()).member("height", map.tiles.height());
+    if (!map.theme_data.text.empty()) out.member("theme_data", map.theme_data);
+    if (!map.pattern_data.text.empty()) out.member("pattern_data", map.pattern_data);
     if (map.hero) {
         out.key("hero").begin_object().member("height", map.hero->height).member("jumps", map.hero->jumps);
         out.member("safe_fall", map.hero->safe_fall).end_object();

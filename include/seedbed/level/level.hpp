@@ -33,6 +33,8 @@ struct level {
     std::optional<hero_moves> hero{}; ///< Set if, and only if, the level is seen from the side.
     std::vector<point> walk{};        ///< A winning walk, which the proof attaches.
     std::vector<int> flips{};         ///< The indices in `walk` at which the hero flips the lever underfoot.
+    json_text theme_data{};           ///< The `data` of its theme...
+    json_text pattern_data{};         ///< ...and of its major pattern.
 
     const tile_kind& kind_at(point at) const { return legend[tiles[at]]; }
 
