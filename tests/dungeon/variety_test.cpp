@@ -12,7 +12,7 @@ TEST_CASE("each of the twelve patterns is as likely as its weight says, however 
     for (const level& map : dungeons::usual()) ++majors[map.cycles.at(0)];
     std::vector<std::int64_t> counts;
     for (const auto& [name, count] : majors) {
-        CHECK(count * 100 >= 3 * count_of(dungeons::usual()));
+        CHECK(count * 100 >= 3 * std::ssize(dungeons::usual()));
         counts.push_back(count);
     }
     REQUIRE(counts.size() == 12);
