@@ -7,7 +7,6 @@
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/core/flatten.hpp>
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/hash.hpp>

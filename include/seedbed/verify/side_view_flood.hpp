@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/core/flatten.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
