@@ -37,9 +37,7 @@ if(SEEDBED_IO OR SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_TESTS OR SEEDBED_BUILD_
 
     add_library(seedbed_warnings INTERFACE)
     target_compile_options(seedbed_warnings INTERFACE
-        $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef>
-        # Clang warns of what std::stable_sort itself calls in libstdc++ 12. GCC still reports our own uses.
-        $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+        $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef>)
 endif()
 
 if(SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_BENCHMARKS)

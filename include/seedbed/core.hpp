@@ -1,9 +1,11 @@
 #pragma once
 
-// Seeds, results, content fields, fixed point, grids, graphs and path search.
+// Seeds, results, a run's context, content fields, fixed point, grids, graphs and path search.
 
 #include <seedbed/core/assert.hpp>
+#include <seedbed/core/box.hpp>
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>

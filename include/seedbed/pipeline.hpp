@@ -2,8 +2,6 @@
 
 // Typed stages with their own seeds, conditions, retries and rerolls.
 
-#include <seedbed/pipeline/box.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/pipeline/generator.hpp>
 #include <seedbed/pipeline/pipeline.hpp>
 #include <seedbed/pipeline/run.hpp>

@@ -6,8 +6,7 @@ cmake_minimum_required(VERSION 3.24)
 set(layers
     "core"
     "random"
-    "pipeline" # before the other tools, since the grammar books its steps and its trace with a run's context
-    "grammar noise geometry level"
+    "pipeline grammar noise geometry level"
     "verify loot sweep"
     "rooms spawn"
     "dungeon platformer terrain voronoi layers quest waves"

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <seedbed/campaign/adventure.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/decorate.hpp>
 #include <seedbed/dungeon/generate.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>
 

@@ -3,10 +3,10 @@
 #include <seedbed/campaign/adventure.hpp>
 #include <seedbed/campaign/content.hpp>
 #include <seedbed/campaign/picks.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/catalog.hpp>
-#include <seedbed/pipeline/context.hpp>
 
 #include <algorithm>
 #include <cstdint>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
@@ -13,7 +14,6 @@
 #include <seedbed/dungeon/plots.hpp>
 #include <seedbed/dungeon/river.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/pipeline/context.hpp>
 
 #include <cstdint>
 #include <string>

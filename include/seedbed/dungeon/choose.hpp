@@ -1,11 +1,11 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/catalog.hpp>
 #include <seedbed/dungeon/outline.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/race.hpp>
 
 #include <algorithm>

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/dungeon/catalog.hpp>
 #include <seedbed/dungeon/plan.hpp>
 #include <seedbed/grammar/rewriter.hpp>
-#include <seedbed/pipeline/context.hpp>
 
 #include <cstdint>
 #include <string>

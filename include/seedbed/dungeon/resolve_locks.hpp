@@ -1,10 +1,10 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/catalog.hpp>
 #include <seedbed/dungeon/plan.hpp>
-#include <seedbed/pipeline/context.hpp>
 
 #include <string>
 #include <vector>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
@@ -7,7 +8,6 @@
 #include <seedbed/grammar/program.hpp>
 #include <seedbed/grammar/rulebook.hpp>
 #include <seedbed/grammar/workspace.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/layers/content.hpp>
 #include <seedbed/layers/map.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/heats.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/spawn/curve.hpp>

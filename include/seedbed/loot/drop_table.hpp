@@ -1,11 +1,11 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/loot/odds.hpp>
 #include <seedbed/loot/table.hpp>
 #include <seedbed/loot/table_index.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <memory>

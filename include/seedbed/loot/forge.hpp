@@ -1,11 +1,11 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/loot/drop_table.hpp>
 #include <seedbed/loot/gear.hpp>
 #include <seedbed/loot/gear_index.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/pipeline/pipeline.hpp>
 
 #include <utility>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <seedbed/core/box.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/pipeline/box.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/pipeline/run.hpp>
 #include <seedbed/pipeline/stage.hpp>
 #include <seedbed/pipeline/stage_list.hpp>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <seedbed/core/box.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>
-#include <seedbed/pipeline/box.hpp>
 #include <seedbed/pipeline/stage.hpp>
 
 #include <memory>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/platformer/library.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/platformer/cave.hpp>
 #include <seedbed/platformer/library.hpp>
 #include <seedbed/platformer/sight.hpp>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/platformer/library.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/rooms/route.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/quest/index.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/quest/index.hpp>
 #include <seedbed/quest/material.hpp>
 #include <seedbed/quest/session.hpp>

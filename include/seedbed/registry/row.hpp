@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/draw/picture.hpp>
@@ -7,7 +8,6 @@
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/terminal.hpp>
-#include <seedbed/pipeline/context.hpp>
 
 #include <array>
 #include <cstdint>

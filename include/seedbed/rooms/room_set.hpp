@@ -1,10 +1,10 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/rooms/content.hpp>
 #include <seedbed/rooms/openings.hpp>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/spawn/cart.hpp>

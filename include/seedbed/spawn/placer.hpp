@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>

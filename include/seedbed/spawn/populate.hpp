@@ -1,10 +1,10 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/spawn/bestiary.hpp>
 #include <seedbed/spawn/catalog.hpp>
 #include <seedbed/spawn/placer.hpp>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/spawn/cart.hpp>
 #include <seedbed/spawn/enemy.hpp>
@@ -10,7 +10,6 @@
 #include <seedbed/spawn/sieve.hpp>
 
 #include <cstdint>
-#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -40,7 +39,7 @@ public:
             if (dearest.points < wave.points) wave = std::move(dearest);
         }
         tolerated = greater(tolerated, best.points);
-        done = rework(wave, tolerated, first, best.room >= 0 ? patience : std::numeric_limits<std::int64_t>::max());
+        done = rework(wave, tolerated, first, best.room >= 0 ? patience : INT64_MAX);
         if (!done) return done.error();
         if (!*done) wave = std::move(best);
         return {};

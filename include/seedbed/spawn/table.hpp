@@ -1,10 +1,10 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/sorting.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/spawn/buyer.hpp>
 #include <seedbed/spawn/cart.hpp>

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/noise/field.hpp>
 #include <seedbed/noise/scatter.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/terrain/band.hpp>
 #include <seedbed/terrain/map.hpp>
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/noise/field.hpp>
 #include <seedbed/noise/region.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/terrain/content.hpp>
 #include <seedbed/terrain/map.hpp>
 

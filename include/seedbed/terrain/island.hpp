@@ -1,13 +1,13 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/noise/field.hpp>
 #include <seedbed/noise/region.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/terrain/heights.hpp>
 #include <seedbed/terrain/map.hpp>
 

@@ -2,10 +2,10 @@
 
 // The proof of a `level`.
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/verify/report.hpp>
 #include <seedbed/verify/side_view.hpp>
 #include <seedbed/verify/soundness.hpp>

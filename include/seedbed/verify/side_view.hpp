@@ -3,9 +3,9 @@
 // The proof of a level seen from the side.
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/verify/report.hpp>
 #include <seedbed/verify/sanity.hpp>
 #include <seedbed/verify/side_view_flood.hpp>

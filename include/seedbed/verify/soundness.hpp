@@ -2,8 +2,8 @@
 
 // What a generated top-down level must be, beyond safe.
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/verify/top_down.hpp>
 
 #include <algorithm>

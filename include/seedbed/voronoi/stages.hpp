@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
@@ -9,7 +10,6 @@
 #include <seedbed/geometry/poisson.hpp>
 #include <seedbed/geometry/relax.hpp>
 #include <seedbed/geometry/scatter.hpp>
-#include <seedbed/pipeline/context.hpp>
 #include <seedbed/voronoi/content.hpp>
 
 #include <cstdint>

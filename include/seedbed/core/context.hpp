@@ -1,7 +1,7 @@
 #pragma once
 
 #include <seedbed/core/result.hpp>
-#include <seedbed/pipeline/box.hpp>
+#include <seedbed/core/box.hpp>
 
 #include <cstdint>
 #include <functional>
