@@ -168,6 +168,30 @@ TEST_CASE("spawn rules read the tiles around them, also across a word of bits") 
     CHECK(traps > 20);
 }
 
+TEST_CASE("no enemy lives in a sealed pocket, and no trap aims into one") {
+    int pockets = 0;
+    for (const level& map : std::span(usual_levels()).first(300)) {
+        const auto is_clear = [&](tile_id id) { return map.legend[id].physics != tile_physics::solid; };
+        const path_tree<int> air = fewest_steps(map.tiles, map.walk.front(), is_clear);
+        const auto is_joined = [&](point at) { return map.tiles.contains(at) && air.reached(map.tiles.index_of(at)); };
+        for (const entity& thing : map.entities) {
+            if (!is_danger(thing) || thing.kind == "boulder") continue;
+            INFO(thing.kind);
+            REQUIRE(is_joined(is_clear(map.tiles[thing.at]) ? thing.at : thing.at + step(thing.facing)));
+        }
+        for (int i = 0; i < count_of(map.tiles.tiles()); ++i)
+            pockets += is_clear(map.tiles.tiles()[slot(i)]) && !air.reached(i) ? 1 : 0;
+    }
+    CHECK(pockets > 100);
+}
+
+TEST_CASE("in a level of one room, the doors lie at opposite ends") {
+    for (int number = 1; number <= 200; ++number) {
+        const level map = expect_sound(usual_caves(), {1, 1}, number);
+        REQUIRE(magnitude(map.walk.front().x - map.walk.back().x) >= 5);
+    }
+}
+
 TEST_CASE("danger grows with the floor and with the depth") {
     const auto dangers = [](int depth, int floor) {
         std::int64_t count = 0;

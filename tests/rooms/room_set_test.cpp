@@ -167,6 +167,7 @@ TEST_CASE("linked rooms are joined in their order and in no other way") {
     expect_error(rooms::link(pieces, {{{0, 0}, "hall"}, {{2, 0}, "hall"}}, '#', 1), {"stop 2", "not next to"});
     expect_error(rooms::link(pieces, {{{-1, 0}, "hall"}}, '#', 1), {"stop 1", "outside"});
     expect_error(rooms::link(pieces, {{{0, 0}, "den"}}, '#', 1), {"no kind \"den\""});
+    for (const int theme : {-1, 1}) expect_error(rooms::link(pieces, ring, '#', 1, theme), {"no theme", "0 to 0"});
     const set level_only = value_of(set::make(book_of("##### ..... #####"), from_above));
     expect_error(rooms::link(level_only, ring, '#', 1), {"stop 2", "openings"}, error_code::failed);
 }

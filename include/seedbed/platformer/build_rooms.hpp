@@ -99,11 +99,10 @@ inline std::vector<tile_bits> wild_tiles(const level& map, const verify::side_te
     return wild;
 }
 
-/// Adds a door to a room, if possible on level ground in the half that lies toward `side`.
+/// Adds a door to a room, within `width` columns of its `side`, and if possible on level ground.
 inline point add_door(level& map, verify::side_terrain& ground, const basic_tiles& basics, entity_role role,
-                      rect bounds, direction side, stream& source) {
-    const int half = bounds.width / 2;
-    const rect part{side == direction::west ? bounds.x : bounds.right() - half, bounds.y, half, bounds.height};
+                      rect bounds, direction side, int width, stream& source) {
+    const rect part{side == direction::west ? bounds.x : bounds.right() - width, bounds.y, width, bounds.height};
     const auto standing = [&](int i) { return ground[i].rests & ground[i].open() & ground[i + 1].solid; };
     const auto roomy = [&](int i) {
         const tile_bits clear = ground[i].rests & ground[i - 1].fits;
@@ -153,16 +152,18 @@ private:
     std::vector<verify::tile_bits> join_rooms(level& map, verify::side_terrain& ground, const std::vector<point>& path,
                                               seed own, const context& run) const {
         stream source(own);
-        // Each door lies at the far end of its room. In a level of one room, those are opposite ends.
+        // Each door lies at the far end of its room. In a level of one room, those are opposite ends,
+        // and narrower, so that one step does not win.
         const direction some_way = source.coin() ? direction::west : direction::east;
         const auto way_into = [&](std::size_t i) {
             return i > 0 && i < path.size() && path[i].y == path[i - 1].y ? heading(path[i - 1], path[i]) : some_way;
         };
         const std::size_t last = path.size() - 1;
+        const int width = from->rules().room_width / (last == 0 ? 3 : 2);
         const point start = detail::add_door(map, ground, from->basics(), entity_role::start, map.rooms[0].bounds,
-                                             opposite(way_into(1)), source);
+                                             opposite(way_into(1)), width, source);
         const point goal = detail::add_door(map, ground, from->basics(), entity_role::goal, map.rooms[last].bounds,
-                                            way_into(last), source);
+                                            way_into(last), width, source);
         ground.stop_at(goal);
 
         detail::digger spade(map, ground, from->basics(), start, run);

@@ -78,7 +78,8 @@ struct spawn_rule {
         entry_fields(self, field);
         field("pattern", self.pattern,
               "Its surroundings when it faces right. Its own tile is @ (where the hero can come to rest), o (open) or "
-              "X (solid). Others are # (solid), . (open), H (ladder), = (platform), ^ (hazard) or ? (any).",
+              "X (solid). Others are # (solid), . (open), H (ladder), = (platform), ^ (hazard) or ? (any). "
+              "The air in a sealed pocket does not count as open.",
               not_empty);
         field("cost", self.cost, "The points that it takes from a room's budget.", limits{1, spawn::most_points});
         field("debut", self.debut, "The least depth that has it.", limits{1, 1'000'000});

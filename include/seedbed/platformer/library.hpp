@@ -178,9 +178,10 @@ public:
     fault can_build(int theme_index, int rows) const {
         for (int kind = 0; kind <= (rows > 1 ? detail::landing_kind : detail::hall_kind); ++kind) {
             if (!set_.of_kind(kind, theme_index).entries().empty()) continue;
-            return bad_input("platformer.templates: the theme \"", rules_.themes[slot(theme_index)].name,
-                             "\" has no template of the kind \"", set_.kinds()[slot(kind)].name,
-                             "\" that the hero can cross; add one with a weight above 0");
+            return bad_input(
+                "platformer.templates: the theme \"", rules_.themes[slot(theme_index)].name,
+                "\" has no template of the kind \"", set_.kinds()[slot(kind)].name,
+                "\" that the hero can cross; add one with a weight above 0, or give the hero better moves");
         }
         return {};
     }

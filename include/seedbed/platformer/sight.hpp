@@ -13,6 +13,23 @@
 
 namespace seedbed::platformer::detail {
 
+/// By row index, air that is joined to where the hero comes to rest. One sweep up and one down find nearly all of it,
+/// and never enter a sealed pocket.
+inline std::vector<tile_bits> joined_air(const reach& known) {
+    std::vector<tile_bits> air = known.spots;
+    tile_bits front = 0;
+    const auto spread = [&](int i) {
+        const tile_bits clear = ~(known.ground[i].solid | known.ground[i].hazard);
+        front = (front | air[slot(i)]) & clear;
+        front |= (front << 1 | front >> 1) & clear;
+        front |= (front << 1 | front >> 1) & clear;
+        air[slot(i)] = front;
+    };
+    for (int i = count_of(air) - 1; i >= 0; --i) spread(i);
+    for (int i = 0; i < count_of(air); ++i) spread(i);
+    return air;
+}
+
 /// A window on some rooms of one floor, as patterns see it. Each row is one word, so a pattern is matched against all
 /// of those rooms at once, when it is first asked for.
 class sight {
@@ -20,7 +37,8 @@ public:
     /// The largest room that it holds.
     static constexpr point largest{64 - 2 * pattern::range.x, 32};
 
-    sight(const reach& known, int rule_count) : known_(known), matches_(128), found_at_(2 * slot(rule_count)) {}
+    sight(const reach& known, int rule_count)
+        : known_(known), air_(joined_air(known)), matches_(128), found_at_(2 * slot(rule_count)) {}
 
     /// The tile of bit 0 in row 0.
     point corner() const { return view_.corner() - point{pattern::range.x, 0}; }
@@ -81,7 +99,7 @@ private:
                 into = (into & kept) | (std::rotr(bits, shift) & columns);
             };
             put(wanted::solid, row.solid);
-            put(wanted::open, row.open());
+            put(wanted::open, air_[slot(top + y)] & row.open());
             put(wanted::ladder, row.ladder);
             put(wanted::platform, row.platform);
             put(wanted::hazard, row.hazard);
@@ -90,6 +108,7 @@ private:
     }
 
     const reach& known_;
+    std::vector<tile_bits> air_; ///< No other tile counts as open, so nothing is spent where the hero never comes.
     rect view_;
     std::array<std::array<tile_bits, largest.y + 2 * pattern::range.y>, 6> planes_{};
     std::vector<tile_bits> matches_;

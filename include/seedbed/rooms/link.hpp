@@ -69,6 +69,9 @@ void seal(grid<Tile>& tiles, rect bounds, const openings& room, const openings& 
 template <class Tile>
 result<linked<Tile>> link(const room_set<Tile>& set, const std::vector<stop>& stops, const Tile& wall, seed from,
                           int theme = 0) {
+    if (theme < 0 || theme >= set.theme_count()) {
+        return bad_input("there is no theme ", theme, "; use its index in the book, from 0 to ", set.theme_count() - 1);
+    }
     const result<point> extent = detail::extent_of(set, stops);
     if (!extent) return extent.error();
     const point size = set.cell();

@@ -47,6 +47,8 @@ public:
 
     point cell() const { return book_.cell; }
     const std::vector<room_kind>& kinds() const { return book_.kinds; }
+    /// A book without themes has one, with everything in it.
+    int theme_count() const { return greater(count_of(book_.themes), 1); }
     /// In the order of their names.
     const std::vector<room_template>& templates() const { return book_.templates; }
     const std::vector<chunk>& chunks() const { return book_.chunks; }
@@ -136,7 +138,7 @@ private:
         for (const chunk& each : chunks()) {
             if (slots_.find(each.slot) == std::string::npos) slots_ += each.slot;
         }
-        for (int theme = 0; theme < greater(count_of(book_.themes), 1); ++theme) {
+        for (int theme = 0; theme < theme_count(); ++theme) {
             const auto in_theme = [&](const shelf& of, int entry) {
                 return (of.variants[slot(2 * entry)].themes >> theme & 1) != 0;
             };
