@@ -27,6 +27,13 @@ TEST_CASE("other heroes get safe levels from the templates that they can cross")
     }
 }
 
+TEST_CASE("a hero who jumps further can use every built-in template") {
+    for (const hero_moves& hero : {hero_moves{.jumps = {5, 3}}, hero_moves{.jumps = {5, 2, 1}}}) {
+        const auto caves = value_of(platformer::make({.hero = hero, .tools = true}));
+        for (int number = 1; number <= 15; ++number) expect_sound(caves, {6, 4, 9, "volcano"}, number);
+    }
+}
+
 TEST_CASE("the digger makes even random rooms safe") {
     for (const hero_moves& hero : {hero_moves{}, hero_moves{2, {1}, 3}}) {
         platformer::content rules = plain_rooms();

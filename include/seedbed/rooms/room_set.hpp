@@ -205,9 +205,27 @@ private:
     /// Finds a variant's openings, and for each slot the chunks that keep them.
     fault cross(int id, const survey& openings_of, std::string_view path) {
         variant& room = rooms_.variants[slot(id)];
-        room.open = survey_with(id, nullptr, {}, openings_of);
-        room.sides = room.open.sides();
-        if (auto wrong = detail::closed_side(kinds()[slot(room.kind)], room, path)) return wrong;
+        const openings blank = survey_with(id, nullptr, {}, openings_of);
+        const auto promise = [&](const openings& open) {
+            room.open = open;
+            room.sides = open.sides();
+            fault closed = detail::closed_side(kinds()[slot(room.kind)], room, path);
+            return closed ? closed : find_fillers(id, openings_of, path);
+        };
+        fault unfit = promise(blank);
+        // A side that the kind can do without may be open only while the slots are blank, as for a long jumper.
+        for (const direction side : directions) {
+            if (!unfit || blank[side] == 0) continue;
+            openings fewer = blank;
+            fewer[side] = 0;
+            if (!promise(fewer)) return {};
+        }
+        return unfit;
+    }
+
+    fault find_fillers(int id, const survey& openings_of, std::string_view path) {
+        const variant& room = (*this)[id];
+        fillers_[slot(id)].clear();
         for (const mark& place : rooms_.stencils[slot(id)].slots) {
             std::vector<bool>& suits = fillers_[slot(id)].emplace_back(chunks_.variants.size());
             for (std::size_t i = 0; i < chunks_.variants.size(); ++i) {
