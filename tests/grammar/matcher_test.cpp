@@ -170,6 +170,7 @@ TEST_CASE("a rewrite takes as many steps in a large graph as in a small one") {
         for (int i = 0; i < size; ++i) chain.add_node({i + 1 < size ? "x" : "tip"});
         for (int i = 1; i < size; ++i) chain.add_edge(i - 1, i, {"x"});
         context run;
-        CHECK(grammar::rewrite{book, "it", 50}(std::move(chain), 1, run));
+        const auto grown = grammar::rewrite{book, "it", 50}(std::move(chain), 1, run);
+        CHECK(grown);
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/core/result.hpp>
 #include <seedbed/core/box.hpp>
+#include <seedbed/core/result.hpp>
 
 #include <cstdint>
 #include <functional>

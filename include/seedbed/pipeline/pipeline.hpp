@@ -136,7 +136,7 @@ private:
                               detail::type_of<detail::output_of<Stage, Input>>, options.attempts};
         if constexpr (detail::is_pipeline<Stage>) {
             static_assert(std::is_same_v<typename Stage::input_type, Input>, "the nested pipeline takes another type");
-            return {std::move(row), stage.stages_};
+            return {std::move(row), std::move(stage).stages_};
         } else {
             row.body = std::make_shared<detail::typed_stage<Input, Stage>>(std::move(stage));
             return {std::move(row), {}};
