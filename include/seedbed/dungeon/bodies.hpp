@@ -55,8 +55,10 @@ inline void choose_shapes(blueprint& print, seed from) {
         site& place = print.sites[slot(node)];
         if (place.whole_template()) place.shape = room_shape::box;
         if (place.room < 0 || place.whole_template() || place.shape == room_shape::cave) continue;
-        const int shape = print.supplies.shapes.pick(
-            from.child(node), [&](int each) { return can_have(print, node, static_cast<room_shape>(each)); });
+        const auto possible = [&](int each) { return can_have(print, node, static_cast<room_shape>(each)); };
+        // The winner of all is nearly always possible, and is then also the winner of those that are.
+        int shape = print.supplies.shapes.pick(from.child(node));
+        if (!possible(shape)) shape = print.supplies.shapes.pick(from.child(node), possible);
         place.shape = shape < 0 ? room_shape::box : static_cast<room_shape>(shape);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/catalog.hpp>
@@ -26,7 +27,7 @@ public:
         grounds_ = ground < 0 ? std::array<int, 2>{parts.tiles.floor, parts.tiles.earth} : std::array{ground, ground};
     }
 
-    void scatter(int count, stream& source) {
+    SEEDBED_FLATTEN void scatter(int count, stream& source) {
         int at = -1;
         for (int tries = 2 * count + 1; count > 0 && tries > 0; --tries) {
             const int next = candidate(at, source());

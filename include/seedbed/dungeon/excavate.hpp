@@ -10,6 +10,7 @@
 #include <seedbed/random/stream.hpp>
 
 #include <cstdint>
+#include <vector>
 
 namespace seedbed::dungeon::detail {
 
@@ -152,23 +153,21 @@ private:
     }
 
     void stamp() {
-        const grid<char>& glyphs = place_.drawing->glyphs;
-        for (int y = 0; y < glyphs.height(); ++y) {
-            for (int x = 0; x < glyphs.width(); ++x) {
-                const char glyph = glyphs[{x, y}];
-                const point at = place_.drawing_at + point{x, y};
-                if (glyph == socket_glyph && !corridors.has(at)) map_.tiles[at] = tiles_.wall;
-                if (place_.design->inked(glyph)) stamp(at, place_.design->ink_of(glyph));
+        const int room = place_.room;
+        const tile_id floor = ground();
+        for (const stroke& each : place_.drawing->strokes) {
+            const point at = place_.drawing_at + each.at;
+            const tile_id tile = each.tile < 0 ? print_.supplies.pool : static_cast<tile_id>(each.tile);
+            map_.tiles[at] = static_cast<tile_id>(tile + int{tile == tiles_.floor} * (floor - tile));
+            map_.decor[at] = each.decor;
+            map_.room_of[at] = static_cast<std::int16_t>(int{tile != tiles_.wall} * (room + 1) - 1);
+            dry.set(at, each.open);
+        }
+        for (const std::vector<point>& side : place_.drawing->sockets) {
+            for (const point socket : side) {
+                if (!corridors.has(place_.drawing_at + socket)) map_.tiles[place_.drawing_at + socket] = tiles_.wall;
             }
         }
-    }
-
-    void stamp(point at, const ink& mark) {
-        const tile_id tile = mark.tile < 0 ? print_.supplies.pool : static_cast<tile_id>(mark.tile);
-        map_.tiles[at] = tile == tiles_.floor ? ground() : tile;
-        map_.decor[at] = mark.decor;
-        map_.room_of[at] = static_cast<std::int16_t>(tile == tiles_.wall ? -1 : place_.room);
-        dry.set(at, mark.open);
     }
 
     const blueprint& print_;

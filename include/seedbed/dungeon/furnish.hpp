@@ -150,18 +150,27 @@ private:
         });
     }
 
+    void add_marker(point at, entity_role holds, bool required) {
+        free_.drop(at);
+        marker& added = map_.markers.emplace_back();
+        added.at = at;
+        added.holds = holds;
+        added.required = required;
+        added.facing = static_cast<direction>(source_.below(4));
+    }
+
     SEEDBED_FLATTEN void add_markers() {
-        const auto add = [&](const patch& among, entity_role holds, bool required) {
-            const std::optional<point> at = take(among);
-            if (at) map_.markers.push_back({*at, holds, required, {}, static_cast<direction>(source_.below(4))});
-        };
         // Traps lie where the hero walks.
         const int sure_traps = clamped(cell_.traps, 0, 16);
         const int danger = clamped(cell_.danger, 0, 3);
         const int traps = sure_traps + (danger > 0 && source_.coin() ? 1 : 0);
-        for (int i = 0; i < traps; ++i) add(free_ & dug_.corridors, entity_role::trap, i < sure_traps);
-        if (place_.shape != room_shape::corridor) free_ &= patch(place_.land, dug_.bounds);
-        for (int i = 0; i < 2 * danger; ++i) add(free_, entity_role::enemy, false);
+        for (int i = 0; i < traps; ++i) {
+            if (const auto at = (free_ & dug_.corridors).any(source_))
+                add_marker(*at, entity_role::trap, i < sure_traps);
+        }
+        for (int i = 0; i < 2 * danger; ++i) {
+            if (const auto at = free_.any_in(dug_.bounds, source_)) add_marker(*at, entity_role::enemy, false);
+        }
     }
 
     const blueprint& print_;

@@ -35,7 +35,7 @@ inline pipeline<outline, level> stages_of(const shared_catalog& parts, const spa
         .then("plan", plan_cycles{parts}, {.attempts = 300})
         .then("locks", resolve_locks{parts})
         .then("templates", cast_templates{parts})
-        .then("tiles", carve{parts}, {.attempts = 2})
+        .then("tiles", carve{parts})
         .then("decor", decorate{parts})
         .then("monsters", monsters)
         .then("proof", verify::prove);

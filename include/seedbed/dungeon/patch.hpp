@@ -207,6 +207,15 @@ public:
         return frame_.corner() + point{some_bit(row(y), bits >> 48), y};
     }
 
+    /// A random tile within an area of the frame, if there is one. Quicker than `any` where most rows have some.
+    std::optional<point> any_in(rect area, stream& source) const {
+        const word bits = source();
+        const int y = area.y + static_cast<int>((bits & 0xffffU) * slot(area.height) >> 16);
+        const word tiles = row(y - frame_.y) & ((word{1} << area.width) - 1) << (area.x - frame_.x);
+        if (tiles == 0) return (*this & patch(frame_, area)).any(source);
+        return point{frame_.x + some_bit(tiles, bits >> 48), y};
+    }
+
     /// Sets these tiles in a layer of the map, a word of them at a time. The frame is at least 8 wide.
     template <class Tile> void paint(grid<Tile>& layer, Tile value) const {
         constexpr int lanes = sizeof(word) / sizeof(Tile);

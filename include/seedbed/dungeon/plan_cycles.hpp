@@ -2,6 +2,7 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/dungeon/catalog.hpp>
@@ -17,7 +18,7 @@ namespace seedbed::dungeon {
 
 namespace detail {
 
-inline graph<plan_room, plan_link> blank_grid(int columns, int rows) {
+SEEDBED_FLATTEN inline graph<plan_room, plan_link> blank_grid(int columns, int rows) {
     graph<plan_room, plan_link> cells;
     cells.reserve(columns * rows, 2 * columns * rows);
     for (int y = 0; y < rows; ++y) {

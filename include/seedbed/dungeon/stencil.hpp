@@ -38,13 +38,22 @@ struct ink {
     bool open = false;
 };
 
+/// One inked tile of a template.
+struct stroke {
+    point at{};
+    int tile = -1; ///< -1 for the theme's pool.
+    tile_id decor = 0;
+    bool open = false;
+};
+
 /// A template in one orientation.
 struct pose {
     grid<char> glyphs{};
     std::array<std::vector<point>, 4> sockets{}; ///< By side.
     unsigned sides = 0;                          ///< A bit for each side that has a socket.
-    std::vector<point> things{};                 ///< The tiles with a role or a decoration.
-    point focus{};                               ///< A tile that the hero can stand on.
+    std::vector<stroke> strokes{};
+    std::vector<point> things{}; ///< The tiles with a role or a decoration.
+    point focus{};               ///< A tile that the hero can stand on.
 };
 
 /// A template that has been checked.
@@ -149,6 +158,7 @@ private:
         for (int i = 0; i < count_of(next.glyphs.tiles()); ++i) {
             const point at = next.glyphs.point_at(i);
             const ink* mark = made_.inked(next.glyphs[at]) ? &made_.ink_of(next.glyphs[at]) : nullptr;
+            if (mark != nullptr) next.strokes.push_back({at, mark->tile, mark->decor, mark->open});
             if (mark != nullptr && (mark->mark.role || mark->decor != 0)) next.things.push_back(at);
             const std::optional<direction> side =
                 next.glyphs[at] == socket_glyph ? side_of(next.glyphs, at) : std::nullopt;

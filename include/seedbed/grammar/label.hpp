@@ -3,8 +3,10 @@
 #include <seedbed/core/assert.hpp>
 
 #include <array>
+#include <bit>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <string_view>
 
@@ -28,7 +30,10 @@ public:
     }
 
     friend bool operator==(const label& a, const label& b) {
-        return std::memcmp(a.letters_.data(), b.letters_.data(), longest) == 0;
+        using words = std::array<std::uint64_t, 3>;
+        const auto x = std::bit_cast<words>(a.letters_);
+        const auto y = std::bit_cast<words>(b.letters_);
+        return ((x[0] ^ y[0]) | (x[1] ^ y[1]) | (x[2] ^ y[2])) == 0;
     }
 
     /// Against a literal, this is a comparison with a constant.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/hash.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/grammar/program.hpp>
@@ -78,7 +79,7 @@ private:
         return space_.net().has_node(index) ? index : -1;
     }
 
-    bool extend(std::size_t depth) {
+    SEEDBED_INLINE bool extend(std::size_t depth) {
         if (depth < steps_.size()) return steps_[depth].edge < 0 ? scan(depth) : follow(depth);
         if (all_ != nullptr) all_->push_back(match);
         return all_ == nullptr;
@@ -107,7 +108,7 @@ private:
     }
 
     /// Stacks the edges and nodes that a step could bind. Gives the end of them.
-    std::size_t gather(const search_step& step) {
+    SEEDBED_FLATTEN std::size_t gather(const search_step& step) {
         const edge_pattern& edge = rule_->edges[slot(step.edge)];
         const label_set& labels = rule_->nodes[slot(step.node)];
         const int known = match.nodes[slot(step.known)];
@@ -153,7 +154,7 @@ private:
         else if (before(some[1], some[0])) std::swap(some[0], some[1]);
     }
 
-    bool bind(std::size_t depth, int node, int edge) {
+    SEEDBED_INLINE bool bind(std::size_t depth, int node, int edge) {
         --steps_left;
         const search_step& step = steps_[depth];
         for (const search_step& earlier : steps_.first(depth)) {

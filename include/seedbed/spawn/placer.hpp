@@ -2,6 +2,7 @@
 
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/shuffle.hpp>
@@ -120,7 +121,7 @@ private:
     }
 
     /// The candidate for a marker, or -1. Only one that is `owed` may cost more than its room has.
-    int choose(const spot& where, bool owed) {
+    SEEDBED_FLATTEN int choose(const spot& where, bool owed) {
         const purse& room = *where.room;
         const std::uint64_t tag = where.mark->tag.empty() ? 0 : list_.bit_of(where.mark->tag);
         // Passing over what is too cheap lets a rich room with few markers spend its budget.

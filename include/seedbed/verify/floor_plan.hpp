@@ -3,6 +3,7 @@
 // Folds runs into strips, which walks are planned over, and strips into places, which the proof plays. So the rest
 // of the work costs by the junction and by the door, not by the tile.
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/verify/runs.hpp>
 
 #include <span>
@@ -81,7 +82,7 @@ private:
     }
 
     /// Makes the strips, and returns the contacts between them. Like `run_list`, it does without branches.
-    std::vector<contact> stack_runs() {
+    SEEDBED_FLATTEN std::vector<contact> stack_runs() {
         const std::vector<contact>& overlaps = runs_.overlaps();
         stacking_.resize(slot(runs_.size()));
         std::vector<contact> junctions(overlaps.size() + stacking_.size());
@@ -132,7 +133,7 @@ private:
     }
 
     /// Adds the crossings, and returns those between places.
-    std::vector<int> join_strips(const std::vector<contact>& junctions) {
+    SEEDBED_FLATTEN std::vector<int> join_strips(const std::vector<contact>& junctions) {
         crossings_.reserve(2 * junctions.size());
         std::vector<int> borders;
         borders.reserve(8 * fixtures_.size());

@@ -6,6 +6,7 @@
 // *known*: true however the hero got there. That covers every real game, and perhaps some that cannot happen.
 // The more facts are tracked, the fewer of those; with all of them tracked, none.
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/verify/facts.hpp>
 #include <seedbed/verify/floor_plan.hpp>
 #include <seedbed/verify/rule_book.hpp>
@@ -118,7 +119,7 @@ private:
         moves_.push_back({from, to, rule_id, std::exchange(states_[slot(to)].last_entry, count_of(moves_))});
     }
 
-    void add_moves(int from, allowance& work) {
+    SEEDBED_FLATTEN void add_moves(int from, allowance& work) {
         const int here = states_[slot(from)].place;
         states_[slot(from)].first_move = count_of(moves_);
         if (!states_[slot(from)].won) {
@@ -145,7 +146,7 @@ private:
     };
 
     /// Works out `known` and `live`, by shrinking the facts of each state until every move agrees with them.
-    void learn_facts(allowance& work) {
+    SEEDBED_FLATTEN void learn_facts(allowance& work) {
         learning so_far{std::vector<facts>(slot(game_.rules->fact_count())), game_.initial | tracked_};
         so_far.queue.reserve(states_.size());
         std::vector<int> locked;

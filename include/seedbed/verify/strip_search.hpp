@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/verify/floor_plan.hpp>
 
 #include <algorithm>
@@ -22,7 +23,8 @@ public:
 
     /// The crossings from a tile into the place `target`, through places for which `is_open(place)` holds.
     /// Null if there is no way.
-    template <class Open> const std::vector<int>* route(point from, int from_strip, int target, Open is_open) {
+    template <class Open>
+    SEEDBED_FLATTEN const std::vector<int>* route(point from, int from_strip, int target, Open is_open) {
         ++search_;
         dearer_.clear();
         level_.assign(1, from_strip);

@@ -2,6 +2,7 @@
 
 // Turns a plan over places into a walk over tiles.
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/verify/floor_plan.hpp>
 #include <seedbed/verify/report.hpp>
 #include <seedbed/verify/solver.hpp>
@@ -135,7 +136,7 @@ private:
     }
 
     /// Walks through the openings, in a straight line for as long as it can.
-    void pass_openings() {
+    SEEDBED_FLATTEN void pass_openings() {
         if (!openings_.empty()) walk_along_row(column_from(0));
         for (std::size_t passed = 0; passed < openings_.size();) {
             std::size_t most = passed;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/verify/facts.hpp>
 #include <seedbed/verify/state_graph.hpp>
 
@@ -104,7 +105,7 @@ private:
         return -1;
     }
 
-    void extend(const way& found, allowance& work) {
+    SEEDBED_FLATTEN void extend(const way& found, allowance& work) {
         for (int id = (*states_)[found.state].last_entry; id >= 0; id = states_->move_number(id).earlier_entry) {
             const state_graph::move& made = states_->move_number(id);
             const state_graph::state& from = (*states_)[made.from];
