@@ -130,16 +130,16 @@ private:
 
     explicit pipeline(detail::stage_list stages) : stages_(std::move(stages)) {}
 
-    template <class Input, class Given>
-    static detail::stage_list single(std::string_view name, Given&& stage, stage_options options) {
-        using Stage = std::remove_cvref_t<Given>;
+    template <class Input, class Stage>
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): every stage but a nested pipeline is moved into its row
+    static detail::stage_list single(std::string_view name, Stage stage, stage_options options) {
         detail::stage_row row{std::string(name), nullptr, detail::type_of<Input>,
                               detail::type_of<detail::output_of<Stage, Input>>, options.attempts};
         if constexpr (detail::is_pipeline<Stage>) {
             static_assert(std::is_same_v<typename Stage::input_type, Input>, "the nested pipeline takes another type");
             return {std::move(row), stage.stages_};
         } else {
-            row.body = std::make_shared<detail::typed_stage<Input, Stage>>(std::forward<Given>(stage));
+            row.body = std::make_shared<detail::typed_stage<Input, Stage>>(std::move(stage));
             return {std::move(row), {}};
         }
     }
