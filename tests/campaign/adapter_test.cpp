@@ -2,6 +2,8 @@
 
 #include <seedbed/registry/campaign.hpp>
 
+namespace campaign_adapter_test {
+
 using namespace seedbed;
 using registry::format;
 using testing::output_of;
@@ -50,3 +52,5 @@ TEST_CASE("a campaign's content, read back, changes no level") {
     const registry::row row = registry::campaign_row();
     CHECK(output_of(row, testing::content_of(row), format::json) == output_of(row, "{}", format::json));
 }
+
+} // namespace campaign_adapter_test

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <set>
 
+namespace campaign_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -211,3 +213,5 @@ TEST_CASE("a bad campaign is refused with the path of the value") {
     expect_error(campaign::make({}, {.columns = 1}), {"dungeon.columns"});
     expect_error(built_in_campaign().stages().run({0}, 1), {"campaign.first"});
 }
+
+} // namespace campaign_test

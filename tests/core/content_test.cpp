@@ -2,6 +2,8 @@
 
 #include <seedbed/core/content.hpp>
 
+namespace core_content_test {
+
 using namespace seedbed;
 
 namespace {
@@ -66,3 +68,5 @@ TEST_CASE("an edition keeps only its own entries") {
     testing::expect_error(for_edition(camp{.beasts = {{.name = "rat", .since = 2}}}, "camp", 1),
                           {"beasts", "edition 1"});
 }
+
+} // namespace core_content_test

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+namespace core_graph_test {
+
 using namespace seedbed;
 
 namespace {
@@ -71,3 +73,5 @@ TEST_CASE("least_cost takes the cheap detour") {
     CHECK(tree.cost == std::vector<std::int64_t>{0, 3, 7, -1});
     CHECK(tree.order == std::vector{0, 1, 2});
 }
+
+} // namespace core_graph_test

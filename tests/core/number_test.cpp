@@ -7,6 +7,8 @@
 
 #include <limits>
 
+namespace core_number_test {
+
 using namespace seedbed;
 
 TEST_CASE("a decimal is what the designer wrote") {
@@ -60,3 +62,5 @@ TEST_CASE("text helpers") {
     CHECK(suggestion("data", {"weight", "name", "cost", "cost"}) == R"(use one of "name", "weight", "cost")");
     CHECK(suggestion("data", split("a b c d e f g h i j k l m n o p q", ' ')).ends_with(R"("o", "p"...)"));
 }
+
+} // namespace core_number_test

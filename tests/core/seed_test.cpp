@@ -5,6 +5,8 @@
 #include <set>
 #include <string>
 
+namespace core_seed_test {
+
 using namespace seedbed;
 
 TEST_CASE("a seed ignores space around it and letter case") {
@@ -66,3 +68,5 @@ TEST_CASE("mix is the output function of SplitMix64") {
     CHECK(mix(0x9e3779b97f4a7c15U) == 0xe220a8397b1dcdafU);
     CHECK(combine(0, 1) == 0x6e789e6aa1b965f4U);
 }
+
+} // namespace core_seed_test

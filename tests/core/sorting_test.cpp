@@ -2,6 +2,8 @@
 
 #include <seedbed/core/sorting.hpp>
 
+namespace core_sorting_test {
+
 TEST_CASE("a stable sort keeps ties in their order") {
     std::vector<int> numbers(99);
     std::vector<int> expected(99);
@@ -12,3 +14,5 @@ TEST_CASE("a stable sort keeps ties in their order") {
     seedbed::sort_stably(numbers, [](int a, int b) { return a % 3 < b % 3; });
     CHECK(numbers == expected);
 }
+
+} // namespace core_sorting_test

@@ -9,6 +9,8 @@
 #include <string>
 #include <variant>
 
+namespace draw_map_test {
+
 using namespace seedbed;
 
 namespace {
@@ -131,3 +133,5 @@ TEST_CASE("any jumble of tiles is drawn, within the frame") {
         CHECK(is_within_its_frame(draw::level_map(map)));
     }
 }
+
+} // namespace draw_map_test

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+namespace dungeon_content_test {
+
 using namespace seedbed;
 
 namespace {
@@ -205,3 +207,5 @@ TEST_CASE("a template may name a role that only another edition has") {
     all.templates.push_back({.name = "idol", .rows = {"Y"}, .tags = {"room", "shrine"}});
     CHECK(dungeon::make(all, 1));
 }
+
+} // namespace dungeon_content_test

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+namespace dungeon_stages_test {
+
 using namespace seedbed;
 
 namespace {
@@ -95,3 +97,5 @@ TEST_CASE("stages that are run out of order say so") {
     testing::expect_error(unresolved.run({.theme = "crypt", .pattern = "two keys"}, 1), {"dungeon::resolve_locks"});
     testing::expect_error(dungeon::decorate{parts}({}, 1, run), {"dungeon::carve"});
 }
+
+} // namespace dungeon_stages_test

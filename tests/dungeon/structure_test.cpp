@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+namespace dungeon_structure_test {
+
 using namespace seedbed;
 
 namespace {
@@ -146,3 +148,5 @@ TEST_CASE("a patrol walks the ring of its pattern") {
         }));
     }
 }
+
+} // namespace dungeon_structure_test

@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+namespace dungeon_variety_test {
+
 using namespace seedbed;
 
 TEST_CASE("each of the twelve patterns is as likely as its weight says, however hard it is to place") {
@@ -107,3 +109,5 @@ TEST_CASE("a room at a dead end is worth the visit") {
         REQUIRE(std::count(ways.begin(), ways.end(), 1) == 0);
     }
 }
+
+} // namespace dungeon_variety_test

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+namespace geometry_cell_map_test {
+
 using namespace seedbed;
 using namespace seedbed::geometry;
 using testing::value_of;
@@ -93,3 +95,5 @@ TEST_CASE("regions grow in one piece each, by their seed, and never into what is
     CHECK(map.grow_region(77, 999, seed(1), off_the_lake).size() == 144 - 9);
     CHECK(map.grow_region(77, 0, seed(1), off_the_lake).empty());
 }
+
+} // namespace geometry_cell_map_test

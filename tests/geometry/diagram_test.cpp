@@ -2,6 +2,8 @@
 
 #include <set>
 
+namespace geometry_diagram_test {
+
 using namespace seedbed;
 using namespace seedbed::geometry;
 using testing::value_of;
@@ -170,3 +172,5 @@ TEST_CASE("relaxation moves points to their centroids, and evens out the cells")
     testing::expect_error(relax(box, halves, -1), {"rounds", "0 to 1000"});
     testing::expect_error(relax(box, {{-1, 0}}, 1), {"points[0]"});
 }
+
+} // namespace geometry_diagram_test

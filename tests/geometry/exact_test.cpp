@@ -7,6 +7,8 @@
 #include <array>
 #include <cstring>
 
+namespace geometry_exact_test {
+
 using namespace seedbed;
 using namespace seedbed::geometry;
 using testing::expect_error;
@@ -124,3 +126,5 @@ TEST_CASE("a point outside the box or not finite is refused, by index") {
     }
     for (const double side : {0.0, -1.0, 1e13}) expect_error(lattice::make(side, 1), {"width", "10^12"});
 }
+
+} // namespace geometry_exact_test

@@ -2,6 +2,8 @@
 
 #include <seedbed/geometry.hpp>
 
+namespace geometry_scatter_test {
+
 using namespace seedbed;
 using namespace seedbed::geometry;
 using testing::expect_error;
@@ -91,3 +93,5 @@ TEST_CASE("scatters refuse what is out of range") {
     for (const int spacing : {-1, 0, 1, 1000})
         expect_error(poisson_points(box, spacing, seed(1)), {"spacing", "or more", "box.steps("});
 }
+
+} // namespace geometry_scatter_test

@@ -2,6 +2,8 @@
 
 #include <set>
 
+namespace geometry_triangulation_test {
+
 using namespace seedbed;
 using namespace seedbed::geometry;
 using testing::value_of;
@@ -88,3 +90,5 @@ TEST_CASE("a triangulation names the game's points by index") {
     testing::expect_error(triangulation::make(10, 8, points), {"points[3]", "outside"});
     testing::expect_error(triangulation::make(lattice(), {{0, 0}, {5, -1}}), {"points[1]", "(5, -1)"});
 }
+
+} // namespace geometry_triangulation_test

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <set>
 
+namespace grammar_matcher_test {
+
 using namespace seedbed;
 
 namespace {
@@ -174,3 +176,5 @@ TEST_CASE("a rewrite takes as many steps in a large graph as in a small one") {
         CHECK(grown);
     }
 }
+
+} // namespace grammar_matcher_test

@@ -5,6 +5,8 @@
 
 #include <set>
 
+namespace grammar_rewriter_test {
+
 using namespace seedbed;
 
 namespace {
@@ -189,3 +191,5 @@ TEST_CASE("no damage to a rule's text crashes the reader or the rewriter") {
     }
     CHECK(accepted > 100);
 }
+
+} // namespace grammar_rewriter_test

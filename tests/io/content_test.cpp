@@ -6,6 +6,8 @@
 #include <initializer_list>
 #include <string>
 
+namespace io_content_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -167,3 +169,5 @@ TEST_CASE("content that is written reads back the same") {
               .find(R"(["scout", {"name": "ogre", "weight": 0.5, "cost": 9, "tags": []}])") != std::string::npos);
     expect_error(io::content_to_json("camp", camp::content{.guards = {{.name = "x", .data = {"{oops"}}}}), {"data"});
 }
+
+} // namespace io_content_test

@@ -8,6 +8,8 @@
 #include <bit>
 #include <string>
 
+namespace io_json_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -119,3 +121,5 @@ TEST_CASE("laid out JSON keeps short things on a line, and drawings in rows") {
 }
 )");
 }
+
+} // namespace io_json_test

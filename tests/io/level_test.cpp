@@ -9,6 +9,8 @@
 
 #include <string>
 
+namespace io_level_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -147,3 +149,5 @@ TEST_CASE("the room graph shows locks, keys and the major cycle") {
           std::string::npos);
     CHECK(dot.find(R"(2 -> 0 [label=" one way", dir="forward")") != std::string::npos);
 }
+
+} // namespace io_level_test

@@ -6,6 +6,8 @@
 
 #include <string>
 
+namespace io_picture_test {
+
 using namespace seedbed;
 
 namespace {
@@ -64,3 +66,5 @@ TEST_CASE("a terminal's style is set only when it changes, and ends with the lin
     CHECK(io::text_writer(true).add("a", red).add("b", red).end_line().take() == "\x1B[0;38;5;196mab\x1B[0m\n");
     CHECK(io::text_writer(false).line("a", red).take() == "a\n");
 }
+
+} // namespace io_picture_test

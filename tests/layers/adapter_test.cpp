@@ -2,6 +2,8 @@
 
 #include <seedbed/registry/layers.hpp>
 
+namespace layers_adapter_test {
+
 using namespace seedbed;
 using registry::format;
 using testing::expect_error;
@@ -81,3 +83,5 @@ TEST_CASE("check judges a hand-edited document") {
     expect_error(io::read_layers(edited_document(R"("role":"end",)", "")), {"nodes[2]", "role"});
     expect_error(io::read_layers(edited_document(R"("encounter")", R"("encuonter")")), {"nodes[1].role", "encounter"});
 }
+
+} // namespace layers_adapter_test

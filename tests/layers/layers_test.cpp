@@ -7,6 +7,8 @@
 #include <set>
 #include <span>
 
+namespace layers_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::fits_odds;
@@ -189,3 +191,5 @@ TEST_CASE("a bad sheet is refused with the path of the value") {
     expect_error(layers::make({.merchant_wares = {{"Rope", 0}}}), {"layers.merchant_wares"});
     CHECK(layers::make({.reward_types = {}, .merchant_chance = 1}));
 }
+
+} // namespace layers_test

@@ -5,6 +5,8 @@
 
 #include <set>
 
+namespace level_test {
+
 using namespace seedbed;
 
 TEST_CASE("a uid depends on the role and the tile alone") {
@@ -55,3 +57,5 @@ TEST_CASE("autotile masks follow their definition, at the edges and on thin grid
         }
     }
 }
+
+} // namespace level_test

@@ -2,6 +2,8 @@
 
 #include <seedbed/registry/loot.hpp>
 
+namespace loot_adapter_test {
+
 using namespace seedbed;
 using registry::format;
 using testing::output_of;
@@ -44,3 +46,5 @@ TEST_CASE("pity counters go through JSON") {
     const std::string file = value_of(io::content_to_json("pity", saved));
     CHECK(value_of(io::read_content<loot::pity_counters>("pity", file))["gems/opal"] == 12);
 }
+
+} // namespace loot_adapter_test

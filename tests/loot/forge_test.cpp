@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+namespace loot_forge_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -127,3 +129,5 @@ TEST_CASE("bad gear is refused with the path and the cause") {
     expect_error(loot::make({.wanted = {"chets"}}), {"loot.table", "\"chest\""});
     expect_error(loot::make({.wanted = {"chest", 1, 100'000}}), {"100000 rolls"});
 }
+
+} // namespace loot_forge_test

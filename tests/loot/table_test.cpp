@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <map>
 
+namespace loot_table_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -183,3 +185,5 @@ TEST_CASE("bad tables are refused with the path and the cause") {
     chain.push_back({"top", {{.table = chain.back().name}}});
     expect_error(names_table::make(chain), {"\"top\"", "64 deep"});
 }
+
+} // namespace loot_table_test

@@ -5,6 +5,8 @@
 
 #include <limits>
 
+namespace noise_field_test {
+
 using namespace seedbed;
 using noise::basis;
 using noise::instruction_set;
@@ -182,3 +184,5 @@ TEST_CASE("bad settings and buffers are refused with the limit") {
     CHECK(buffer == std::vector<float>(99, -1));
     expect_error(plane.to_grid({0, 0, 100'000, 100'000}), {"67108864", "chunks"});
 }
+
+} // namespace noise_field_test

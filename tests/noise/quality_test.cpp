@@ -6,6 +6,8 @@
 #include <complex>
 #include <numbers>
 
+namespace noise_quality_test {
+
 using namespace seedbed;
 using noise::basis;
 using testing::value_of;
@@ -150,3 +152,5 @@ TEST_CASE("the spectrum is a ring: as strong in every direction, with nothing at
         for (const double angle : {0.0, std::numbers::pi / 2}) CHECK(power_at(samples, 2 / 6.1, angle) < weakest / 50);
     }
 }
+
+} // namespace noise_quality_test

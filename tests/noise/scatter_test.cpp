@@ -4,6 +4,8 @@
 
 #include <set>
 
+namespace noise_scatter_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -87,3 +89,5 @@ TEST_CASE("bad scatter rules are refused") {
     expect_error(noise::scatter(density, {0, 0, 9, 9}, {.spacing = 0}, 1), {"scatter.spacing", "1 to 32"});
     expect_error(noise::scatter(density, {0, 0, -9, 9}, {}, 1), {"region.width"});
 }
+
+} // namespace noise_scatter_test

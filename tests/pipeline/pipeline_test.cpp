@@ -4,6 +4,8 @@
 
 #include <memory>
 
+namespace pipeline_test {
+
 using namespace seedbed;
 
 namespace {
@@ -155,3 +157,5 @@ TEST_CASE("a generator runs its stages on its input") {
     CHECK(testing::value_of(made.run(3)) == testing::value_of(made.stages().run(made.input(), 3)));
     CHECK(testing::value_of(made.run(3)).front() == 7);
 }
+
+} // namespace pipeline_test

@@ -3,7 +3,7 @@
 
 #include <seedbed/registry/platformer.hpp>
 
-namespace adapter_test {
+namespace platformer_adapter_test {
 
 using namespace seedbed;
 using namespace testing;
@@ -68,4 +68,4 @@ TEST_CASE("each built-in entity has a sprite of its own kind") {
     expect_sprites(rules.props);
 }
 
-} // namespace adapter_test
+} // namespace platformer_adapter_test

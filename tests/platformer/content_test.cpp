@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace content_test {
+namespace platformer_content_test {
 
 using namespace seedbed;
 using namespace testing;
@@ -101,4 +101,4 @@ TEST_CASE("one floor needs only halls, and no spawn rules") {
     CHECK(expect_sound(value_of(platformer::make(rules)), {5, 1}, 1).entities.size() == 2);
 }
 
-} // namespace content_test
+} // namespace platformer_content_test

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-namespace levels_test {
+namespace platformer_levels_test {
 
 using namespace seedbed;
 using namespace testing;
@@ -235,4 +235,4 @@ TEST_CASE("a game's own stage may change the cave") {
     CHECK((other.tiles == usual_levels()[0].tiles && other.entities != usual_levels()[0].entities));
 }
 
-} // namespace levels_test
+} // namespace platformer_levels_test

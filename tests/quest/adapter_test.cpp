@@ -2,6 +2,8 @@
 
 #include <seedbed/registry/quests.hpp>
 
+namespace quest_adapter_test {
+
 using namespace seedbed;
 using registry::format;
 using testing::output_of;
@@ -21,3 +23,5 @@ TEST_CASE("quests are written for scripts and for people") {
           "quests, seed 1\n\n1. wait\n    Wait for Mara, who is late again and has not sent so much as a word about\n"
           "    it.\n    Reward: 2 figs\n");
 }
+
+} // namespace quest_adapter_test

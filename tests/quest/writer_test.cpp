@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+namespace quest_writer_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -169,3 +171,5 @@ TEST_CASE("bad quest content is refused with the path and the cause") {
     expect_error(quest::make(content), {"tag \"ruins\"", "\"ruin\""});
     expect_error(quest::make({.count = -1}), {"quests.count"});
 }
+
+} // namespace quest_writer_test

@@ -3,6 +3,8 @@
 #include <seedbed/random/heats.hpp>
 #include <seedbed/random/stream.hpp>
 
+namespace random_heats_test {
+
 using namespace seedbed;
 
 TEST_CASE("heats have the winner of the plain race") {
@@ -18,3 +20,5 @@ TEST_CASE("heats have the winner of the plain race") {
         REQUIRE(heats(runners).winner(round, allowed) == race_among(runners, round, allowed));
     }
 }
+
+} // namespace random_heats_test

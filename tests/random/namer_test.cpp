@@ -4,6 +4,8 @@
 
 #include <map>
 
+namespace random_namer_test {
+
 using namespace seedbed;
 
 TEST_CASE("names are made of independent picks, which only a new part changes") {
@@ -30,3 +32,5 @@ TEST_CASE("names that could not end are refused") {
     for (int i = 0; i < 40; ++i) doubling.push_back(name_list_of(concat(i + 1), concat('{', i, "}{", i, '}')));
     testing::expect_error(namer::make(doubling), {"1024 bytes"});
 }
+
+} // namespace random_namer_test

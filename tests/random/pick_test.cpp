@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
+namespace random_pick_test {
+
 using namespace seedbed;
 
 namespace {
@@ -80,3 +82,5 @@ TEST_CASE("tables that cannot pick are refused") {
     testing::expect_error(alias_table::make({0, 0}), {"above 0"});
     testing::expect_error(alias_table::make({1, -2}), {"weights[1]"});
 }
+
+} // namespace random_pick_test

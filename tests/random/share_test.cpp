@@ -2,6 +2,8 @@
 
 #include <seedbed/random/share_code.hpp>
 
+namespace random_share_test {
+
 using namespace seedbed;
 
 namespace {
@@ -87,3 +89,5 @@ TEST_CASE("a code that would give another level is refused with the reason") {
     ++newer.version;
     testing::expect_error(redeem("raid", raid{}, newer.text()), {"output version", "newer"});
 }
+
+} // namespace random_share_test

@@ -10,6 +10,8 @@
 #include <random>
 #include <set>
 
+namespace random_stream_test {
+
 using namespace seedbed;
 
 static_assert(std::uniform_random_bit_generator<stream>);
@@ -137,3 +139,5 @@ TEST_CASE("a fresh code has eight base-36 characters") {
     CHECK(code.find_first_not_of("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ") == std::string::npos);
     CHECK(code != fresh_code());
 }
+
+} // namespace random_stream_test

@@ -7,6 +7,8 @@
 
 #include <string>
 
+namespace registry_lookup_test {
+
 using namespace seedbed;
 using registry::format;
 using testing::expect_error;
@@ -87,3 +89,5 @@ TEST_CASE("the findings on a document of several levels say which is meant") {
     CHECK(registry::finding_text(second, fort, "f.json") == "f.json:1: level 2: unwinnable\n");
     CHECK(registry::finding_json(second, fort) == "{\"verdict\":\"unwinnable\",\"level\":2,\"path\":[]}\n");
 }
+
+} // namespace registry_lookup_test

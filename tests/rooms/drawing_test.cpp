@@ -2,6 +2,8 @@
 
 #include <seedbed/rooms/drawing.hpp>
 
+namespace rooms_drawing_test {
+
 using namespace seedbed;
 
 TEST_CASE("a drawing turns and mirrors") {
@@ -17,3 +19,5 @@ TEST_CASE("a wrong drawing is refused with its row") {
     testing::expect_error(rooms::read_drawing({"##", "#"}, "#.", "cell"), {"cell", "row 2", "has 1"});
     testing::expect_error(rooms::read_drawing({"##", "#\xC3\xA9"}, "#.", "cell"), {"row 2", "'\xC3\xA9'", "column 2"});
 }
+
+} // namespace rooms_drawing_test

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-namespace room_set_test {
+namespace rooms_room_set_test {
 
 using namespace seedbed;
 using testing::expect_error;
@@ -172,4 +172,4 @@ TEST_CASE("linked rooms are joined in their order and in no other way") {
     expect_error(rooms::link(level_only, ring, '#', 1), {"stop 2", "openings"}, error_code::failed);
 }
 
-} // namespace room_set_test
+} // namespace rooms_room_set_test

@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+namespace spawn_director_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -76,3 +78,5 @@ TEST_CASE("a director refuses bad settings and saves") {
     expect_error(arena::make(arena_table(), {}, " "), {"seed"});
     expect_error(arena::restore(arena_table(), {}, {.seed = "1", .alive = {{"imp", -1}}}), {"alive[\"imp\"].count"});
 }
+
+} // namespace spawn_director_test

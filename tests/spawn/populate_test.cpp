@@ -8,6 +8,8 @@
 #include <map>
 #include <span>
 
+namespace spawn_populate_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -158,3 +160,5 @@ TEST_CASE("a bad bestiary or order is refused") {
     expect_error(stage.with({.monsters = {"goul"}})(row_of_rooms(), 1, run), {"goul", "ghoul"});
     expect_error(stage.with({.difficulty = -1})(row_of_rooms(), 1, run), {"difficulty"});
 }
+
+} // namespace spawn_populate_test

@@ -8,6 +8,8 @@
 #include <set>
 #include <span>
 
+namespace spawn_table_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -234,3 +236,5 @@ TEST_CASE("a curve goes on from the listed budgets, and levels off at the limit"
     CHECK(spawn::budget_curve{0, 0, 10}.budget_of(spawn::last_wave) == 0);
     CHECK(spawn::budget_curve{1, 0.5, 1, 0}.budget_of(2'000'001) == 1'000'001);
 }
+
+} // namespace spawn_table_test

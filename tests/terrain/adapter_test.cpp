@@ -2,6 +2,8 @@
 
 #include <seedbed/registry/terrain.hpp>
 
+namespace terrain_adapter_test {
+
 using namespace seedbed;
 using registry::format;
 using testing::output_of;
@@ -78,3 +80,5 @@ TEST_CASE("a contour goes round what is high, and round the holes in it the othe
     CHECK(double_area_of(draw::contour_of(values, 0.5, 1)) == 16);
     CHECK(double_area_of(draw::contour_of(values, 0, 2)) == 4 * 49);
 }
+
+} // namespace terrain_adapter_test

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <map>
 
+namespace terrain_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -170,3 +172,5 @@ TEST_CASE("bad terrain content is refused with the place and the limit") {
                  {".features[\"eel\"].glyph", "stands for \"sea\""});
     expect_error(value_of(terrain::make({})).stages().run({0, 0, 5, -1}, 1), {"terrain.height"});
 }
+
+} // namespace terrain_test

@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace side_view_test {
+namespace verify_side_view_test {
 
 using namespace seedbed;
 using testing::value_of;
@@ -127,4 +127,4 @@ TEST_CASE("the side-view proof agrees with a player who tries every move") {
     for (const int count : seen) CHECK(count > 100);
 }
 
-} // namespace side_view_test
+} // namespace verify_side_view_test

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace top_down_scale_test {
+namespace verify_top_down_scale_test {
 
 using namespace seedbed;
 using testing::value_of;
@@ -182,4 +182,4 @@ TEST_CASE("a walk crosses a room clear of its walls") {
     CHECK(value_of(verify::judge(map)).path == across);
 }
 
-} // namespace top_down_scale_test
+} // namespace verify_top_down_scale_test

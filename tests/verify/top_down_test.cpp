@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace top_down_test {
+namespace verify_top_down_test {
 
 using namespace seedbed;
 using samples::drawn;
@@ -160,4 +160,4 @@ TEST_CASE("the proof takes a game's own tiles") {
     expect_error(verify::judge(grid<cell>(300, 1), all_unlike, things), {"254,0", "lists of needs"});
 }
 
-} // namespace top_down_test
+} // namespace verify_top_down_test

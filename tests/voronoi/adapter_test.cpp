@@ -2,6 +2,8 @@
 
 #include <seedbed/registry/voronoi.hpp>
 
+namespace voronoi_adapter_test {
+
 using namespace seedbed;
 using registry::format;
 using testing::output_of;
@@ -35,3 +37,5 @@ TEST_CASE("every diagram has a picture of a usable size") {
         }
     }
 }
+
+} // namespace voronoi_adapter_test

@@ -4,6 +4,8 @@
 
 #include <cstring>
 
+namespace voronoi_test {
+
 using namespace seedbed;
 using geometry::position;
 using testing::expect_error;
@@ -96,3 +98,5 @@ TEST_CASE("bad Voronoi content is refused with its place") {
     expect_error(make({.scatter = poisson, .spacing = 0}), {"voronoi.spacing", "0.0701"});
     expect_error(make({.scatter = poisson, .spacing = 0.1, .relax = 99}), {"voronoi.relax"});
 }
+
+} // namespace voronoi_test

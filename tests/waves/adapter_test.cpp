@@ -3,6 +3,8 @@
 #include <seedbed/registry/waves.hpp>
 #include <seedbed/spawn/director.hpp>
 
+namespace waves_adapter_test {
+
 using namespace seedbed;
 using registry::format;
 using testing::output_of;
@@ -29,3 +31,5 @@ TEST_CASE("a director's state goes through JSON") {
     const std::string file = value_of(io::content_to_json("director", saved));
     CHECK(value_of(io::read_content<spawn::director_state>("director", file)) == saved);
 }
+
+} // namespace waves_adapter_test

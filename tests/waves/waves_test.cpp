@@ -6,6 +6,8 @@
 #include <map>
 #include <set>
 
+namespace waves_test {
+
 using namespace seedbed;
 using testing::expect_error;
 using testing::value_of;
@@ -95,3 +97,5 @@ TEST_CASE("bad waves are refused with the path of the value") {
     expect_error(waves::make({.spending = {.slack = -1}}), {"waves.slack"});
     expect_error(value_of(waves::make({})).stages().run({0, 1}, 1), {"waves.first"});
 }
+
+} // namespace waves_test
