@@ -66,7 +66,7 @@ struct entity {
     friend bool operator==(const entity&, const entity&) = default;
 };
 
-/// A place where a spawner may put an enemy or a trap. No two share a tile, and none is on a fixture.
+/// A place where a spawner may put an enemy, a trap or a prop. No two share a tile, and none is on a fixture.
 struct marker {
     point at{};
     entity_role holds = entity_role::enemy;
@@ -74,6 +74,8 @@ struct marker {
     std::string tag{};     ///< What suits it best: "guard", "boss", "patrol". Empty for anything.
     direction facing = direction::south;
     std::vector<point> route{}; ///< The beat of what stands here, if it patrols.
+    std::vector<std::string>
+        encounters{}; ///< The sorts of encounter that it can hold: "folk", "beasts". Empty for all.
 
     friend bool operator==(const marker&, const marker&) = default;
 };

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <seedbed/core/point.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/place/outline.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace seedbed::place {
+
+/// A finished place. It is plain data: all that later stages need of it is here.
+struct scene {
+    outline brief{};              ///< With every choice settled.
+    level map{};                  ///< Its goal is the focal point. Its `markers` say which encounters they can hold.
+    std::vector<point> camera{};  ///< From the focal point to the start.
+    std::optional<level> below{}; ///< The dungeon whose way in is the focal point.
+
+    /// The entity with a uid, above or below, or null.
+    const entity* find(entity_uid uid) const {
+        const entity* above = map.find(uid);
+        return above != nullptr || !below ? above : below->find(uid);
+    }
+
+    friend bool operator==(const scene&, const scene&) = default;
+};
+
+// Uids are unique over a place and its dungeon. What belongs to the place itself has the usual `uid_for`.
+
+/// Set in the uid of everything in the dungeon below.
+inline constexpr entity_uid below_bit = entity_uid{1} << 29;
+
+/// Set in the uid of whoever and whatever came with an encounter, and goes with it.
+inline constexpr entity_uid tenant_bit = entity_uid{1} << 30;
+
+constexpr bool is_tenant(entity_uid uid) { return (uid & tenant_bit) != 0; }
+
+} // namespace seedbed::place
