@@ -1,0 +1,4 @@
+#pragma once
+
+#include <seedbed/world/map.hpp>
+#include <seedbed/world/parts.hpp>

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <seedbed/core/integer.hpp>
+#include <seedbed/core/point.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/world/parts.hpp>
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace seedbed::world {
+
+/// The polygons of the fine cells, in one array.
+struct fine_outlines {
+    std::vector<border> borders{};
+    std::vector<int> firsts{}; ///< Where each cell's borders begin, and then where the last ones end.
+
+    /// The sides of a fine cell, clockwise. Their neighbors are fine cells.
+    std::span<const border> of(int fine) const {
+        return std::span(borders).subspan(slot(firsts[slot(fine)]), slot(firsts[slot(fine + 1)] - firsts[slot(fine)]));
+    }
+
+    friend bool operator==(const fine_outlines&, const fine_outlines&) = default;
+};
+
+/// A whole world, as plain data that needs no content to be read, drawn or saved.
+struct map {
+    std::string name{};
+    int width = 0;
+    int height = 0;
+    int start = -1;
+    int goal = -1;
+    std::vector<biome> biomes{};
+    std::vector<faction> factions{};
+    std::vector<cell> cells{};
+    std::vector<region> regions{};
+    std::vector<site> sites{};
+    std::vector<route> routes{};
+    std::vector<river> rivers{};
+    std::vector<errand> quests{};
+    std::vector<fine_cell> detail{};
+    /// They follow from the points of `detail`, so they are not among the fields: `restore` works them out again.
+    fine_outlines outlines{};
+
+    static void fields(auto& self, auto& field) {
+        constexpr limits list = world::detail::long_list;
+        field("name", self.name, "What the land is called.");
+        field("width", self.width, "In the map's units.", limits{1, 1 << 29});
+        field("height", self.height, "In the map's units.", limits{1, 1 << 29});
+        field("start", self.start, "The cell where the hero sets out.");
+        field("goal", self.goal, "The cell where the journey ends.");
+        field("biomes", self.biomes, "The kinds of country.");
+        field("factions", self.factions, "The powers that hold sites.");
+        field("cells", self.cells, "The coarse diagram.", list);
+        field("regions", self.regions, "The named parts of the land and the sea.", list);
+        field("sites", self.sites, "The named places.", list);
+        field("routes", self.routes, "The edges of the travel graph, in the order of their cells.", list);
+        field("rivers", self.rivers, "The rivers.", list);
+        field("quests", self.quests, "The quests on offer.", list);
+        field("detail", self.detail, "The fine diagram.", list);
+    }
+
+    const biome& biome_of(int id) const { return biomes[slot(cells[slot(id)].biome)]; }
+
+    /// The site in a cell, or null.
+    const site* site_of(int id) const {
+        const int own = cells[slot(id)].site;
+        return own < 0 ? nullptr : &sites[slot(own)];
+    }
+
+    /// The side of the cell `from` that most nearly faces a point.
+    direction side_toward(int from, point at) const { return heading(cells[slot(from)].at, at); }
+
+    /// The route between two cells, or -1.
+    int route_between(int one, int other) const {
+        const int a = lesser(one, other);
+        const int b = greater(one, other);
+        int low = 0;
+        for (int high = count_of(routes); low < high;) {
+            const int middle = (low + high) / 2;
+            const route& each = routes[slot(middle)];
+            if (each.a < a || (each.a == a && each.b < b)) low = middle + 1;
+            else high = middle;
+        }
+        return low < count_of(routes) && routes[slot(low)].a == a && routes[slot(low)].b == b ? low : -1;
+    }
+
+    /// The routes that end in a cell, clockwise.
+    std::vector<int> routes_at(int id) const {
+        std::vector<int> found;
+        for (const border& each : cells[slot(id)].borders) {
+            if (const int way = route_between(id, each.neighbor); way >= 0) found.push_back(way);
+        }
+        return found;
+    }
+
+    friend bool operator==(const map&, const map&) = default;
+};
+
+/// A fault unless the hero can stand in the cell `id`.
+inline fault needs_passable(const map& land, int id) {
+    if (id < 0 || id >= count_of(land.cells)) {
+        return bad_input("cell ", id, " is out of range; use 0 to ", count_of(land.cells) - 1);
+    }
+    if (land.cells[slot(id)].passable) return {};
+    return bad_input("cell ", id, " is impassable ", land.biome_of(id).name,
+                     "; use a passable one, such as the start, ", land.start);
+}
+
+} // namespace seedbed::world

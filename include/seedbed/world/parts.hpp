@@ -1,0 +1,297 @@
+#pragma once
+
+#include <seedbed/core/fields.hpp>
+#include <seedbed/core/point.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The parts of a world map. They refer to each other by index, with -1 for none. Each lists its fields, so that a
+// map can be written and read back as content is.
+
+namespace seedbed::world {
+
+/// About how far it is from one cell to the next, in the map's units, in a world of any size.
+inline constexpr int cell_span = 50'000;
+
+/// The highest land and the deepest sea. Land lies above 0.
+inline constexpr int highest = 4000;
+
+/// The difficulty at the goal. At the start it is 1.
+inline constexpr int hardest = 10;
+
+namespace detail {
+
+inline constexpr limits long_list{.longest = 4'000'000};
+
+void place_fields(auto& at, auto& field) {
+    field("x", at.x, "From the left.", limits{0, 1 << 30});
+    field("y", at.y, "From the top.", limits{0, 1 << 30});
+}
+
+} // namespace detail
+
+/// What pictures draw on a biome.
+enum class biome_look : std::uint8_t { plain, water, peaks, hills, trees, pines, reeds, dunes, rocks };
+
+constexpr std::array<std::string_view, 9> names_of(biome_look /*tag*/) {
+    return {"plain", "water", "peaks", "hills", "trees", "pines", "reeds", "dunes", "rocks"};
+}
+
+/// What pictures draw a site as.
+enum class site_icon : std::uint8_t { village, town, keep, tower, temple, citadel, stones, camp, inn, mine };
+
+constexpr std::array<std::string_view, 10> names_of(site_icon /*tag*/) {
+    return {"village", "town", "keep", "tower", "temple", "citadel", "stones", "camp", "inn", "mine"};
+}
+
+enum class site_state : std::uint8_t { standing, ruined };
+
+constexpr std::array<std::string_view, 2> names_of(site_state /*tag*/) { return {"standing", "ruined"}; }
+
+/// How a route gets over a river: `none` if it meets none.
+enum class crossing : std::uint8_t { none, ford, bridge };
+
+constexpr std::array<std::string_view, 3> names_of(crossing /*tag*/) { return {"none", "ford", "bridge"}; }
+
+/// A kind of country.
+struct biome {
+    std::string name{};
+    std::string color{};
+    biome_look look = biome_look::plain;
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name, "Its name in the content.");
+        field("color", self.color, "Its colour, as #rrggbb.");
+        field("look", self.look, "What pictures draw on it.");
+        field("data", self.data, "The game's own JSON.");
+    }
+
+    friend bool operator==(const biome&, const biome&) = default;
+};
+
+/// A power that holds sites.
+struct faction {
+    std::string name{};
+    std::string kind{};
+    std::string color{};
+    bool allied = false;
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name, "What the player reads.");
+        field("kind", self.kind, "Its name in the content.");
+        field("color", self.color, "The colour of its banner, as #rrggbb.");
+        field("allied", self.allied, "Whether it is on the hero's side.");
+        field("data", self.data, "The game's own JSON.");
+    }
+
+    friend bool operator==(const faction&, const faction&) = default;
+};
+
+/// Who is met on a route or in a cell.
+struct encounter {
+    std::string kind{};
+    bool allied = false;
+    int difficulty = 1;
+    int faction = -1;
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        field("kind", self.kind, "Its name in the content, such as bandits.");
+        field("allied", self.allied, "Whether they are friends.");
+        field("difficulty", self.difficulty, "From 1 at the start to 10 at the goal.");
+        field("faction", self.faction, "Whom they serve.");
+        field("data", self.data, "The game's own JSON.");
+    }
+
+    friend bool operator==(const encounter&, const encounter&) = default;
+};
+
+/// One side of a cell. It runs clockwise from its corner to the corner of the next.
+struct border {
+    point corner{};
+    int neighbor = -1;
+    int river = -1;
+
+    static void fields(auto& self, auto& field) {
+        detail::place_fields(self.corner, field);
+        field("neighbor", self.neighbor, "The cell across it; -1 at the map's edge.");
+        field("river", self.river, "The river that runs along it.");
+    }
+
+    friend bool operator==(const border&, const border&) = default;
+};
+
+/// A node of the travel graph, if it is passable. Routes lead from the start to every cell that is.
+struct cell {
+    point at{};
+    std::vector<border> borders{};
+    int biome = -1;
+    int region = -1;
+    int site = -1;
+    bool passable = true;
+    int elevation = 0;
+    int difficulty = 1;
+    std::optional<world::encounter> encounter{};
+
+    static void fields(auto& self, auto& field) {
+        detail::place_fields(self.at, field);
+        field("borders", self.borders, "Its sides, clockwise.");
+        field("biome", self.biome, "Its biome.");
+        field("region", self.region, "Its region.");
+        field("site", self.site, "The site in it.");
+        field("passable", self.passable, "False for the sea and for peaks.");
+        field("elevation", self.elevation, "Its height above the sea.", limits{-highest, highest});
+        field("difficulty", self.difficulty, "From 1 at the start to 10 at the goal.");
+        field("encounter", self.encounter, "Who is there.");
+    }
+
+    friend bool operator==(const cell&, const cell&) = default;
+};
+
+/// Cells of one biome that bear one name.
+struct region {
+    std::string name{};
+    int biome = -1;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name, "What the player reads.");
+        field("biome", self.biome, "Its biome.");
+    }
+
+    friend bool operator==(const region&, const region&) = default;
+};
+
+/// A named place worth the journey. The start and the goal are sites too.
+struct site {
+    std::string name{};
+    std::string kind{};
+    std::string place{};
+    site_icon icon = site_icon::village;
+    int cell = 0;
+    int owner = -1;
+    site_state state = site_state::standing;
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name, "What the player reads.");
+        field("kind", self.kind, "Its name in the content.");
+        field("place", self.place, "The template of its place.");
+        field("icon", self.icon, "What pictures draw it as.");
+        field("cell", self.cell, "Where it is.");
+        field("owner", self.owner, "The faction that holds it.");
+        field("state", self.state, "What time has done to it.");
+        field("data", self.data, "The game's own JSON.");
+    }
+
+    friend bool operator==(const site&, const site&) = default;
+};
+
+/// A way between two passable neighbors, in both directions.
+struct route {
+    int a = 0;
+    int b = 0;
+    point at{}; ///< Where it crosses their border.
+    bool road = false;
+    int days = 1;
+    world::crossing crossing = world::crossing::none;
+    std::optional<world::encounter> encounter{};
+
+    static void fields(auto& self, auto& field) {
+        field("a", self.a, "The lower of its cells.");
+        field("b", self.b, "The higher of its cells.");
+        detail::place_fields(self.at, field);
+        field("road", self.road, "Whether it is a road. Others are trails.");
+        field("days", self.days, "How long it takes.");
+        field("crossing", self.crossing, "How it gets over a river.");
+        field("encounter", self.encounter, "Who is on it.");
+    }
+
+    /// The end that is not `end`.
+    int other(int end) const { return end == a ? b : a; }
+
+    friend bool operator==(const route&, const route&) = default;
+};
+
+/// A corner of cells that a river passes.
+struct river_point {
+    point at{};
+    int elevation = 0;
+    int flow = 1;
+
+    static void fields(auto& self, auto& field) {
+        detail::place_fields(self.at, field);
+        field("elevation", self.elevation, "The water's height.", limits{-highest, highest});
+        field("flow", self.flow, "How many borders the water has run along, in all its branches.");
+    }
+
+    friend bool operator==(const river_point&, const river_point&) = default;
+};
+
+struct river {
+    std::string name{};
+    std::vector<river_point> course{};
+    int joins = -1;
+
+    static void fields(auto& self, auto& field) {
+        field("name", self.name, "What the player reads.");
+        field("course", self.course, "From its source to its mouth.");
+        field("joins", self.joins, "The river that it flows into; -1 if it runs to the sea or off the map.");
+    }
+
+    friend bool operator==(const river&, const river&) = default;
+};
+
+/// A cell of the second, finer diagram, from which the land is drawn.
+struct fine_cell {
+    point at{};
+    int cell = 0;
+    int biome = -1;
+    int elevation = 0;
+    bool coast = false;
+    world::crossing crossing = world::crossing::none;
+
+    static void fields(auto& self, auto& field) {
+        detail::place_fields(self.at, field);
+        field("cell", self.cell, "The cell that it lies in.");
+        field("biome", self.biome, "Its biome, which near a border may be that of the next cell.");
+        field("elevation", self.elevation, "Its height; 0 or less under water.", limits{-highest, highest});
+        field("coast", self.coast, "Whether it is land beside water.");
+        field("crossing", self.crossing, "The ford or bridge in it.");
+    }
+
+    friend bool operator==(const fine_cell&, const fine_cell&) = default;
+};
+
+/// A quest that leads to a real site.
+struct errand {
+    std::string script{};
+    std::string kind{};
+    std::string title{};
+    std::string text{};
+    std::string reward{};
+    std::string twist{};
+    std::vector<int> sites{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        field("script", self.script, "The name of its template or story.");
+        field("kind", self.kind, "What the player is asked to do.");
+        field("title", self.title, "A heading.");
+        field("text", self.text, "The request.");
+        field("reward", self.reward, "What is promised.");
+        field("twist", self.twist, "What the player finds out later.");
+        field("sites", self.sites, "The sites that it names.");
+        field("data", self.data, "The game's own JSON.");
+    }
+
+    friend bool operator==(const errand&, const errand&) = default;
+};
+
+} // namespace seedbed::world
