@@ -10,7 +10,10 @@
 #include <seedbed/registry/loot.hpp>
 #include <seedbed/registry/platformer.hpp>
 #include <seedbed/registry/quests.hpp>
+#include <seedbed/registry/render.hpp>
 #include <seedbed/registry/row.hpp>
+#include <seedbed/registry/stage_view.hpp>
+#include <seedbed/registry/steps.hpp>
 #include <seedbed/registry/table.hpp>
 #include <seedbed/registry/terrain.hpp>
 #include <seedbed/registry/tile_level.hpp>

@@ -30,11 +30,11 @@ TEST_CASE("a campaign's document holds dungeon documents, which check judges") {
     const io::json_value& last = document.find("levels")->items.at(2);
     CHECK(last.find("kind")->text == "dungeon");
     CHECK(last.find("number")->number == 3);
-    const auto found = value_of(row.check(document, ""));
+    const auto found = value_of(row.check(document, "", {}));
     REQUIRE(found.size() == 3);
     for (const registry::finding& each : found) CHECK(each.verdict == "safe");
     document.items.back().items.clear();
-    testing::expect_error(row.check(document, ""), {"levels"});
+    testing::expect_error(row.check(document, "", {}), {"levels"});
 }
 
 TEST_CASE("a campaign is shown whole, by level, or as its outline") {

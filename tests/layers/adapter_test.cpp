@@ -28,7 +28,8 @@ io::json_value edited_document(std::string_view old_text, std::string_view new_t
 }
 
 std::string verdict_after(std::string_view old_text, std::string_view new_text) {
-    const auto found = value_of(registry::layers_row().check(edited_document(old_text, new_text), "map.json")).at(0);
+    const auto found =
+        value_of(registry::layers_row().check(edited_document(old_text, new_text), "map.json", {})).at(0);
     return concat(found.verdict, ' ', joined(found.faults, "; "));
 }
 

@@ -11,7 +11,7 @@ using registry::format;
 
 registry::finding checked(std::string_view document) {
     const io::json_value read = value_of(io::parse_json(io::json_source::text(document)));
-    return value_of(registry::platformer_row().check(read, "")).at(0);
+    return value_of(registry::platformer_row().check(read, "", {})).at(0);
 }
 
 TEST_CASE("a platformer document is checked again as it was proved") {

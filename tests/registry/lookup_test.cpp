@@ -46,7 +46,8 @@ TEST_CASE("a fault in another generator's section is refused too") {
 
 TEST_CASE("a document goes to the check of its kind") {
     std::vector<registry::row> rows = camp::rows();
-    rows[1].check = [](const io::json_value&, std::string_view) -> result<std::vector<registry::finding>> {
+    rows[1].check = [](const io::json_value&, std::string_view,
+                       const verify::options&) -> result<std::vector<registry::finding>> {
         return std::vector<registry::finding>{{"losable", {{0, 0}, {1, 0}}, {"no gate"}}};
     };
     const auto document = [](std::string_view text) { return value_of(io::parse_json(io::json_source::text(text))); };
@@ -81,7 +82,8 @@ TEST_CASE("a verdict explains the ids that nothing has") {
 
 TEST_CASE("the findings on a document of several levels say which is meant") {
     std::vector<registry::row> rows = camp::rows();
-    rows[1].check = [](const io::json_value&, std::string_view) -> result<std::vector<registry::finding>> {
+    rows[1].check = [](const io::json_value&, std::string_view,
+                       const verify::options&) -> result<std::vector<registry::finding>> {
         return std::vector<registry::finding>{{"safe"}, {"unwinnable"}};
     };
     const io::json_value fort = value_of(io::parse_json(io::json_source::text(R"({"kind": "fort"})")));

@@ -15,7 +15,8 @@ namespace seedbed::registry {
 
 namespace detail {
 
-inline result<std::vector<finding>> check_campaign(const io::json_value& document, std::string_view file) {
+inline result<std::vector<finding>> check_campaign(const io::json_value& document, std::string_view file,
+                                                   const verify::options& proof) {
     const io::json_value* levels = document.find("levels");
     if (levels == nullptr || levels->kind != io::json_kind::list || levels->items.empty()) {
         return bad_input(io::place_in(file, document.line),
@@ -23,10 +24,18 @@ inline result<std::vector<finding>> check_campaign(const io::json_value& documen
     }
     std::vector<finding> all;
     for (const io::json_value& each : levels->items) {
-        result<std::vector<finding>> found = check_top_down(each, file);
+        result<std::vector<finding>> found = check_top_down(each, file, proof);
         if (!found) return bad_input(found.error().message, " (in levels[", all.size(), "])");
         all.push_back(std::move(found->front()));
     }
+    return all;
+}
+
+inline std::vector<held_level> campaign_levels(const campaign::adventure& story, std::string_view /*seed_text*/) {
+    std::vector<held_level> all;
+    all.reserve(story.levels.size());
+    for (const campaign::chapter& each : story.levels)
+        all.push_back({concat(each.number), "dungeon", each.seed, each.map});
     return all;
 }
 
@@ -59,6 +68,7 @@ inline row campaign_row() {
                     {"enemies", detail::sum_over_levels<count_entities<entity_role::enemy>>},
                     {"traps", detail::sum_over_levels<count_entities<entity_role::trap>>}},
         .check = detail::check_campaign,
+        .levels = detail::campaign_levels,
     });
 }
 

@@ -14,7 +14,8 @@ namespace seedbed::registry {
 
 namespace detail {
 
-inline result<std::vector<finding>> check_layers(const io::json_value& document, std::string_view file) {
+inline result<std::vector<finding>> check_layers(const io::json_value& document, std::string_view file,
+                                                 const verify::options& /*proof*/) {
     const result<io::edited_layers> read = io::read_layers(document, file);
     if (!read) return read.error();
     finding judged{read->broken.empty() ? "safe" : "invalid"};

@@ -3,6 +3,7 @@
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/content.hpp>
+#include <seedbed/registry/render.hpp>
 #include <seedbed/registry/row.hpp>
 
 #include <array>
@@ -22,14 +23,19 @@ inline result<const row*> find_row(const std::vector<row>& rows, std::string_vie
     return &rows[slot(at)];
 }
 
+/// The format called `name`, if it is among those that `owner` offers.
+inline result<format> find_format(std::string_view owner, const std::vector<format>& offered, std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const format each : offered) {
+        if (name_of(each) == name) return each;
+        names.push_back(name_of(each));
+    }
+    return bad_input(owner, " has no format \"", io::shortened(name), "\"; use one of: ", joined(names));
+}
+
 /// The format called `name`, if the generator has it.
 inline result<format> find_format(const row& generator, std::string_view name) {
-    std::vector<std::string_view> offered;
-    for (const format each : generator.formats) {
-        if (name_of(each) == name) return each;
-        offered.push_back(name_of(each));
-    }
-    return bad_input(generator.name, " has no format \"", io::shortened(name), "\"; use one of: ", joined(offered));
+    return find_format(generator.name, generator.formats, name);
 }
 
 /// The built-in content of all rows, to apply files and settings to.
@@ -61,14 +67,6 @@ inline result<runner> start(const std::vector<row>& rows, const row& generator, 
     return ready;
 }
 
-/// A result as the bytes of a file, in any format but PNG.
-inline std::string render(const product& made, format as, bool colored = false) {
-    SEEDBED_ASSERT(as != format::png, "paint a PNG from picture()");
-    if (as == format::ascii) return made.text(colored);
-    if (as == format::json) return made.json() + '\n';
-    return as == format::dot ? made.dot() : io::to_svg(made.picture());
-}
-
 /// The next document to check, without the bulky layers that have no bearing on play. Empty after the last.
 inline result<std::optional<io::json_value>> next_document(io::json_source& source) {
     constexpr std::array<std::string_view, 2> unread{"room_of", "autotile"};
@@ -77,14 +75,14 @@ inline result<std::optional<io::json_value>> next_document(io::json_source& sour
 
 /// Judges a document by the rules of its `kind`.
 inline result<std::vector<finding>> check_document(const std::vector<row>& rows, const io::json_value& document,
-                                                   std::string_view file = {}) {
+                                                   std::string_view file = {}, const verify::options& proof = {}) {
     std::vector<std::string_view> kinds;
     const io::json_value* kind = document.find("kind");
     for (const row& generator : rows) {
         if (generator.check == nullptr) continue;
         kinds.emplace_back(generator.name);
         if (kind == nullptr || kind->text != generator.name) continue;
-        result<std::vector<finding>> found = generator.check(document, file);
+        result<std::vector<finding>> found = generator.check(document, file, proof);
         const int count = found ? count_of(*found) : 0;
         for (int i = 0; count > 1 && i < count; ++i) (*found)[slot(i)].level_number = i + 1;
         return found;

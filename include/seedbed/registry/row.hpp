@@ -8,6 +8,9 @@
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/terminal.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/registry/stage_view.hpp>
+#include <seedbed/verify/report.hpp>
 
 #include <array>
 #include <cstdint>
@@ -15,6 +18,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -39,9 +43,11 @@
 namespace seedbed::registry {
 
 /// The formats of results. PNG is painted from the picture by whoever has a drawing library.
-enum class format : std::uint8_t { ascii, json, svg, png, dot };
+enum class format : std::uint8_t { ascii, json, svg, png, dot, tmj, tmx };
 
-constexpr std::array<std::string_view, 5> names_of(format /*tag*/) { return {"ascii", "json", "svg", "png", "dot"}; }
+constexpr std::array<std::string_view, 7> names_of(format /*tag*/) {
+    return {"ascii", "json", "svg", "png", "dot", "tmj", "tmx"};
+}
 
 /// What `seedbed check` says of one level or graph.
 struct finding {
@@ -52,7 +58,24 @@ struct finding {
 };
 
 /// Judges a document from a `file`, with one finding for each level in it. An error means that it cannot be read.
-using checker = result<std::vector<finding>> (*)(const io::json_value& document, std::string_view file);
+using checker = result<std::vector<finding>> (*)(const io::json_value& document, std::string_view file,
+                                                 const verify::options& proof);
+
+/// One of the tile levels that a result holds.
+struct held_level {
+    std::string part{}; ///< What tells it from the others, fit for a file's name: "3", "below". Empty for the main one.
+    std::string kind{}; ///< The name of the row that can check it.
+    std::string seed{};
+    level map{};
+};
+
+/// A flag of the command line that sets one value of content: `--cell 7` for `--set place.cell=7`.
+struct shortcut {
+    std::string name{}; ///< Without the dashes.
+    std::string path{};
+    std::string help{};
+    std::string value_name = "N";
+};
 
 /// A result of any generator. Ask only for the formats that its row lists.
 class product {
@@ -64,6 +87,8 @@ public:
     virtual std::string text(bool colored) const = 0;
     virtual draw::picture picture() const = 0;
     virtual std::string dot() const = 0;
+    /// The tile levels in it, if any.
+    virtual std::vector<held_level> levels() const = 0;
     /// In the order of `row::metrics`.
     virtual std::vector<std::int64_t> metrics() const = 0;
 };
@@ -82,6 +107,9 @@ struct row {
     checker check = nullptr;
     /// Lists the odds of what it makes, as `ascii` or `json`, if they can be worked out.
     result<std::string> (*odds)(const io::content_set&, int edition, format as) = nullptr;
+    std::vector<shortcut> shortcuts{};
+    /// How to show what its stages give. Its result comes last.
+    std::function<std::vector<stage_view>(const io::content_set&, int edition)> views{};
 };
 
 /// A number that sweeps and searches can ask of a result.
@@ -107,6 +135,14 @@ template <class Generator> struct typed_row {
     std::string (*dot)(const output&) = nullptr;
     std::vector<metric<output>> metrics{};
     checker check = nullptr;
+    /// The tile levels in a result. Leave it out if the result is a `level`, or holds none.
+    std::vector<held_level> (*levels)(const output&, std::string_view seed_text) = nullptr;
+    std::vector<shortcut> shortcuts{};
+    /// A view of each other type that its stages give, for content that `make` has accepted. A stage that gives an
+    /// `output` is shown by `json` and `picture`, unless one of these takes it.
+    std::vector<stage_view> (*views)(const io::content_set&, int edition) = nullptr;
+
+    bool has_levels() const { return levels != nullptr || std::is_same_v<output, level>; }
 };
 
 namespace detail {
@@ -133,6 +169,12 @@ public:
     draw::picture picture() const override { return row_->picture(made_, seed_); }
     std::string dot() const override { return row_->dot(made_); }
 
+    std::vector<held_level> levels() const override {
+        if (row_->levels) return row_->levels(made_, seed_);
+        if constexpr (std::is_same_v<output, level>) return {{"", row_->name, seed_, made_}};
+        else return {};
+    }
+
     std::vector<std::int64_t> metrics() const override {
         std::vector<std::int64_t> values;
         values.reserve(row_->metrics.size());
@@ -158,6 +200,13 @@ template <class Generator> row row_from(typed_row<Generator> written) {
     if (typed->picture) erased.formats.push_back(format::png);
     if (typed->dot) erased.formats.push_back(format::dot);
     for (const auto& each : typed->metrics) erased.metrics.push_back(each.name);
+    erased.shortcuts = typed->shortcuts;
+    erased.views = [typed](const io::content_set& all, int edition) {
+        std::vector<stage_view> views = typed->views ? typed->views(all, edition) : std::vector<stage_view>{};
+        using output = typename Generator::output_type;
+        views.push_back(typed->picture ? view_of<output>(typed->json, typed->picture) : view_of<output>(typed->json));
+        return views;
+    };
     erased.make = [typed](const io::content_set& all, int edition) -> result<runner> {
         result<Generator> ready = typed->make(all, edition);
         if (!ready) return ready.error();

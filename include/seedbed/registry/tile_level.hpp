@@ -45,10 +45,11 @@ inline std::vector<std::string> unmatched_ids(const level& map) {
 
 /// The check of a document that holds one level.
 template <io::view Seen>
-result<std::vector<finding>> check_tile_level(const io::json_value& document, std::string_view file) {
+result<std::vector<finding>> check_tile_level(const io::json_value& document, std::string_view file,
+                                              const verify::options& proof = {}) {
     const result<level> read = io::read_level(document, Seen, file);
     if (!read) return read.error();
-    result<verify::report> judged = verify::judge(*read);
+    result<verify::report> judged = verify::judge(*read, proof);
     if (!judged) return bad_input(io::place_in(file, document.line), judged.error().message);
     finding found{std::string(name_of(judged->verdict)), std::move(judged->path)};
     if (judged->verdict != verify::verdict::safe) {

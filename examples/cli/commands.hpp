@@ -1,0 +1,13 @@
+#pragma once
+
+// Each command adds itself to the program, with its options and its work.
+
+namespace cli {
+
+class program;
+
+void add_generate_commands(program& top);
+void add_content_command(program& top);
+void add_check_command(program& top);
+
+} // namespace cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "program.hpp"
+
+#include <seedbed/registry/row.hpp>
+
+namespace cli {
+
+/// Writes one result to the program's output, in a format that its row offers.
+fault write_result(program& top, const registry::product& made, registry::format as);
+
+} // namespace cli
