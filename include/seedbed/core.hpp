@@ -8,6 +8,7 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
+#include <seedbed/core/extensions.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/grid.hpp>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/extensions.hpp>
 #include <seedbed/core/hash.hpp>
 
 #include <cstdint>
@@ -7,6 +8,10 @@
 #include <string_view>
 #include <type_traits>
 #include <utility>
+
+#if !SEEDBED_GNU && !SEEDBED_MSVC
+#include <source_location>
+#endif
 
 namespace seedbed::detail {
 
@@ -18,19 +23,27 @@ struct type_id {
     friend constexpr bool operator==(const type_id& a, const type_id& b) { return a.hash == b.hash; }
 };
 
+/// The type in a signature of `spelling_of`: "...[with T = int]" from GCC and Clang, and "...<int>(void)" from MSVC.
+constexpr std::string_view type_in(std::string_view signature) {
+    const bool bracketed = signature.ends_with(']');
+    const std::string_view before = bracketed ? "T = " : "spelling_of<";
+    signature.remove_prefix(signature.find(before) + before.size());
+    return signature.substr(0, signature.rfind(bracketed ? ']' : '>'));
+}
+
 template <class T> constexpr auto spelling_of() {
-#if defined(_MSC_VER) && !defined(__clang__)
-    const std::string_view whole = __FUNCSIG__;
-    const std::size_t from = whole.find("spelling_of<") + 12;
-    return whole.substr(from, whole.rfind('>') - from);
+#if SEEDBED_GNU
+    return type_in(static_cast<const char*>(__PRETTY_FUNCTION__));
+#elif SEEDBED_MSVC
+    return type_in(__FUNCSIG__);
 #else
-    const std::string_view whole = static_cast<const char*>(__PRETTY_FUNCTION__);
-    const std::size_t from = whole.find("T = ") + 4;
-    return whole.substr(from, whole.rfind(']') - from);
+    return type_in(std::source_location::current().function_name());
 #endif
 }
 
 template <class T> inline constexpr type_id type_of{hash_text(spelling_of<T>()), spelling_of<T>()};
+
+static_assert(type_of<int>.name == "int", "this compiler does not name template arguments, which pipelines need");
 
 /// Owns one value of any type, on its way from stage to stage.
 class box {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <seedbed/core/extensions.hpp>
+
 #include <compare>
 #include <concepts>
 #include <cstddef>
@@ -51,7 +53,7 @@ constexpr wide multiply_by_halves(std::uint64_t a, std::uint64_t b) {
 
 /// The full product of two 64-bit numbers.
 constexpr wide multiply_wide(std::uint64_t a, std::uint64_t b) {
-#ifdef __SIZEOF_INT128__
+#if SEEDBED_INT128
     const __uint128_t product = static_cast<__uint128_t>(a) * b;
     return {static_cast<std::uint64_t>(product >> 64), static_cast<std::uint64_t>(product)};
 #else

@@ -39,7 +39,7 @@ public:
 
     path& move_to(xy to) { return add(verb::move, {to}); }
     path& line_to(xy to) { return add(verb::line, {to}); }
-    /// A cubic Bézier curve.
+    /// A cubic Bezier curve.
     path& curve_to(xy first, xy second, xy to) { return add(verb::curve, {first, second, to}); }
     /// A curve that leans toward `corner`.
     path& bend_to(xy corner, xy to) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/extensions.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 
@@ -47,7 +48,7 @@ constexpr wide sum(wide a, wide b) { return {a.high + b.high + (a.low + b.low < 
 
 /// a * b + c * d, in two's complement.
 constexpr wide sum_of_products(std::int64_t a, std::int64_t b, std::int64_t c, std::int64_t d) {
-#ifdef __SIZEOF_INT128__
+#if SEEDBED_INT128
     const auto total = static_cast<__uint128_t>(static_cast<__int128_t>(a) * b + static_cast<__int128_t>(c) * d);
     return {static_cast<std::uint64_t>(total >> 64), static_cast<std::uint64_t>(total)};
 #else

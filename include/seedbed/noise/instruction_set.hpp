@@ -1,5 +1,7 @@
 #pragma once
 
+#include <seedbed/core/extensions.hpp>
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -7,15 +9,17 @@
 // A kernel is a plain integer loop, written once. It is inlined into one wrapper for each instruction set, where the
 // compiler turns it into vector code, so a game needs no -march flag and every set gives the same bits.
 
-// Not on Windows, where GCC misaligns the stack for wide vectors and clang-cl lacks the CPU test's runtime.
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
+// On Windows only with Clang: there GCC spills wide vectors to a stack that it has not aligned for them. ARM64EC
+// claims to be x86-64, and is not.
+#if SEEDBED_GNU && defined(__x86_64__) && !defined(__arm64ec__) &&                                                     \
+    (defined(__clang__) || !(defined(_WIN32) || defined(__CYGWIN__)))
 #define SEEDBED_X86_KERNELS 1
 #else
 #define SEEDBED_X86_KERNELS 0
 #endif
 
 // GCC's -O2 passes over most loops that it could vectorise.
-#if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
+#if SEEDBED_GNU && !defined(__clang__) && defined(__OPTIMIZE__)
 #define SEEDBED_VECTORISED [[gnu::optimize("O3"), gnu::flatten]]
 #else
 #define SEEDBED_VECTORISED
@@ -28,20 +32,36 @@ enum class instruction_set : std::uint8_t { baseline, avx2, avx512 };
 
 constexpr std::array<std::string_view, 3> names_of(instruction_set /*tag*/) { return {"baseline", "avx2", "avx512"}; }
 
-/// The widest set that this CPU runs.
-inline instruction_set best_instruction_set() {
+namespace detail {
+
 #if SEEDBED_X86_KERNELS
-    __builtin_cpu_init(); // a field may be made before main
-    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-        __builtin_cpu_supports("avx512vl")) {
-        return instruction_set::avx512;
-    }
-    if (__builtin_cpu_supports("avx2")) return instruction_set::avx2;
-#endif
-    return instruction_set::baseline;
+struct cpu_reply {
+    std::uint32_t eax, ebx, ecx, edx;
+};
+
+// Not __builtin_cpu_supports, whose runtime clang-cl does not link, nor <cpuid.h>, whose macros clash with <intrin.h>.
+inline cpu_reply cpu_leaf(std::uint32_t leaf) {
+    cpu_reply got{};
+    __asm__("cpuid" : "=a"(got.eax), "=b"(got.ebx), "=c"(got.ecx), "=d"(got.edx) : "a"(leaf), "c"(0));
+    return got;
 }
 
-namespace detail {
+inline instruction_set ask_cpu() {
+    const auto has = [](std::uint32_t bits, std::uint32_t wanted) { return (bits & wanted) == wanted; };
+    constexpr std::uint32_t osxsave_and_avx = 3U << 27;
+    constexpr std::uint32_t avx2 = 1U << 5;
+    constexpr std::uint32_t avx512_f_dq_bw_vl = 3U << 16 | 3U << 30;
+    constexpr std::uint32_t ymm_state = 0x06;
+    constexpr std::uint32_t zmm_state = 0xe6;
+    if (cpu_leaf(0).eax < 7 || !has(cpu_leaf(1).ecx, osxsave_and_avx)) return instruction_set::baseline;
+    // Which registers the system saves. Volatile, since this traps if it is moved above the test.
+    std::uint32_t saved = 0;
+    __asm__ volatile("xgetbv" : "=a"(saved) : "c"(0) : "edx");
+    const std::uint32_t features = cpu_leaf(7).ebx;
+    if (!has(saved, ymm_state) || !has(features, avx2)) return instruction_set::baseline;
+    return has(saved, zmm_state) && has(features, avx512_f_dq_bw_vl) ? instruction_set::avx512 : instruction_set::avx2;
+}
+#endif
 
 template <class Kernel, class... Args> SEEDBED_VECTORISED void run_baseline(Args... args) { Kernel::run(args...); }
 
@@ -66,4 +86,15 @@ template <class Kernel, class... Args> void run_kernel([[maybe_unused]] instruct
 }
 
 } // namespace detail
+
+/// The widest set that this CPU runs, of those that the compiler could build.
+inline instruction_set best_instruction_set() {
+#if SEEDBED_X86_KERNELS
+    static const instruction_set best = detail::ask_cpu(); // asking takes microseconds in a virtual machine
+    return best;
+#else
+    return instruction_set::baseline;
+#endif
+}
+
 } // namespace seedbed::noise

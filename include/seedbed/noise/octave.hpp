@@ -114,7 +114,7 @@ private:
 
 /// Adds a pack's octaves at one position to `sum`.
 template <class Basis> struct add_pack {
-    SEEDBED_INLINE static void run(const octave_pack* __restrict pack, const position* __restrict at,
+    SEEDBED_INLINE static void run(const octave_pack* SEEDBED_RESTRICT pack, const position* SEEDBED_RESTRICT at,
                                    std::int32_t* sum) {
         lanes<octave_pack::room> values{};
         for (std::uint32_t number = 0; number < Basis::layers; ++number) {

@@ -122,14 +122,14 @@ template <class Basis> SEEDBED_INLINE void add_warped_layer(const octave& one, p
 
 /// Sets the whole sum of a patch to one value.
 struct start_patch {
-    SEEDBED_INLINE static void run(patch* __restrict out, std::int32_t base) {
+    SEEDBED_INLINE static void run(patch* SEEDBED_RESTRICT out, std::int32_t base) {
         for (std::size_t row = 0; row < out->height; ++row) out->sum[row].fill(base);
     }
 };
 
 /// Adds an octave to the sum of a patch.
 template <class Basis, bool Warped> struct add_octave {
-    SEEDBED_INLINE static void run(const octave* source, patch* __restrict out) {
+    SEEDBED_INLINE static void run(const octave* source, patch* SEEDBED_RESTRICT out) {
         const octave one = *source; // a copy, which no store can alias
         for (std::size_t row = 0; Basis::layers > 1 && row < out->height; ++row) out->layers[row] = {};
         for (std::uint32_t number = 0; number < Basis::layers; ++number) {
@@ -163,7 +163,7 @@ template <class Sample> SEEDBED_INLINE Sample as_sample(std::int32_t value) {
 /// Writes the first `width` columns of a patch.
 struct write_patch {
     template <class Sample>
-    SEEDBED_INLINE static void run(const patch* __restrict from, Sample* __restrict out, std::size_t width,
+    SEEDBED_INLINE static void run(const patch* SEEDBED_RESTRICT from, Sample* SEEDBED_RESTRICT out, std::size_t width,
                                    std::size_t stride, std::int32_t flip) {
         for (std::size_t row = 0; row < from->height; ++row) {
             for (std::size_t lane = 0; lane < width; ++lane) {
@@ -180,7 +180,7 @@ SEEDBED_INLINE std::int32_t push_of(std::int32_t sum, std::int32_t reach) {
 
 /// Sets the parts along one axis: the straight ones, pushed by the patch's sum.
 struct push_patch {
-    SEEDBED_INLINE static void run(patch* __restrict out, std::size_t along, std::int32_t reach) {
+    SEEDBED_INLINE static void run(patch* SEEDBED_RESTRICT out, std::size_t along, std::int32_t reach) {
         for (std::size_t row = 0; row < out->height; ++row) {
             const std::int32_t shared = along == 1 ? out->row_parts[row] : out->corner[2].part;
             for (std::size_t lane = 0; lane < patch_width; ++lane) {
