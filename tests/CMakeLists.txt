@@ -36,6 +36,13 @@ if(TARGET test_cli)
     target_compile_options(test_cli PRIVATE -O0)
 endif()
 
+# Only tests/fuzz/run builds this. Here it joins the units that are linted.
+if(TARGET seedbed_generators)
+    add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE seedbed_generators seedbed_warnings)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
 add_test(NAME include_layers COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/headers/layers.cmake)
 foreach(name IN ITEMS engine io_without_exceptions)
     add_test_program(${name} headers/${name}.cpp)
