@@ -1,6 +1,9 @@
 #include "commands.hpp"
 #include "options.hpp"
 
+#include <seedbed/io/content_limits.hpp>
+#include <seedbed/io/schema.hpp>
+
 namespace cli {
 
 namespace {
@@ -8,32 +11,47 @@ namespace {
 struct content_command {
     std::string generator{};
     content_options content{};
+    bool schema = false;
+    bool limits = false;
 
     void add_to(CLI::App& command) {
         command.add_option("generator", generator, "Only the sections that this one reads")->type_name("");
         content.add_to(command);
+        CLI::Option* as_schema = command.add_flag("--schema", schema, "Print a JSON Schema for editors instead");
+        CLI::Option* as_limits = command.add_flag("--limits", limits, "Print the limit on each value instead");
+        as_schema->excludes(as_limits, "--content", "--set");
+        as_limits->excludes("--content", "--set");
     }
 
     result<status> run(program& top) const {
+        const result<std::vector<io::section>> wanted = sections(top.rows);
+        if (!wanted) return wanted.error();
+        if (schema) return top.print(io::content_schema(*wanted));
+        if (limits) return top.print(io::limits_text(*wanted));
         const result<io::content_set> all = content.read(top.rows);
         if (!all) return all.error();
         if (auto wrong = registry::check_content(top.rows, *all)) return *wrong;
-        std::vector<std::string> names;
-        if (generator.empty()) {
-            for (const registry::row& each : top.rows) names.push_back(each.sections.front().name);
-        } else {
-            const result<const registry::row*> found = registry::find_row(top.rows, generator);
+        const std::vector<std::string_view> names = names_in(*wanted);
+        return top.print(all->to_json({names.begin(), names.end()}));
+    }
+
+    result<std::vector<io::section>> sections(const std::vector<registry::row>& rows) const {
+        if (!generator.empty()) {
+            const result<const registry::row*> found = registry::find_row(rows, generator);
             if (!found) return found.error();
-            for (const io::section& each : (*found)->sections) names.push_back(each.name);
+            return (*found)->sections;
         }
-        return top.print(all->to_json(names));
+        std::vector<io::section> all;
+        all.reserve(rows.size());
+        for (const registry::row& each : rows) all.push_back(each.sections.front());
+        return all;
     }
 };
 
 } // namespace
 
 void add_content_command(program& top) {
-    top.add<content_command>(top.add_tool("content", "Prints the content as JSON to edit"));
+    top.add<content_command>(top.add_tool("content", "Prints the content as JSON to edit, its schema or its limits"));
 }
 
 } // namespace cli

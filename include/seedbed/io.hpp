@@ -4,6 +4,7 @@
 
 #include <seedbed/io/campaign.hpp>
 #include <seedbed/io/content.hpp>
+#include <seedbed/io/content_limits.hpp>
 #include <seedbed/io/dot.hpp>
 #include <seedbed/io/field_path.hpp>
 #include <seedbed/io/field_reader.hpp>
@@ -23,6 +24,7 @@
 #include <seedbed/io/loot.hpp>
 #include <seedbed/io/platformer.hpp>
 #include <seedbed/io/quests.hpp>
+#include <seedbed/io/schema.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/io/terrain.hpp>

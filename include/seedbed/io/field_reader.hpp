@@ -87,13 +87,9 @@ private:
         if (from.kind == json_kind::text) return mismatch(from, "a number, without quotes");
         if (from.kind != json_kind::number) return mismatch(from, "a number");
         const decimal rounded(from.number);
-        limits allowed = into.allowed;
-        if (type.kind == field_kind::whole) {
-            if (from.number != std::floor(from.number)) return mismatch(from, "a whole number");
-            allowed.least = greater(allowed.least, decimal(type.lowest));
-            allowed.most = lesser(allowed.most, decimal(type.highest));
-        }
-        if (auto wrong = validate(rounded, path_, allowed))
+        if (type.kind == field_kind::whole && from.number != std::floor(from.number))
+            return mismatch(from, "a whole number");
+        if (auto wrong = validate(rounded, path_, range_of(into)))
             return bad_input(place_in(how_.file, from.line), wrong->message);
         const bool written_as_zero = from.text.find_first_of("123456789") >= from.text.find_first_of("eE");
         if (type.kind != field_kind::real && rounded == decimal{} && !written_as_zero) {

@@ -28,6 +28,7 @@ struct field_ref {
     const field_type* type = nullptr;
     limits allowed{};
     std::string_view name{}; ///< In its record.
+    std::string_view help{};
 
     template <class T> T& as() const { return *static_cast<T*>(value); }
 };
@@ -65,8 +66,8 @@ struct member_collector {
     std::vector<field_ref> members;
 
     template <class T>
-    void operator()(std::string_view name, T& value, std::string_view /*help*/, limits allowed = {}) {
-        add({&value, type_of_field<T>(), allowed, name});
+    void operator()(std::string_view name, T& value, std::string_view help, limits allowed = {}) {
+        add({&value, type_of_field<T>(), allowed, name, help});
     }
     void add(const field_ref& member) { members.push_back(member); }
 };
@@ -154,6 +155,23 @@ inline field_ref item_of(const field_ref& list, std::size_t index) {
     item.allowed =
         list.type->kind == field_kind::optional ? list.allowed : limits{list.allowed.least, list.allowed.most};
     return item;
+}
+
+/// What a number may be: its field's limits, and for a whole number also its type's.
+inline limits range_of(const field_ref& number) {
+    limits allowed = number.allowed;
+    if (number.type->kind == field_kind::whole) {
+        allowed.least = greater(allowed.least, decimal(number.type->lowest));
+        allowed.most = lesser(allowed.most, decimal(number.type->highest));
+    }
+    return allowed;
+}
+
+/// Leaves one item, with its defaults, in a list or an optional. It shows what any item can hold.
+inline field_ref blank_item(const field_ref& list) {
+    list.type->resize(list.value, 0);
+    list.type->resize(list.value, 1);
+    return item_of(list, 0);
 }
 
 /// The text by which an entry goes: itself, its `name`, or else its first text field. Null if it has none.
