@@ -97,6 +97,7 @@ struct faction {
 /// Who is met on a route or in a cell.
 struct encounter {
     std::string kind{};
+    std::string story{};
     bool allied = false;
     int difficulty = 1;
     int faction = -1;
@@ -104,6 +105,7 @@ struct encounter {
 
     static void fields(auto& self, auto& field) {
         field("kind", self.kind, "Its name in the content, such as bandits.");
+        field("story", self.story, "The story that they bring to a place.");
         field("allied", self.allied, "Whether they are friends.");
         field("difficulty", self.difficulty, "From 1 at the start to 10 at the goal.");
         field("faction", self.faction, "Whom they serve.");
@@ -277,6 +279,7 @@ struct errand {
     std::string text{};
     std::string reward{};
     std::string twist{};
+    int giver = 0;
     std::vector<int> sites{};
     json_text data{};
 
@@ -287,6 +290,7 @@ struct errand {
         field("text", self.text, "The request.");
         field("reward", self.reward, "What is promised.");
         field("twist", self.twist, "What the player finds out later.");
+        field("giver", self.giver, "The site where it is offered.");
         field("sites", self.sites, "The sites that it names.");
         field("data", self.data, "The game's own JSON.");
     }
