@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
-#include <filesystem>
 #include <iterator>
 #include <memory>
 #include <string>
@@ -42,9 +41,7 @@ public:
         json_source source(path);
         source.file_ = {std::fopen(path.c_str(), "rb"), [](std::FILE* open) { return std::fclose(open); }};
         if (!source.file_) source.refuse_unreadable();
-        std::error_code no_size; // as with a pipe
-        const auto size = std::filesystem::file_size(path, no_size);
-        source.size_ = no_size ? 0 : size;
+        else source.size_ = size_of(source.file_.get());
         return source;
     }
 
@@ -88,6 +85,14 @@ public:
 
 private:
     explicit json_source(std::string name) : name_(std::move(name)) {}
+
+    /// 0 for a pipe or a folder. Not by <filesystem>, which WebAssembly and some consoles lack.
+    static std::size_t size_of(std::FILE* open) {
+        if (std::fseek(open, 0, SEEK_END) != 0) return 0;
+        const long end = std::ftell(open);
+        const bool readable = std::fseek(open, 0, SEEK_SET) == 0 && std::ungetc(std::fgetc(open), open) != EOF;
+        return readable && end > 0 ? static_cast<std::size_t>(end) : 0;
+    }
 
     void refuse_unreadable() {
         const std::string cause = std::generic_category().message(errno);
