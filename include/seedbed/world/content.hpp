@@ -1,0 +1,124 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/fields.hpp>
+#include <seedbed/core/text.hpp>
+#include <seedbed/grammar/rule.hpp>
+#include <seedbed/random/namer.hpp>
+#include <seedbed/world/builtin_names.hpp>
+#include <seedbed/world/builtin_rows.hpp>
+#include <seedbed/world/entries.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace seedbed::world {
+
+inline constexpr int fewest_cells = 12;
+inline constexpr int most_cells = 100'000;
+inline constexpr int most_detail = 2'000'000;
+
+namespace detail {
+
+inline biome_kind entry_of(const builtin::biome_row& row) {
+    const std::string name(row.name);
+    return {name, row.role, row.elevation, row.wetness, row.days, std::string(row.color), row.look, name};
+}
+
+inline site_kind entry_of(const builtin::site_row& row) {
+    return {.name = std::string(row.name),
+            .role = row.role,
+            .place = std::string(row.place),
+            .icon = row.icon,
+            .biomes = words_of(row.biomes),
+            .settled = row.quest_tag == "town",
+            .always = row.always,
+            .ruin_chance = decimal::from_millionths(row.ruins_in_ten * decimal::unit / 10),
+            .quest_tag = std::string(row.quest_tag),
+            .names = std::string(row.name),
+            .weight = row.weight};
+}
+
+inline faction_kind entry_of(const builtin::faction_row& row) {
+    return {std::string(row.name), row.allied, std::string(row.color), std::string(row.name)};
+}
+
+inline encounter_kind entry_of(const builtin::encounter_row& row) {
+    return {std::string(row.name), std::string(row.story), row.story == "allies", std::string(row.faction),
+            words_of(row.biomes),  row.min_difficulty,     row.max_difficulty};
+}
+
+inline name_list entry_of(const builtin::name_row& row) { return name_list_of(row.list, row.parts); }
+
+template <class Row, std::size_t Count> auto entries_of(const Row (&rows)[Count]) {
+    std::vector<decltype(entry_of(rows[0]))> entries;
+    entries.reserve(Count);
+    for (const Row& row : rows) entries.push_back(entry_of(row));
+    return entries;
+}
+
+template <class Entry, std::size_t Count> std::vector<Entry> productions_of(const builtin::rule_row (&rows)[Count]) {
+    std::vector<Entry> entries;
+    entries.reserve(Count);
+    for (const builtin::rule_row& row : rows) {
+        entries.push_back({std::string(row.name), std::string(row.text), std::string(row.group), row.weight});
+    }
+    return entries;
+}
+
+} // namespace detail
+
+/// The `world` section. A count that is left out grows with the cells.
+struct content {
+    int cells = 80;
+    int detail = 1200;
+    std::optional<int> sites{};
+    std::optional<int> rivers{};
+    std::optional<int> passes{};
+    decimal ocean = 0.23;
+    decimal mountains = 0.16;
+    decimal trails = 0.4;
+    decimal route_encounters = 0.2;
+    decimal cell_encounters = 0.15;
+    int factions = 4;
+    int quests = 5;
+    std::vector<biome_kind> biomes = world::detail::entries_of(builtin::biomes);
+    std::vector<site_kind> site_kinds = world::detail::entries_of(builtin::sites);
+    std::vector<faction_kind> faction_kinds = world::detail::entries_of(builtin::factions);
+    std::vector<encounter_kind> encounters = world::detail::entries_of(builtin::encounters);
+    std::vector<name_list> names = world::detail::entries_of(builtin::names);
+    std::vector<grammar::rule> rules = world::detail::productions_of<grammar::rule>(builtin::rules);
+    std::vector<grammar::recipe> recipes = world::detail::productions_of<grammar::recipe>(builtin::recipes);
+
+    static void fields(auto& self, auto& field) {
+        constexpr limits chance{0, 1};
+        constexpr limits kinds{.fewest = 1, .longest = 1000};
+        field("cells", self.cells, "The cells of the coarse diagram.", limits{fewest_cells, most_cells});
+        field("detail", self.detail, "The cells of the fine diagram. Fifteen to a cell is plenty.",
+              limits{1, most_detail});
+        field("sites", self.sites, "The sites beside the start and the goal. Left out: a tenth of the cells, or 3.",
+              limits{0, most_cells});
+        field("rivers", self.rivers, "The most rivers. Left out: one for 20 cells, or 1.", limits{0, most_cells});
+        field("passes", self.passes, "The passes through the range. Left out: 2 at 80 cells, 5 at 400.",
+              limits{1, 1000});
+        field("ocean", self.ocean, "About what share of the cells is sea.", limits{0, 0.4});
+        field("mountains", self.mountains, "About what share is mountains, if the range alone is not more.",
+              limits{0, 0.3});
+        field("trails", self.trails, "The chance of a trail between neighbors that can do without.", chance);
+        field("route_encounters", self.route_encounters, "The chance of an encounter on a route.", chance);
+        field("cell_encounters", self.cell_encounters, "The chance of one in a cell that nobody holds.", chance);
+        field("factions", self.factions, "How many of the factions a world has.", limits{0, 100});
+        field("quests", self.quests, "How many quests are on offer.", limits{0, 1000});
+        field("biomes", self.biomes, "The kinds of country.", kinds);
+        field("site_kinds", self.site_kinds, "The kinds of site.", kinds);
+        field("faction_kinds", self.faction_kinds, "The powers that may hold sites.", limits{.longest = 1000});
+        field("encounters", self.encounters, "Who may be met.", limits{.longest = 1000});
+        field("names", self.names, "The lists that names come from.");
+        field("rules", self.rules, "The rewrites that grow the sea, the mountains and the regions, and place sites.");
+        field("recipes", self.recipes, "The order of the rules: ocean, mountains, sites and regions.");
+    }
+};
+
+} // namespace seedbed::world

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/fields.hpp>
+#include <seedbed/world/parts.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedbed::world {
+
+/// Which stage lays a biome down.
+enum class biome_role : std::uint8_t { land, sea, range };
+
+constexpr std::array<std::string_view, 3> names_of(biome_role /*tag*/) { return {"land", "sea", "range"}; }
+
+struct biome_kind {
+    std::string name{};
+    biome_role role = biome_role::land;
+    int elevation = 200;
+    int wetness = 50;
+    int days = 2;
+    std::string color = "#b5c48a";
+    biome_look look = biome_look::plain;
+    std::string names = "region";
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("role", self.role, "Land grows from the sites. A world has one sea, and one kind of range.");
+        field("elevation", self.elevation, "Its usual height, or for a sea its depth.", limits{20, 3000});
+        field("wetness", self.wetness, "The climate that it likes: 100 by the sea, 0 far behind the range.",
+              limits{0, 100});
+        field("days", self.days, "How long it takes to cross a cell by a trail.", limits{1, 100});
+        field("color", self.color, "Its colour in pictures, as #rrggbb.");
+        field("look", self.look, "What pictures draw on it.");
+        field("names", self.names, "The list that the names of its regions come from.");
+    }
+};
+
+enum class site_role : std::uint8_t { adventure, start, goal };
+
+constexpr std::array<std::string_view, 3> names_of(site_role /*tag*/) { return {"adventure", "start", "goal"}; }
+
+struct site_kind {
+    std::string name{};
+    site_role role = site_role::adventure;
+    std::string place = "clearing";
+    site_icon icon = site_icon::stones;
+    std::vector<std::string> biomes{};
+    bool settled = false;
+    bool always = false;
+    decimal ruin_chance = 0;
+    std::string quest_tag{};
+    std::string names = "landmark";
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("role", self.role, "Whether it stands at the start, at the goal, or anywhere else.");
+        field("place", self.place, "The template of its place.");
+        field("icon", self.icon, "What pictures draw it as.");
+        field("biomes", self.biomes, "The biomes that may grow from it; empty for any.");
+        field("settled", self.settled, "Whether friends live there, who offer quests.");
+        field("always", self.always, "Whether every world has one, as far as its sites go.");
+        field("ruin_chance", self.ruin_chance, "The chance that it begins as a ruin.", limits{0, 1});
+        field("quest_tag", self.quest_tag, "The tag that it has among the places of quests; empty for all.");
+        field("names", self.names, "The list that its name comes from.");
+    }
+};
+
+struct faction_kind {
+    std::string name{};
+    bool allied = false;
+    std::string color = "#a83232";
+    std::string names = "faction";
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("allied", self.allied, "Whether it is on the hero's side.");
+        field("color", self.color, "The colour of its banner, as #rrggbb.");
+        field("names", self.names, "The list that its name comes from.");
+    }
+};
+
+struct encounter_kind {
+    std::string name{};
+    std::string story = "bandits";
+    bool allied = false;
+    std::string faction{};
+    std::vector<std::string> biomes{};
+    int min_difficulty = 1;
+    int max_difficulty = hardest;
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("story", self.story, "The story that it brings to a place.");
+        field("allied", self.allied, "Whether they are friends.");
+        field("faction", self.faction,
+              "The faction that they serve, in a world that has it, and whose sites they hold.");
+        field("biomes", self.biomes, "Where they roam; empty for anywhere.");
+        field("min_difficulty", self.min_difficulty, "The easiest country that they roam.", limits{1, hardest});
+        field("max_difficulty", self.max_difficulty, "The hardest country that they roam.", limits{1, hardest});
+    }
+};
+
+} // namespace seedbed::world

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/hash.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/random/shuffle.hpp>
+#include <seedbed/random/stream.hpp>
+#include <seedbed/world/catalog.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+namespace seedbed::world {
+
+namespace detail {
+
+/// Gives out names, none of them twice.
+class registrar {
+public:
+    explicit registrar(const namer& names) : names_(names) {}
+
+    /// It first looks for a name that does not even begin like another. When a list is used up, names get numbers.
+    std::string name(std::string_view list, seed from) {
+        const int number = *names_.find(list);
+        std::string text;
+        for (int attempt = 0; attempt < 6; ++attempt) {
+            text = names_.name(number, from.child(attempt));
+            if (attempt < 2 && !text.starts_with("The ") && !is_new(~hash_text(text.substr(0, 4)))) continue;
+            if (is_new(hash_text(text))) return text;
+        }
+        for (int& uses = uses_[hash_text(text)];;) {
+            std::string numbered = concat(text, ' ', ++uses);
+            if (is_new(hash_text(numbered))) return numbered;
+        }
+    }
+
+private:
+    bool is_new(std::uint64_t key) { return uses_.emplace(key, 1).second; }
+
+    const namer& names_;
+    std::unordered_map<std::uint64_t, int> uses_; ///< Only looked up, so its order means nothing.
+};
+
+} // namespace detail
+
+/// The stage that names the world, and its sites, regions, rivers and factions.
+struct give_names {
+    shared_catalog all;
+
+    map operator()(map land, seed from) const {
+        const content& kinds = all->source;
+        detail::registrar office(all->names);
+        land.name = office.name("world", from.child("world"));
+        const auto name_each = [&](auto& parts, std::string_view sort, auto list_of) {
+            const seed own = from.child(sort);
+            for (std::size_t i = 0; i < parts.size(); ++i) {
+                if (parts[i].name.empty()) parts[i].name = office.name(list_of(i), own.child(i));
+            }
+        };
+        const auto list_in = [](const auto& entries, const std::string& kind) -> std::string_view {
+            const int at = index_in_sorted(entries, kind);
+            return at < 0 ? std::string_view("world") : entries[slot(at)].names;
+        };
+        std::vector<std::uint8_t> passable(land.regions.size());
+        for (const cell& each : land.cells) {
+            if (each.region >= 0 && each.passable) passable[slot(each.region)] = 1;
+        }
+        name_each(land.sites, "sites", [&](std::size_t i) { return list_in(kinds.site_kinds, land.sites[i].kind); });
+        name_each(land.regions, "regions", [&](std::size_t i) {
+            const biome_kind& kind = kinds.biomes[slot(land.regions[i].biome)];
+            return kind.role == biome_role::range && passable[i] != 0 ? std::string_view("pass") : kind.names;
+        });
+        name_each(land.rivers, "rivers", [](std::size_t) { return "river"; });
+        name_each(land.factions, "factions",
+                  [&](std::size_t i) { return list_in(kinds.faction_kinds, land.factions[i].kind); });
+        return land;
+    }
+};
+
+/// The stage that writes quests about the world's own sites. Each is offered at a settled site, or at the start.
+struct write_quests {
+    shared_catalog all;
+
+    result<map> operator()(map land, seed from, context& run) const {
+        if (all->source.quests == 0) return land;
+        std::vector<quest::word> places;
+        std::vector<int> ids;
+        std::vector<int> homes;
+        for (int id = 0; id < count_of(land.sites); ++id) {
+            const site& own = land.sites[slot(id)];
+            const site_kind* kind = all->kind_of(own);
+            if (own.cell == land.start || (kind != nullptr && kind->settled)) homes.push_back(id);
+            // Errands are a change from the main journey, unless there is nowhere else to go.
+            if ((own.cell == land.start || own.cell == land.goal) && land.sites.size() > 2) continue;
+            ids.push_back(id);
+            places.push_back({own.name});
+            if (kind != nullptr && !kind->quest_tag.empty()) places.back().tags = {kind->quest_tag};
+        }
+        const result<quest::writer> pen = all->quests.bind("place", places);
+        if (!pen) return pen.error();
+        result<quest::board> board = (*pen)({all->source.quests}, from, run);
+        if (!board) return board.error();
+        stream source(from.child("givers"));
+        land.quests.reserve(board->size());
+        for (quest::task& each : *board) {
+            errand made{std::move(each.name), std::move(each.kind),   std::move(each.title),
+                        std::move(each.text), std::move(each.reward), std::move(each.twist)};
+            made.data = std::move(each.data);
+            for (const quest::filling& held : each.fields) {
+                if (held.list == "place") made.sites.push_back(ids[slot(held.number)]);
+            }
+            if (!homes.empty()) made.giver = one_of(homes, source);
+            // Nobody is sent to where they stand.
+            if (std::find(made.sites.begin(), made.sites.end(), made.giver) != made.sites.end()) made.giver = 0;
+            if (made.sites.empty()) made.sites.push_back(made.giver);
+            land.quests.push_back(std::move(made));
+        }
+        return land;
+    }
+};
+
+} // namespace seedbed::world

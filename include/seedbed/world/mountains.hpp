@@ -1,0 +1,124 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/path.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/random/stream.hpp>
+#include <seedbed/world/plots.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace seedbed::world {
+
+namespace detail {
+
+/// Tells each plot how far it lies beyond a curve that runs between the start and the goal.
+inline void draw_fault_line(const map& land, plots& net, int octaves, seed from) {
+    stream source(from);
+    const point start = scaled(land, land.cells[slot(land.start)].at);
+    const point way = scaled(land, land.cells[slot(land.goal)].at) - start;
+    const int percent = source.between(42, 64);
+    const point middle = start + point{way.x * percent / 100, way.y * percent / 100};
+    const int tilt = source.between(-75, 75);
+    const point ahead = way + point{-way.y * tilt / 100, way.x * tilt / 100};
+    const std::int64_t length = greater(distance_between({}, ahead), 1);
+    const int bend = source.between(-35, 110);
+    const swell rough(5000, octaves, from.child("rough"));
+    for (int id = 0; id < net.node_ids(); ++id) {
+        const point at = scaled(land, land.cells[slot(id)].at);
+        const std::int64_t along = geometry::dot_at(at, middle + ahead, middle) / length;
+        const std::int64_t aside = geometry::turn(at, middle + ahead, middle) / length;
+        net.node(id).side = static_cast<int>(along - aside * aside * bend / 100 / whole_height + rough(at) * 3 / 2);
+    }
+}
+
+/// Makes a ridge of one of each two neighbors that the curve parts, so that no way leads round it.
+inline void raise_ridge(plots& net) {
+    for (int edge = 0; edge < net.edge_ids(); ++edge) {
+        plot& a = net.node(net.from(edge));
+        plot& b = net.node(net.to(edge));
+        if ((a.side < 0) == (b.side < 0) || a.label == "ocean" || b.label == "ocean") continue;
+        const auto is_end = [](const plot& own) { return own.label == "start" || own.label == "goal"; };
+        plot& nearer = is_end(b) || (!is_end(a) && magnitude(a.side) < magnitude(b.side)) ? a : b;
+        if (!is_end(nearer)) nearer.label = "ridge";
+    }
+}
+
+inline bool is_barrier(const plot& own) { return own.label == "ridge" || own.label == "crag"; }
+
+/// Cuts a pass to each valley that the mountains have shut in, or fills it if it is too small to be worth one.
+inline void open_valleys(const map& land, plots& net, const context& run) {
+    constexpr int least_valley = 3;
+    const auto open = [&](int id) { return !is_barrier(net.node(id)) && net.node(id).label != "ocean"; };
+    const std::vector<int> groups = groups_of(land, [&](int a, int b) { return open(a) && open(b); });
+    std::vector<int> sizes(groups.size());
+    for (const int group : groups) ++sizes[slot(group)];
+    const auto ways = least_cost(net.node_ids(), land.start, [&](int id, auto visit) {
+        for_neighbors(land, id, [&](int next) {
+            if (net.node(next).label != "ocean") visit(next, open(next) ? 0 : 2 + net.node(next).rim);
+        });
+    });
+    std::vector<std::uint8_t> reached(groups.size());
+    reached[slot(groups[slot(land.start)])] = 1;
+    for (const int id : ways.order) {
+        const int group = groups[slot(id)];
+        if (!open(id) || (sizes[slot(group)] < least_valley && id != land.goal)) continue;
+        std::vector<int> opened;
+        for (int at = id; reached[slot(groups[slot(at)])] == 0; at = ways.previous[slot(at)]) opened.push_back(at);
+        for (const int at : opened) {
+            reached[slot(groups[slot(at)])] = 1;
+            if (open(at)) continue;
+            net.node(at).label = "pass";
+            if (run.tracing()) run.trace(concat("open a valley: p=", at));
+        }
+    }
+    for (const int id : ways.order) {
+        if (reached[slot(groups[slot(id)])] == 0) net.node(id).label = "crag";
+    }
+}
+
+} // namespace detail
+
+/// The stage that raises a range between the start and the goal, and grows it by the recipe "mountains".
+struct raise_mountains {
+    shared_catalog all;
+
+    result<map> operator()(map land, seed from, context& run) const {
+        detail::plots net = detail::plots_of(land);
+        detail::draw_fault_line(land, net, detail::octaves_for(*all), from.child("line"));
+        if (net.node(land.start).side >= 0 || net.node(land.goal).side < 0) {
+            return failure("the range does not run between the start and the goal");
+        }
+        detail::raise_ridge(net);
+
+        stream source(from);
+        auto spare = static_cast<int>(all->source.mountains.millionths() * net.node_ids() / decimal::unit);
+        for (int id = 0; id < net.node_ids(); ++id) spare -= net.node(id).label == "ridge" ? 1 : 0;
+        const int reach = greater(all->cells_across() / 3, 1);
+        const int chains = greater(spare, 0) * source.between(50, 130) / 100 / (reach / 2 + 1);
+        const auto wrong = detail::grow(
+            net, *all, "mountains", {{"spare", spare}, {"passes", all->passes()}, {"chains", chains}, {"reach", reach}},
+            from.child("rules"), run);
+        if (wrong) return *wrong;
+        if (detail::is_barrier(net.node(land.start)) || detail::is_barrier(net.node(land.goal))) {
+            return failure("the rules put a mountain on the start or the goal");
+        }
+        detail::open_valleys(land, net, run);
+
+        const int range = all->pick_biome(biome_role::range, from.child("biome"));
+        const biome_kind& kind = all->source.biomes[slot(range)];
+        detail::count_use(run, "biomes", kind.name);
+        for (int id = 0; id < net.node_ids(); ++id) {
+            const bool pass = net.node(id).label == "pass";
+            cell& own = land.cells[slot(id)];
+            if (detail::is_sea(own) || (!pass && !detail::is_barrier(net.node(id)))) continue;
+            own.biome = range;
+            own.passable = pass;
+            own.elevation = kind.elevation * (pass ? 42 : source.between(80, 120)) / 100;
+        }
+        return land;
+    }
+};
+
+} // namespace seedbed::world

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/random/race.hpp>
+#include <seedbed/random/stream.hpp>
+#include <seedbed/world/plots.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace seedbed::world {
+
+namespace detail {
+
+/// Chooses the biomes that grow from the sites: by weight, by climate, and those that the world lacks first.
+class climate {
+public:
+    climate(const catalog& all, const map& land, const std::vector<int>& inland, seed from)
+        : all_(all), land_(land), inland_(inland), rain_(5000, octaves_for(all), from.child("rain")), from_(from),
+          used_(all.biome_odds.size()) {}
+
+    int biome_at(int id, const std::vector<std::string>& allowed) {
+        const point at = scaled(land_, land_.cells[slot(id)].at);
+        const int wetness = clamped(112 - at.x / 150 + (inland_[slot(id)] == 1 ? 12 : 0) + rain_(at) / 22, 0, 100);
+        race contest(from_.child(id));
+        for (int i = 0; i < count_of(used_); ++i) {
+            const biome_kind& kind = all_.source.biomes[slot(i)];
+            if (kind.role != biome_role::land || !admits(allowed, kind.name)) continue;
+            const int liking = greater(64 - magnitude(kind.wetness - wetness), 4) / 4;
+            runner odds = all_.biome_odds[slot(i)];
+            odds.weight *= slot(liking * liking * liking * (used_[slot(i)] == 0 ? 12 : 1));
+            contest.enter(i, odds);
+        }
+        used_[slot(contest.winner())] = 1;
+        return contest.winner();
+    }
+
+private:
+    const catalog& all_;
+    const map& land_;
+    const std::vector<int>& inland_;
+    swell rain_;
+    seed from_;
+    std::vector<std::uint8_t> used_;
+};
+
+/// Makes a region of each stretch of one biome. A pass is a region of its own.
+inline void list_regions(map& land) {
+    const std::vector<int> groups = groups_of(land, [&](int a, int b) {
+        const cell& one = land.cells[slot(a)];
+        return one.biome == land.cells[slot(b)].biome && one.passable == land.cells[slot(b)].passable;
+    });
+    for (std::size_t id = 0; id < groups.size(); ++id) {
+        land.cells[id].region = groups[id];
+        if (groups[id] == count_of(land.regions)) land.regions.push_back({{}, land.cells[id].biome});
+    }
+}
+
+} // namespace detail
+
+/// The stage that grows a biome from each site, by the recipe "regions", and gives the land its height.
+struct grow_regions {
+    shared_catalog all;
+
+    result<map> operator()(map land, seed from, context& run) const {
+        const std::vector<int> inland = detail::steps_inland(land);
+        detail::climate weather(*all, land, inland, from.child("climate"));
+        detail::plots net = detail::plots_of(land);
+        const std::vector<std::string> any;
+        for (const site& each : land.sites) {
+            const site_kind* kind = all->kind_of(each);
+            net.node(each.cell).label = "front";
+            net.node(each.cell).biome = weather.biome_at(each.cell, kind != nullptr ? kind->biomes : any);
+        }
+        if (auto wrong = detail::grow(net, *all, "regions", {}, from.child("rules"), run)) return *wrong;
+
+        // A valley with no site in it takes one biome as a whole.
+        const auto bare = [&](int id) { return !is_land(net.node(id).biome) && land.cells[slot(id)].biome < 0; };
+        const std::vector<int> valleys = detail::groups_of(land, [&](int a, int b) { return bare(a) && bare(b); });
+        std::vector<int> valley_biomes(valleys.size(), -1);
+        stream source(from);
+        for (int id = 0; id < net.node_ids(); ++id) {
+            cell& own = land.cells[slot(id)];
+            if (own.biome >= 0) continue;
+            int& biome = valley_biomes[slot(valleys[slot(id)])];
+            if (biome < 0) biome = bare(id) ? weather.biome_at(id, any) : net.node(id).biome;
+            const int usual = all->source.biomes[slot(biome)].elevation;
+            own.biome = biome;
+            own.elevation = usual * source.between(80, 120) / 100 + 30 * clamped(inland[slot(id)], 1, 8);
+        }
+        detail::list_regions(land);
+        for (const region& each : land.regions) {
+            if (is_land(each.biome)) detail::count_use(run, "biomes", land.biomes[slot(each.biome)].name);
+        }
+        return land;
+    }
+
+private:
+    bool is_land(int biome) const {
+        const std::vector<biome_kind>& kinds = all->source.biomes;
+        return biome >= 0 && biome < count_of(kinds) && kinds[slot(biome)].role == biome_role::land;
+    }
+};
+
+} // namespace seedbed::world

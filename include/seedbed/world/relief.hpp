@@ -1,0 +1,196 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/grid.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/geometry/scatter.hpp>
+#include <seedbed/noise/field.hpp>
+#include <seedbed/world/cells.hpp>
+#include <seedbed/world/map.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace seedbed::world {
+
+namespace detail {
+
+/// Gives any point of a map a height and a biome, from the cells around it and from noise.
+class landform {
+public:
+    landform(const map& land, seed from) : land_(land), rows_(land.height / sample_span + 1) {
+        const noise::region area{0, 0, land.width / sample_span + 1, 3 * rows_};
+        // One field serves three times over, in bands one below the other.
+        samples_ = *noise::field::make({.period = 9, .octaves = 3, .gain = 0.6}, from)->to_grid<std::uint8_t>(area);
+        for (const cell& each : land.cells) {
+            if (each.passable && isle_biome_ < 0) isle_biome_ = each.biome;
+        }
+    }
+
+    /// The search for the point's cell begins at the cell `hint`.
+    fine_cell at(point place, int hint) const {
+        fine_cell made{.at = place, .cell = cell_holding(land_, place, hint)};
+        const cell& own = land_.cells[slot(made.cell)];
+        const blend around = blend_at(place + point{noise_at(place, 0), noise_at(place, 1)} * warp_step, own);
+        const int rough = noise_at(place, 2);
+        int height = around.height + rough * (60 + magnitude(around.height) / 3) / 128;
+        const int dryness = around.land_share + rough * 2;
+        made.biome = around.biome;
+        if (dryness > 500 || (!is_sea(own) && squared_distance(place, own.at) < heartland * heartland)) {
+            height = greater(height * clamped(dryness - 380, 100, 600) / 600, 8);
+            made.elevation = lesser(in_valley(own, place, height), highest);
+            if (made.biome < 0) made.biome = own.biome;
+        } else if (around.land_share < 60 && rough > 78 && isle_biome_ >= 0) {
+            made.elevation = 30 + 8 * (rough - 78);
+            made.biome = around.biome < 0 ? isle_biome_ : around.biome;
+        } else {
+            made.elevation = clamped(around.depth * (560 - dryness) / 560, -highest, -8);
+            made.biome = around.sea;
+        }
+        return made;
+    }
+
+private:
+    static constexpr int sample_span = 8192;
+    static constexpr int warp_step = cell_span / 440;
+    /// The sea keeps this far from the middle of a cell.
+    static constexpr std::int64_t heartland = cell_span * 3 / 10;
+
+    struct blend {
+        int land_share = 0; ///< In thousandths.
+        int height = 0;     ///< Of the land.
+        int depth = 0;      ///< Of the sea.
+        int biome = -1;     ///< Of the nearest land.
+        int sea = -1;
+    };
+
+    /// From -128 to 127.
+    int noise_at(point place, int band) const {
+        return samples_[{place.x / sample_span, place.y / sample_span + band * rows_}] - 128;
+    }
+
+    /// Each of a cell and its neighbors counts for more the nearer it is.
+    blend blend_at(point place, const cell& own) const {
+        blend made;
+        std::int64_t land = 0;
+        std::int64_t sea = 0;
+        std::int64_t heights = 0;
+        std::int64_t heaviest = 0;
+        const auto weigh = [&](const cell& other) {
+            constexpr std::int64_t reach = std::int64_t{cell_span} * cell_span * 3 / 2;
+            const std::int64_t nearness = greater<std::int64_t>((reach - squared_distance(place, other.at)) >> 22, 1);
+            const std::int64_t weight = nearness * nearness * nearness * nearness;
+            if (is_sea(other)) {
+                sea += weight;
+                made.depth = other.elevation;
+                made.sea = other.biome;
+                return;
+            }
+            land += weight;
+            heights += weight * other.elevation;
+            made.biome = weight > heaviest ? other.biome : made.biome;
+            heaviest = greater(heaviest, weight);
+        };
+        weigh(own);
+        for (const border& each : own.borders) {
+            if (each.neighbor >= 0) weigh(land_.cells[slot(each.neighbor)]);
+        }
+        made.land_share = sea == 0 ? 1000 : static_cast<int>(1000 * land / (land + sea));
+        made.height = land == 0 ? 0 : static_cast<int>(heights / land);
+        return made;
+    }
+
+    /// Lowers the ground beside a river.
+    static int in_valley(const cell& own, point place, int height) {
+        constexpr std::int64_t slope = cell_span / 4;
+        std::int64_t least = slope * slope;
+        for (std::size_t i = 0; i < own.borders.size(); ++i) {
+            if (own.borders[i].river < 0) continue;
+            const point a = own.borders[i].corner;
+            const point b = border_end(own, i);
+            const std::int64_t area = geometry::turn(a, b, place) >> 8;
+            least = lesser(least, area * area / greater<std::int64_t>(squared_distance(a, b) >> 16, 1));
+        }
+        return height - static_cast<int>(height * (slope * slope - least) / (slope * slope * 5 / 2));
+    }
+
+    const map& land_;
+    int rows_;
+    grid<std::uint8_t> samples_;
+    int isle_biome_ = -1;
+};
+
+/// `count` fine cells for a map, without their coasts and crossings.
+inline std::vector<fine_cell> fine_cells_of(const map& land, int count, seed from) {
+    const frame whole(land);
+    const landform ground(land, from.child("ground"));
+    std::vector<fine_cell> cells;
+    cells.reserve(slot(count));
+    int hint = 0;
+    int row_hint = 0;
+    for (const point steps : *geometry::jittered_points(whole.box(), count, from, 0.8)) {
+        const point place = whole.in_units(steps);
+        const bool new_row = cells.empty() || place.x < cells.back().at.x;
+        cells.push_back(ground.at(place, new_row ? row_hint : hint));
+        hint = cells.back().cell;
+        if (new_row) row_hint = hint;
+    }
+    return cells;
+}
+
+/// Walks from the fine cell `from` to the one that holds a point.
+inline int fine_cell_holding(const map& land, point at, int from) {
+    const auto distance = [&](int id) { return squared_distance(land.detail[slot(id)].at, at); };
+    for (int last = -1; last != from;) {
+        last = from;
+        for (const border& each : land.outlines.of(last)) {
+            if (each.neighbor >= 0 && distance(each.neighbor) < distance(from)) from = each.neighbor;
+        }
+    }
+    return from;
+}
+
+/// Notes each ford and bridge in its fine cell, which is then land.
+inline void mark_crossings(map& land) {
+    std::vector<int> hints(land.cells.size());
+    for (int id = 0; id < count_of(land.detail); ++id) hints[slot(land.detail[slot(id)].cell)] = id;
+    int last = 0;
+    for (const route& each : land.routes) {
+        if (each.crossing == crossing::none) continue;
+        last = fine_cell_holding(land, each.at, hints[slot(each.a)] > 0 ? hints[slot(each.a)] : last);
+        fine_cell& own = land.detail[slot(last)];
+        own.crossing = greater(own.crossing, each.crossing);
+        if (own.elevation <= 0) own.biome = land.cells[slot(each.a)].biome;
+        own.elevation = greater(own.elevation, 8);
+    }
+}
+
+inline void mark_coast(map& land) {
+    for (int id = 0; id < count_of(land.detail); ++id) {
+        if (land.detail[slot(id)].elevation > 0) continue;
+        for (const border& each : land.outlines.of(id)) {
+            if (each.neighbor < 0) continue;
+            fine_cell& other = land.detail[slot(each.neighbor)];
+            other.coast = other.elevation > 0;
+        }
+    }
+}
+
+} // namespace detail
+
+/// The stage that lays the fine diagram over the coarse one, with heights, coasts, isles, fords and bridges.
+struct add_detail {
+    int count = 1200;
+
+    result<map> operator()(map land, seed from, context& run) const {
+        if (auto wrong = run.spend(std::int64_t{80} * count)) return *wrong;
+        land.detail = detail::fine_cells_of(land, count, from);
+        land.outlines = detail::outlines_of(land);
+        detail::mark_crossings(land);
+        detail::mark_coast(land);
+        return land;
+    }
+};
+
+} // namespace seedbed::world

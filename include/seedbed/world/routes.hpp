@@ -1,0 +1,198 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/disjoint_sets.hpp>
+#include <seedbed/core/graph.hpp>
+#include <seedbed/core/path.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/random/stream.hpp>
+#include <seedbed/world/catalog.hpp>
+#include <seedbed/world/cells.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <set>
+#include <utility>
+#include <vector>
+
+namespace seedbed::world {
+
+/// The travel graph. Nodes have the ids of the cells, and edges those of the routes.
+inline graph<nothing> travel_graph(const map& land) {
+    graph<nothing> net;
+    net.reserve(count_of(land.cells), count_of(land.routes));
+    for (std::size_t id = 0; id < land.cells.size(); ++id) net.add_node();
+    for (const route& each : land.routes) net.add_edge(each.a, each.b);
+    return net;
+}
+
+/// The quickest ways from a cell to all others, in days.
+inline path_tree<std::int64_t> journeys_from(const map& land, int from) {
+    const graph<nothing> net = travel_graph(land);
+    return least_cost(net.node_ids(), from, [&](int id, auto visit) {
+        for (const auto link : net.links(id)) visit(link.other, land.routes[slot(link.edge)].days);
+    });
+}
+
+namespace detail {
+
+/// Chooses the routes among all borders between passable cells.
+class surveyor {
+public:
+    surveyor(const catalog& all, map& land, seed from) : all_(all), land_(land), source_(from) {
+        for (int id = 0; id < count_of(land.cells); ++id) list_borders(id);
+        net_ = travel_graph(land);
+    }
+
+    /// Roads join the sites by the cheapest tree, and by a few links more.
+    void build_roads() {
+        std::vector<int> homes(land_.cells.size(), -1);
+        std::vector<int> starts;
+        for (const site& each : land_.sites) {
+            homes[slot(each.cell)] = count_of(starts);
+            starts.push_back(each.cell);
+        }
+        const auto ways = least_cost(net_.node_ids(), starts, [&](int id, auto visit) {
+            for (const auto link : net_.links(id)) visit(link.other, terms_[slot(link.edge)].cost);
+        });
+        for (const int id : ways.order) {
+            if (const int before = ways.previous[slot(id)]; before >= 0) homes[slot(id)] = homes[slot(before)];
+        }
+        disjoint_sets joined(count_of(starts));
+        std::set<std::pair<int, int>> tried;
+        const auto whole_cost = [&](int id) {
+            return ways.cost[slot(route_at(id).a)] + terms_[slot(id)].cost + ways.cost[slot(route_at(id).b)];
+        };
+        for (const int id : cheapest_first(whole_cost)) {
+            const int a = homes[slot(route_at(id).a)];
+            const int b = homes[slot(route_at(id).b)];
+            if (a == b || !tried.emplace(lesser(a, b), greater(a, b)).second) continue;
+            if (!joined.join(a, b) && (terms_[slot(id)].narrow || !source_.chance(1, 6))) continue;
+            route_at(id).road = true;
+            pave(ways, route_at(id).a);
+            pave(ways, route_at(id).b);
+        }
+    }
+
+    /// Trails reach every cell that the roads do not. Of the borders that are left, some get one too.
+    void blaze_trails() {
+        disjoint_sets joined(count_of(land_.cells));
+        for (const route& each : land_.routes) {
+            if (each.road) joined.join(each.a, each.b);
+        }
+        for (const int id : cheapest_first([&](int each) { return terms_[slot(each)].cost; })) {
+            route& own = route_at(id);
+            const terms& ground = terms_[slot(id)];
+            const bool needed = own.road || joined.join(own.a, own.b);
+            const bool easy = !ground.narrow && ground.flow <= fordable;
+            if (needed || (easy && source_.chance(all_.source.trails))) finish(own, ground);
+            else own.a = -1;
+        }
+        std::erase_if(land_.routes, [](const route& each) { return each.a < 0; });
+    }
+
+private:
+    /// The most flow that can be waded.
+    static constexpr int fordable = 4;
+
+    struct terms {
+        std::int64_t cost = 0;
+        int flow = 0; ///< Of the river along the border.
+        bool narrow = false;
+    };
+
+    route& route_at(int id) { return land_.routes[slot(id)]; }
+    int days_in(int id) const { return all_.source.biomes[slot(land_.cells[slot(id)].biome)].days; }
+
+    void list_borders(int id) {
+        const cell& own = land_.cells[slot(id)];
+        if (!own.passable) return;
+        sides_.clear();
+        for (std::size_t i = 0; i < own.borders.size(); ++i) {
+            const int other = own.borders[i].neighbor;
+            if (other > id && land_.cells[slot(other)].passable) sides_.emplace_back(other, i);
+        }
+        std::sort(sides_.begin(), sides_.end());
+        for (const auto& [other, i] : sides_) {
+            const border& side = own.borders[i];
+            const point way = border_end(own, i) - side.corner;
+            const int percent = source_.between(40, 60);
+            const terms ground{0, flow_along(side, side.corner + way),
+                               squared_distance({}, way) < std::int64_t{cell_span} * cell_span / 12};
+            land_.routes.push_back({.a = id,
+                                    .b = other,
+                                    .at = side.corner + point{way.x * percent / 100, way.y * percent / 100},
+                                    .days = days_in(id) + days_in(other)});
+            terms_.push_back(ground);
+            terms_.back().cost = 10 * land_.routes.back().days + source_.below(40) + (ground.narrow ? 150 : 0) +
+                                 (ground.flow > 0 ? 45 : 0);
+        }
+    }
+
+    /// The flow halfway along a border: at least 1 if it has a river.
+    int flow_along(const border& side, point end) const {
+        if (side.river < 0) return 0;
+        int flow = INT32_MAX;
+        for (const river_point& each : land_.rivers[slot(side.river)].course) {
+            if (each.at == side.corner || each.at == end) flow = lesser(flow, each.flow + 1);
+        }
+        return flow;
+    }
+
+    template <class Cost> std::vector<int> cheapest_first(Cost cost) const {
+        // The id in the low bits settles ties.
+        constexpr int id_bits = 24;
+        std::vector<std::int64_t> keys(terms_.size());
+        for (int id = 0; id < count_of(keys); ++id) keys[slot(id)] = cost(id) * (1 << id_bits) + id;
+        std::sort(keys.begin(), keys.end());
+        std::vector<int> ids(keys.size());
+        for (std::size_t i = 0; i < ids.size(); ++i) ids[i] = static_cast<int>(keys[i] & ((1 << id_bits) - 1));
+        return ids;
+    }
+
+    /// Makes a road of the way from a cell to its nearest site.
+    void pave(const path_tree<std::int64_t>& ways, int id) {
+        for (; ways.previous[slot(id)] >= 0; id = ways.previous[slot(id)]) {
+            if (std::exchange(route_at(land_.route_between(id, ways.previous[slot(id)])).road, true)) return;
+        }
+    }
+
+    static void finish(route& own, const terms& ground) {
+        if (ground.flow > 0) own.crossing = ground.flow > (own.road ? 1 : fordable) ? crossing::bridge : crossing::ford;
+        own.days = greater((own.days + 1) / (own.road ? 3 : 2), 1) + (own.crossing == crossing::ford ? 1 : 0);
+    }
+
+    const catalog& all_;
+    map& land_;
+    stream source_;
+    graph<nothing> net_;
+    std::vector<terms> terms_; ///< For each of the map's routes, while those are all the borders.
+    std::vector<std::pair<int, std::size_t>> sides_;
+};
+
+} // namespace detail
+
+/// The stage that lays roads between the sites and trails to every other passable cell, and rates each cell's
+/// difficulty by how far along the journey it lies.
+struct lay_routes {
+    shared_catalog all;
+
+    result<map> operator()(map land, seed from, context& run) const {
+        if (auto wrong = run.spend(std::int64_t{200} * count_of(land.cells))) return *wrong;
+        detail::surveyor crew(*all, land, from);
+        crew.build_roads();
+        crew.blaze_trails();
+        const auto behind = journeys_from(land, land.start);
+        const auto ahead = journeys_from(land, land.goal);
+        if (!behind.reached(land.goal)) return failure("no route leads to the goal");
+        for (const int id : behind.order) {
+            const std::int64_t whole = behind.cost[slot(id)] + ahead.cost[slot(id)];
+            land.cells[slot(id)].difficulty = 1 + static_cast<int>(((hardest - 1) * behind.cost[slot(id)] + whole / 2) /
+                                                                   greater<std::int64_t>(whole, 1));
+        }
+        return land;
+    }
+};
+
+} // namespace seedbed::world

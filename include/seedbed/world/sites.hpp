@@ -1,0 +1,94 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/random/race.hpp>
+#include <seedbed/random/shuffle.hpp>
+#include <seedbed/random/stream.hpp>
+#include <seedbed/world/plots.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace seedbed::world {
+
+namespace detail {
+
+/// Deals the kinds of adventure sites: first those that every world has, and then by weight, but none far more often
+/// than its weight says.
+class site_dealer {
+public:
+    explicit site_dealer(const catalog& all) : all_(all), uses_(all.site_odds.size()) {
+        for (const site_kind& each : all.source.site_kinds) {
+            if (each.role == site_role::adventure) all_weight_ += static_cast<std::uint64_t>(each.weight.millionths());
+        }
+    }
+
+    int of_role(site_role role, seed from) const {
+        return race_among(all_.site_odds, from, [&](int i) { return kind(i).role == role; });
+    }
+
+    int next(seed from) {
+        const auto among = [&](auto allowed) {
+            return race_among(all_.site_odds, from,
+                              [&](int i) { return kind(i).role == site_role::adventure && allowed(i); });
+        };
+        int picked = among([&](int i) { return kind(i).always && uses_[slot(i)] == 0; });
+        if (picked < 0) picked = among([&](int i) { return within_share(i); });
+        ++uses_[slot(picked)];
+        ++dealt_;
+        return picked;
+    }
+
+private:
+    const site_kind& kind(int i) const { return all_.source.site_kinds[slot(i)]; }
+
+    bool within_share(int i) const {
+        return multiply_wide(uses_[slot(i)], all_weight_) <= multiply_wide(dealt_ + 2, all_.site_odds[slot(i)].weight);
+    }
+
+    const catalog& all_;
+    std::vector<std::uint64_t> uses_;
+    std::uint64_t dealt_ = 0;
+    std::uint64_t all_weight_ = 0;
+};
+
+} // namespace detail
+
+/// The stage that places sites by the recipe "sites". The start is site 0 and the goal site 1.
+struct place_sites {
+    shared_catalog all;
+
+    result<map> operator()(map land, seed from, context& run) const {
+        detail::plots net = detail::plots_of(land);
+        if (auto wrong = detail::grow(net, *all, "sites", {{"wanted", all->sites()}}, from.child("rules"), run)) {
+            return *wrong;
+        }
+        std::vector<int> chosen;
+        for (int id = 0; id < net.node_ids(); ++id) {
+            if (net.node(id).label == "site" && detail::label_of(land, id) == "land") chosen.push_back(id);
+        }
+        if (count_of(chosen) != all->sites()) {
+            return failure("the land took ", chosen.size(), " sites and not ", all->sites(),
+                           "; use more cells, fewer sites, or less ocean and mountains");
+        }
+        stream source(from);
+        shuffle(chosen, source);
+
+        detail::site_dealer dealer(*all);
+        land.sites.reserve(chosen.size() + 2);
+        const auto add = [&](int id, int picked) {
+            const site_kind& kind = all->source.site_kinds[slot(picked)];
+            const site_state state = source.chance(kind.ruin_chance) ? site_state::ruined : site_state::standing;
+            detail::count_use(run, "site_kinds", kind.name);
+            land.cells[slot(id)].site = count_of(land.sites);
+            land.sites.push_back({{}, kind.name, kind.place, kind.icon, id, -1, state, kind.data});
+        };
+        add(land.start, dealer.of_role(site_role::start, from.child("start")));
+        add(land.goal, dealer.of_role(site_role::goal, from.child("goal")));
+        for (const int id : chosen) add(id, dealer.next(from.child(id)));
+        return land;
+    }
+};
+
+} // namespace seedbed::world
