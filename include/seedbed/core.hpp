@@ -7,6 +7,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/decimal.hpp>
+#include <seedbed/core/disjoint_sets.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/extensions.hpp>
 #include <seedbed/core/fields.hpp>

@@ -22,3 +22,4 @@
 #include <seedbed/verify.hpp>
 #include <seedbed/voronoi.hpp>
 #include <seedbed/waves.hpp>
+#include <seedbed/world.hpp>

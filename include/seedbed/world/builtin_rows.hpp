@@ -66,7 +66,7 @@ inline constexpr faction_row factions[] = {
 
 struct encounter_row {
     std::string_view name;
-    std::string_view story;
+    bool allied;
     std::string_view faction;
     std::string_view biomes;
     int min_difficulty;
@@ -74,16 +74,16 @@ struct encounter_row {
 };
 
 inline constexpr encounter_row encounters[] = {
-    {"wolves", "wolves", "", "forest hills mountain barrens", 1, 6},
-    {"spiders", "wolves", "", "forest swamp desert", 2, 8},
-    {"trolls", "wolves", "", "mountain hills swamp", 5, 10},
-    {"bandits", "bandits", "bandits", "", 1, 7},
-    {"raiders", "bandits", "raiders", "desert barrens hills mountain", 3, 10},
-    {"cultists", "cultists", "cultists", "", 5, 10},
-    {"undead", "restless dead", "undead", "swamp barrens desert", 4, 10},
-    {"merchants", "allies", "guild", "", 1, 7},
-    {"pilgrims", "allies", "", "", 1, 10},
-    {"rangers", "allies", "wardens", "", 2, 10},
+    {"wolves", false, "", "forest hills mountain barrens", 1, 6},
+    {"spiders", false, "", "forest swamp desert", 2, 8},
+    {"trolls", false, "", "mountain hills swamp", 5, 10},
+    {"bandits", false, "bandits", "", 1, 7},
+    {"raiders", false, "raiders", "desert barrens hills mountain", 3, 10},
+    {"cultists", false, "cultists", "", 5, 10},
+    {"undead", false, "undead", "swamp barrens desert", 4, 10},
+    {"merchants", true, "guild", "", 1, 7},
+    {"pilgrims", true, "", "", 1, 10},
+    {"rangers", true, "wardens", "", 2, 10},
 };
 
 struct rule_row {

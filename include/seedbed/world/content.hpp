@@ -46,8 +46,8 @@ inline faction_kind entry_of(const builtin::faction_row& row) {
 }
 
 inline encounter_kind entry_of(const builtin::encounter_row& row) {
-    return {std::string(row.name), std::string(row.story), row.story == "allies", std::string(row.faction),
-            words_of(row.biomes),  row.min_difficulty,     row.max_difficulty};
+    return {std::string(row.name), {}, row.allied, std::string(row.faction), words_of(row.biomes), row.min_difficulty,
+            row.max_difficulty};
 }
 
 inline name_list entry_of(const builtin::name_row& row) { return name_list_of(row.list, row.parts); }

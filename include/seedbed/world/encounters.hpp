@@ -123,7 +123,7 @@ private:
         if (picked < 0) return std::nullopt;
         const encounter_kind& kind = all->source.encounters[slot(picked)];
         detail::count_use(run, "encounters", kind.name);
-        encounter made{kind.name, kind.story, kind.allied, difficulty, -1, kind.data};
+        encounter made{kind.name, kind.story.empty() ? kind.name : kind.story, kind.allied, difficulty, -1, kind.data};
         for (int i = 0; i < count_of(land.factions); ++i) {
             if (land.factions[slot(i)].kind == kind.faction) made.faction = i;
         }

@@ -100,7 +100,7 @@ struct faction_kind {
 
 struct encounter_kind {
     std::string name{};
-    std::string story = "bandits";
+    std::string story{};
     bool allied = false;
     std::string faction{};
     std::vector<std::string> biomes{};
@@ -113,7 +113,7 @@ struct encounter_kind {
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
-        field("story", self.story, "The story that it brings to a place.");
+        field("story", self.story, "The story that it brings to a place; empty for the one of its name.");
         field("allied", self.allied, "Whether they are friends.");
         field("faction", self.faction,
               "The faction that they serve, in a world that has it, and whose sites they hold.");
