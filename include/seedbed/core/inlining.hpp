@@ -19,8 +19,11 @@
 #define SEEDBED_FLATTEN [[gnu::flatten]]
 /// Declares a function that runs once or on an error. It and the code that leads to it are compiled for size.
 #define SEEDBED_COLD [[gnu::cold, gnu::noinline]]
+/// Goes before a loop whose count is small and known when compiling.
+#define SEEDBED_UNROLL _Pragma("GCC unroll 8")
 #else
 #define SEEDBED_INLINE_LAMBDA
 #define SEEDBED_FLATTEN
 #define SEEDBED_COLD
+#define SEEDBED_UNROLL
 #endif

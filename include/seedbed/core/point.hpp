@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 
 #include <array>
@@ -71,7 +72,7 @@ struct rect {
     constexpr rect moved(point by) const { return {x + by.x, y + by.y, width, height}; }
 
     /// The part that also lies in `other`.
-    constexpr rect clipped(rect other) const {
+    SEEDBED_INLINE constexpr rect clipped(rect other) const {
         const point from{greater(x, other.x), greater(y, other.y)};
         return {from.x, from.y, lesser(right(), other.right()) - from.x, lesser(bottom(), other.bottom()) - from.y};
     }

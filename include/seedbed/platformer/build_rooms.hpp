@@ -68,8 +68,9 @@ inline level stamp_rooms(const library& from, const plan& route, int theme, seed
               .hero = from.rules().hero};
     map.rooms.reserve(chosen.size());
     map.passages.reserve(chosen.size());
-    map.entities.reserve(4 * chosen.size());
+    map.entities.reserve(5 * chosen.size());
     std::vector<rooms::mark> marks;
+    marks.reserve(chosen.size());
     for (const placed_room& each : chosen) {
         add_room(map, from, each, count_of(route.path));
         from.templates().stamp(each.variant, theme, own.child(each.cell.x, each.cell.y), map.tiles,

@@ -47,12 +47,15 @@ public:
     /// A tile of `area` on which the hero can come to rest unhurt. If there was none, it digs to one, if possible
     /// from within `approach`, so as not to cut the path short. Empty only if the area has nowhere to rest.
     std::optional<point> open_up(rect area, rect approach) {
-        std::optional<point> found;
-        ground_.each_row(area, [&](int i, point corner, tile_bits columns) {
-            const tile_bits spots = reach_.spots(i) & columns;
-            if (spots != 0) found = corner + point{std::countr_zero(spots), 0};
+        int row = 0; // that of a margin
+        ground_.each_row(area, [&](int i, point, tile_bits columns) {
+            row = greater(row, i * static_cast<int>((reach_.spots(i) & columns) != 0));
         });
-        if (found) return found;
+        if (row != 0) {
+            const point corner = ground_.corner_of(row);
+            const tile_bits columns = verify::bits_between(area.x - corner.x, area.right() - corner.x);
+            return corner + point{std::countr_zero(reach_.spots(row) & columns), 0};
+        }
         const auto floors = [&](int i) { return ground_[i].rests; };
         const auto reached = [&](int i) { return reach_.spots(i) & ~ground_[i].stops & ~pits_[slot(i)]; };
         std::optional<joint> way = shortest(area, floors, approach, reached);

@@ -29,9 +29,7 @@ public:
           refuge_(spanning(start_, start_).inset(-rules_.safe_distance)), sight_(known, theme_.rule_count),
           placeless_(slot(theme_.rule_count)) {
         std::erase_if(map_.entities, [&](const entity& each) { return !may_stay(each, known); });
-        taken_.reserve(map_.entities.size());
-        for (const entity& each : map_.entities) taken_.emplace_back(each.at.y, each.at.x);
-        std::sort(taken_.begin(), taken_.end());
+        for (const entity& each : map_.entities) sight_.take(each.at);
     }
 
     /// `entry` is the side by which the room is entered.
@@ -42,7 +40,7 @@ public:
         if (area_.empty()) return;
         source_ = stream(own);
         sight_.show(area_);
-        find_vacant();
+        std::copy_n(sight_.vacant(), area_.height, vacant_.begin());
         const std::size_t first = map_.entities.size();
         const int spent = here.danger > 0 ? buy_dangers(danger_of(here)) : 0;
         if (spent > 0 && !here.on_path) buy_prize(spent, first, entry);
@@ -51,6 +49,9 @@ public:
 
 private:
     using rows = std::array<tile_bits, sight::largest.y>;
+
+    /// An entity keeps its tile and the two beside it.
+    static constexpr tile_bits elbow_room(int column) { return tile_bits{7} << (column - 1); }
 
     bool may_stay(const entity& thing, const reach& known) const {
         if (thing.role == entity_role::enemy || thing.role == entity_role::trap) return !refuge_.contains(thing.at);
@@ -61,18 +62,6 @@ private:
 
     tile_bits columns_of(rect part) const {
         return verify::bits_between(part.x - sight_.corner().x, part.right() - sight_.corner().x);
-    }
-
-    /// An entity keeps its tile and the two beside it.
-    static constexpr tile_bits elbow_room(int column) { return tile_bits{7} << (column - 1); }
-
-    void find_vacant() {
-        std::fill_n(vacant_.begin(), area_.height, ~tile_bits{0});
-        const auto first = std::lower_bound(taken_.begin(), taken_.end(), std::pair(area_.y, area_.x));
-        for (auto at = first; at != taken_.end() && at->first < area_.bottom(); ++at) {
-            if (!area_.contains({at->second, at->first})) continue;
-            vacant_[slot(at->first - area_.y)] &= ~elbow_room(at->second - sight_.corner().x);
-        }
     }
 
     /// Rounds up or down by chance, so that fractions of a point count.
@@ -173,8 +162,8 @@ private:
     point start_;
     rect refuge_;
     sight sight_;
-    std::vector<std::pair<int, int>> taken_; ///< The row and column of each entity that was there before.
-    std::vector<int> placeless_;             ///< For each rule, the last purchase in which it found no place.
+
+    std::vector<int> placeless_; ///< For each rule, the last purchase in which it found no place.
     int purchase_ = 0;
     rect area_;
     rows vacant_{};

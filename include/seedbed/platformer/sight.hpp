@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/platformer/cave.hpp>
 #include <seedbed/platformer/library.hpp>
@@ -38,10 +39,19 @@ public:
     static constexpr point largest{64 - 2 * pattern::range.x, 32};
 
     sight(const reach& known, int rule_count)
-        : known_(known), air_(joined_air(known)), matches_(128), found_at_(2 * slot(rule_count)) {}
+        : known_(known), air_(joined_air(known)), taken_(air_.size()), matches_(128), found_at_(2 * slot(rule_count)) {}
 
     /// The tile of bit 0 in row 0.
     point corner() const { return view_.corner() - point{pattern::range.x, 0}; }
+
+    /// Notes an entity that was there before. Call it before `show`.
+    void take(point at) {
+        known_.ground.each_row({at.x - 1, at.y, 3, 1},
+                               [&](int i, point, tile_bits columns) { taken_[slot(i)] |= columns; });
+    }
+
+    /// For each row, the tiles that no such entity is on or beside.
+    const tile_bits* vacant() const { return &planes_[vacant_plane][pattern::range.y]; }
 
     /// Moves the window, unless it already shows `area`, which must be no larger than `largest`.
     void show(rect area) {
@@ -62,31 +72,29 @@ public:
         int& at = found_at_[2 * slot(rule.number) + (leftward ? 1 : 0)];
         if (at >= 0) return &matches_[slot(at)];
         at = used_;
-        const int height = (view_.height + 3) & ~3;
+        const int height = (view_.height + block - 1) / block * block;
         used_ += height;
         if (used_ > count_of(matches_)) matches_.resize(2 * slot(used_));
         tile_bits* tiles = &matches_[slot(at)];
-        for (int y = 0; y < height; y += 4) {
-            // Four rows at a time stay in registers. What wraps round lands in the margins.
-            tile_bits first = ~tile_bits{0};
-            tile_bits second = first;
-            tile_bits third = first;
-            tile_bits fourth = first;
+        for (int y = 0; y < height; y += block) {
+            std::array<tile_bits, block> found; // NOLINT(*-member-init)
+            found.fill(~tile_bits{0});
             for (const pattern::term& each : rule.around.terms) {
                 const tile_bits* plane =
                     &planes_[static_cast<std::size_t>(each.tile)][slot(pattern::range.y + each.offset.y + y)];
-                const int shift = leftward ? -each.offset.x : each.offset.x;
-                first &= std::rotr(plane[0], shift);
-                second &= std::rotr(plane[1], shift);
-                third &= std::rotr(plane[2], shift);
-                fourth &= std::rotr(plane[3], shift);
+                const int shift = pattern::range.x + (leftward ? -each.offset.x : each.offset.x);
+                SEEDBED_UNROLL
+                for (std::size_t row = 0; row < block; ++row) found[row] &= plane[row] >> shift;
             }
-            std::ranges::copy(std::array{first, second, third, fourth}, tiles + y);
+            for (std::size_t row = 0; row < block; ++row) tiles[slot(y) + row] = found[row] << pattern::range.x;
         }
         return tiles;
     }
 
 private:
+    static constexpr auto vacant_plane = static_cast<std::size_t>(wanted::any);
+    static constexpr int block = 8; ///< So many rows at a time stay in registers.
+
     void copy_strip(int x, tile_bits kept) {
         static_assert(pattern::range.y <= verify::side_terrain::least_margin);
         const int top = known_.ground.index_of({x, view_.y - pattern::range.y});
@@ -103,14 +111,16 @@ private:
             put(wanted::ladder, row.ladder);
             put(wanted::platform, row.platform);
             put(wanted::hazard, row.hazard);
+            put(wanted::any, ~taken_[slot(top + y)]);
             put(wanted::reached, known_.spots[slot(top + y)] & row.open());
         }
     }
 
     const reach& known_;
     std::vector<tile_bits> air_; ///< No other tile counts as open, so nothing is spent where the hero never comes.
+    std::vector<tile_bits> taken_;
     rect view_;
-    std::array<std::array<tile_bits, largest.y + 2 * pattern::range.y>, 6> planes_{};
+    std::array<std::array<tile_bits, largest.y + 2 * pattern::range.y>, vacant_plane + 1> planes_{};
     std::vector<tile_bits> matches_;
     int used_ = 0;              ///< Of `matches_`.
     std::vector<int> found_at_; ///< For each rule and facing, its place in `matches_`, or -1.

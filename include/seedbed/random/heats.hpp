@@ -1,6 +1,5 @@
 #pragma once
 
-#include <seedbed/core/hash.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/seed.hpp>
@@ -33,17 +32,18 @@ public:
         race last_round(from);
         std::size_t at = 0;
         for (const std::size_t end : ends_) {
-            const lane* best = nullptr;
+            // No branch depends on `allowed`, which is hard to predict.
+            std::size_t best = end;
             std::uint64_t lowest = ~std::uint64_t{0};
             for (; at < end; ++at) {
-                if (!allowed(lanes_[at].index)) continue;
-                const std::uint64_t bits = mix(from.bits() ^ lanes_[at].odds.name);
-                best = bits <= lowest ? &lanes_[at] : best;
+                const std::uint64_t barred = allowed(lanes_[at].index) ? 0 : 1;
+                const std::uint64_t bits = detail::luck_of(from, lanes_[at].odds.name) >> 1 | (0 - barred);
+                best = bits < lowest ? at : best;
                 lowest = lesser(bits, lowest);
             }
-            if (best == nullptr) continue;
-            if (ends_.size() == 1) return best->index;
-            last_round.enter(best->index, best->odds);
+            if (best == end) continue;
+            if (ends_.size() == 1) return lanes_[best].index;
+            last_round.enter(lanes_[best].index, lanes_[best].odds);
         }
         return last_round.winner();
     }

@@ -28,6 +28,13 @@ inline constexpr std::array<std::uint64_t, 257> log_ratios = [] {
     return ratios;
 }();
 
+/// The luck of a name in one race. Both are hashes already, so one multiplication mixes them enough.
+constexpr std::uint64_t luck_of(seed from, std::uint64_t name) {
+    const std::uint64_t both = from.bits() ^ name;
+    const wide product = multiply_wide(both, both ^ 0xe7037ed1a0b428dbU);
+    return product.high ^ product.low;
+}
+
 /// A lower bound on `waiting_time`, since -ln(1 - x) >= x.
 constexpr std::uint64_t least_waiting_time(std::uint64_t bits) { return bits >> 8; }
 
@@ -65,7 +72,7 @@ public:
 
     /// Enters a runner under a number of the caller's choice. With weight 0 it never wins.
     constexpr void enter(int number, const runner& entrant) {
-        const std::uint64_t bits = mix(seed_.bits() ^ entrant.name);
+        const std::uint64_t bits = detail::luck_of(seed_, entrant.name);
         const wide to_beat = multiply_wide(best_time_, entrant.weight);
         // In a long race most runners are out before their logarithm is worked out. In a short one, that test
         // costs more in mispredicted branches than it saves.

@@ -68,10 +68,14 @@ public:
         stream source(from);
         const auto print = [&](const detail::stencil<Tile>& part, point at) {
             const std::uint64_t shared = source();
-            glyphs_.print(part, out, at, [&](std::uint64_t group, std::size_t count) {
-                const std::uint64_t own = source();
-                return static_cast<std::size_t>(multiply_wide(group == 0 ? own : mix(shared ^ group), count).high);
-            });
+            const auto outcome = [shared, own = shared](std::uint64_t group, std::uint64_t count) mutable {
+                // The tiles of a group share their luck. A choice between two keys needs no branch.
+                own += 0x9e3779b97f4a7c15U;
+                const std::uint64_t luck =
+                    seedbed::detail::luck_of(seed::from_bits(shared), group == 0 ? own * own : group);
+                return static_cast<std::size_t>((luck >> 32) * count >> 32);
+            };
+            glyphs_.print(part, out, at, outcome);
             for (const mark& each : part.marks) marks.push_back({each.glyph, at + each.at});
         };
         const detail::stencil<Tile>& room = rooms_.stencils[slot(id)];

@@ -27,10 +27,37 @@ struct mark {
 
 namespace detail {
 
+/// A tile that is drawn by lot.
+struct chance_tile {
+    point at;
+    std::uint32_t first; ///< Its outcomes among those of all glyphs.
+    std::uint32_t count;
+    std::uint64_t group; ///< The hash of its group's name, or 0.
+};
+
+/// Copies rows of at least `Block` tiles, in blocks whose size is known when compiling. Rooms are too narrow to repay
+/// a call for each row.
+template <int Block, class Tile> void copy_rows(const grid<Tile>& from, grid<Tile>& out, point corner) {
+    const int width = from.width();
+    const int stride = out.width();
+    const Tile* source = from.tiles().data();
+    Tile* target = &out[corner];
+    for (int y = 0, height = from.height(); y < height; ++y) {
+        const auto copy_block = [&](int x) {
+            std::array<Tile, Block> block;
+            std::copy_n(source + y * width + x, Block, block.begin());
+            std::copy_n(block.begin(), Block, target + y * stride + x);
+        };
+        copy_block(0);
+        for (int x = Block; x + Block < width; x += Block) copy_block(x);
+        copy_block(width - Block);
+    }
+}
+
 /// A drawing, ready to be copied into a level.
 template <class Tile> struct stencil {
     grid<Tile> tiles; ///< With its slots blank.
-    std::vector<mark> chances;
+    std::vector<chance_tile> chances;
     std::vector<mark> slots; ///< By their top left corners.
     std::vector<mark> marks;
 };
@@ -70,7 +97,8 @@ public:
             const mark here{drawing.tiles()[slot(i)], drawing.point_at(i)};
             const meaning& is = of(here.glyph);
             if (is.marks) made.marks.push_back(here);
-            if (is.tiles.size() > 1) made.chances.push_back(here);
+            if (is.tiles.size() > 1)
+                made.chances.push_back({here.at, is.first, static_cast<std::uint32_t>(is.tiles.size()), is.group});
             if (is.slot_size.x == 0) continue;
             const rect block{here.at.x, here.at.y, is.slot_size.x, is.slot_size.y};
             for (int tile = 0; tile < block.width * block.height; ++tile) {
@@ -89,12 +117,16 @@ public:
     /// Copies a stencil to `corner`. `outcome(group, count)` chooses each chance's tile.
     template <class Outcome>
     void print(const stencil<Tile>& from, grid<Tile>& out, point corner, Outcome outcome) const {
-        for (int y = 0; y < from.tiles.height(); ++y) {
-            std::copy_n(from.tiles.row(y).begin(), from.tiles.width(), &out[corner + point{0, y}]);
-        }
-        for (const mark& each : from.chances) {
-            const meaning& is = of(each.glyph);
-            out[corner + each.at] = is.tiles[outcome(is.group, is.tiles.size())];
+        SEEDBED_ASSERT(out.contains(corner + point{from.tiles.width() - 1, from.tiles.height() - 1}),
+                       "the room is off the grid");
+        if (from.tiles.width() >= 8) copy_rows<8>(from.tiles, out, corner);
+        else if (from.tiles.width() >= 4) copy_rows<4>(from.tiles, out, corner);
+        else copy_rows<1>(from.tiles, out, corner);
+        Tile* const target = &out[corner];
+        const Tile* const outcomes = outcomes_.data();
+        const int stride = out.width();
+        for (const chance_tile& each : from.chances) {
+            target[each.at.y * stride + each.at.x] = outcomes[each.first + outcome(each.group, each.count)];
         }
     }
 
@@ -102,6 +134,7 @@ private:
     struct meaning {
         std::vector<Tile> tiles{}; ///< Several for a chance.
         std::uint64_t group = 0;   ///< The hash of its name, or 0.
+        std::uint32_t first = 0;   ///< Where `outcomes_` has its tiles.
         point slot_size{};
         bool marks = false;
     };
@@ -117,6 +150,8 @@ private:
             return bad_input(path, ": the glyph '", glyph, "' already stands for something else; choose another");
         }
         known_ += glyph;
+        is.first = static_cast<std::uint32_t>(outcomes_.size());
+        outcomes_.insert(outcomes_.end(), is.tiles.begin(), is.tiles.end());
         meanings_[slot(code)] = std::move(is);
         return {};
     }
@@ -146,6 +181,7 @@ private:
     }
 
     std::array<meaning, 128> meanings_;
+    std::vector<Tile> outcomes_;
     std::string known_;
     std::string in_chunks_;
 };

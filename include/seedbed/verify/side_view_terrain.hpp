@@ -9,6 +9,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace seedbed::verify {
@@ -150,22 +151,29 @@ private:
     }
 
     template <class Tile, class Lane> void read(const grid<Tile>& tiles, Lane lane) {
+        const auto four = [&](const Tile* at) {
+            return (lane(at[3]) * 2 + lane(at[2])) * 4 + lane(at[1]) * 2 + lane(at[0]);
+        };
+        const std::span<const Tile> all = tiles.tiles();
         for (int x = 0; x < bounds_.width; x += lane_width) {
             const int count = lesser(lane_width, bounds_.width - x);
+            const std::uint64_t in_row = 0x0001000100010001U * ((1U << count) - 1);
             terrain_row* row = &rows_[slot(index_of({x, 0}))];
-            for (int y = 0; y < bounds_.height; ++y, ++row) {
-                const Tile* first = &tiles.row(y)[slot(x)];
+            for (std::size_t at = slot(x); at < all.size(); at += slot(bounds_.width), ++row) {
+                const Tile* first = &all[at];
                 std::uint64_t sum = 0;
-                int left = count;
-                for (; left >= 4; left -= 4) {
-                    const Tile* four = first + left - 4;
-                    sum = sum * 16 + (lane(four[3]) * 2 + lane(four[2])) * 4 + lane(four[1]) * 2 + lane(four[0]);
+                // Reading on into the next row is quicker than counting.
+                if (at + lane_width <= all.size()) {
+                    sum = (four(first) + (four(first + 4) << 4) + (four(first + 8) << 8) + (four(first + 12) << 12)) &
+                          in_row;
+                } else {
+                    for (int left = count; left > 0;) sum = sum * 2 + lane(first[--left]);
                 }
-                while (left > 0) sum = sum * 2 + lane(first[--left]);
-                row->solid ^= (sum & 0xffffU) << (x & 63);
-                row->ladder |= (sum >> 16 & 0xffffU) << (x & 63);
-                row->platform |= (sum >> 32 & 0xffffU) << (x & 63);
-                row->hazard |= (sum >> 48) << (x & 63);
+                const int shift = x & 63;
+                row->solid ^= (sum & 0xffffU) << shift;
+                row->ladder |= (sum >> 16 & 0xffffU) << shift;
+                row->platform |= (sum >> 32 & 0xffffU) << shift;
+                row->hazard |= (sum >> 48) << shift;
             }
         }
     }

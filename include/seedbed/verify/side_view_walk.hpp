@@ -60,14 +60,14 @@ inline std::vector<point> walk_to(const side_flood& flood, point start, point en
     const auto walk_along = [&](int x) {
         for (point at = walk.back(); at.x != x; walk.push_back(at)) at.x += at.x < x ? 1 : -1;
     };
-    while (run->entry >= 0) {
-        const landing& move = flood.landings()[slot(run->entry)];
+    while (!run->is_seed()) {
+        const landing& move = flood.entry_of(*run);
         const floor_run& source = flood.runs()[slot(move.run)];
         const point corner = ground.corner_of(source.index);
-        const bool gently = (move.gently & run->tiles) != 0;
+        const bool gently = run->entered_gently();
         // The shortest move reads best: to the edge, and then off it.
         const int edge = nearest_column(source.tiles, corner.x, walk.back().x);
-        walk_along(nearest_column((gently ? move.gently : move.tiles) & run->tiles, walk.back().x & ~63, edge));
+        walk_along(nearest_column(move.tiles & run->tiles, walk.back().x & ~63, edge));
         const point to = walk.back();
         for (tile_bits left = source.tiles; walk.back() == to;) {
             const point from{nearest_column(left, corner.x, to.x), corner.y};
