@@ -5,6 +5,7 @@
 #include <seedbed/io/campaign.hpp>
 #include <seedbed/io/content.hpp>
 #include <seedbed/io/content_limits.hpp>
+#include <seedbed/io/content_origin.hpp>
 #include <seedbed/io/dot.hpp>
 #include <seedbed/io/field_path.hpp>
 #include <seedbed/io/field_reader.hpp>
@@ -13,6 +14,7 @@
 #include <seedbed/io/json_layout.hpp>
 #include <seedbed/io/json_reader.hpp>
 #include <seedbed/io/json_source.hpp>
+#include <seedbed/io/json_survey.hpp>
 #include <seedbed/io/json_value.hpp>
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/layers.hpp>

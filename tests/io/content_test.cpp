@@ -131,10 +131,42 @@ TEST_CASE("a wrong key, value or edit gets its line, its path and a way out") {
     expect_error(camp_from(R"("guards": {"add": "imp"})"), {"\"add\" needs a list"});
     expect_error(camp_from(R"("guards": {"remove": ["scuot"]})"), {"scuot", "did you mean \"scout\""});
     expect_error(camp_from(R"("guards": {"remove": [0]})"), {"write a name"});
-    expect_error(camp_from(R"("guards": {"add": ["scout"]})"), {"c.json: camp.guards", "scout", "twice"});
+    expect_error(camp_from(R"("guards": {"add": ["scout"]})"), {"c.json:1: camp.guards", "scout", "twice"});
     expect_error(camp_from(R"("guards": [])"), {"camp.guards", "at least 1"});
     expect_error(camp_after({"[]"}), {"c.json:1: ", "object of sections"});
     expect_error(camp_after({R"({"kamp": {}})"}), {"kamp", "did you mean \"camp\""});
+}
+
+TEST_CASE("an error of make gets the file and the line that gave its value") {
+    io::content_set all;
+    all.add(io::section_of<camp::content>("camp"));
+    REQUIRE_FALSE(all.apply(io::json_source::text(R"({"camp": {
+        "tents": 4, "rain": 1,
+        "points": [[1],
+                   [2]],
+        "guards": {"add": ["imp", {"name": "a: b.c",
+                                   "cost": 2}]}}})",
+                                                  "a.json")));
+    REQUIRE_FALSE(all.apply(io::json_source::text(R"({"camp": {"guards": {"add": ["elf"]},
+        "tents": 5}})",
+                                                  "b.json")));
+    REQUIRE_FALSE(all.apply(io::json_source::text("{}", "c.json")));
+    REQUIRE_FALSE(all.set("camp.rain=0"));
+    REQUIRE_FALSE(all.set("camp.guards[2].weight=2"));
+    const auto place_of = [&](const std::string& path) {
+        const std::string message = all.placed(bad_input(path, ": is wrong. See a[0]")).message;
+        return message.substr(0, message.find(path));
+    };
+    CHECK(place_of("camp.tents") == "b.json:2: ");
+    CHECK(place_of("camp.points[1]") == "a.json:4: ");
+    CHECK(place_of(R"(camp.guards["a: b.c"].cost)") == "a.json:6: ");
+    CHECK(place_of(R"(camp.guards["imp"].cost)") == "a.json:5: ");
+    CHECK(place_of(R"(camp.guards["elf"])") == "b.json:1: ");
+    CHECK(place_of(R"(camp.guards["ogre"].cost)") == "a.json, b.json: ");
+    CHECK(place_of("camp") == "a.json, b.json: ");
+    CHECK(place_of("camp.rain").empty());
+    CHECK(place_of(R"(camp.guards["imp"].weight)").empty());
+    CHECK(place_of("other.tents").empty());
 }
 
 TEST_CASE("reading one section passes over others, but not over a misspelling") {

@@ -6,6 +6,7 @@
 #include <seedbed/random/stream.hpp>
 
 #include <bit>
+#include <cstdio>
 #include <string>
 
 namespace io_json_test {
@@ -50,10 +51,43 @@ TEST_CASE("JSON past a limit is refused") {
     const auto nested = [](int depth) { return std::string(slot(depth), '[') + std::string(slot(depth), ']'); };
     CHECK(parsed(nested(io::deepest_json)));
     expect_error(parsed(nested(io::deepest_json + 1)), {"nested", "64"});
-    expect_error(parsed(std::string(io::largest_json + 1, ' ')), {"32 MiB"});
+    expect_error(parsed("{}" + std::string(io::content_file_limits.bytes - 1, ' ')), {"f.json:1: ", "32 MiB"});
     std::string many = "[0";
-    for (int i = 1; i < io::most_json_values; ++i) many += ",0";
+    for (int i = 1; i < io::content_file_limits.values; ++i) many += ",0";
     expect_error(parsed(many + ']'), {"1000000 values"});
+}
+
+TEST_CASE("the limits count each document by itself, and no comment, text or unwanted member as values") {
+    constexpr std::array<std::string_view, 1> unwanted{"bulk"};
+    const std::string six = R"({"a": ["]\\\",,", [ ], {}] /* }, **/ , "bulk" : [1, [2, 3]] // ],)"
+                            "\n}";
+    const std::string twice = six + '\n' + six;
+    const auto both = [&](io::json_limits most) -> fault {
+        io::json_source source = io::json_source::text(twice, "f.json");
+        for (int i = 0; i < 2; ++i) {
+            if (const auto next = io::next_json(source, unwanted, most); !next) return next.error();
+        }
+        return {};
+    };
+    CHECK_FALSE(both({six.size() + 1, 6}));
+    expect_error(both({six.size() + 1, 5}), {"f.json:1: ", "over 5 values"});
+    expect_error(both({six.size(), 6}), {"f.json:3: ", "MiB"});
+}
+
+TEST_CASE("a file is read in pieces, whatever the length of its documents") {
+    const std::string path = "json_test_pieces.jsonl";
+    const std::vector<std::size_t> lengths{1, 65'526, 0, 200'000, 7};
+    std::FILE* file = std::fopen(path.c_str(), "wb");
+    REQUIRE(file != nullptr);
+    for (const std::size_t length : lengths) std::fputs(concat("[\"", std::string(length, ']'), "\"]\n").c_str(), file);
+    std::fclose(file);
+    std::vector<std::size_t> seen;
+    {
+        io::json_source source = io::json_source::file(path);
+        while (const auto next = value_of(io::next_json(source))) seen.push_back(next->items[0].text.size());
+    }
+    std::remove(path.c_str());
+    CHECK(seen == lengths);
 }
 
 TEST_CASE("documents are read one after another, however they are laid out") {

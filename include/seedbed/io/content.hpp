@@ -2,6 +2,7 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/io/content_origin.hpp>
 #include <seedbed/io/field_path.hpp>
 #include <seedbed/io/field_reader.hpp>
 #include <seedbed/io/field_writer.hpp>
@@ -51,7 +52,7 @@ public:
     /// Applies a content file. A section that is not known is refused.
     fault apply(json_source source) {
         const std::string file = source.name();
-        const result<json_value> root = parse_sections(std::move(source));
+        result<json_value> root = parse_sections(std::move(source));
         if (!root) return root.error();
         for (const json_value& given : root->items) {
             if (given.key == "$schema") continue; // for editors
@@ -59,6 +60,7 @@ public:
             if (!into) return bad_input(place_in(file, given.line), into.error().message);
             if (auto wrong = read_fields(given, *into, {.file = file, .path = given.key})) return wrong;
         }
+        origins_.add_file(file, std::move(*root));
         return {};
     }
 
@@ -74,10 +76,17 @@ public:
         const std::string_view path = trimmed(setting.substr(0, equals));
         const std::string_view name = path.substr(0, path.find_first_of(".["));
         const result<field_ref> root = open(name);
-        const result<field_ref> into = root ? follow_path(*root, path, name.size()) : root;
+        std::vector<std::string> steps{std::string(name)};
+        const result<field_ref> into = root ? follow_path(*root, path, name.size(), steps) : root;
         if (!into) return into.error();
-        return read_setting(setting.substr(equals + 1), *into, path);
+        result<json_value> given = read_setting(setting.substr(equals + 1), *into, path);
+        if (!given) return given.error();
+        origins_.add_setting(steps, std::move(*given));
+        return {};
     }
+
+    /// An error of a generator's `make`, with the file and the line that gave the value at fault.
+    error placed(error wrong) const { return origins_.placed(std::move(wrong)); }
 
     /// Whether a file or a setting has named a section.
     bool changed(std::string_view name) const {
@@ -150,18 +159,20 @@ private:
         for (json_value& item : value.items) forget_lines(item);
     }
 
-    static fault read_setting(std::string_view typed, const field_ref& into, std::string_view path) {
+    static result<json_value> read_setting(std::string_view typed, const field_ref& into, std::string_view path) {
         const json_value as_text{.kind = json_kind::text, .text = std::string(typed)};
         result<json_value> parsed = parse_json(json_source::text(typed));
         if (parsed) forget_lines(*parsed);
         fault wrong = read_fields(parsed ? *parsed : as_text, into, {.path = path});
+        if (!wrong) return parsed ? std::move(parsed) : as_text;
         // A name may look like JSON, as 1984 does.
-        if (!wrong || !read_fields(as_text, into, {.path = path})) return {};
+        if (!read_fields(as_text, into, {.path = path})) return as_text;
         const bool meant_as_json = !parsed && (trimmed(typed).starts_with('[') || trimmed(typed).starts_with('{'));
-        return meant_as_json ? bad_input(printable(path), ": ", parsed.error().message) : wrong;
+        return meant_as_json ? bad_input(printable(path), ": ", parsed.error().message) : *wrong;
     }
 
     std::vector<held> sections_;
+    detail::content_origins origins_;
 };
 
 /// `base` with one section of a content file applied, and validated. Other sections are passed over, unless one
@@ -169,18 +180,21 @@ private:
 template <has_fields Content>
 result<Content> read_content(std::string_view name, json_source source, Content base = {}) {
     const std::string file = source.name();
-    const result<json_value> root = content_set::parse_sections(std::move(source));
+    result<json_value> root = content_set::parse_sections(std::move(source));
     if (!root) return root.error();
     if (const json_value* given = root->find(name)) {
-        if (auto wrong = read_fields(*given, base, {.file = file, .path = name})) return *wrong;
+        if (auto unread = read_fields(*given, base, {.file = file, .path = name})) return *unread;
     } else {
         for (const json_value& other : root->items) {
             if (edit_distance(shortened(other.key), name) > 2) continue;
             return bad_input(place_in(file, other.line), unknown_name("section", other.key, {name}));
         }
     }
-    if (auto wrong = validate(base, name)) return bad_input(place_in(file, 0), wrong->message);
-    return base;
+    const fault wrong = validate(base, name);
+    if (!wrong) return base;
+    detail::content_origins origins;
+    origins.add_file(file, std::move(*root));
+    return origins.placed(*wrong);
 }
 
 /// The same, from JSON text.

@@ -61,9 +61,12 @@ inline std::string limits_text(const std::vector<section>& sections) {
     const auto line = [&](std::string_view what, const std::string& range, std::string_view help = {}) {
         text.append(trimmed(fmt::format("{:<44} {:<26} {}", what, range, help))).append("\n");
     };
-    line("a content file", concat("up to ", largest_json >> 20U, " MiB"));
-    line("its nesting", concat("up to ", deepest_json, " levels"));
-    line("its values", concat("up to ", most_json_values));
+    const auto size = [](const json_limits& most) {
+        return concat("up to ", most.bytes >> 20U, " MiB and ", most.values, " values");
+    };
+    line("a content file", size(content_file_limits));
+    line("a document to check", size(document_limits));
+    line("the nesting of either", concat("up to ", deepest_json, " levels"));
     line("any entry's weight", concat("0 to ", heaviest_weight));
     line("any entry's since and until", concat("1 to ", last_edition));
     line("any list that is not named below", concat("up to ", limits{}.longest, " items"));

@@ -60,8 +60,9 @@ inline result<field_ref> item_called(const field_ref& list, std::string_view ste
 } // namespace detail
 
 /// The value that a path such as `waves.enemies["Scout"].cost` leads to. `root` is what its first `known`
-/// characters stand for.
-inline result<field_ref> follow_path(field_ref root, std::string_view path, std::size_t known) {
+/// characters stand for. Each step is added to `steps`, an entry by its name if it has one.
+inline result<field_ref> follow_path(field_ref root, std::string_view path, std::size_t known,
+                                     std::vector<std::string>& steps) {
     for (std::string_view rest = path.substr(known); !rest.empty();) {
         const std::string so_far = printable(path.substr(0, path.size() - rest.size()));
         const std::optional<std::string_view> step = detail::take_step(rest);
@@ -74,6 +75,8 @@ inline result<field_ref> follow_path(field_ref root, std::string_view path, std:
         const result<field_ref> next = root.type->kind == field_kind::record ? detail::member_called(root, *step)
                                                                              : detail::item_called(root, *step);
         if (!next) return bad_input(so_far, ": ", next.error().message);
+        const std::string* name = root.type->kind == field_kind::list ? name_in(*next) : nullptr;
+        steps.emplace_back(name != nullptr ? *name : *step);
         root = *next;
     }
     return root;

@@ -20,11 +20,6 @@
 
 namespace seedbed::io {
 
-/// The deepest nesting of lists and objects.
-inline constexpr int deepest_json = 64;
-/// The most values in one document.
-inline constexpr int most_json_values = 1'000'000;
-
 namespace detail {
 
 /// The parser's complaint as a cause and a fix.
@@ -85,7 +80,7 @@ public:
     bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const nlohmann::json::exception& complaint) {
         const std::string_view words = complaint.what();
         const auto says = [&](std::string_view part) { return words.find(part) != std::string_view::npos; };
-        blank = values_ == 0 && (says("unexpected end of input") || says("an empty input")); // by the parser's version
+        blank = !begun_ && (says("unexpected end of input") || says("an empty input")); // by the parser's version
         return refuse(source_.line(), blank ? "there is no JSON in it; start with {}" : syntax_advice(words));
     }
 
@@ -101,9 +96,7 @@ private:
 
     bool add(json_kind kind, std::string text, double number = 0) {
         if (dropping_ > 0) return true;
-        if (++values_ > most_json_values) {
-            return refuse(source_.line(), concat("has over ", most_json_values, " values, the limit; split it up"));
-        }
+        begun_ = true;
         json_value& added = open_.empty() ? root : open_.back()->items.emplace_back();
         added = {kind, source_.line(), number, std::exchange(key_, {}), std::move(text)};
         return true;
@@ -149,12 +142,13 @@ private:
     int dropping_ = 0; ///< The depth within an unwanted member.
     std::vector<json_value*> open_;
     std::string key_;
-    int values_ = 0;
+    bool begun_ = false;
 };
 
-inline json_builder parse_one(json_source& source, bool to_the_end, std::span<const std::string_view> unwanted = {}) {
+inline json_builder parse_one(json_source& source, bool to_the_end, const json_limits& most,
+                              std::span<const std::string_view> unwanted) {
     json_builder builder(source, unwanted);
-    nlohmann::json::sax_parse(source.begin_document(to_the_end), json_source::iterator{}, &builder,
+    nlohmann::json::sax_parse(source.begin_document(to_the_end, most, unwanted), json_source::iterator{}, &builder,
                               nlohmann::json::input_format_t::json, to_the_end, /*ignore_comments=*/true);
     if (source.trouble()) {
         builder.found = source.trouble();
@@ -166,17 +160,17 @@ inline json_builder parse_one(json_source& source, bool to_the_end, std::span<co
 } // namespace detail
 
 /// Parses all of a source as one document. A byte order mark, CRLF and comments are fine.
-inline result<json_value> parse_json(json_source source) {
-    detail::json_builder parsed = detail::parse_one(source, true);
+inline result<json_value> parse_json(json_source source, const json_limits& most = content_file_limits) {
+    detail::json_builder parsed = detail::parse_one(source, true, most, {});
     if (parsed.found) return *parsed.found;
     return std::move(parsed.root);
 }
 
 /// Parses the next of any number of documents, such as JSON Lines. Empty after the last. Lists and objects under
 /// an `unwanted` key are left out, and do not count toward the limit on values.
-inline result<std::optional<json_value>> next_json(json_source& source,
-                                                   std::span<const std::string_view> unwanted = {}) {
-    detail::json_builder parsed = detail::parse_one(source, false, unwanted);
+inline result<std::optional<json_value>> next_json(json_source& source, std::span<const std::string_view> unwanted = {},
+                                                   const json_limits& most = document_limits) {
+    detail::json_builder parsed = detail::parse_one(source, false, most, unwanted);
     if (parsed.blank) return std::optional<json_value>();
     if (parsed.found) return *parsed.found;
     return std::optional(std::move(parsed.root));

@@ -1,23 +1,23 @@
 #pragma once
 
 #include <seedbed/core/result.hpp>
+#include <seedbed/io/json_survey.hpp>
 #include <seedbed/io/unicode.hpp>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstddef>
-#include <cstdint>
 #include <cstdio>
 #include <iterator>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 namespace seedbed::io {
-
-/// The most bytes in one JSON document.
-inline constexpr std::size_t largest_json = std::size_t{32} << 20U;
 
 /// The start of a message about a place in a file: "camp.json:12: ". Either part may be missing.
 inline std::string place_in(std::string_view file, int line) {
@@ -25,14 +25,13 @@ inline std::string place_in(std::string_view file, int line) {
     return line > 0 ? concat(printable(file), ':', line, ": ") : concat(printable(file), ": ");
 }
 
-/// Where JSON comes from. It counts lines, and stops at the size limit.
+/// Where JSON comes from. It counts lines, and holds one document at a time.
 class json_source {
 public:
     /// `text` must outlive the source. Messages call it `name`.
     static json_source text(std::string_view text, std::string name = {}) {
         json_source source(std::move(name));
         source.rest_ = text;
-        source.size_ = text.size();
         return source;
     }
 
@@ -41,7 +40,6 @@ public:
         json_source source(path);
         source.file_ = {std::fopen(path.c_str(), "rb"), [](std::FILE* open) { return std::fclose(open); }};
         if (!source.file_) source.refuse_unreadable();
-        else source.size_ = size_of(source.file_.get());
         return source;
     }
 
@@ -77,58 +75,67 @@ public:
         bool operator==(const iterator& /*end*/) const { return !source->has_more(); }
     };
 
-    /// Starts on the next document. If it is the `only` one, a source that is too large is refused unread.
-    iterator begin_document(bool only) {
-        taken_ = only && size_ > largest_json ? largest_json : 0;
+    /// Loads the next document, or all that is left if it is the `only` one. If that is past a limit, it gives no
+    /// bytes.
+    iterator begin_document(bool only, const json_limits& most, std::span<const std::string_view> unwanted) {
+        detail::json_survey survey(unwanted);
+        do survey.read(rest_.substr(0, most.bytes));
+        while ((only || !survey.ended) && survey.values <= most.values && load_more(most.bytes));
+        if (survey.values > most.values) refuse_size(concat("has over ", most.values, " values"));
+        if ((only || !survey.ended) && rest_.size() > most.bytes) {
+            refuse_size(concat("is over ", most.bytes >> 20U, " MiB"));
+        }
         return {this};
     }
 
 private:
     explicit json_source(std::string name) : name_(std::move(name)) {}
 
-    /// 0 for a pipe or a folder. Not by <filesystem>, which WebAssembly and some consoles lack.
-    static std::size_t size_of(std::FILE* open) {
-        if (std::fseek(open, 0, SEEK_END) != 0) return 0;
-        const long end = std::ftell(open);
-        const bool readable = std::fseek(open, 0, SEEK_SET) == 0 && std::ungetc(std::fgetc(open), open) != EOF;
-        return readable && end > 0 ? static_cast<std::size_t>(end) : 0;
-    }
-
     void refuse_unreadable() {
         const std::string cause = std::generic_category().message(errno);
         trouble_ = bad_input(place_in(name_, 0), "cannot be read (", cause, "); check the path");
     }
 
-    bool has_more() {
-        if (rest_.empty() && file_ && !trouble_) refill();
-        if (rest_.empty() || trouble_) return false;
-        // The parser would take a zero byte for the end. A file has them if it is UTF-16, which starts with FF or FE.
-        if (rest_.front() == '\0' || static_cast<unsigned char>(rest_.front()) >= 0xfeU) {
-            trouble_ = bad_input(place_in(name_, line_), "the text is not UTF-8; save the file as UTF-8");
-        } else if (taken_ == largest_json) {
-            trouble_ = bad_input(place_in(name_, 0), "is over ", largest_json >> 20U, " MiB, the limit; split it up");
-        }
-        return !trouble_;
+    void refuse_size(const std::string& cause) {
+        if (trouble_) return;
+        const std::string_view space = rest_.substr(0, rest_.find_first_not_of(" \t\r\n"));
+        const int first_line = line_ + static_cast<int>(std::count(space.begin(), space.end(), '\n'));
+        trouble_ = bad_input(place_in(name_, first_line), "the JSON that starts here ", cause,
+                             ", the limit; split it up, or close its brackets");
     }
 
-    void refill() {
-        buffer_.resize(std::size_t{1} << 16U);
-        rest_ = {buffer_.data(), std::fread(buffer_.data(), 1, buffer_.size(), file_.get())};
+    bool has_more() {
+        if (rest_.empty() || trouble_) return false;
+        // The parser would take a zero byte for the end. A file has them if it is UTF-16, which starts with FF or FE.
+        if (rest_.front() != '\0' && static_cast<unsigned char>(rest_.front()) < 0xfeU) return true;
+        trouble_ = bad_input(place_in(name_, line_), "the text is not UTF-8; save the file as UTF-8");
+        return false;
+    }
+
+    /// Appends to `rest_`, unless that is over `most` bytes already. False if nothing came.
+    bool load_more(std::size_t most) {
+        constexpr std::size_t step = std::size_t{1} << 16U;
+        if (!file_ || trouble_ || rest_.size() > most) return false;
+        const std::size_t kept = rest_.size();
+        buffer_.erase(buffer_.begin(), buffer_.end() - static_cast<std::ptrdiff_t>(kept));
+        // Growing copies the buffer, so the last time comes while both copies fit within the limit.
+        if (kept + step > buffer_.capacity()) buffer_.reserve(kept > most / 4 ? most + step : 2 * kept + step);
+        buffer_.resize(kept + step);
+        buffer_.resize(kept + std::fread(buffer_.data() + kept, 1, step, file_.get()));
+        rest_ = {buffer_.data(), buffer_.size()};
         if (std::ferror(file_.get()) != 0) refuse_unreadable();
+        return rest_.size() > kept;
     }
 
     void advance() {
         if (std::exchange(at_line_end_, rest_.front() == '\n')) ++line_;
         rest_.remove_prefix(1);
-        ++taken_;
     }
 
     std::string name_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
-    std::string buffer_;
+    std::vector<char> buffer_;
     std::string_view rest_;
-    std::uintmax_t size_ = 0; ///< If it is known.
-    std::size_t taken_ = 0;
     int line_ = 1;
     bool at_line_end_ = false;
     fault trouble_;
