@@ -209,7 +209,7 @@ template <class Generator> row row_from(typed_row<Generator> written) {
     };
     erased.make = [typed](const io::content_set& all, int edition) -> result<runner> {
         result<Generator> ready = typed->make(all, edition);
-        if (!ready) return ready.error();
+        if (!ready) return all.placed(ready.error());
         return runner([typed, generator = *std::move(ready)](
                           const root_seed& from, const run_options& options) -> result<std::shared_ptr<const product>> {
             auto made = generator.run(from, options);
