@@ -84,6 +84,7 @@ struct generate_command {
         if ((*as == format::svg || *as == format::png) && range->first != range->last) {
             return bad_input("a picture shows one seed; use --seed, or another --format");
         }
+        if (auto wrong = range->first == range->last ? fault{} : one_seed_only(top, *as)) return *wrong;
         const result<int> number = edition.read();
         if (!number) return number.error();
         const result<registry::runner> ready = registry::start(top.rows, *generator, *all, *number);

@@ -12,6 +12,7 @@
 #include <seedbed/draw/layers.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/draw/level_map.hpp>
+#include <seedbed/draw/level_tiling.hpp>
 #include <seedbed/draw/map/ground.hpp>
 #include <seedbed/draw/map/icon_rows.hpp>
 #include <seedbed/draw/map/icons.hpp>
@@ -29,4 +30,8 @@
 #include <seedbed/draw/terrain.hpp>
 #include <seedbed/draw/terrain_features.hpp>
 #include <seedbed/draw/terrain_relief.hpp>
+#include <seedbed/draw/terrain_tiling.hpp>
+#include <seedbed/draw/tileset/atlas.hpp>
+#include <seedbed/draw/tileset/side_view.hpp>
+#include <seedbed/draw/tileset/top_down.hpp>
 #include <seedbed/draw/voronoi.hpp>

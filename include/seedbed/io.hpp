@@ -1,6 +1,6 @@
 #pragma once
 
-// Content files, and results as JSON, text, SVG and DOT. Needs fmt and nlohmann_json: link seedbed::io.
+// Content files, and results as JSON, text, SVG, DOT and Tiled maps. Needs fmt and nlohmann_json: link seedbed::io.
 
 #include <seedbed/io/campaign.hpp>
 #include <seedbed/io/content.hpp>
@@ -30,6 +30,15 @@
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/io/terrain.hpp>
+#include <seedbed/io/tiled/document.hpp>
+#include <seedbed/io/tiled/ground_reader.hpp>
+#include <seedbed/io/tiled/level.hpp>
+#include <seedbed/io/tiled/map.hpp>
+#include <seedbed/io/tiled/object_reader.hpp>
+#include <seedbed/io/tiled/reader.hpp>
+#include <seedbed/io/tiled/terrain.hpp>
+#include <seedbed/io/tiled/tmj.hpp>
+#include <seedbed/io/tiled/tmx.hpp>
 #include <seedbed/io/unicode.hpp>
 #include <seedbed/io/voronoi.hpp>
 #include <seedbed/io/waves.hpp>

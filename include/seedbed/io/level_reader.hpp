@@ -7,6 +7,7 @@
 #include <seedbed/level/level.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <map>
@@ -20,6 +21,8 @@ namespace seedbed::io {
 
 /// How a level is seen, which decides what its legend must say.
 enum class view : std::uint8_t { top_down, side };
+
+constexpr std::array<std::string_view, 2> names_of(view /*tag*/) { return {"top_down", "side"}; }
 
 namespace detail {
 
@@ -80,6 +83,53 @@ struct written_room : room {
     }
 };
 
+using required_keys = std::initializer_list<std::string_view>;
+
+inline error refusal(std::string_view file, const json_value& at, std::string_view path, std::string_view cause) {
+    return bad_input(place_in(file, at.line), path, path.empty() ? "" : ": ", cause);
+}
+
+/// Reads the keys of an object that `into` lists, and passes over the others.
+inline fault read_known(std::string_view file, const json_value& from, const field_ref& into, std::string_view path,
+                        required_keys required) {
+    if (auto wrong = read_fields(from, into, {.file = file, .path = path, .other_keys = true})) return wrong;
+    for (const std::string_view key : required) {
+        if (from.find(key) == nullptr) return refusal(file, from, path, concat('"', key, "\" is missing; add it"));
+    }
+    return {};
+}
+
+/// The role that an unknown one was meant to be. As a prop, a misspelt door would let the hero through.
+inline std::optional<std::string_view> slipped_role(const json_value& thing, std::string_view role) {
+    if (value_named<entity_role>(role)) return std::nullopt;
+    for (const std::string_view known : names_of(entity_role{})) {
+        if (seed::canonical(known) == seed::canonical(role)) return known;
+    }
+    const auto resembles = [&](std::string_view known, std::string_view key) {
+        return thing.find(key) != nullptr && edit_distance(shortened(role), known) <= 2;
+    };
+    if (thing.find("consumes") != nullptr || resembles("door", "needs")) return "door";
+    if (thing.find("open_when") != nullptr) return "gate";
+    if (resembles("valve", "dir")) return "valve";
+    return std::nullopt;
+}
+
+/// An entity in a `role`, with the fields that the role needs. It has no place yet.
+inline result<entity> read_role(std::string_view file, const json_value& from, std::string_view role,
+                                std::string_view path) {
+    if (const std::optional<std::string_view> meant = slipped_role(from, role)) {
+        return refusal(file, from, path, unknown_name("role", role, {*meant}));
+    }
+    written_entity thing;
+    thing.role = value_named<entity_role>(role).value_or(entity_role::prop);
+    const field_ref own = field_ref_to(thing);
+    for (const field_ref& member : own.type->members(own.value)) {
+        if (member.name == "consumes") continue;
+        if (auto wrong = read_known(file, from, own, path, {member.name})) return *wrong;
+    }
+    return entity(std::move(thing));
+}
+
 class level_reader {
 public:
     level_reader(view seen, std::string_view file) : seen_(seen), file_(file) {}
@@ -97,18 +147,13 @@ public:
     }
 
 private:
-    using keys = std::initializer_list<std::string_view>;
-
     error refuse(const json_value& at, std::string_view path, const std::string& cause) const {
-        return bad_input(place_in(file_, at.line), path, path.empty() ? "" : ": ", cause);
+        return refusal(file_, at, path, cause);
     }
 
-    fault read_part(const json_value& from, const field_ref& into, std::string_view path, keys required) const {
-        if (auto wrong = read_fields(from, into, {.file = file_, .path = path, .other_keys = true})) return wrong;
-        for (const std::string_view key : required) {
-            if (from.find(key) == nullptr) return refuse(from, path, concat('"', key, "\" is missing; add it"));
-        }
-        return {};
+    fault read_part(const json_value& from, const field_ref& into, std::string_view path,
+                    required_keys required) const {
+        return read_known(file_, from, into, path, required);
     }
 
     fault read_list(const json_value& list, fault (level_reader::*read_item)(const json_value&, const std::string&)) {
@@ -175,21 +220,6 @@ private:
         return {};
     }
 
-    /// The role that an unknown one was meant to be. As a prop, a misspelt door would let the hero through.
-    static std::optional<std::string_view> slipped_role(const json_value& thing, std::string_view role) {
-        if (value_named<entity_role>(role)) return std::nullopt;
-        for (const std::string_view known : names_of(entity_role{})) {
-            if (seed::canonical(known) == seed::canonical(role)) return known;
-        }
-        const auto resembles = [&](std::string_view known, std::string_view key) {
-            return thing.find(key) != nullptr && edit_distance(shortened(role), known) <= 2;
-        };
-        if (thing.find("consumes") != nullptr || resembles("door", "needs")) return "door";
-        if (thing.find("open_when") != nullptr) return "gate";
-        if (resembles("valve", "dir")) return "valve";
-        return std::nullopt;
-    }
-
     fault read_entity(const json_value& from, const std::string& path) {
         written_place place;
         if (auto wrong = read_part(from, field_ref_to(place), path, {"role", "x", "y"})) return wrong;
@@ -198,18 +228,10 @@ private:
                           concat(place.at.x, ',', place.at.y, " is off the map; use 0,0 to ", map_.tiles.width() - 1,
                                  ',', map_.tiles.height() - 1));
         }
-        if (const std::optional<std::string_view> meant = slipped_role(from, place.role)) {
-            return refuse(from, path, unknown_name("role", place.role, {*meant}));
-        }
-        written_entity thing;
-        thing.role = value_named<entity_role>(place.role).value_or(entity_role::prop);
-        thing.at = place.at;
-        const field_ref own = field_ref_to(thing);
-        for (const field_ref& member : own.type->members(own.value)) {
-            if (member.name == "consumes") continue;
-            if (auto wrong = read_part(from, own, path, {member.name})) return wrong;
-        }
-        map_.add(std::move(thing));
+        result<entity> thing = read_role(file_, from, place.role, path);
+        if (!thing) return thing.error();
+        thing->at = place.at;
+        map_.add(*std::move(thing));
         return {};
     }
 

@@ -31,12 +31,15 @@ inline result<std::vector<finding>> check_campaign(const io::json_value& documen
     return all;
 }
 
-inline std::vector<held_level> campaign_levels(const campaign::adventure& story, std::string_view /*seed_text*/) {
-    std::vector<held_level> all;
-    all.reserve(story.levels.size());
-    for (const campaign::chapter& each : story.levels)
-        all.push_back({concat(each.number), "dungeon", each.seed, each.map});
-    return all;
+inline std::vector<io::tiled::map> campaign_maps(const campaign::adventure& story, std::string_view /*seed_text*/) {
+    std::vector<io::tiled::map> maps;
+    maps.reserve(story.levels.size());
+    for (const campaign::chapter& each : story.levels) {
+        maps.push_back(io::tiled::level_map(each.map, "dungeon", each.seed));
+        maps.back().part = concat(each.number);
+        maps.back().properties.add("number", each.number);
+    }
+    return maps;
 }
 
 inline std::int64_t count_rooms(const level& map) { return count_of(map.rooms); }
@@ -68,7 +71,7 @@ inline row campaign_row() {
                     {"enemies", detail::sum_over_levels<count_entities<entity_role::enemy>>},
                     {"traps", detail::sum_over_levels<count_entities<entity_role::trap>>}},
         .check = detail::check_campaign,
-        .levels = detail::campaign_levels,
+        .tiled = detail::campaign_maps,
     });
 }
 

@@ -5,6 +5,7 @@
 #include <seedbed/io/level_dot.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/level_text.hpp>
+#include <seedbed/io/tiled/level.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/tile_level.hpp>
 
@@ -50,6 +51,10 @@ inline row dungeon_row() {
                     {"floor", floor_tiles},
                     {"steps", [](const level& map) -> std::int64_t { return count_of(map.walk) - 1; }}},
         .check = check_top_down,
+        .tiled =
+            [](const level& map, std::string_view seed_text) {
+                return std::vector{io::tiled::level_map(map, "dungeon", seed_text)};
+            },
     });
 }
 

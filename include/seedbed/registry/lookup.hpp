@@ -5,6 +5,7 @@
 #include <seedbed/io/content.hpp>
 #include <seedbed/registry/render.hpp>
 #include <seedbed/registry/row.hpp>
+#include <seedbed/registry/tile_level.hpp>
 
 #include <array>
 #include <optional>
@@ -73,9 +74,10 @@ inline result<std::optional<io::json_value>> next_document(io::json_source& sour
     return io::next_json(source, unread);
 }
 
-/// Judges a document by the rules of its `kind`.
+/// Judges a document by the rules of its `kind`, or a map from Tiled.
 inline result<std::vector<finding>> check_document(const std::vector<row>& rows, const io::json_value& document,
                                                    std::string_view file = {}, const verify::options& proof = {}) {
+    if (io::tiled::is_tmj(document)) return check_tmj(document, file, proof);
     std::vector<std::string_view> kinds;
     const io::json_value* kind = document.find("kind");
     for (const row& generator : rows) {

@@ -3,6 +3,7 @@
 #include <seedbed/draw/platformer.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/platformer.hpp>
+#include <seedbed/io/tiled/level.hpp>
 #include <seedbed/platformer.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/tile_level.hpp>
@@ -46,6 +47,10 @@ inline row platformer_row() {
                     {"hazards", hazards},
                     {"moves", [](const level& map) -> std::int64_t { return count_of(map.walk) - 1; }}},
         .check = check_tile_level<io::view::side>,
+        .tiled =
+            [](const level& map, std::string_view seed_text) {
+                return std::vector{io::tiled::level_map(map, "platformer", seed_text)};
+            },
     });
 }
 

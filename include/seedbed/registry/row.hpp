@@ -8,7 +8,7 @@
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/terminal.hpp>
-#include <seedbed/level/level.hpp>
+#include <seedbed/io/tiled/map.hpp>
 #include <seedbed/registry/stage_view.hpp>
 #include <seedbed/verify/report.hpp>
 
@@ -18,7 +18,6 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -61,14 +60,6 @@ struct finding {
 using checker = result<std::vector<finding>> (*)(const io::json_value& document, std::string_view file,
                                                  const verify::options& proof);
 
-/// One of the tile levels that a result holds.
-struct held_level {
-    std::string part{}; ///< What tells it from the others, fit for a file's name: "3", "below". Empty for the main one.
-    std::string kind{}; ///< The name of the row that can check it.
-    std::string seed{};
-    level map{};
-};
-
 /// A flag of the command line that sets one value of content: `--cell 7` for `--set place.cell=7`.
 struct shortcut {
     std::string name{}; ///< Without the dashes.
@@ -87,8 +78,8 @@ public:
     virtual std::string text(bool colored) const = 0;
     virtual draw::picture picture() const = 0;
     virtual std::string dot() const = 0;
-    /// The tile levels in it, if any.
-    virtual std::vector<held_level> levels() const = 0;
+    /// A map for each tile level in it, the main one first.
+    virtual std::vector<io::tiled::map> tiled() const = 0;
     /// In the order of `row::metrics`.
     virtual std::vector<std::int64_t> metrics() const = 0;
 };
@@ -135,14 +126,12 @@ template <class Generator> struct typed_row {
     std::string (*dot)(const output&) = nullptr;
     std::vector<metric<output>> metrics{};
     checker check = nullptr;
-    /// The tile levels in a result. Leave it out if the result is a `level`, or holds none.
-    std::vector<held_level> (*levels)(const output&, std::string_view seed_text) = nullptr;
+    /// A map for each tile level in a result, the main one first.
+    std::vector<io::tiled::map> (*tiled)(const output&, std::string_view seed_text) = nullptr;
     std::vector<shortcut> shortcuts{};
     /// A view of each other type that its stages give, for content that `make` has accepted. A stage that gives an
     /// `output` is shown by `json` and `picture`, unless one of these takes it.
     std::vector<stage_view> (*views)(const io::content_set&, int edition) = nullptr;
-
-    bool has_levels() const { return levels != nullptr || std::is_same_v<output, level>; }
 };
 
 namespace detail {
@@ -168,12 +157,7 @@ public:
 
     draw::picture picture() const override { return row_->picture(made_, seed_); }
     std::string dot() const override { return row_->dot(made_); }
-
-    std::vector<held_level> levels() const override {
-        if (row_->levels) return row_->levels(made_, seed_);
-        if constexpr (std::is_same_v<output, level>) return {{"", row_->name, seed_, made_}};
-        else return {};
-    }
+    std::vector<io::tiled::map> tiled() const override { return row_->tiled(made_, seed_); }
 
     std::vector<std::int64_t> metrics() const override {
         std::vector<std::int64_t> values;
@@ -199,6 +183,7 @@ template <class Generator> row row_from(typed_row<Generator> written) {
     if (typed->picture) erased.formats.push_back(format::svg);
     if (typed->picture) erased.formats.push_back(format::png);
     if (typed->dot) erased.formats.push_back(format::dot);
+    if (typed->tiled) erased.formats.insert(erased.formats.end(), {format::tmj, format::tmx});
     for (const auto& each : typed->metrics) erased.metrics.push_back(each.name);
     erased.shortcuts = typed->shortcuts;
     erased.views = [typed](const io::content_set& all, int edition) {

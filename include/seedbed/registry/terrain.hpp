@@ -2,6 +2,7 @@
 
 #include <seedbed/draw/terrain.hpp>
 #include <seedbed/io/terrain.hpp>
+#include <seedbed/io/tiled/terrain.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/terrain.hpp>
 
@@ -40,6 +41,8 @@ inline row terrain_row() {
                     {"lowest", lowest},
                     {"highest", highest},
                     {"features", [](const map& land) -> std::int64_t { return count_of(land.features); }}},
+        .tiled = [](const map& land,
+                    std::string_view seed_text) { return std::vector{io::tiled::terrain_map(land, seed_text)}; },
     });
 }
 

@@ -3,6 +3,7 @@
 // What the rows of tile levels share.
 
 #include <seedbed/io/level_reader.hpp>
+#include <seedbed/io/tiled/reader.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/verify/prove.hpp>
 
@@ -41,6 +42,15 @@ inline std::vector<std::string> unmatched_ids(const level& map) {
     return sentences;
 }
 
+inline finding finding_on(const level& map, verify::report judged) {
+    finding found{std::string(name_of(judged.verdict)), std::move(judged.path)};
+    if (judged.verdict != verify::verdict::safe) {
+        if (!map.hero) found.faults = unmatched_ids(map);
+        found.faults.insert(found.faults.begin(), std::move(judged.reason));
+    }
+    return found;
+}
+
 } // namespace detail
 
 /// The check of a document that holds one level.
@@ -51,12 +61,27 @@ result<std::vector<finding>> check_tile_level(const io::json_value& document, st
     if (!read) return read.error();
     result<verify::report> judged = verify::judge(*read, proof);
     if (!judged) return bad_input(io::place_in(file, document.line), judged.error().message);
-    finding found{std::string(name_of(judged->verdict)), std::move(judged->path)};
-    if (judged->verdict != verify::verdict::safe) {
-        if (Seen == io::view::top_down) found.faults = detail::unmatched_ids(*read);
-        found.faults.insert(found.faults.begin(), std::move(judged->reason));
+    return std::vector{detail::finding_on(*read, *std::move(judged))};
+}
+
+/// The check of a map in Tiled's JSON format. The path is in Tiled's own coordinates.
+inline result<std::vector<finding>> check_tmj(const io::json_value& document, std::string_view file,
+                                              const verify::options& proof = {}) {
+    const result<io::tiled::edited_level> read = io::tiled::read_tmj(document, file);
+    if (!read) return read.error();
+    const point origin = read->origin;
+    const std::string shift =
+        origin == point{} ? "" : concat(" (places are counted from the tile ", origin.x, ',', origin.y, ')');
+    result<verify::report> judged = verify::judge(read->map, proof);
+    if (!judged) {
+        // An index among the entities means nothing in Tiled. The message names the role and the tile as well.
+        std::string_view cause = judged.error().message;
+        if (cause.starts_with("entities")) cause.remove_prefix(cause.find(": ") + 2);
+        return bad_input(io::place_in(file, document.line), cause, shift);
     }
-    return std::vector{std::move(found)};
+    judged->reason += shift;
+    for (point& at : judged->path) at = at + origin;
+    return std::vector{detail::finding_on(read->map, *std::move(judged))};
 }
 
 /// How many entities of a level have a role.

@@ -1,0 +1,185 @@
+#pragma once
+
+#include <seedbed/core/fields.hpp>
+#include <seedbed/core/grid.hpp>
+#include <seedbed/core/hash.hpp>
+#include <seedbed/draw/tileset/atlas.hpp>
+#include <seedbed/io/json_writer.hpp>
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+// A map for the Tiled editor, before it is spelled as .tmj or .tmx. A game may add to it in between.
+
+namespace seedbed::io::tiled {
+
+/// The version of Tiled's formats that is written.
+inline constexpr std::string_view format_version = "1.8";
+
+inline constexpr int tile_size = draw::tiling::tile_size;
+
+enum class property_type : std::uint8_t { text, whole, real, boolean, object };
+
+constexpr std::array<std::string_view, 5> names_of(property_type /*tag*/) {
+    return {"string", "int", "float", "bool", "object"};
+}
+
+struct property {
+    std::string name{};
+    property_type type = property_type::text;
+    std::string value{}; ///< The text, or the spelling of a number or a boolean.
+};
+
+/// The custom properties of a map, a layer, a tile or an object.
+struct properties {
+    std::vector<property> all{};
+
+    /// Tiled has no type for a list, so that is written as JSON in a string.
+    template <class T> properties& add(std::string name, const T& value) {
+        using enum property_type;
+        if constexpr (std::is_convertible_v<T, std::string_view>) {
+            all.push_back({std::move(name), text, std::string(value)});
+        } else if constexpr (named_enum<T>) {
+            add(std::move(name), name_of(value));
+        } else {
+            const property_type type = std::is_same_v<T, bool>      ? boolean
+                                       : whole_number<T>            ? whole
+                                       : std::is_same_v<T, decimal> ? real
+                                                                    : text;
+            all.push_back({std::move(name), type, json_writer{}.value(value).take()});
+        }
+        return *this;
+    }
+
+    /// Leaves out a text or a list that is empty.
+    template <class T> properties& add_if_any(std::string name, const T& value) {
+        return value.empty() ? *this : add(std::move(name), value);
+    }
+
+    /// The game's own JSON, if it gave any.
+    properties& data(const json_text& own) { return add_if_any("data", own.text); }
+};
+
+struct tile {
+    std::string type{}; ///< Its class.
+    tiled::properties properties{};
+};
+
+/// The tiles of one kind of ground, with which Tiled's terrain brush draws the edges by itself.
+struct brush {
+    std::string name{};
+    std::vector<std::pair<int, std::uint8_t>> tiles{}; ///< Each with its mask. The first stands for them all.
+};
+
+/// A tile object if it has a `tile`, a polyline if it has a `line`, and otherwise a rectangle.
+struct object {
+    int id = 0;
+    std::string name{};
+    std::string type{}; ///< Its class.
+    rect area{};        ///< In pixels, as Tiled has it: a tile object's `y` is its bottom.
+    int tile = draw::tiling::no_tile;
+    std::vector<point> line{}; ///< In pixels from the corner of `area`.
+    tiled::properties properties{};
+};
+
+/// A tile layer if it has `tiles`, and otherwise an object layer.
+struct layer {
+    std::string name{};
+    bool visible = true;
+    grid<int> tiles{}; ///< Indices into `map::tiles`, or `no_tile`.
+    std::vector<object> objects{};
+    tiled::properties properties{};
+};
+
+struct map {
+    std::string part{}; ///< What tells it from the other maps of its result: "03", "below". Empty for the main one.
+    int width = 0;
+    int height = 0;
+    tiled::properties properties{};
+    std::vector<layer> layers{};
+    int objects = 0; ///< The highest id of an object.
+
+    draw::picture sheet{}; ///< The tileset's image, to be saved as a PNG beside the map...
+    std::string image{};   ///< ...under this name.
+    std::vector<tile> tiles{};
+    std::vector<brush> brushes{};
+
+    /// Adds an object to the top layer, and gives it its id.
+    object& add(object thing) {
+        thing.id = ++objects;
+        return layers.back().objects.emplace_back(std::move(thing));
+    }
+
+    /// The number of cells in the image, the last few of which may be blank.
+    int cells() const { return draw::tiling::columns * static_cast<int>(sheet.height) / tile_size; }
+};
+
+/// The `area` of a tile object that stands on a tile.
+constexpr rect standing_on(point at) { return {at.x * tile_size, (at.y + 1) * tile_size, tile_size, tile_size}; }
+
+namespace detail {
+
+/// The name of the one tileset in each map.
+inline constexpr std::string_view tileset_name = "seedbed";
+inline constexpr std::string_view brush_color = "#ff8800";
+
+/// For each neighbor clockwise from north, 1 if the tile joins it.
+inline std::vector<int> wang_id(std::uint8_t mask) {
+    std::vector<int> id(8);
+    for (std::size_t bit = 0; bit < id.size(); ++bit) id[bit] = mask >> bit & 1;
+    return id;
+}
+
+/// A file name that follows from what the image shows, so that maps in one folder never spoil each other's.
+inline std::string image_name(const draw::picture& sheet) {
+    std::uint64_t hash = 0;
+    const auto fold = [&](double value) { hash = combine(hash, static_cast<std::uint64_t>(std::llround(value * 10))); };
+    for (const auto& item : sheet.items) {
+        if (const auto* letter = std::get_if<draw::label>(&item)) hash = combine(hash, hash_text(letter->text));
+        const auto* figure = std::get_if<draw::shape>(&item);
+        if (figure == nullptr) continue;
+        hash = combine(hash, std::uint64_t{figure->paint.fill.hex()} << 32U | figure->paint.stroke.hex());
+        for (const draw::xy at : figure->outline.points()) {
+            fold(at.x);
+            fold(at.y);
+        }
+    }
+    return fmt::format("tiles-{:012x}.png", hash >> 16U);
+}
+
+/// A map with the tileset and the two tile layers of a tiling. `describe(tileset_tile)` gives each `tile`, and its
+/// first property is its name.
+template <class Describe>
+map tile_layers(draw::tiling& laid, std::string_view kind, std::string_view seed_text, Describe describe) {
+    map out{.width = laid.ground.width(), .height = laid.ground.height(), .image = image_name(laid.sheet)};
+    out.properties.add("kind", kind).add("format", json_writer::document_format).add("seed", seed_text);
+    out.sheet = std::move(laid.sheet);
+    std::map<int, brush> brushes;
+    for (const draw::tileset_tile& each : laid.tiles) {
+        const tile& added = out.tiles.emplace_back(describe(each));
+        // The lone tile joins nothing, which to a brush means that it is not of this ground.
+        if (each.mask.value_or(0) == 0) continue;
+        brushes[each.index].name = added.properties.all.front().value;
+        brushes[each.index].tiles.emplace_back(count_of(out.tiles) - 1, *each.mask);
+    }
+    for (auto& [index, each] : brushes) {
+        if (count_of(each.tiles) > draw::tileset::textures) out.brushes.push_back(std::move(each));
+    }
+    out.layers.push_back({.name = "ground", .tiles = std::move(laid.ground)});
+    out.layers.push_back({.name = "decor", .tiles = std::move(laid.decor)});
+    out.layers.back().properties.add("decor", true);
+    return out;
+}
+
+} // namespace detail
+} // namespace seedbed::io::tiled
