@@ -1,0 +1,74 @@
+#pragma once
+
+#include <seedbed/core/text.hpp>
+#include <seedbed/draw/picture.hpp>
+#include <seedbed/draw/world/frame.hpp>
+#include <seedbed/draw/world/ground.hpp>
+#include <seedbed/draw/world/rivers.hpp>
+#include <seedbed/draw/world/roads.hpp>
+#include <seedbed/draw/world/scenery.hpp>
+#include <seedbed/draw/world/sheet.hpp>
+#include <seedbed/draw/world/signs.hpp>
+#include <seedbed/world/map.hpp>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace seedbed::draw {
+
+namespace detail::atlas {
+
+inline void paint_land(picture& out, const sheet& page, const std::vector<channel>& rivers) {
+    const path shore = outline_of(page.dryness, 0.5, 0.25);
+    const path banks = banks_of(rivers);
+    const color line = shore_ink(page.land);
+    out.clip_to(shore);
+    paint_biomes(out, page);
+    paint_relief(out, page);
+    out.add(shore, {.stroke = faded(rgb(0xf3e6b8), 0.6), .width = 8 * page.pen});
+    out.add(banks, {.stroke = faded(rgb(0x6f9a52), 0.2), .width = lesser(20 * page.pen, page.cell / 6)});
+    out.add(banks, {.stroke = line, .width = 1.7 * page.pen});
+    out.clip_to({});
+    out.add(shore, {.stroke = line, .width = 1.4 * page.pen});
+    out.add(banks, {.fill = blend(shallows_color(page.land), sea_color(page.land), 0.2)});
+}
+
+inline void paint_world(picture& out, sheet& page) {
+    signwriter signs(page);
+    signs.place_sites();
+    const std::vector<channel> rivers = trace_rivers(page);
+    const std::vector<track> tracks = road_builder(page, rivers).trace();
+    const raster offshore = distances_to(page.dryness, 0.5);
+    signs.place_badges(tracks);
+    signs.name_sites();
+    std::optional<xy> compass = compass_place(page, offshore);
+    if (compass && !signs.clutter_in(signwriter::square_at(*compass, compass_radius + 16))) compass.reset();
+    if (compass) signs.reserve(signwriter::square_at(*compass, compass_radius + 16));
+    signs.name_regions();
+    signs.name_rivers(rivers);
+
+    paint_sea(out, page, offshore);
+    if (compass) paint_rhumbs(out, page, *compass);
+    paint_land(out, page, rivers);
+    if (page.land.detail.empty() && page.roomy()) paint_cells(out, page);
+    paint_routes(out, page, tracks);
+    if (page.roomy()) scenery(page, offshore).paint(out);
+    if (compass) paint_compass(out, *compass);
+    out.items.insert(out.items.end(), signs.signs().items.begin(), signs.signs().items.end());
+}
+
+} // namespace detail::atlas
+
+/// An illustrated map of a world, or of as much of one as its stages have built. Past some 3,000 cells it shows only
+/// the ground, the rivers, the roads, a dot for each site and the names of large regions.
+inline picture world_map(const world::map& land, std::string_view seed_text) {
+    picture out{.width = 1, .height = 1, .background = detail::atlas::paper, .title = concat("World, seed ", seed_text)};
+    if (land.cells.empty()) return out;
+    detail::atlas::sheet page(land);
+    detail::atlas::paint_world(out, page);
+    detail::atlas::paint_frame(out, page, seed_text);
+    return out;
+}
+
+} // namespace seedbed::draw

@@ -1,0 +1,255 @@
+#pragma once
+
+#include <seedbed/draw/picture.hpp>
+#include <seedbed/draw/world/icons.hpp>
+#include <seedbed/draw/world/roads.hpp>
+#include <seedbed/draw/world/sheet.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace seedbed::draw::detail::atlas {
+
+/// Finds room for icons, badges and names, in that order. Nothing that it places touches anything else that it has
+/// placed; what has no room is left out.
+class signwriter {
+public:
+    explicit signwriter(sheet& page) : page_(page), land_(page.land), pen_(page.pen) {}
+
+    /// All that it has placed, to be painted last.
+    picture& signs() { return out_; }
+
+    void place_sites() {
+        for (const world::site& each : land_.sites) {
+            const double size = icon_size(each);
+            const xy foot = page_.middle(each.cell) + xy{0, 4 * size};
+            const color banner = each.owner < 0 ? color{} : color_of(land_.factions[slot(each.owner)]);
+            if (!has_icon(each)) {
+                out_.add(snapped(path{}.box(page_.middle(each.cell) - xy{2, 2}, {4, 4}), 1), {.fill = banner.clear() ? ink : banner});
+                continue;
+            }
+            page_.keep_dry(foot, lesser(30 * size, page_.cell / 3));
+            reserve(box_of(each));
+            mason(out_, foot, size, each.state == world::site_state::ruined).build(each.icon, banner);
+        }
+        for (const int id : {land_.start, land_.goal}) {
+            if (id < 0 || land_.site_of(id) != nullptr) continue;
+            const color fill = id == land_.start ? rgb(0x2e7d5b) : goal_ink;
+            out_.add(path{}.circle(page_.middle(id), 11 * pen_), {.fill = fill, .stroke = paper, .width = 2});
+        }
+    }
+
+    void place_badges(const std::vector<track>& tracks) {
+        if (!page_.roomy()) return;
+        const double radius = badge_radius * pen_;
+        for (std::size_t i = 0; i < tracks.size(); ++i) {
+            if (land_.routes[i].crossing != world::crossing::none) reserve(square_at(tracks[i].gate, radius));
+        }
+        for (int id = 0; id < count_of(land_.cells); ++id) {
+            const world::site* own = land_.site_of(id);
+            const double aside = own == nullptr ? 0 : box_of(*own).size.x / 2 + radius + 2 * dot;
+            const xy at = page_.middle(id);
+            place_badge(land_.cells[slot(id)].encounter, {at - xy{aside, radius * (own != nullptr)}, at + xy{aside, 0}, at + xy{0, 2 * radius + 2 * dot}});
+        }
+        for (std::size_t i = 0; i < tracks.size(); ++i) {
+            if (!land_.routes[i].encounter) continue;
+            std::vector<xy> places;
+            for (const std::size_t part : {10U, 13U, 7U, 15U, 5U, 17U, 3U}) places.push_back(tracks[i].line[tracks[i].line.size() * part / 20]);
+            place_badge(land_.routes[i].encounter, places);
+        }
+    }
+
+    void name_sites() {
+        for (const world::site& each : land_.sites) {
+            if (!has_icon(each)) continue;
+            label style{.size = (is_end(each) ? 17 : 14) * pen_, .fill = each.cell == land_.goal ? goal_ink : ink, .bold = true};
+            if (each.state == world::site_state::ruined) style.fill = rgb(0x5c574d);
+            const area icon = box_of(each);
+            std::vector<offer> offers;
+            for (const std::vector<std::string>& lines : breaks_of(each.name)) {
+                const xy reach = (icon.size + size_of(lines, style)) * 0.5 + xy{dot, dot} * 1.05;
+                double cost = 14.0 * count_of(lines);
+                for (const xy way : {xy{0, 1}, {0.5, 1}, {-0.5, 1}, {1, 0.2}, {-1, 0.2}, {0, -1}, {1, -0.6}, {-1, -0.6}, {0.9, 1}, {-0.9, 1}, {0, 1.5}}) {
+                    offers.push_back({icon.corner + icon.size * 0.5 + xy{way.x * reach.x, way.y * reach.y}, lines, cost += 7});
+                }
+            }
+            write(offers, style, [](xy) { return true; });
+        }
+    }
+
+    /// The largest regions choose first.
+    void name_regions() {
+        std::vector<std::vector<int>> members(land_.regions.size());
+        for (int id = 0; id < count_of(land_.cells); ++id) {
+            if (const int own = land_.cells[slot(id)].region; own >= 0) members[slot(own)].push_back(id);
+        }
+        std::erase_if(members, [&](const std::vector<int>& cells) { return count_of(cells) * page_.cell * page_.cell < 5000; });
+        std::sort(members.begin(), members.end(), [](const auto& a, const auto& b) { return a.size() != b.size() ? a.size() > b.size() : a < b; });
+        for (const std::vector<int>& cells : members) name_region(cells);
+    }
+
+    void name_rivers(const std::vector<channel>& rivers) {
+        const label style{.size = 12.5 * pen_, .fill = rgb(0x24566b), .italic = true};
+        for (std::size_t id = 0; id < rivers.size() && page_.roomy(); ++id) {
+            const std::vector<std::string> lines{land_.rivers[id].name};
+            const xy half = size_of(lines, style) * 0.5 + xy{6, 7};
+            const channel& line = rivers[id];
+            std::vector<offer> offers;
+            for (std::size_t i = line.size() / 8; i < line.size() * 7 / 8; i += 2) {
+                for (const xy way : {xy{0, -half.y}, {0, half.y}, {half.x, 0}, {-half.x, 0}}) {
+                    offers.push_back({line[i].at + way, lines, magnitude(way.x) / 8 + 20 * magnitude(1.0 * static_cast<double>(i) / count_of(line) - 0.55)});
+                }
+            }
+            write(offers, style, [&](xy at) { return page_.is_dry(at) && page_.look_at(at) != world::biome_look::peaks; });
+        }
+    }
+
+    /// A part of the picture.
+    struct area {
+        xy corner{};
+        xy size{};
+    };
+
+    static area square_at(xy middle, double radius) { return {middle - xy{radius, radius}, xy{radius, radius} * 2}; }
+
+    void reserve(const area& part) { page_.uses.fill(dots_of(part.corner, part.size), use::sign); }
+
+    /// How many dots of an area have a river or a route. Nothing if it is off the map or has a sign.
+    std::optional<int> clutter_in(const area& part) const {
+        const rect dots = dots_of(part.corner, part.size);
+        if (dots.clipped(page_.uses.bounds().inset(1)) != dots) return std::nullopt;
+        int ways = 0;
+        for (int y = dots.y; y < dots.bottom(); ++y) {
+            for (const use each : page_.uses.row(y).subspan(slot(dots.x), slot(dots.width))) {
+                if (each == use::sign) return std::nullopt;
+                ways += each == use::way ? 1 : 0;
+            }
+        }
+        return ways;
+    }
+
+private:
+    static constexpr color goal_ink = rgb(0x8e1f1a);
+    static constexpr double leading = 1.15;
+
+    /// A place and a form that a name could take.
+    struct offer {
+        xy middle{};
+        std::vector<std::string> lines{};
+        double cost = 0;
+    };
+
+    bool is_end(const world::site& own) const { return own.cell == land_.start || own.cell == land_.goal; }
+    bool has_icon(const world::site& own) const { return page_.roomy() || is_end(own); }
+    double icon_size(const world::site& own) const { return pen_ * (is_end(own) ? 1.2 : 1); }
+
+    area box_of(const world::site& own) const {
+        using enum world::site_icon;
+        const bool low = own.icon == village || own.icon >= stones;
+        const double flag = own.owner >= 0 ? 13 : 0;
+        const double tall = own.state == world::site_state::ruined ? 28 : flag + (low ? 23 : own.icon == keep ? 33 : 42);
+        const double half = own.icon == tower ? 14 : own.icon == town || own.icon == citadel ? 26 : 21;
+        const double size = icon_size(own);
+        return {page_.middle(own.cell) + xy{-half, 4 - tall} * size, xy{2 * half, tall + 3} * size};
+    }
+
+    void place_badge(const std::optional<world::encounter>& met, const std::vector<xy>& places) {
+        if (!met) return;
+        for (const xy at : places) {
+            const area room = square_at(at, 0.85 * badge_radius * pen_);
+            if (!clutter_in(room)) continue;
+            reserve(room);
+            paint_badge(out_, at, met->allied, met->difficulty, pen_);
+            return;
+        }
+    }
+
+    /// A name on one line, and on two if it has a space to break at.
+    static std::vector<std::vector<std::string>> breaks_of(const std::string& name) {
+        std::vector<std::vector<std::string>> forms{{name}};
+        const auto off_middle = [&](std::size_t at) { return greater(at, name.size() - at); };
+        std::size_t best = 0;
+        for (std::size_t i = 1; i < name.size(); ++i) best = name[i] == ' ' && off_middle(i) < off_middle(best) ? i : best;
+        if (best > 0) forms.push_back({name.substr(0, best), name.substr(best + 1)});
+        return forms;
+    }
+
+    static xy size_of(const std::vector<std::string>& lines, label style) {
+        double widest = 0;
+        for (const std::string& line : lines) {
+            style.text = line;
+            widest = greater(widest, style.width());
+        }
+        return {widest, style.size * leading * count_of(lines)};
+    }
+
+    /// Takes the cheapest offer that has room. It costs more to cover a way, or to end where `at_home` does not hold.
+    template <class Home> bool write(const std::vector<offer>& offers, label style, Home at_home) {
+        const offer* best = nullptr;
+        double least = 0;
+        for (const offer& each : offers) {
+            if (each.lines[0].empty() || (best != nullptr && each.cost >= least)) continue;
+            const xy half = size_of(each.lines, style) * 0.5;
+            const std::optional<int> ways = clutter_in({each.middle - half, half * 2});
+            if (!ways || !at_home(each.middle)) continue;
+            double cost = each.cost + *ways * 1.2;
+            for (const xy end : {xy{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}) cost += at_home(each.middle + xy{end.x * half.x, end.y * half.y}) ? 0 : 28;
+            if (best != nullptr && cost >= least) continue;
+            best = &each;
+            least = cost;
+        }
+        if (best == nullptr) return false;
+        const xy size = size_of(best->lines, style);
+        reserve({best->middle - size * 0.5, size});
+        style.align = anchor::middle;
+        style.face = typeface::serif;
+        if (style.halo.clear()) style.halo = faded(paper, 0.8);
+        style.at = best->middle + xy{0, 0.87 * style.size - size.y / 2};
+        for (const std::string& line : best->lines) {
+            style.text = line;
+            out_.add(style);
+            style.at.y += leading * style.size;
+        }
+        return true;
+    }
+
+    void name_region(const std::vector<int>& cells) {
+        const world::cell& first = land_.cells[slot(cells[0])];
+        const bool sea = first.elevation < 0;
+        const bool large = count_of(cells) * page_.cell * page_.cell > 70'000;
+        label style{.size = (large ? 21 : 15) * pen_, .fill = blend(color_of(land_, first.biome), rgb(0x20160c), 0.8), .italic = true};
+        style.halo = faded(blend(color_of(land_, first.biome), paper, 0.55), 0.8);
+        if (sea) style = {.size = 1.15 * style.size, .fill = rgb(0xf1f6ee), .italic = true, .halo = faded(shore_ink(land_), 0.35)};
+        xy heart;
+        for (const int id : cells) heart = heart + page_.middle(id) * (1.0 / count_of(cells));
+        std::vector<offer> offers;
+        const std::size_t stride = cells.size() / 40 + 1;
+        for (const std::vector<std::string>& lines : breaks_of(land_.regions[slot(first.region)].name)) {
+            for (std::size_t i = 0; i < cells.size(); i += stride) {
+                for_dots({-2, -2, 5, 5}, [&](point shift) {
+                    const xy at = page_.middle(cells[i]) + xy{1.0 * shift.x, 1.0 * shift.y} * (page_.cell / 5.5);
+                    offers.push_back({at, lines, length_of(at - heart) / 3 + 8.0 * count_of(lines)});
+                });
+            }
+        }
+        int hint = cells[0];
+        const auto at_home = [&](xy at) {
+            hint = world::detail::cell_holding(land_, page_.point_of(at), hint);
+            return land_.cells[slot(hint)].region == first.region && page_.is_dry(at) != sea;
+        };
+        if (write(offers, style, at_home)) return;
+        style.size *= 0.8;
+        write(offers, style, at_home);
+    }
+
+    sheet& page_;
+    const world::map& land_;
+    double pen_;
+    picture out_;
+};
+
+} // namespace seedbed::draw::detail::atlas
