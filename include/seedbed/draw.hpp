@@ -35,3 +35,4 @@
 #include <seedbed/draw/tileset/side_view.hpp>
 #include <seedbed/draw/tileset/top_down.hpp>
 #include <seedbed/draw/voronoi.hpp>
+#include <seedbed/draw/world.hpp>

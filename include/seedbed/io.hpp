@@ -42,4 +42,4 @@
 #include <seedbed/io/unicode.hpp>
 #include <seedbed/io/voronoi.hpp>
 #include <seedbed/io/waves.hpp>
-#include <seedbed/io/world_json.hpp>
+#include <seedbed/io/world.hpp>

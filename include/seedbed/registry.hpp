@@ -19,3 +19,4 @@
 #include <seedbed/registry/tile_level.hpp>
 #include <seedbed/registry/voronoi.hpp>
 #include <seedbed/registry/waves.hpp>
+#include <seedbed/registry/world.hpp>

@@ -10,6 +10,7 @@
 #include <seedbed/registry/terrain.hpp>
 #include <seedbed/registry/voronoi.hpp>
 #include <seedbed/registry/waves.hpp>
+#include <seedbed/registry/world.hpp>
 
 #include <vector>
 
@@ -27,6 +28,7 @@ inline std::vector<row> generators() {
     rows.push_back(terrain_row());
     rows.push_back(voronoi_row());
     rows.push_back(platformer_row());
+    rows.push_back(world_row());
     return rows;
 }
 

@@ -2,7 +2,7 @@
 
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/draw/color.hpp>
+#include <seedbed/draw/world/colors.hpp>
 #include <seedbed/draw/world/raster.hpp>
 #include <seedbed/world/map.hpp>
 #include <seedbed/world/relief.hpp>
@@ -11,17 +11,7 @@
 #include <cstdint>
 #include <utility>
 
-namespace seedbed::draw {
-
-/// The colour of a cell's biome, or of land that has none yet.
-inline color color_of(const world::map& land, int biome) {
-    constexpr color bare = rgb(0xd3cf9f);
-    return biome < 0 ? bare : color_from(land.biomes[slot(biome)].color, bare);
-}
-
-inline color color_of(const world::faction& power) { return color_from(power.color, rgb(0x8a2f2a)); }
-
-namespace detail::atlas {
+namespace seedbed::draw::detail::atlas {
 
 inline constexpr color ink = rgb(0x3b2e22);
 inline constexpr color paper = rgb(0xf3ead2);
@@ -69,9 +59,8 @@ struct sheet {
 
     /// Keeps the sea from a place.
     void keep_dry(xy at, double radius) {
-        for_disc(dryness, at, 2 * radius, [&](float& value, double away) {
-            value = greater(value, static_cast<float>(1 - away / radius / 2));
-        });
+        for_disc(dryness, at, 2 * radius,
+                 [&](float& value, double away) { value = greater(value, static_cast<float>(1 - away / radius / 2)); });
     }
 
     void take(xy at, double radius, use purpose) {
@@ -102,7 +91,8 @@ private:
 
     /// Reads the fine cells through a warp, which hides their straight sides.
     void sample(const world::map& fine) {
-        const double grain = clamped(std::sqrt(size.x * size.y / count_of(fine.detail)), 3 * dot, greater(cell / 3, 9.0));
+        const double grain =
+            clamped(std::sqrt(size.x * size.y / count_of(fine.detail)), 3 * dot, greater(cell / 3, 9.0));
         const raster push_x = noise_over(uses.bounds(), 2.2 * grain, 4, luck.child("x"));
         const raster push_y = noise_over(uses.bounds(), 2.2 * grain, 4, luck.child("y"));
         int id = 0;
@@ -131,5 +121,4 @@ private:
     }
 };
 
-} // namespace detail::atlas
-} // namespace seedbed::draw
+} // namespace seedbed::draw::detail::atlas

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <seedbed/draw/world.hpp>
+#include <seedbed/io/world.hpp>
+#include <seedbed/registry/row.hpp>
+#include <seedbed/world.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <set>
+#include <vector>
+
+namespace seedbed::registry {
+
+namespace detail {
+
+template <auto List> std::int64_t world_count(const world::map& land) { return count_of(land.*List); }
+
+template <world::crossing Kind> std::int64_t world_crossings(const world::map& land) {
+    return std::ranges::count(land.routes, Kind, &world::route::crossing);
+}
+
+template <bool Allied> std::int64_t world_encounters(const world::map& land) {
+    const auto has_one = [](const auto& part) { return part.encounter && part.encounter->allied == Allied; };
+    return std::ranges::count_if(land.cells, has_one) + std::ranges::count_if(land.routes, has_one);
+}
+
+inline std::vector<metric<world::map>> world_metrics() {
+    using world::map;
+    const auto passable = [](const map& land) -> std::int64_t {
+        return std::ranges::count(land.cells, true, &world::cell::passable);
+    };
+    const auto ocean = [](const map& land) -> std::int64_t {
+        return std::ranges::count_if(land.cells, world::detail::is_sea);
+    };
+    const auto biomes = [](const map& land) -> std::int64_t {
+        std::set<int> found;
+        for (const world::region& each : land.regions) found.insert(each.biome);
+        return count_of(found);
+    };
+    const auto longest_river = [](const map& land) {
+        std::int64_t most = 0;
+        for (const world::river& each : land.rivers) most = greater<std::int64_t>(most, count_of(each.course) - 1);
+        return most;
+    };
+    const auto days = [](const map& land) { return world::journeys_from(land, land.start).cost[slot(land.goal)]; };
+    return {{"passable", passable},
+            {"ocean", ocean},
+            {"biomes", biomes},
+            {"regions", world_count<&map::regions>},
+            {"sites", world_count<&map::sites>},
+            {"rivers", world_count<&map::rivers>},
+            {"longest_river", longest_river},
+            {"routes", world_count<&map::routes>},
+            {"bridges", world_crossings<world::crossing::bridge>},
+            {"fords", world_crossings<world::crossing::ford>},
+            {"enemies", world_encounters<false>},
+            {"allies", world_encounters<true>},
+            {"days_to_goal", days}};
+}
+
+} // namespace detail
+
+inline row world_row() {
+    return row_from<world::generator>({
+        .name = "world",
+        .summary = "An overworld with a sea, mountains, rivers, roads, sites and quests",
+        .sections = {io::section_of<world::content>("world"), io::section_of<quest::content>("quests")},
+        .make =
+            [](const io::content_set& all, int edition) {
+                return world::make(all.get<world::content>("world"), all.get<quest::content>("quests").material,
+                                   edition);
+            },
+        .json = io::write_world,
+        .text = io::print_world,
+        .picture = draw::world_map,
+        .dot = io::to_dot,
+        .metrics = detail::world_metrics(),
+    });
+}
+
+} // namespace seedbed::registry
