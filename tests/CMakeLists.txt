@@ -27,6 +27,17 @@ add_test_unit(parts ${parts})
 add_test_unit(generators ${generators})
 if(TARGET seedbed_cli)
     add_test_unit(cli cli)
+
+    # The manual's commands run first, since its C++ may read the files that they make.
+    file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+    add_custom_command(OUTPUT snippets.cpp DEPENDS docs/snippets.cmake ${pages}
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=snippets.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/docs/snippets.cmake)
+    add_custom_target(snippets DEPENDS snippets.cpp)
+    add_dependencies(test_generators snippets)
+    target_compile_definitions(test_generators PRIVATE SEEDBED_SNIPPETS="${CMAKE_CURRENT_BINARY_DIR}/snippets.cpp")
+    add_test(NAME docs_commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/commands $<TARGET_FILE:seedbed_cli> pages)
+    set_tests_properties(docs_commands PROPERTIES FIXTURES_SETUP pages)
+    set_tests_properties(generators PROPERTIES FIXTURES_REQUIRED pages)
 endif()
 
 if(TARGET test_cli)

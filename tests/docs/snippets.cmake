@@ -1,0 +1,66 @@
+# Turns the ```cpp blocks of the manual into tests: cmake -DOUTPUT=FILE -P snippets.cmake
+#
+# The blocks of a page run in order, and each sees the names of those before it. Includes and definitions that start in
+# column 0 move in front of the statements. Each `result` that is declared there must hold a value.
+cmake_minimum_required(VERSION 3.24)
+
+set(definition "^(struct|class|enum|template|inline|using) |^[A-Za-z_:<>&*, ]+ [a-z_0-9]+\\([^=]*\\) \\{")
+set(declaration "^(const )?(auto|(seedbed::)?result<.*>|(seedbed::)?fault) ([a-z_0-9]+) =")
+
+macro(take_line)
+    if(line MATCHES "^#include")
+        string(APPEND includes "${line}\n")
+    elseif(defining OR line MATCHES "${definition}")
+        string(APPEND definitions "#line ${number} \"${page}\"\n${line}\n")
+        if(line MATCHES "^[^ ].*\\{$|^template <[^;{]*$")
+            set(defining ON)
+        elseif(line MATCHES "^[^ ]")
+            set(defining OFF)
+        endif()
+    else()
+        string(APPEND statements "#line ${number} \"${page}\"\n${line}\n")
+        if(line MATCHES "${declaration}")
+            string(APPEND checks "testing::expect_sound(${CMAKE_MATCH_5});\n")
+        endif()
+    endif()
+endmacro()
+
+file(REAL_PATH ${CMAKE_CURRENT_LIST_DIR}/../.. root)
+file(GLOB pages ${root}/README.md ${root}/docs/*.md)
+foreach(page IN LISTS pages)
+    # Not file(STRINGS), since a list cannot hold C++'s semicolons and brackets.
+    file(READ ${page} rest)
+    set(number 0)
+    foreach(name IN ITEMS inside defining definitions statements checks closing)
+        set(${name} "")
+    endforeach()
+    string(FIND "${rest}" "\n" end)
+    while(end GREATER_EQUAL 0)
+        string(SUBSTRING "${rest}" 0 ${end} line)
+        math(EXPR end "${end} + 1")
+        math(EXPR number "${number} + 1")
+        string(SUBSTRING "${rest}" ${end} -1 rest)
+        string(FIND "${rest}" "\n" end)
+        if(line STREQUAL "```cpp")
+            set(inside ON)
+            string(APPEND statements "{\n")
+            string(APPEND closing "}")
+        elseif(inside AND line STREQUAL "```")
+            string(APPEND statements "${checks}")
+            set(inside OFF)
+            set(checks "")
+        elseif(inside)
+            take_line()
+        endif()
+    endwhile()
+    if(closing)
+        cmake_path(GET page STEM stem)
+        string(MAKE_C_IDENTIFIER "${stem}_page" space)
+        string(APPEND tests "namespace ${space} {\n${definitions}TEST_CASE(\"the snippets of ${stem}.md run\") {\n"
+                            "const testing::in_page_folder folder(\"${stem}\");\n${statements}${closing}\n}\n}\n")
+    endif()
+endforeach()
+
+file(WRITE ${OUTPUT} "${includes}#pragma GCC diagnostic push\n#pragma GCC diagnostic ignored \"-Wshadow\"\n"
+    "#pragma GCC diagnostic ignored \"-Wunused-variable\"\n#pragma GCC diagnostic ignored \"-Wunused-but-set-variable\"\n"
+    "#pragma GCC diagnostic ignored \"-Wsign-conversion\"\n${tests}#pragma GCC diagnostic pop\n")
