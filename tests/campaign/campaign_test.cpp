@@ -203,6 +203,9 @@ TEST_CASE("the order of fixed lines does not change a share code") {
 
 TEST_CASE("a bad campaign is refused with the path of the value") {
     expect_error(campaign::make({.levels = 0}), {"campaign.levels"});
+    expect_error(campaign::make({.first_side = 64, .last_side = 64}), {"levels 1 to 20", "count to 8 or less"});
+    CHECK(campaign::make({.first_side = 64, .last_side = 64, .first = 13}));
+    CHECK(campaign::make({.levels = campaign::most_levels}));
     expect_error(campaign::make({.first_side = 2}), {"campaign.first_side"});
     expect_error(campaign::make({.first = 21}), {"campaign.first", "20"});
     expect_error(campaign::make({.first = 20, .count = 2}), {"campaign.count"});

@@ -201,6 +201,26 @@ TEST_CASE("broken templates are refused by name, with the place") {
     testing::expect_error(tagged({"out"}), {"role \"out\""});
 }
 
+TEST_CASE("a mark's tag must be one that some enemy or trap has, in any edition") {
+    const dungeon::template_mark mark{.name = "X", .role = entity_role::enemy, .tag = "gaurd"};
+    dungeon::content all;
+    all.templates.push_back({.name = "post", .rows = {"X"}, .marks = {mark}});
+    testing::expect_error(dungeon::make(all),
+                          {R"(dungeon.templates["post"].marks["X"].tag)", "did you mean \"guard\""});
+    testing::expect_error(made_with([&](dungeon::content& own) { own.marks.push_back(mark); }),
+                          {"dungeon.marks[\"X\"].tag"});
+    all.bestiary.enemies = {{.name = "rat"}, {.name = "ogre", .tags = {"gaurd"}, .since = 2}};
+    CHECK(dungeon::make(all, 1));
+}
+
+TEST_CASE("a room has the data of its shape") {
+    dungeon::content all{.theme = "crypt", .template_chance = 0};
+    all.themes[slot(index_named(all.themes, "crypt"))].shapes = {{.name = "box", .data = {"7"}}};
+    const level map = testing::value_of(testing::value_of(dungeon::make(all)).run(1));
+    CHECK(std::ranges::count(map.rooms, "box", &room::kind) > 0);
+    for (const room& each : map.rooms) CHECK((each.data.text == "7") == (each.kind == "box"));
+}
+
 TEST_CASE("a template may name a role that only another edition has") {
     dungeon::content all;
     all.rules.push_back({.name = "bless", .text = "a:room => a:shrine", .since = 2});

@@ -13,6 +13,9 @@ namespace seedbed::campaign {
 
 inline constexpr int most_levels = 1000;
 
+/// The most tiles in the levels that one run builds. It admits the largest dungeon.
+inline constexpr int most_tiles = 5'000'000;
+
 /// What a designer decides for one level. The seed decides whatever is left out.
 struct fixed_line {
     int level = 1;
@@ -23,6 +26,7 @@ struct fixed_line {
     std::optional<std::vector<std::string>> set_pieces{};
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static constexpr bool order_matters = false;
 
@@ -73,7 +77,9 @@ struct content {
               limits{0, 100});
         field("fixed", self.fixed, "What is decided for single levels.", limits{.longest = 10 * most_levels});
         field("first", self.first, "The first level to build.", limits{1, most_levels});
-        field("count", self.count, "How many levels to build; 0 for the outline alone, left out for all the rest.",
+        field("count", self.count,
+              "How many levels to build, of up to 5,000,000 tiles in all; 0 for the outline alone, left out for all "
+              "the rest.",
               limits{0, most_levels});
     }
 };

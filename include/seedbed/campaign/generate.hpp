@@ -53,6 +53,20 @@ inline fault fixed_fault(const content& rules, const dungeon::content& all) {
     return {};
 }
 
+inline fault size_fault(const content& rules, const dungeon::content& all) {
+    const int end = rules.count ? rules.first + *rules.count : rules.levels + 1;
+    std::int64_t tiles = 0;
+    for (int number = rules.first; number < end; ++number) {
+        const point cells = grid_at(rules, number - 1);
+        tiles += std::int64_t{cells.x} * cells.y * all.cell_width * all.cell_height;
+        if (tiles <= most_tiles) continue;
+        return bad_input("campaign: levels ", rules.first, " to ", end - 1, " would have over ", most_tiles,
+                         " tiles, the limit for one run; set count to ", number - rules.first,
+                         " or less, and build the others by setting first");
+    }
+    return {};
+}
+
 } // namespace detail
 
 /// The stages are "outline" and "levels". The levels are made from `dungeons`, whose grid the outline replaces.
@@ -64,6 +78,7 @@ inline result<generator> make(content rules, dungeon::content dungeons = {}, int
     const result<dungeon::workshop> shop = dungeon::make_workshop(std::move(dungeons), edition);
     if (!shop) return shop.error();
     if (auto wrong = detail::fixed_fault(*kept, shop->parts->source)) return *wrong;
+    if (auto wrong = detail::size_fault(*kept, shop->parts->source)) return *wrong;
     return generator(wanted, pipeline<range>{}
                                  .then("outline", write_outline(*std::move(kept), shop->parts))
                                  .then("levels", build_levels{{*shop}}));

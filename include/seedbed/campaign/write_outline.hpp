@@ -22,6 +22,21 @@ namespace detail {
 
 inline constexpr std::string_view boss_tag = "boss";
 
+inline int steps_of(const content& rules) { return greater(rules.levels - 1, 1); }
+
+/// The value at a step, on the way from the first level's to the last's, rounded.
+inline std::int64_t ramp(const content& rules, std::int64_t first, std::int64_t last, int step) {
+    const int steps = steps_of(rules);
+    return (first * (steps - step) + last * step + steps / 2) / steps;
+}
+
+/// The columns and rows at a step. They take turns to grow.
+inline point grid_at(const content& rules, int step) {
+    const auto sides =
+        static_cast<int>(ramp(rules, std::int64_t{2} * rules.first_side, std::int64_t{2} * rules.last_side, step));
+    return {sides - sides / 2, sides / 2};
+}
+
 /// The content that outlines are written from, indexed once.
 struct sources {
     sources(content own, dungeon::shared_catalog dungeons)
@@ -88,12 +103,7 @@ public:
     }
 
 private:
-    int steps() const { return greater(rules_.levels - 1, 1); }
-
-    /// The value at a step, on the way from the first level's to the last's, rounded.
-    std::int64_t ramp(std::int64_t first, std::int64_t last, int step) const {
-        return (first * (steps() - step) + last * step + steps() / 2) / steps();
-    }
+    int steps() const { return steps_of(rules_); }
 
     fixed_line fixed_for(int number) const {
         const auto is_it = [&](const fixed_line& each) { return each.level == number; };
@@ -101,19 +111,17 @@ private:
         return found == rules_.fixed.end() ? fixed_line{} : *found;
     }
 
-    /// Columns and rows take turns to grow.
     void set_size(line& out, int step) const {
-        const auto sides =
-            static_cast<int>(ramp(std::int64_t{2} * rules_.first_side, std::int64_t{2} * rules_.last_side, step));
-        out.brief.rows = sides / 2;
-        out.brief.columns = sides - sides / 2;
+        const point cells = grid_at(rules_, step);
+        out.brief.columns = cells.x;
+        out.brief.rows = cells.y;
         const auto quota = [&](decimal per_cell) {
             return static_cast<int>(per_cell.millionths() * out.brief.columns * out.brief.rows / decimal::unit);
         };
         out.orders.traps = quota(rules_.traps_per_cell);
         out.decorations = quota(rules_.decor_per_cell);
         const std::int64_t hundredths =
-            ramp(rules_.first_difficulty.millionths(), rules_.last_difficulty.millionths(), step) / 10'000;
+            ramp(rules_, rules_.first_difficulty.millionths(), rules_.last_difficulty.millionths(), step) / 10'000;
         out.orders.difficulty = decimal::from_millionths(hundredths * 10'000);
     }
 

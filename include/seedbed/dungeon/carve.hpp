@@ -78,7 +78,11 @@ inline room room_for(const blueprint& print, int node, rect bounds, point center
     room made{bounds, center, std::string(shape == room_shape::corridor ? "corridor" : cell.role()),
               std::string(name_of(shape))};
     made.danger = clamped(cell.danger, 0, 3);
-    if (cell.design < 0) return made;
+    if (cell.design < 0) {
+        const int listed = index_named(print.theme.shapes, made.kind);
+        if (listed >= 0) made.data = print.theme.shapes[slot(listed)].data;
+        return made;
+    }
     const room_template& design = print.parts.source.templates[slot(cell.design)];
     made.kind = design.name;
     made.data = design.data;

@@ -51,6 +51,7 @@ struct shape_odds {
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) { entry_fields(self, field); }
 };

@@ -48,7 +48,7 @@ inline result<grammar::rulebook<plan_room, plan_link>> read_rules(const content&
     return book;
 }
 
-/// What entries may name though it is gone: the themes and rules of other editions, and built-in ones that were
+/// What entries may name though it is gone: the themes, rules and tags of other editions, and built-in ones that were
 /// removed.
 struct mentionable {
     explicit mentionable(const content& all) {
@@ -57,10 +57,19 @@ struct mentionable {
         for (const builtin::theme_row& each : builtin::themes) themes.emplace_back(each.name);
         for (const grammar::rule& each : all.rules) rule_texts.append(each.text).append(" ");
         for (const builtin::rule_row& each : builtin::rules) rule_texts.append(each.text).append(" ");
+        for (const auto* list : {&all.bestiary.enemies, &all.bestiary.traps}) {
+            for (const spawn::creature& each : *list) tags.insert(tags.end(), each.tags.begin(), each.tags.end());
+        }
+        tags.insert(tags.end(), all.bestiary.reserved_tags.begin(), all.bestiary.reserved_tags.end());
+        for (const spawn::creature_row& each : builtin::enemies) {
+            for (std::string& tag : words_of(each.tags)) tags.push_back(std::move(tag));
+        }
+        std::sort(tags.begin(), tags.end());
     }
 
     std::vector<std::string> themes;
     std::string rule_texts;
+    std::vector<std::string> tags; ///< Of enemies and traps, sorted.
 };
 
 /// Looks up the names that content refers to, and keeps the first fault.
@@ -160,7 +169,9 @@ private:
             const plan_room cell{grammar::label(label.name)};
             if (cell.used() && cell.role() == label.name) roles.emplace_back(label.name);
         }
+        check_tags(all_.marks, "dungeon.marks");
         for (const room_template& each : all_.templates) {
+            check_tags(each.marks, entry_path("dungeon.templates", each.name) + ".marks");
             result<stencil> made = stencil_maker(each, all_).make();
             if (!made) return note(made.error());
             out_.stencils.push_back(std::move(*made));
@@ -171,6 +182,17 @@ private:
                 note(bad_input(entry_path("dungeon.templates", each.name), ".tags: no room has the role \"", tag,
                                "\"; ", suggestion(tag, roles)));
             }
+        }
+    }
+
+    /// A marker whose tag nothing has takes any enemy, so a misspelt one would go unseen.
+    void check_tags(const std::vector<template_mark>& marks, std::string_view path) {
+        const std::vector<std::string>& tags = known_.tags;
+        for (const template_mark& each : marks) {
+            if (wrong_ || each.tag.empty() || std::binary_search(tags.begin(), tags.end(), each.tag)) continue;
+            note(bad_input(entry_path(path, each.name), ".tag: no enemy or trap has the tag \"", each.tag,
+                           "\", and it is not in bestiary.reserved_tags; ",
+                           suggestion(each.tag, {tags.begin(), tags.end()})));
         }
     }
 

@@ -18,6 +18,7 @@ inline void write_waves(json_writer& out, const waves::schedule<>& all) {
     out.objects("waves", all, [&](const spawn::wave<spawn::enemy>& wave) {
         out.member("number", wave.number).member("budget", wave.budget).member("spent", wave.spent);
         out.member("character", wave.character).member_if_any("swapped", wave.swapped);
+        if (!wave.character_data.text.empty()) out.member("character_data", wave.character_data);
         out.objects("spawns", wave.spawns, [&](const spawn::group<spawn::enemy>& each) {
             out.member("name", each.enemy.name).member("cost", each.cost).member("count", each.count);
             if (each.elite) out.member("elite", true);

@@ -45,7 +45,7 @@ inline constexpr int most_rooms_per_depth = 1000;
 inline constexpr int most_rooms = 1'000'000;
 
 /// The most that rooms times the enemies or wares of each may be.
-inline constexpr int most_picks = 50'000'000;
+inline constexpr int most_picks = 5'000'000;
 
 namespace detail {
 
@@ -92,13 +92,16 @@ template <spawn::priced_entry Enemy = foe, named_entry Item = item> struct sheet
         field("reward_types", self.reward_types, "What a reward may be.", limits{.longest = longest});
         field("merchant_wares", self.merchant_wares, "What a merchant may sell.", limits{.longest = longest});
         field("depth", self.depth, "The depths between the start and the end.", limits{1, greatest_depth});
-        field("max_rooms_per_depth", self.max_rooms_per_depth, "Each depth has from 1 to so many encounters.",
+        field("max_rooms_per_depth", self.max_rooms_per_depth,
+              "Each depth has from 1 to so many encounters. Times depth, up to 1,000,000.",
               limits{1, most_rooms_per_depth});
         field("max_enemies_per_encounter", self.max_enemies_per_encounter,
-              "Each encounter has from 1 to so many enemies.", limits{1, 10'000});
+              "Each encounter has from 1 to so many enemies. Times the most rooms, up to 5,000,000.",
+              limits{1, 10'000});
         field("merchant_chance", self.merchant_chance, "The chance that an event is a merchant and not a reward.",
               limits{0, 1});
-        field("wares_per_merchant", self.wares_per_merchant, "How many different wares a merchant has, at most.",
+        field("wares_per_merchant", self.wares_per_merchant,
+              "How many different wares a merchant has, at most. Times the most rooms, up to 5,000,000.",
               limits{1, 100});
         field("branching", self.branching, "How often ways fork and merge where they need not.", limits{0, 1});
         field("budget", self.budget, "The points of an encounter at depth 1; left out, costs do not count.",

@@ -67,6 +67,7 @@ struct table {
     std::optional<int> max_picks{};
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
@@ -85,7 +86,8 @@ struct request {
     static void fields(auto& self, auto& field) {
         field("table", self.table, "The table to roll.");
         field("level", self.level, "The level of the chest, monster or hero.", limits{0, top_level});
-        field("rolls", self.rolls, "How often to roll it.", limits{0, most_drops});
+        field("rolls", self.rolls, "How often to roll it. All rolls together may give up to 100,000 drops.",
+              limits{0, most_drops});
     }
 };
 

@@ -29,7 +29,8 @@ struct region {
         field("x", self.x, "The left column.", limits{-farthest, farthest});
         field("y", self.y, "The top row.", limits{-farthest, farthest});
         field("width", self.width, "The number of columns.", limits{1, 1 << 20});
-        field("height", self.height, "The number of rows.", limits{1, 1 << 20});
+        field("height", self.height, "The number of rows. Times the columns of a map, up to 67,108,864.",
+              limits{1, 1 << 20});
     }
 
     friend constexpr bool operator==(const region&, const region&) = default;

@@ -66,6 +66,7 @@ inline level stamp_rooms(const library& from, const plan& route, int theme, seed
               .decor_legend = from.theme_at(theme).decor_legend,
               .room_of = grid<std::int16_t>(size.x, size.y, -1),
               .hero = from.rules().hero};
+    map.theme_data = from.rules().themes[slot(theme)].data;
     map.rooms.reserve(chosen.size());
     map.passages.reserve(chosen.size());
     map.entities.reserve(5 * chosen.size());

@@ -18,6 +18,7 @@ struct word_form {
     std::string text{};
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
@@ -51,6 +52,7 @@ struct word_list {
     std::vector<word_form> forms{};
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);

@@ -21,6 +21,7 @@ struct name_part {
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) { entry_fields(self, field); }
 };
@@ -31,6 +32,7 @@ struct name_list {
     std::vector<name_part> parts{};
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);

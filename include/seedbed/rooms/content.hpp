@@ -54,6 +54,7 @@ struct chunk {
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
@@ -72,6 +73,7 @@ struct chance_glyph {
     std::string group{};
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);

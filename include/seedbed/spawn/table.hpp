@@ -140,6 +140,7 @@ public:
         wave<Enemy> out{wanted.number, wanted.budget, wanted.budget - paid->bought.points, paid->sort->name};
         if (paid->swapped >= 0) out.swapped = enemies()[slot(paid->swapped)].name;
         out.spawns.reserve(lesser<std::size_t>(paid->bought.offers.size(), 4));
+        out.character_data = paid->sort->data;
         for (const detail::offer& kind : paid->bought.offers) {
             const auto add = [&](int packs, int multiple) {
                 if (packs == 0) return;

@@ -57,6 +57,7 @@ template <class Enemy> struct wave {
     std::string character{};
     std::string swapped{};              ///< The enemy that was traded for small ones, if any.
     std::vector<group<Enemy>> spawns{}; ///< The dearest type first.
+    json_text character_data{};
 
     /// How many enemies it has.
     int size() const {

@@ -44,7 +44,9 @@ struct content {
         field("jitter", self.jitter, "For jittered points: how much of its plot each may stray over.", limits{0, 1});
         field("spacing", self.spacing, "For poisson points: the least distance between two, in place of a count.",
               limits{0, 2'000'000});
-        field("relax", self.relax, "Rounds of Lloyd's relaxation. Left out: 2 for random points, and 0 for others.",
+        field("relax", self.relax,
+              "Rounds of Lloyd's relaxation; times the cells, up to 40,000,000. Left out: 2 for random points, and 0 "
+              "for others.",
               limits{0, 1000});
     }
 };
