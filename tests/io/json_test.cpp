@@ -32,10 +32,14 @@ TEST_CASE("a byte order mark, CRLF and comments change nothing") {
 }
 
 TEST_CASE("broken JSON gets its line, the cause and the fix") {
-    expect_error(parsed("{\"a\": 1,\n}"), {"f.json:2: ", "trailing comma"});
-    expect_error(parsed("[1,\n\n]"), {"f.json:3: ", "trailing comma"});
+    expect_error(parsed("{\"a\": 1,\n}"), {"f.json:1: ", "trailing comma"});
+    expect_error(parsed("[[\n1],\n\n]"), {"f.json:2: ", "trailing comma"});
     expect_error(parsed("{\"a\": 1\n\"b\": 2}"), {"f.json:2: ", "comma", "missing"});
     expect_error(parsed("{\"a\": 1,\n\"b\": 0,\n\"a\": 2}"), {"f.json:3: ", "\"a\" is given twice", "line 1"});
+    expect_error(parsed("{\n  \"rain\": NaN,\r\n\"b\": 1}"), {"f.json:2: near `\"rain\": NaN,`: "});
+    expect_error(parsed(R"(["ЖЖЖЖЖЖЖЖЖЖЖЖ",  x "ЖЖЖЖЖЖЖЖЖЖЖЖ"])"), {R"(near `ЖЖЖЖЖЖЖЖ",  x "ЖЖЖЖЖЖЖЖ`)"});
+    expect_error(parsed(R"({"a" 1})"), {"colon is missing"});
+    expect_error(parsed("{/* a"), {"comment never ends"});
     expect_error(parsed("{a: 1}"), {"double quotes"});
     expect_error(parsed("{\"a\": 'b'}"), {"double quotes"});
     expect_error(parsed("{\"a\": [1"), {"ends too soon"});
@@ -105,6 +109,8 @@ TEST_CASE("unwanted members are left out") {
     io::json_source source = io::json_source::text(R"({"a":[{"bulk":[[1],{"b":2}]},[3]],"bulk":{},"c":4})");
     CHECK(on_one_line(*value_of(io::next_json(source, unwanted))) == R"({"a":[{},[3]],"c":4})");
 }
+
+TEST_CASE("a long name is cut between characters") { CHECK(io::shortened("日本語", 7) == "日本..."); }
 
 TEST_CASE("short numbers are written whole") {
     const std::vector<std::vector<std::int16_t>> rows{{-32768, -32768}, {}, {0, 32767}};

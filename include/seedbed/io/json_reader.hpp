@@ -24,7 +24,8 @@ namespace detail {
 
 /// The parser's complaint as a cause and a fix.
 inline std::string syntax_advice(std::string_view complaint) {
-    constexpr std::array<std::array<std::string_view, 2>, 12> advice{{
+    constexpr std::array<std::array<std::string_view, 2>, 14> advice{{
+        {"missing closing '*/'", "a comment never ends; close it with */"},
         {"unexpected '}'; expected string literal", "a trailing comma before '}'; remove it"},
         {"unexpected ']'; expected '['", "a trailing comma before ']'; remove it"},
         {"unexpected end of input", "the text ends too soon; close each open bracket"},
@@ -36,6 +37,7 @@ inline std::string syntax_advice(std::string_view complaint) {
         {"expected end of input", "there is more after the end of the JSON; check the brackets"},
         {"invalid literal",
          "this is not JSON; put keys and text in straight double quotes, and write numbers in digits"},
+        {"; expected ':'", "a colon is missing after the key; add it"},
         {"; expected '}'", "a comma or '}' is missing before this; add it"},
         {"; expected ']'", "a comma or ']' is missing before this; add it"},
     }};
@@ -80,8 +82,14 @@ public:
     bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const nlohmann::json::exception& complaint) {
         const std::string_view words = complaint.what();
         const auto says = [&](std::string_view part) { return words.find(part) != std::string_view::npos; };
-        blank = !begun_ && (says("unexpected end of input") || says("an empty input")); // by the parser's version
-        return refuse(source_.line(), blank ? "there is no JSON in it; start with {}" : syntax_advice(words));
+        blank =
+            last_line_ == 0 && (says("unexpected end of input") || says("an empty input")); // by the parser's version
+        if (blank) return refuse(source_.line(), "there is no JSON in it; start with {}");
+        const std::string advice = syntax_advice(words);
+        const std::string around = source_.excerpt();
+        // The parser meets a trailing comma only at the bracket after it.
+        const int line = advice.starts_with("a trailing comma") ? last_line_ : source_.line();
+        return refuse(line, around.size() < 3 ? advice : concat("near `", around, "`: ", advice));
     }
 
     json_value root;
@@ -95,8 +103,8 @@ private:
     }
 
     bool add(json_kind kind, std::string text, double number = 0) {
+        last_line_ = source_.line();
         if (dropping_ > 0) return true;
-        begun_ = true;
         json_value& added = open_.empty() ? root : open_.back()->items.emplace_back();
         added = {kind, source_.line(), number, std::exchange(key_, {}), std::move(text)};
         return true;
@@ -117,6 +125,7 @@ private:
     }
 
     bool close() {
+        last_line_ = source_.line();
         if (dropping_ > 0) --dropping_;
         else open_.pop_back();
         return true;
@@ -142,7 +151,7 @@ private:
     int dropping_ = 0; ///< The depth within an unwanted member.
     std::vector<json_value*> open_;
     std::string key_;
-    bool begun_ = false;
+    int last_line_ = 0; ///< Where the last value ended.
 };
 
 inline json_builder parse_one(json_source& source, bool to_the_end, const json_limits& most,

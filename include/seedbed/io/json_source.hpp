@@ -54,6 +54,17 @@ public:
     /// The line of the last byte that was read.
     int line() const { return line_; }
 
+    /// The text around the last byte that was read, within its line.
+    std::string excerpt() const {
+        constexpr std::size_t reach = 20;
+        const std::size_t end = loaded_.size() - rest_.size();
+        const std::size_t last = end - lesser<std::size_t>(end, 1);
+        const std::size_t line_start = loaded_.substr(0, last).rfind('\n') + 1;
+        const std::size_t from = greater(line_start, character_start(loaded_, last - lesser(last, reach)));
+        const std::size_t to = lesser(loaded_.find('\n', last), character_start(loaded_, last + reach));
+        return printable(trimmed(loaded_.substr(from, to - lesser(from, to))));
+    }
+
     /// Why the bytes ended early, if they did.
     const fault& trouble() const { return trouble_; }
 
@@ -85,6 +96,7 @@ public:
         if ((only || !survey.ended) && rest_.size() > most.bytes) {
             refuse_size(concat("is over ", most.bytes >> 20U, " MiB"));
         }
+        loaded_ = rest_;
         return {this};
     }
 
@@ -135,6 +147,7 @@ private:
     std::string name_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
     std::vector<char> buffer_;
+    std::string_view loaded_; ///< From the start of the document.
     std::string_view rest_;
     int line_ = 1;
     bool at_line_end_ = false;
