@@ -135,7 +135,7 @@ private:
     void add_set_pieces(line& out, bool may_add_boss, seed from) {
         const int cells = out.brief.columns * out.brief.rows;
         const int wanted =
-            static_cast<int>(ramp(lesser(rules_.most_set_pieces, 1), rules_.most_set_pieces, out.number - 1));
+            static_cast<int>(ramp(rules_, lesser(rules_.most_set_pieces, 1), rules_.most_set_pieces, out.number - 1));
         const bool ends_act = out.number % rules_.levels_per_theme == 0 || out.number == rules_.levels;
         const int last = count_of(out.brief.set_pieces) + wanted;
         if (ends_act && may_add_boss) add_boss(out, from.child("boss"));
