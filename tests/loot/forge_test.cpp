@@ -126,6 +126,14 @@ TEST_CASE("bad gear is refused with the path and the cause") {
     expect_error(loot::forge::make({.rarities = {{.name = "rare", .names = "epic"}}}), {".names", "\"epic\""});
     expect_error(loot::forge::make({.named_items = {{"Nibbler", "sord"}}}),
                  {"Nibbler", "\"sord\"", "take this entry out"});
+    expect_error(loot::forge::make({.rarities = {{.name = "rare", .color = "gold"}}}), {"[\"rare\"].color", "#rrggbb"});
+    loot::content all;
+    all.gear.items = {{.name = "net", .tags = {"rope"}}};
+    all.gear.named_items.clear();
+    all.gear.affixes[0].fits = {"rope", "metal"};
+    CHECK(loot::make(all));
+    all.gear.affixes[0].fits = {"roep"};
+    expect_error(loot::make(all), {".fits", "\"roep\"", "\"rope\""});
     expect_error(loot::make({.wanted = {"chets"}}), {"loot.table", "\"chest\""});
     expect_error(loot::make({.wanted = {"chest", 1, 100'000}}), {"100000 rolls"});
 }

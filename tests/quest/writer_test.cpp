@@ -53,6 +53,14 @@ TEST_CASE("word forms are content, and agree with their number") {
     CHECK(joined(texts, "|") == "The Old Mill: 1 {Wolf}, dem {Wolf} {x}|The Old Mill: 2 Wölfe, dem {Wolf} {x}");
 }
 
+TEST_CASE("a word's misspelt form is refused, and one that is only unused is not") {
+    quest::material given = errands("{goods.plural}");
+    given.lists[0].words = {{.name = "goose", .forms = {{"plrual", "geese"}}}};
+    expect_error(quest::writer::make(given), {R"(words["goose"].forms["plrual"])", "did you mean \"plural\""});
+    given.lists[0].words[0].forms[0].name = "young";
+    CHECK(quest::writer::make(given));
+}
+
 TEST_CASE("built-in quests read cleanly, and nothing comes twice within the gap") {
     const quest::content content;
     std::set<std::string> used;

@@ -4,6 +4,7 @@
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/phrase.hpp>
 #include <seedbed/core/sorting.hpp>
+#include <seedbed/level/legend.hpp>
 #include <seedbed/loot/gear.hpp>
 #include <seedbed/loot/table_index.hpp>
 #include <seedbed/random/namer.hpp>
@@ -35,10 +36,11 @@ public:
         return found;
     }
 
-    fault check_known(const std::vector<std::string>& names, std::string_view path) const {
+    fault check_known(const std::vector<std::string>& names, std::string_view path,
+                      std::string_view what = "affix or trait") const {
         for (const std::string& name : names) {
             if (std::binary_search(words_.begin(), words_.end(), name)) continue;
-            return bad_input(path, ": there is no affix or trait \"", name, "\"; ",
+            return bad_input(path, ": there is no ", what, " \"", name, "\"; ",
                              suggestion(name, {words_.begin(), words_.end()}));
         }
         return {};
@@ -169,6 +171,9 @@ private:
         for (const rarity& each : given) {
             const std::string own = entry_path(path, each.name);
             if (auto wrong = check_levels(each, own)) return wrong;
+            if (!each.color.empty() && !is_color(each.color)) {
+                return bad_input(own, ".color: \"", each.color, "\" is not a colour; write it as #rrggbb");
+            }
             const result<int> list = each.names.empty() ? result<int>(-1) : names.find(each.names, own + ".names");
             if (!list) return list.error();
             auto title = phrase::parse(each.title, own + ".title", {"name", "item"});

@@ -35,6 +35,22 @@ inline result<drop_table<listed_item>> tables_of(std::vector<table> tables, int 
     return drop_table<listed_item>::make(std::move(tables), listed, edition);
 }
 
+/// An affix that fits a misspelt tag would never appear. Built-in tags count even if their items were removed.
+inline fault fits_fault(const gear& given) {
+    std::vector<std::string> tags;
+    const auto first_fault = [&](const gear& owner) -> fault {
+        for (const base_item& each : owner.items) tags.insert(tags.end(), each.tags.begin(), each.tags.end());
+        const vocabulary known(tags);
+        for (const affix& each : given.affixes) {
+            if (auto wrong =
+                    known.check_known(each.fits, entry_path("loot.affixes", each.name) + ".fits", "item with the tag"))
+                return wrong;
+        }
+        return {};
+    };
+    return first_fault(given) ? first_fault(content{}.gear) : fault{};
+}
+
 } // namespace detail
 
 /// The stages are "drops" and "forge".
@@ -43,6 +59,7 @@ inline result<generator> make(content given, int edition = latest_edition) {
     const auto tables = detail::tables_of(std::move(given.tables), edition);
     if (!tables) return tables.error();
     if (auto wrong = tables->refusal(given.wanted)) return *wrong;
+    if (auto wrong = detail::fits_fault(given.gear)) return *wrong;
     const auto smith = forge::make(std::move(given.gear), edition);
     if (!smith) return smith.error();
     return generator(std::move(given.wanted), pipeline<request>{}.then("drops", *tables).then("forge", *smith));

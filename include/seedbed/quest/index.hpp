@@ -75,6 +75,15 @@ struct ready_script {
     std::array<ready_text, 4> texts{}; ///< Title, text, reward and twist.
 };
 
+/// A word's form that looks like a misspelling of `form`, in whose place the list's would be used unseen.
+inline const word_form* slip_for(const std::string& form, const word& given, const list_head& list) {
+    for (const word_form& each : given.forms) {
+        const bool known = index_named(list.defaults, each.name) >= 0 || std::ranges::count(list.asked, each.name) > 0;
+        if (!known && 3 * seedbed::detail::name_distance(each.name, form) <= lesser(count_of(form), 6)) return &each;
+    }
+    return nullptr;
+}
+
 inline result<std::string> form_of(const word& given, const std::string& plain, const list_head& list,
                                    const std::string& form, const std::string& path) {
     const int own = index_named(given.forms, form);
@@ -82,6 +91,10 @@ inline result<std::string> form_of(const word& given, const std::string& plain, 
     if (own < 0 && usual < 0) {
         return bad_input(entry_path(path + ".words", given.name), ": has no form \"", form,
                          "\", which a quest asks for; add it to the \"forms\" of the word or of its list");
+    }
+    if (const word_form* slip = own < 0 ? slip_for(form, given, list) : nullptr) {
+        return bad_input(entry_path(entry_path(path + ".words", given.name) + ".forms", slip->name),
+                         ": no quest asks for it, and its list has no such form; did you mean \"", form, "\"?");
     }
     const std::string& text = own < 0 ? list.defaults[slot(usual)].text : given.forms[slot(own)].text;
     if (text.find_first_of("{}") == std::string::npos) return text;
