@@ -13,6 +13,7 @@
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/draw/level_map.hpp>
 #include <seedbed/draw/level_tiling.hpp>
+#include <seedbed/draw/map/country.hpp>
 #include <seedbed/draw/map/ground.hpp>
 #include <seedbed/draw/map/icon_rows.hpp>
 #include <seedbed/draw/map/icons.hpp>
@@ -22,10 +23,12 @@
 #include <seedbed/draw/map/rock.hpp>
 #include <seedbed/draw/map/routes.hpp>
 #include <seedbed/draw/map/sheet.hpp>
+#include <seedbed/draw/map/standing.hpp>
 #include <seedbed/draw/map/survey.hpp>
 #include <seedbed/draw/map/things.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
+#include <seedbed/draw/place.hpp>
 #include <seedbed/draw/platformer.hpp>
 #include <seedbed/draw/terrain.hpp>
 #include <seedbed/draw/terrain_features.hpp>

@@ -13,6 +13,7 @@
 #include <seedbed/loot.hpp>
 #include <seedbed/noise.hpp>
 #include <seedbed/pipeline.hpp>
+#include <seedbed/place.hpp>
 #include <seedbed/platformer.hpp>
 #include <seedbed/quest.hpp>
 #include <seedbed/random.hpp>

@@ -17,16 +17,6 @@
 
 namespace seedbed::draw {
 
-/// What a map of a level shows.
-struct map_options {
-    std::string title = "dungeon"; ///< What kind of level it is.
-    std::string seed_text{};
-    double tile_size = 18; ///< In pixels.
-    bool cycle = true;     ///< The band along the major cycle.
-    bool solution = true;  ///< The winning walk.
-    bool legend = true;    ///< The column with the title, the plan and the signs.
-};
-
 namespace map {
 
 /// The smallest area that holds all open tiles.
@@ -96,30 +86,35 @@ inline void paint_frame(const sheet& page, xy size) {
     page.add(path{}.box({0.9, 0.9}, size - xy{1.8, 1.8}), {.stroke = ink, .width = 0.04});
 }
 
+/// A sheet with a frame and a legend, on which `paint(page, marks)` draws an `area` of a level.
+template <class Paint> picture framed(const level& whole, rect area, const map_options& options, Paint paint) {
+    constexpr double margin = 3.2;
+    picture out{.background = paper, .title = concat(options.title, ", seed ", options.seed_text)};
+    const sheet page(out, {}, options.tile_size);
+    const lock_marks marks(whole);
+    xy size{area.width + 2 * margin, area.height + 2 * margin};
+    if (options.legend) {
+        const int zoom = greater(1, area.height / 55); // so that it can be read when a large map is seen whole
+        const xy column = legend(page.moved({size.x, 2}, zoom), whole, marks).paint(options);
+        size.y = greater(size.y, (column.y + compass_height) * zoom + 4.2);
+        paint_compass(page.moved({size.x, size.y - compass_height * zoom - 1.8}, zoom), 10 * zoom);
+        size.x += column.x * zoom + 2.4;
+    }
+    paint(page.moved({margin - area.x, (size.y - area.height) / 2 - area.y}), marks);
+    paint_frame(page, size);
+    out.width = std::ceil(size.x * options.tile_size);
+    out.height = std::ceil(size.y * options.tile_size);
+    return out;
+}
+
 } // namespace map
 
 /// A level seen from above, as a map drawn in ink.
 inline picture level_map(const level& whole, const map_options& options = {}) {
-    constexpr double margin = 3.2;
-    picture out{.background = map::paper, .title = concat(options.title, ", seed ", options.seed_text)};
-    const map::sheet page(out, {}, options.tile_size);
     const map::survey known(whole);
-    const lock_marks marks(whole);
-    const rect area = map::open_area(known.open);
-    xy size{area.width + 2 * margin, area.height + 2 * margin};
-    if (options.legend) {
-        const int zoom = greater(1, area.height / 55); // so that it can be read when a large map is seen whole
-        const xy column =
-            map::legend(page.moved({size.x, 2}, zoom), whole, marks).paint(options.title, options.seed_text);
-        size.y = greater(size.y, (column.y + map::compass_height) * zoom + 4.2);
-        map::paint_compass(page.moved({size.x, size.y - map::compass_height * zoom - 1.8}, zoom), 10 * zoom);
-        size.x += column.x * zoom + 2.4;
-    }
-    map::paint_level(page.moved({margin - area.x, (size.y - area.height) / 2 - area.y}), whole, known, marks, options);
-    map::paint_frame(page, size);
-    out.width = std::ceil(size.x * options.tile_size);
-    out.height = std::ceil(size.y * options.tile_size);
-    return out;
+    return map::framed(
+        whole, map::open_area(known.open), options,
+        [&](const map::sheet& page, const lock_marks& marks) { map::paint_level(page, whole, known, marks, options); });
 }
 
 } // namespace seedbed::draw

@@ -61,10 +61,10 @@ inline void write_decor(json_writer& out, const level& map) {
     out.end_object();
 }
 
-inline json_writer& write_place(json_writer& out, point at) { return out.member("x", at.x).member("y", at.y); }
+inline json_writer& write_position(json_writer& out, point at) { return out.member("x", at.x).member("y", at.y); }
 
 inline void write_entity(json_writer& out, const entity& thing) {
-    write_place(out.member("uid", thing.uid).member("role", thing.role), thing.at);
+    write_position(out.member("uid", thing.uid).member("role", thing.role), thing.at);
     out.member_if_any("name", thing.kind).member("facing", thing.facing);
     switch (thing.role) {
     case entity_role::door: out.member("needs", thing.needs).member("consumes", thing.consumes); break;
@@ -76,7 +76,7 @@ inline void write_entity(json_writer& out, const entity& thing) {
 }
 
 inline void write_room(json_writer& out, const level& map, const room& each) {
-    write_place(out, each.bounds.corner()).member("width", each.bounds.width).member("height", each.bounds.height);
+    write_position(out, each.bounds.corner()).member("width", each.bounds.width).member("height", each.bounds.height);
     out.member("center", each.center).member("role", each.role).member("name", each.kind);
     out.member("distance", each.distance).member("danger", each.danger);
     if (map.hero) out.member("on_path", each.on_path).member("needs_tools", each.needs_tools);
@@ -87,11 +87,11 @@ inline void write_room(json_writer& out, const level& map, const room& each) {
 inline void write_room_graph(json_writer& out, const level& map) {
     out.key("graph").begin_object();
     out.objects("nodes", map.rooms, [&](const room& each) {
-        write_place(out.member("id", &each - map.rooms.data()).member("role", each.role), each.center);
+        write_position(out.member("id", &each - map.rooms.data()).member("role", each.role), each.center);
     });
     out.objects("edges", map.passages, [&](const passage& way) {
         out.member("from", way.from).member("to", way.to).member("kind", way.kind);
-        write_place(out, way.at).member("cycle", way.cycle);
+        write_position(out, way.at).member("cycle", way.cycle);
     });
     out.end_object();
 }
@@ -113,8 +113,9 @@ inline void write_level(json_writer& out, const level& map) {
     if (!map.decor.empty() && !map.decor_legend.empty()) detail::write_decor(out, map);
     out.objects("entities", map.entities, [&](const entity& thing) { detail::write_entity(out, thing); });
     out.objects("markers", map.markers, [&](const marker& spot) {
-        detail::write_place(out.member("holds", spot.holds), spot.at).member("required", spot.required);
+        detail::write_position(out.member("holds", spot.holds), spot.at).member("required", spot.required);
         out.member_if_any("tag", spot.tag).member("facing", spot.facing).member_if_any("route", spot.route);
+        out.member_if_any("encounters", spot.encounters);
     });
     out.objects("rooms", map.rooms, [&](const room& each) { detail::write_room(out, map, each); });
     if (!map.passages.empty()) detail::write_room_graph(out, map);

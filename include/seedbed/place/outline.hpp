@@ -26,6 +26,7 @@ struct tenancy {
     int strength = 3;
     std::string owner{};
     int turn = 0;
+    std::vector<std::string> creatures{};
 
     static void fields(auto& self, auto& field) {
         field("story", self.story, "The name of a story; empty to let the seed choose.");
@@ -33,6 +34,7 @@ struct tenancy {
         field("owner", self.owner, "The name of the faction that holds the place, if any.");
         field("turn", self.turn, "How many tenants came before. Those of each turn have ids of their own.",
               limits{0, 1'000'000'000});
+        field("creatures", self.creatures, "Names from the bestiary, in place of the story's own.");
     }
 
     friend bool operator==(const tenancy&, const tenancy&) = default;

@@ -5,6 +5,7 @@
 #include <seedbed/place/outline.hpp>
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace seedbed::place {
@@ -15,6 +16,7 @@ struct scene {
     level map{};                  ///< Its goal is the focal point. Its `markers` say which encounters they can hold.
     std::vector<point> camera{};  ///< From the focal point to the start.
     std::optional<level> below{}; ///< The dungeon whose way in is the focal point.
+    std::string below_seed{};     ///< The text of the seed that made it.
 
     /// The entity with a uid, above or below, or null.
     const entity* find(entity_uid uid) const {

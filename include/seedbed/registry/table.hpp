@@ -4,6 +4,7 @@
 #include <seedbed/registry/dungeon.hpp>
 #include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/loot.hpp>
+#include <seedbed/registry/place.hpp>
 #include <seedbed/registry/platformer.hpp>
 #include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/row.hpp>
@@ -29,6 +30,7 @@ inline std::vector<row> generators() {
     rows.push_back(voronoi_row());
     rows.push_back(platformer_row());
     rows.push_back(world_row());
+    rows.push_back(place_row());
     return rows;
 }
 

@@ -98,16 +98,8 @@ inline void paint_liquid(const sheet& page, const tile_mask& wet, const std::vec
     page.add(ripples, {.stroke = glows ? rgb(0xffd866) : lighter(own, 0.75), .width = 0.06});
 }
 
-/// A chasm darkens toward its middle, and strokes run down its sides.
-inline void paint_pit(const sheet& page, const tile_mask& drop, const std::vector<border>& edge,
-                      const std::vector<border>& brink, color own) {
-    const color side = blend(own, rgb(0xc4b49c), 0.72);
-    page.add(path_of(edge), {.fill = side, .stroke = ink, .width = 0.09});
-    page.add(path_of(inset(brink, 0.28)), {.fill = blend(own, side, 0.68)});
-    const tile_mask core = core_of(drop);
-    page.add(path_of(trace(core, core)),
-             {.fill = blend(own, side, 0.2), .stroke = faded(blend(own, side, 0.2), 0.5), .width = 0.7});
-    page.add(depths(core_of(core)), {.fill = own, .stroke = faded(own, 0.5), .width = 0.9});
+/// Short strokes from some borders to their inside, as down a steep slope.
+inline path hachures(const std::vector<border>& brink) {
     path strokes;
     for (const border& line : brink) {
         for (std::size_t i = 0; i < line.size(); ++i) {
@@ -122,7 +114,20 @@ inline void paint_pit(const sheet& page, const tile_mask& drop, const std::vecto
             }
         }
     }
-    page.add(strokes, {.stroke = faded(ink, 0.75), .width = 0.04});
+    return strokes;
+}
+
+/// A chasm darkens toward its middle, and strokes run down its sides.
+inline void paint_pit(const sheet& page, const tile_mask& drop, const std::vector<border>& edge,
+                      const std::vector<border>& brink, color own) {
+    const color side = blend(own, rgb(0xc4b49c), 0.72);
+    page.add(path_of(edge), {.fill = side, .stroke = ink, .width = 0.09});
+    page.add(path_of(inset(brink, 0.28)), {.fill = blend(own, side, 0.68)});
+    const tile_mask core = core_of(drop);
+    page.add(path_of(trace(core, core)),
+             {.fill = blend(own, side, 0.2), .stroke = faded(blend(own, side, 0.2), 0.5), .width = 0.7});
+    page.add(depths(core_of(core)), {.fill = own, .stroke = faded(own, 0.5), .width = 0.9});
+    page.add(hachures(brink), {.stroke = faded(ink, 0.75), .width = 0.04});
 }
 
 inline void paint_thicket(const sheet& page, const tile_mask& grown, const std::vector<border>& edge, color own) {

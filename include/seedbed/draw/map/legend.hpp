@@ -14,6 +14,22 @@
 #include <utility>
 #include <vector>
 
+namespace seedbed::draw {
+
+/// What a map of a level shows.
+struct map_options {
+    std::string title = "dungeon"; ///< What kind of level it is.
+    std::string seed_text{};
+    double tile_size = 18;            ///< In pixels.
+    bool cycle = true;                ///< The band along the major cycle.
+    bool solution = true;             ///< The winning walk.
+    bool legend = true;               ///< The column with the title, the plan and the signs.
+    std::string name{};               ///< The heading; empty for the level's theme.
+    std::vector<std::string> notes{}; ///< Lines under it, in place of the one that names the prize.
+};
+
+} // namespace seedbed::draw
+
 namespace seedbed::draw::map {
 
 /// The column beside a map that says what is on it. It lists only what the level has.
@@ -25,10 +41,10 @@ public:
         : page_(page), whole_(&whole), marks_(&marks) {}
 
     /// Paints it from the origin down, and returns its size.
-    xy paint(std::string_view title, std::string_view seed_text) {
-        paint_title(title, seed_text);
+    xy paint(const map_options& options) {
+        paint_title(options);
         paint_pattern();
-        paint_routes();
+        paint_routes(options.cycle);
         paint_locks();
         paint_signs();
         paint_ground_signs();
@@ -56,19 +72,24 @@ private:
         page_.add(std::move(text));
     }
 
-    void paint_title(std::string_view title, std::string_view seed_text) {
-        const std::string name = capitalised(whole_->theme.empty() ? title : whole_->theme);
-        write({.at = {0, 1.8}, .text = name, .size = 2.1, .fill = ink, .bold = true});
-        write({.at = {0, 3.3},
-               .text = concat(capitalised(title), ", seed ", seed_text),
-               .size = 0.85,
+    void paint_title(const map_options& options) {
+        const std::string& name = !options.name.empty()   ? options.name
+                                  : whole_->theme.empty() ? options.title
+                                                          : whole_->theme;
+        write({.at = {0, 1.8},
+               .text = capitalised(name),
+               .size = name.size() > 12 ? 1.5 : 2.1,
                .fill = ink,
-               .italic = true});
-        y_ = 3.9;
+               .bold = true});
+        y_ = 2.7;
+        const auto note = [&](std::string_view text) {
+            write({.at = {0, y_ + 0.6}, .text = capitalised(text), .size = 0.85, .fill = ink, .italic = true});
+            y_ += 1.2;
+        };
+        note(concat(options.title, ", seed ", options.seed_text));
+        for (const std::string& line : options.notes) note(line);
         const entity* goal = whole_->find(entity_role::goal);
-        if (goal == nullptr || goal->kind.empty()) return;
-        write({.at = {0, 4.5}, .text = "The prize: " + goal->kind, .size = 0.85, .fill = ink, .italic = true});
-        y_ += 1.2;
+        if (options.notes.empty() && goal != nullptr && !goal->kind.empty()) note("The prize: " + goal->kind);
     }
 
     void heading(const std::string& text) {
@@ -100,7 +121,8 @@ private:
         constexpr std::size_t most_listed = 10;
         std::map<std::string, int> counts;
         for (const entity& thing : whole_->entities) {
-            if (thing.role == entity_role::enemy && !thing.kind.empty()) ++counts[thing.kind];
+            if ((thing.role == entity_role::enemy || is_friend(*whole_, thing)) && !thing.kind.empty())
+                ++counts[thing.kind];
         }
         std::vector<std::pair<int, std::string>> ranked;
         ranked.reserve(counts.size());
@@ -119,7 +141,7 @@ private:
         }
     }
 
-    void paint_routes() {
+    void paint_routes(bool with_cycle) {
         const auto sample = [&](const std::string& text, const style& pen) {
             const xy at = entry(text, true);
             page_.add(path{}.line(at - xy{0.65 - pen.width / 2, 0}, at + xy{0.75 - pen.width / 2, 0}), pen);
@@ -130,7 +152,7 @@ private:
         heading(whole_->walk.empty() ? "Routes" : concat("Won in ", whole_->walk.size() - 1, " steps"));
         if (!whole_->walk.empty()) sample("to the goal", way_in_style());
         if (!whole_->walk.empty() && whole_->round_trip) sample("and back", way_out_style());
-        if (!whole_->cycles.empty()) sample("major cycle", cycle_style());
+        if (with_cycle && !whole_->cycles.empty()) sample("major cycle", cycle_style());
         if (patrolled) sample("patrol", patrol_style());
     }
 
@@ -171,8 +193,10 @@ private:
         const lock_marks no_marks(level{});
         for (const entity& thing : whole_->entities) {
             const entity_role role = is_door(thing) ? entity_role::door : thing.role;
+            if (is_friend(*whole_, thing)) signs.emplace(std::pair(role, "friend"), friend_stamp());
             if (role == entity_role::key || role == entity_role::lever || role == entity_role::prop) continue;
-            stamp how = stamp_for({.role = role, .open_when = thing.open_when}, no_marks);
+            stamp how = stamp_for(
+                {.role = role, .kind = is_sought(thing) ? thing.kind : "", .open_when = thing.open_when}, no_marks);
             std::string_view meaning = role == entity_role::valve    ? "one way"
                                        : role == entity_role::secret ? "secret door"
                                                                      : name_of(role);

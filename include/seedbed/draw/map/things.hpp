@@ -68,7 +68,8 @@ inline void paint_decor(const sheet& page, const level& whole) {
         if (is("rubble") || is("bones")) how.way = unit(tremor("decor", at).shift(1));
         // What grows does not stand in rows.
         tremor hand("growth", at);
-        const bool grows = is("mushroom") || is("moss") || is("fern") || is("crystal") || is("puddle");
+        const bool grows =
+            is("mushroom") || is("moss") || is("fern") || is("crystal") || is("puddle") || is("flowers") || is("reeds");
         if (grows) how.size = hand.between(0.8, 1.2);
         paint_icon(page, how, middle_of(at) + hand.shift(grows ? 0.2 : 0));
     });
@@ -115,6 +116,8 @@ inline stamp stamp_for(const entity& thing, const lock_marks& marks) {
         thing.role == entity_role::key || thing.role == entity_role::treasure || thing.role == entity_role::prop;
     std::string_view role = name_of(thing.role);
     if (thing.role == entity_role::door && mark != nullptr) role = "lock";
+    if (thing.role == entity_role::start && thing.kind.ends_with(" road")) role = "arrival";
+    if (thing.role == entity_role::goal && thing.kind.ends_with("stairs")) role = "stairs";
     if (thing.role == entity_role::gate && !thing.open_when) role = "open";
     return {.shape = &icon_for(by_name ? thing.kind : role, role),
             .own = mark != nullptr ? mark->paint : rgb(look.hex),
@@ -130,6 +133,15 @@ inline bool is_door(const entity& thing) {
     return thing.role == entity_role::door ||
            (thing.role == entity_role::prop && &icon_for(thing.kind) == &icon_for("door"));
 }
+
+/// Whether a prop stands on a marker for a creature, as a friend does.
+inline bool is_friend(const level& whole, const entity& thing) {
+    return thing.role == entity_role::prop &&
+           std::any_of(whole.markers.begin(), whole.markers.end(),
+                       [&](const marker& spot) { return spot.at == thing.at && spot.holds == entity_role::enemy; });
+}
+
+inline stamp friend_stamp() { return {.shape = &icon_for("friend"), .own = rgb(0x2f6fc0), .size = 1.05}; }
 
 /// Whether an enemy stands on a marker for a boss.
 inline bool is_boss(const level& whole, const entity& thing) {
@@ -194,7 +206,9 @@ inline void paint_entities(const sheet& page, const level& whole, const lock_mar
         for (const entity& thing : whole.entities) {
             if (is_fixture(thing.role) != fixtures) continue;
             stamp how = is_boss(whole, thing) ? boss_stamp() : stamp_for(thing, marks);
-            if (thing.role == entity_role::valve) how.way = as_xy(step(thing.facing));
+            if (is_friend(whole, thing)) how = friend_stamp();
+            if (how.shape == &icon_for("arrival") || thing.role == entity_role::valve)
+                how.way = as_xy(step(thing.facing));
             if (is_door(thing) || thing.role == entity_role::gate || thing.role == entity_role::secret) {
                 how.way = detail::way_through(whole, thing.at, thing.facing);
             }

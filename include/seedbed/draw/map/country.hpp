@@ -1,0 +1,164 @@
+#pragma once
+
+#include <seedbed/draw/map/ground.hpp>
+#include <seedbed/draw/map/outline.hpp>
+#include <seedbed/draw/map/sheet.hpp>
+#include <seedbed/level/level.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+// The ground of a level under the open sky: grass, roads, floors, water and heights.
+
+namespace seedbed::draw::map {
+
+/// A level's ground, carried on past its edges so that no outline bends there. Paint it on a sheet that is moved back
+/// by `overhang`, and clipped.
+class country {
+public:
+    static constexpr int overhang = 3;
+
+    explicit country(const level& whole)
+        : legend_(&whole.legend), tiles_(whole.tiles.width() + 2 * overhang, whole.tiles.height() + 2 * overhang),
+          all_(tiles_.width(), tiles_.height(), 1), none_(tiles_.width(), tiles_.height()),
+          counts_(whole.legend.size()) {
+        each_tile(tiles_.bounds(), [&](point at) {
+            tiles_[at] = whole.tiles[{clamped(at.x - overhang, 0, whole.tiles.width() - 1),
+                                      clamped(at.y - overhang, 0, whole.tiles.height() - 1)}];
+            ++counts_[tiles_[at]];
+        });
+        for (std::size_t id = 0; id < counts_.size(); ++id) {
+            const auto rank = [&](std::size_t each) {
+                return kind(each).look == tile_look::earth ? counts_[each] : -1;
+            };
+            if (rank(id) > rank(base_)) base_ = static_cast<tile_id>(id);
+        }
+        under_ = tiles_;
+        each_tile(tiles_.bounds(), [&](point at) { under_[at] = ground_under(at); });
+        for (int pass = 0; pass < 2; ++pass) each_tile(tiles_.bounds(), [&](point at) { flow_under(at); });
+    }
+
+    void paint(const sheet& page) const {
+        page.add(path{}.box({}, as_xy({tiles_.width(), tiles_.height()})), {.fill = ground_color(kind(base_))});
+        each_kind(tile_look::earth,
+                  [&](const tile_kind& own, const tile_mask& tiles) { paint_earth(page, own, tiles); });
+        each_kind(tile_look::paving,
+                  [&](const tile_kind& own, const tile_mask& tiles) { paint_floor(page, own, tiles); });
+        for (const tile_look look : {tile_look::pit, tile_look::liquid}) {
+            each_kind(look, [&](const tile_kind& own, const tile_mask& tiles) {
+                if (!own.walk) paint_kind(page, own, tiles, all_, all_);
+            });
+        }
+        for (std::size_t id = 0; id < counts_.size(); ++id) {
+            if (counts_[id] > 0 && kind(id).look == tile_look::liquid && kind(id).walk)
+                paint_ford(page, kind(id), where(tiles_, id));
+        }
+        each_kind(tile_look::rock,
+                  [&](const tile_kind& own, const tile_mask& tiles) { paint_heights(page, own, tiles); });
+    }
+
+private:
+    const tile_kind& kind(std::size_t id) const { return (*legend_)[id]; }
+
+    static tile_mask where(const grid<tile_id>& tiles, std::size_t id) {
+        return tiles.map([id](tile_id each) -> std::uint8_t { return each == id ? 1 : 0; });
+    }
+
+    template <class Visit> void each_kind(tile_look look, Visit visit) const {
+        for (std::size_t id = 0; id < counts_.size(); ++id) {
+            if (counts_[id] > 0 && kind(id).look == look) visit(kind(id), where(under_, id));
+        }
+    }
+
+    /// What stands alone or is built stands on the commonest floor beside it.
+    tile_id ground_under(point at) const {
+        const tile_look look = kind(tiles_[at]).look;
+        if (look == tile_look::rock || look >= tile_look::paving) return tiles_[at];
+        std::array<tile_id, 4> beside{};
+        for (const direction way : directions)
+            beside[static_cast<std::size_t>(way)] = tiles_.get(at + step(way), base_);
+        tile_id best = base_;
+        std::ptrdiff_t most = 0;
+        for (const tile_id id : beside) {
+            const bool shows = is_floor(kind(id)) || (look != tile_look::pillar && is_cover(kind(id)));
+            const std::ptrdiff_t count =
+                shows ? 2 * std::ranges::count(beside, id) + (kind(id).look == tile_look::paving ? 1 : 0) : 0;
+            if (count > most && (count > 3 || look != tile_look::pillar)) best = id;
+            most = greater(most, count);
+        }
+        return best;
+    }
+
+    /// Water runs on under a bridge and through a ford.
+    void flow_under(point at) {
+        const auto is_deep = [&](tile_id id) { return is_cover(kind(id)) && !kind(id).walk; };
+        if (kind(under_[at]).look < tile_look::bridge || is_deep(under_[at])) return;
+        for (const direction way : directions) {
+            if (const tile_id beside = under_.get(at + step(way), base_); is_deep(beside)) under_[at] = beside;
+        }
+    }
+
+    void paint_earth(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {
+        const color tint = ground_color(own);
+        const bool trodden = own.name.ends_with("road");
+        const bool ploughed = own.name.ends_with("field") || own.name.ends_with("fallow");
+        const path edge = path_of(trace(tiles, ploughed ? none_ : all_));
+        if (trodden || ploughed) page.add(edge, {.fill = tint, .stroke = faded(darker(tint, 0.4), 0.6), .width = 0.08});
+        else if (&own != &kind(base_)) page.add(edge, {.fill = tint, .stroke = faded(tint, 0.5), .width = 0.5});
+        if (!ploughed) return detail::paint_earth(page, tiles, lighter(tint, 0.25));
+        path furrows;
+        each_tile(tiles.bounds(), [&](point at) {
+            for (const double down : {0.25, 0.75}) {
+                if (tiles[at] != 0) furrows.line(as_xy(at) + xy{0.1, down}, as_xy(at) + xy{0.9, down});
+            }
+        });
+        page.add(furrows, {.stroke = darker(tint, 0.3), .width = 0.1});
+    }
+
+    void paint_floor(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {
+        const color tint = ground_color(own);
+        page.add(path_of(trace(tiles, none_)), {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.6), .width = 0.06});
+        detail::paint_paving(page, tiles, tint);
+    }
+
+    void paint_ford(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {
+        page.add(path_of(trace(tiles, all_)), {.fill = ground_color(own)});
+        path stones;
+        each_tile(tiles.bounds(), [&](point at) {
+            tremor hand("ford", at);
+            const xy middle = middle_of(at) + hand.shift(0.15);
+            if (tiles[at] != 0) stones.ellipse(middle, {hand.between(0.2, 0.32), 0.22});
+        });
+        page.add(stones, {.fill = rgb(0xcfc8b8), .stroke = faded(ink, 0.6), .width = 0.05});
+    }
+
+    /// Cliffs rise in terraces, each with its shadow and strokes down its face.
+    void paint_heights(const sheet& page, const tile_kind& own, tile_mask tiles) const {
+        color tint = ground_color(own);
+        for (int terrace = 0; terrace < 3; ++terrace, tint = lighter(tint, 0.1)) {
+            std::vector<border> edge = trace(tiles, all_);
+            if (terrace > 0) std::erase_if(edge, [](const border& line) { return line.size() <= 8; });
+            const path foot = path_of(edge);
+            page.add(path{}.place(foot, {0.3, 0.36}), {.fill = faded(ink, 0.25)});
+            page.add(foot,
+                     {.fill = darker(tint, 0.22), .stroke = darker(tint, 0.62), .width = terrace == 0 ? 0.1 : 0.06});
+            page.add(detail::hachures(edge), {.stroke = faded(ink, 0.45), .width = 0.05});
+            std::erase_if(edge, [](const border& line) { return line.size() <= 6; });
+            page.add(path{}.place(path_of(inset(edge, 0.42)), {-0.1, -0.14}), {.fill = tint});
+            tiles = detail::core_of(detail::core_of(tiles));
+        }
+    }
+
+    const std::vector<tile_kind>* legend_;
+    grid<tile_id> tiles_;
+    grid<tile_id> under_; ///< What shows on the ground.
+    tile_mask all_;
+    tile_mask none_;
+    std::vector<int> counts_;
+    tile_id base_ = 0; ///< The commonest earth.
+};
+
+} // namespace seedbed::draw::map

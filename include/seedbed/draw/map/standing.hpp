@@ -1,0 +1,137 @@
+#pragma once
+
+#include <seedbed/draw/level_colors.hpp>
+#include <seedbed/draw/map/icons.hpp>
+#include <seedbed/draw/map/outline.hpp>
+#include <seedbed/level/level.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+// What stands up from the ground under the open sky, and casts a shadow: walls, fences, trees and stones.
+
+namespace seedbed::draw::map {
+
+namespace detail {
+
+template <class Wanted> tile_mask tiles_that(const level& whole, Wanted wanted) {
+    return whole.tiles.map([&](tile_id id) -> std::uint8_t { return wanted(whole.legend[id]) ? 1 : 0; });
+}
+
+inline bool is_fallen(const tile_kind& kind) { return kind.name.starts_with("broken") || kind.name.starts_with("old"); }
+
+/// How many tiles across something that stands alone is drawn.
+inline double spread_of(const tile_kind& kind, const icon& shape) {
+    const auto is = [&](std::string_view name) { return &shape == &icon_for(name); };
+    if (is("tree")) return kind.name.starts_with("great") ? 4.2 : 1.5;
+    if (is("pine") || is("willow") || is("palm")) return 1.6;
+    return is("pillar") || is("stump") ? 1 : 1.25;
+}
+
+} // namespace detail
+
+inline void paint_walls(const sheet& page, const level& whole) {
+    const auto is_wall = [](const tile_kind& kind) { return kind.look == tile_look::wall; };
+    const auto is_tower = [&](const tile_kind& kind) { return is_wall(kind) && kind.name.starts_with("tower"); };
+    const tile_mask fallen = detail::tiles_that(whole, detail::is_fallen);
+    const tile_mask none(fallen.width(), fallen.height());
+    const path standing = path_of(trace(
+        detail::tiles_that(whole, [&](const tile_kind& kind) { return is_wall(kind) && !detail::is_fallen(kind); }),
+        none));
+    page.add(path{}.place(standing, {0.3, 0.36}), {.fill = faded(ink, 0.3)});
+    const path towers = path_of(trace(detail::tiles_that(whole, is_tower), none));
+    page.add(path{}.place(towers, {0.75, 0.9}), {.fill = faded(ink, 0.22)});
+    for (const tile_kind& kind : whole.legend) {
+        if (!is_wall(kind)) continue;
+        const tile_mask tiles = detail::tiles_that(whole, [&](const tile_kind& each) { return &each == &kind; });
+        const std::vector<border> edge = trace(tiles, fallen);
+        const color own = ground_color(kind);
+        page.add(path_of(edge), {.fill = own,
+                                 .stroke = detail::is_fallen(kind) ? darker(own, 0.5) : ink,
+                                 .width = detail::is_fallen(kind) ? 0.06 : 0.11});
+        if (!detail::is_fallen(kind)) {
+            // Battlements on stone, and the grain of timber.
+            const bool timber = own.red > own.blue + 64;
+            page.add(path_of(inset(edge, 0.24)), {.stroke = lighter(own, 0.35),
+                                                  .width = timber ? 0.06 : 0.15,
+                                                  .dashes = timber ? std::vector<double>{} : std::vector{0.25, 0.4}});
+            continue;
+        }
+        path stones;
+        each_tile(tiles.bounds(), [&](point at) {
+            tremor hand("ruin", at);
+            if (tiles[at] != 0) stones.place(icon_for("rubble").pale, middle_of(at), unit(hand.shift(1)) * 1.3);
+        });
+        page.add(stones, {.fill = lighter(own, 0.3), .stroke = darker(own, 0.55), .width = 0.05});
+    }
+}
+
+/// Rails from post to post.
+inline void paint_fences(const sheet& page, const level& whole) {
+    for (const tile_kind& kind : whole.legend) {
+        if (kind.look != tile_look::bars) continue;
+        path rails;
+        path posts;
+        each_tile(whole.tiles.bounds(), [&](point at) {
+            if (&whole.kind_at(at) != &kind) return;
+            tremor hand("fence", at);
+            const double lean = detail::is_fallen(kind) ? 0.3 : 0;
+            posts.circle(middle_of(at), 0.27);
+            for (const direction way : directions) {
+                const point next = at + step(way);
+                if (!whole.tiles.contains(next)) continue;
+                const tile_look look = whole.kind_at(next).look;
+                if (look == tile_look::bars || look == tile_look::wall)
+                    rails.line(middle_of(at), middle_of(at) + as_xy(step(way)) * 0.5 + hand.shift(lean));
+            }
+        });
+        const color own = ground_color(kind);
+        page.add(path{}.place(rails, {0.2, 0.24}), {.stroke = faded(ink, 0.25), .width = 0.36});
+        page.add(rails, {.stroke = darker(own, 0.55), .width = 0.34});
+        page.add(rails, {.stroke = own, .width = 0.2});
+        page.add(posts, {.fill = lighter(own, 0.3), .stroke = darker(own, 0.55), .width = 0.07});
+    }
+}
+
+/// Trees, rocks and pillars. Each kind is painted in four layers, so that crowns overlap and the file stays small.
+inline void paint_growth(const sheet& page, const level& whole) {
+    std::vector<std::array<icon, 4>> layers(whole.legend.size());
+    std::vector<std::array<path, 4>> lights(whole.legend.size());
+    path shadows;
+    each_tile(whole.tiles.bounds(), [&](point at) {
+        const tile_kind& kind = whole.kind_at(at);
+        if (kind.look != tile_look::pillar) return;
+        const icon& shape = icon_for(kind.name, "pillar");
+        const auto is = [&](std::string_view name) { return &shape == &icon_for(name); };
+        const bool upright = is("pillar") || is("well") || is("tent") || is("cactus");
+        tremor hand("growth", at);
+        const double size = detail::spread_of(kind, shape) * (upright ? 1 : hand.between(0.85, 1.15));
+        const xy middle = middle_of(at) + hand.shift(upright ? 0 : 0.2);
+        const xy way = (upright ? xy{1, 0} : unit(hand.shift(1))) * size;
+        const auto index = slot((at.x & 1) + 2 * (at.y & 1));
+        icon& layer = layers[whole.tiles[at]][index];
+        for (path icon::* const part : {&icon::body, &icon::pale, &icon::lines, &icon::solid, &icon::strokes})
+            (layer.*part).place(shape.*part, middle, way);
+        shadows.circle(middle + xy{0.2, 0.26}, size * (is("snag") || is("cactus") || is("palm") ? 0.26 : 0.46));
+        if (is("tree") || is("bush")) lights[whole.tiles[at]][index].circle(middle - xy{0.1, 0.12} * size, 0.24 * size);
+    });
+    page.add(shadows, {.fill = faded(rgb(0x1c2418), 0.3)});
+    for (std::size_t index = 0; index < 4; ++index) {
+        for (std::size_t id = 0; id < layers.size(); ++id) {
+            const color base = ground_color(whole.legend[id]);
+            const color own = blend(darker(base, 0.12), lighter(base, 0.06), static_cast<double>(index) / 3);
+            const color line = darker(own, 0.55);
+            const icon& layer = layers[id][index];
+            page.add(layer.body, {.fill = own, .stroke = line, .width = 0.06});
+            page.add(lights[id][index], {.fill = faded(rgb(0xf0f8a0), 0.2)});
+            page.add(layer.pale, {.fill = lighter(own, 0.25)});
+            page.add(layer.lines, {.stroke = faded(line, 0.7), .width = 0.05});
+            page.add(layer.solid, {.fill = line});
+            page.add(layer.strokes, {.stroke = own, .width = 0.13});
+        }
+    }
+}
+
+} // namespace seedbed::draw::map

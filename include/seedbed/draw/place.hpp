@@ -1,0 +1,58 @@
+#pragma once
+
+#include <seedbed/draw/level_map.hpp>
+#include <seedbed/draw/map/country.hpp>
+#include <seedbed/draw/map/standing.hpp>
+#include <seedbed/place/scene.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedbed::draw {
+
+/// A level under the open sky, seen from above.
+inline picture outdoor_map(const level& whole, const map_options& options = {}) {
+    return map::framed(whole, whole.tiles.bounds(), options, [&](const map::sheet& page, const lock_marks& marks) {
+        const path edge = path{}.box({}, map::as_xy({whole.tiles.width(), whole.tiles.height()}));
+        page.clip_to(edge);
+        if (!whole.tiles.empty())
+            map::country(whole).paint(page.moved({-map::country::overhang, -map::country::overhang}));
+        map::paint_bridges(page, whole);
+        map::paint_decor(page, whole);
+        map::paint_walls(page, whole);
+        map::paint_fences(page, whole);
+        map::paint_growth(page, whole);
+        page.clip_to({});
+        page.add(edge, {.stroke = map::ink, .width = 0.14});
+        map::paint_patrols(page, whole);
+        if (options.solution) map::paint_solution(page, whole);
+        map::paint_entities(page, whole, marks);
+    });
+}
+
+/// The heading and the notes of a place's map.
+inline map_options place_options(const place::scene& made, std::string_view seed_text) {
+    const place::outline& brief = made.brief;
+    const std::string what = brief.state == place::condition::standing
+                                 ? brief.template_name
+                                 : concat(name_of(brief.state), ' ', brief.template_name);
+    map_options options{.title = concat(what, ", ", brief.biome),
+                        .seed_text = std::string(seed_text),
+                        .cycle = false,
+                        .name = brief.title.empty() ? brief.template_name : brief.title};
+    options.notes.push_back(concat(brief.variation, "; ", brief.encounter.story));
+    if (!brief.encounter.owner.empty()) options.notes.push_back("Held by " + brief.encounter.owner);
+    if (const entity* goal = made.map.find(entity_role::goal))
+        options.notes.push_back("The focal point: " + goal->kind);
+    if (made.below)
+        options.notes.push_back(concat("Below: ", made.below->theme, ", ", made.below->rooms.size(), " rooms"));
+    return options;
+}
+
+/// A place above ground. `level_map` draws its dungeon.
+inline picture place_map(const place::scene& made, std::string_view seed_text) {
+    return outdoor_map(made.map, place_options(made, seed_text));
+}
+
+} // namespace seedbed::draw

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <seedbed/core/nesting.hpp>
+#include <seedbed/dungeon/generate.hpp>
+#include <seedbed/place/generate.hpp>
+
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace seedbed::place {
+
+/// The stage that gives a place its dungeon, by its template's chance. The focal point becomes the way down.
+struct dig {
+    shared_catalog parts;
+    dungeon::generator dungeons;
+
+    result<scene> operator()(scene made, seed from, context& run) const {
+        const content& all = parts->source;
+        const result<int> index = look_up(all.templates, made.brief.template_name, "template", "place.template");
+        if (!index) return index.error();
+        const place_template& style = all.templates[slot(*index)];
+        if (!stream(from).chance(style.below_chance)) return made;
+        result<level> dug = dungeons.stages()(outline_below(made, style, from), from.child("dungeon"), run);
+        if (!dug) return dug.error();
+        made.below = *std::move(dug);
+        made.below_seed = from.child("dungeon").text();
+        join_stairs(made, style.stairs);
+        return made;
+    }
+
+private:
+    /// The dungeon lies under the yard, with a room for about every 6 by 6 tiles of it.
+    dungeon::outline outline_below(const scene& made, const place_template& style, seed from) const {
+        dungeon::outline brief = dungeons.input();
+        const rect yard = made.map.rooms.empty() ? rect{} : made.map.rooms.front().bounds;
+        brief.columns = clamped(yard.width / 6, dungeon::shortest_side, dungeon::longest_side);
+        brief.rows = clamped(yard.height / 6, dungeon::shortest_side, dungeon::longest_side);
+        brief.round_trip = true;
+        const int biome = index_named(parts->source.biomes, made.brief.biome);
+        for (const bool must_suit : {false, true}) {
+            race contest(from.child("theme"));
+            for (int i = 0; i < count_of(style.below_themes); ++i) {
+                const std::string& theme = style.below_themes[slot(i)];
+                const bool suits = biome >= 0 && detail::names(parts->source.biomes[slot(biome)].below_themes, theme);
+                if (suits || !must_suit) contest.enter(i, {theme, 1});
+            }
+            if (contest.winner() >= 0) brief.theme = style.below_themes[slot(contest.winner())];
+        }
+        return brief;
+    }
+
+    /// Gives the dungeon's entities uids of their own, and links its start with the focal point.
+    static void join_stairs(scene& made, const std::string& name) {
+        entity& top = *std::ranges::find(made.map.entities, entity_role::goal, &entity::role);
+        top.kind = name;
+        for (entity& each : made.below->entities) {
+            each.uid |= below_bit;
+            for (entity_uid& link : each.links) link |= below_bit;
+            if (each.role != entity_role::start) continue;
+            each.kind = name;
+            each.facing = opposite(top.facing);
+            each.links.push_back(top.uid);
+            top.links.push_back(each.uid);
+        }
+    }
+};
+
+/// The same workshop as without `below`, with the stage that digs dungeons at its end.
+inline result<workshop> make_workshop(content all, dungeon::content below, int edition = latest_edition) {
+    result<workshop> made = make_workshop(std::move(all), edition);
+    if (!made) return made;
+    result<dungeon::workshop> dungeons = dungeon::make_workshop(std::move(below), edition);
+    if (!dungeons) return dungeons.error();
+    const dungeon::content& known = dungeons->parts->source;
+    std::vector<dungeon::theme_style> themes = known.themes;
+    sort_by_name(themes);
+    for (const place_template& each : made->parts->source.templates) {
+        for (const std::string& theme : each.below_themes) {
+            const auto found =
+                look_up(themes, theme, "dungeon theme", entry_path("place.templates", each.name) + ".below_themes");
+            if (!found) return found.error();
+        }
+    }
+    made->stages = made->stages.then("below", dig{made->parts, {known.usual_outline(), std::move(dungeons->stages)}});
+    return made;
+}
+
+/// The same, as a generator.
+inline result<generator> make(content all, dungeon::content below = {}, int edition = latest_edition) {
+    result<workshop> made = make_workshop(std::move(all), std::move(below), edition);
+    if (!made) return made.error();
+    return generator(made->parts->source.usual, std::move(made->stages));
+}
+
+/// A place from the built-in content.
+inline result<scene> generate(const root_seed& from, const outline& brief = {}) {
+    static const result<generator> built_in = make({});
+    return built_in ? built_in->stages().run(brief, from) : built_in.error();
+}
+
+} // namespace seedbed::place

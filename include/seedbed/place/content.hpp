@@ -1,0 +1,82 @@
+#pragma once
+
+#include <seedbed/core/fields.hpp>
+#include <seedbed/grammar/rule.hpp>
+#include <seedbed/level/tile.hpp>
+#include <seedbed/place/builtin_hearts.hpp>
+#include <seedbed/place/builtin_land.hpp>
+#include <seedbed/place/builtin_pieces.hpp>
+#include <seedbed/place/builtin_rules.hpp>
+#include <seedbed/place/builtin_stories.hpp>
+#include <seedbed/place/entries.hpp>
+#include <seedbed/place/outline.hpp>
+#include <seedbed/spawn/bestiary.hpp>
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace seedbed::place {
+
+namespace builtin {
+
+inline std::vector<piece> all_pieces() {
+    std::vector<piece> all = entries<piece>(hearts, "rows");
+    for (piece& each : entries<piece>(pieces, "rows")) all.push_back(std::move(each));
+    return all;
+}
+
+} // namespace builtin
+
+/// All that a designer can set. The defaults are the built-in content.
+struct content {
+    outline usual{};           ///< What `generator::run` starts from. In JSON its fields stand at the top.
+    std::optional<int> cell{}; ///< Read by `make` with a world.
+
+    std::vector<place_template> templates = builtin::entries<place_template>(builtin::templates);
+    std::vector<biome_style> biomes = builtin::entries<biome_style>(builtin::biomes);
+    std::vector<precinct_kind> precincts = builtin::entries<precinct_kind>(builtin::precincts);
+    std::vector<piece> pieces = builtin::all_pieces();
+    std::vector<piece_mark> marks = builtin::entries<piece_mark>(builtin::marks, "glyph");
+    std::vector<variation_kind> variations = builtin::entries<variation_kind>(builtin::variations);
+    std::vector<grammar::recipe> recipes = builtin::entries<grammar::recipe>(builtin::recipes, "steps");
+    std::vector<grammar::rule> rules = builtin::entries<grammar::rule>(builtin::rules, "text");
+    std::vector<lock_kind> locks = builtin::entries<lock_kind>(builtin::locks);
+    std::vector<std::string> key_names{"red", "blue", "gold", "violet", "teal", "orange", "pink", "silver"};
+    std::vector<std::string> treasures{"coins", "chest", "hoard"};
+    std::vector<tile_kind> tiles = builtin::entries<tile_kind>(builtin::tiles, "glyph");
+    std::vector<tile_kind> decor = builtin::entries<tile_kind>(builtin::decor, "glyph");
+    std::vector<decay_step> decay = builtin::entries<decay_step>(builtin::decay);
+    std::vector<story_kind> stories = builtin::entries<story_kind>(builtin::stories);
+    spawn::bestiary bestiary{.enemies = spawn::creatures_of(builtin::creatures),
+                             .traps = spawn::creatures_of(builtin::traps),
+                             .distance_bonus = 0.5};
+
+    static void fields(auto& self, auto& field) {
+        constexpr limits some{.fewest = 1, .longest = 1024};
+        constexpr limits legend{.fewest = 1, .longest = most_tile_kinds - 1};
+        outline_fields(self.usual, field);
+        field("cell", self.cell, "A cell of the seed's world, which then says what the place is.");
+        field("templates", self.templates, "The types of place.", some);
+        field("biomes", self.biomes, "The kinds of country.", some);
+        field("precincts", self.precincts, "Enclosures.", some);
+        field("pieces", self.pieces, "Buildings and scenery drawn as text.", some);
+        field("marks", self.marks, "What the glyphs in pieces mean.", some);
+        field("variations", self.variations, "Twists on any template.", some);
+        field("recipes", self.recipes, "A plan is approach, the variation, routes, the group pattern, and finish.",
+              some);
+        field("rules", self.rules, "Rewrites of the plan.", some);
+        field("locks", self.locks, "What a planned lock can become.", some);
+        field("key_names", self.key_names, "The ids of keys and levers.", some);
+        field("treasures", self.treasures, "The names of the three tiers of reward.",
+              limits{.fewest = 3, .longest = 3});
+        field("tiles", self.tiles, "The legend.", legend);
+        field("decor", self.decor, "Decorations.", legend);
+        field("decay", self.decay, "What becomes of built tiles.", limits{.longest = most_tile_kinds});
+        field("stories", self.stories, "Who may live in a place.", some);
+        field("bestiary", self.bestiary, "The stories' creatures and traps. Their themes are stories.");
+    }
+};
+
+} // namespace seedbed::place

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <seedbed/core/grid.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/place/catalog.hpp>
+#include <seedbed/place/outline.hpp>
+#include <seedbed/place/plan.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::place {
+
+/// What has become of a tile, which says what later stages may still do to it.
+enum class zone : std::uint8_t {
+    wild,  ///< Anything may grow here.
+    clear, ///< Open country that must stay open.
+    way,   ///< A road, a trail or a track.
+    river,
+    wall,  ///< Part of the enclosure, which only an entrance may pierce.
+    yard,  ///< Within it, and free to build on.
+    lane,  ///< Within it, and must stay open.
+    built, ///< Finished.
+};
+
+/// A place in the making.
+struct draft {
+    outline brief{};
+    level map{};
+    grid<zone> zones{};
+    grid<std::uint8_t> taken{}; ///< 1 where an entity or a marker stands.
+    plan_graph plan{};
+
+    int style = 0; ///< Its template, biome and precinct, by their places in the catalog.
+    int biome = 0;
+    int precinct = 0;
+    direction gate = direction::south; ///< The side of the main gate.
+    point heart_entry{};
+    point heart_door{};
+    std::vector<point> prize_spots{}; ///< In the heart and the other buildings.
+    std::vector<int> entries{};       ///< For each route, the cell that it comes in by.
+
+    /// Gives the tiles of an area for which `allowed(zone)` holds a tile and a zone.
+    template <class Allowed> void paint(rect area, tile_id tile, zone becomes, Allowed allowed) {
+        area = area.clipped(zones.bounds());
+        if (area.empty()) return;
+        for (int y = area.y; y < area.bottom(); ++y) {
+            tile_id* const tiles = map.tiles.row(y).data();
+            zone* const row = zones.row(y).data();
+            for (int x = area.x; x < area.right(); ++x) {
+                const bool changes = allowed(row[x]);
+                tiles[x] = changes ? tile : tiles[x];
+                row[x] = changes ? becomes : row[x];
+            }
+        }
+    }
+
+    void paint(rect area, tile_id tile, zone becomes) {
+        map.tiles.fill(area, tile);
+        zones.fill(area, becomes);
+    }
+
+    void paint(point at, tile_id tile, zone becomes) {
+        map.tiles[at] = tile;
+        zones[at] = becomes;
+    }
+
+    /// Changes one zone to another within an area.
+    void rezone(rect area, zone from, zone to) {
+        area = area.clipped(zones.bounds());
+        if (area.empty()) return;
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (zone& each : zones.row(y).subspan(slot(area.x), slot(area.width))) each = each == from ? to : each;
+        }
+    }
+
+    /// Keeps the wilds off a disc.
+    void open_up(point middle, int radius) {
+        detail::each_row_of_disc(middle, radius, [&](rect row) { rezone(row, zone::wild, zone::clear); });
+    }
+
+    zone zone_at(point at) const { return zones.get(at, zone::built); }
+
+    /// Takes a tile for an entity or a marker, if it is free and sure to stay walkable.
+    bool claim(point at) {
+        if (taken.get(at, 1) != 0 || zones[at] == zone::wild || !map.kind_at(at).walk) return false;
+        taken[at] = 1;
+        if (zones[at] == zone::yard) zones[at] = zone::lane;
+        return true;
+    }
+
+    /// Adds an entity on a tile that is known to suit it.
+    entity& add(entity thing) {
+        taken[thing.at] = 1;
+        return map.add(std::move(thing));
+    }
+
+    /// Adds a marker, if its tile can be claimed.
+    void mark(marker spot) {
+        if (claim(spot.at)) map.markers.push_back(std::move(spot));
+    }
+};
+
+namespace detail {
+
+/// A stage's view of a draft's entries in the catalog.
+struct setting {
+    setting(const catalog& all, const draft& work)
+        : parts(all), style(all.source.templates[slot(work.style)]), own(all.kits[slot(work.style)]),
+          biome(all.source.biomes[slot(work.biome)]), land(all.lands[slot(work.biome)]),
+          precinct(all.source.precincts[slot(work.precinct)]), walls(all.precincts[slot(work.precinct)]) {}
+
+    const catalog& parts;
+    const place_template& style;
+    const kit& own;
+    const biome_style& biome;
+    const land_tiles& land;
+    const precinct_kind& precinct;
+    const precinct_tiles& walls;
+};
+
+/// The sorts of encounter that a marker under a roof can hold, and one out in the wilds.
+inline std::vector<std::string> indoor_sorts() { return {"folk", "undead"}; }
+inline std::vector<std::string> outdoor_sorts() { return {"beasts", "undead"}; }
+inline std::vector<std::string> all_sorts() { return {"folk", "beasts", "undead"}; }
+
+inline void count_use(const context& run, std::string_view list, std::string_view name) {
+    if (run.counting()) run.count(concat(list, '/', name));
+}
+
+} // namespace detail
+} // namespace seedbed::place

@@ -1,0 +1,271 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/nesting.hpp>
+#include <seedbed/place/choose.hpp>
+#include <seedbed/place/stamp.hpp>
+#include <seedbed/place/survey.hpp>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace seedbed::place {
+
+namespace detail {
+
+class site_builder {
+public:
+    site_builder(draft& work, const setting& with, seed from, context& run)
+        : work_(work), with_(with), seed_(from), source_(from), run_(run) {}
+
+    fault build() {
+        size_yard();
+        turn_gate();
+        const int margin = with_.precinct.thickness + (with_.walls.moat != no_tile ? 5 : 3);
+        const point reach = half_ + point{margin, margin};
+        survey land(work_.brief, with_, reach * 2 + point{1, 1}, source_);
+        middle_ = land.block_corner() + reach;
+        start_map(land.size());
+        for (const band& each : land.columns()) flood(each, direction::east);
+        for (const band& each : land.rows()) flood(each, direction::south);
+        enclose();
+        add_vault();
+        if (auto wrong = add_heart()) return wrong;
+        land.add_cells(work_.plan, source_);
+        join_cells(land);
+        return run_.spend(count_of(work_.zones.tiles()));
+    }
+
+private:
+    static constexpr int vault_reach = 3;
+
+    int reach_toward(direction side) const { return is_horizontal(side) ? half_.x : half_.y; }
+
+    void size_yard() {
+        const precinct_kind& kind = with_.precinct;
+        const int one = source_.between(kind.smallest, kind.largest) / 2;
+        const int other = kind.shape == yard_shape::round ? one : source_.between(kind.smallest, kind.largest) / 2;
+        half_ = {greater(one, other), lesser(one, other)};
+    }
+
+    void turn_gate() {
+        const outline& brief = work_.brief;
+        const auto& variations = with_.parts.source.variations;
+        const bool away = variations[slot(index_named(variations, brief.variation))].faces_away;
+        const int aside = source_.coin() ? 1 : 3;
+        const bool straight = source_.chance(3, 5);
+        work_.gate = turned(brief.routes.front(), !straight ? aside : away ? 2 : 0);
+        if (survey::is_astride(with_) && is_horizontal(work_.gate) != is_horizontal(*brief.river)) {
+            const bool crosses = is_horizontal(brief.routes.front()) == is_horizontal(*brief.river);
+            work_.gate = crosses ? turned(brief.routes.front(), away ? 2 : 0) : turned(work_.gate, aside);
+        }
+    }
+
+    void start_map(point size) {
+        level& map = work_.map;
+        map.theme = work_.brief.biome;
+        map.theme_data = with_.biome.data;
+        map.pattern_data = with_.style.data;
+        map.round_trip = true;
+        map.legend = with_.parts.source.tiles;
+        map.decor_legend = with_.parts.decor_legend;
+        map.tiles = grid<tile_id>(size.x, size.y, with_.land.ground);
+        map.decor = grid<tile_id>(size.x, size.y);
+        map.entities.reserve(96);
+        map.markers.reserve(80);
+        work_.zones = grid<zone>(size.x, size.y, zone::wild);
+        work_.taken = grid<std::uint8_t>(size.x, size.y);
+        work_.prize_spots.reserve(16);
+        work_.plan.reserve(64, 112);
+        work_.plan.add_node(
+            {.label = "yard", .danger = 3, .bounds = spanning(middle_ - half_, middle_ + half_), .anchor = middle_});
+        work_.plan.add_node({.label = "heart", .danger = 2});
+        work_.plan.add_node({.label = "vault", .prize = 3});
+    }
+
+    /// Fills a band that is for water. `across` is the way in which its size is measured.
+    void flood(const band& strip, direction across) {
+        if (strip.use == band_use::open) return;
+        const auto paint = [&](int along, int from, int to, tile_id tile, zone becomes) {
+            const rect area = is_horizontal(across) ? rect{from, along, to - from, 1} : rect{along, from, 1, to - from};
+            work_.paint(area, tile, becomes, [](zone each) { return each != zone::river; });
+        };
+        const basic_tiles& tiles = with_.parts.tiles;
+        const seed own = seed_.child("water").child(strip.from, is_horizontal(across) ? 1 : 0);
+        const wobble course(own, 3, 9);
+        const wobble bank(own.child("bank"), 1, 5);
+        const int end = strip.from + strip.size;
+        for (int along = 0; along < (is_horizontal(across) ? work_.zones.height() : work_.zones.width()); ++along) {
+            const int middle = strip.from + strip.size / 2 + course.at(along);
+            if (strip.use == band_use::river) {
+                const int width = strip.size - 6;
+                paint(along, middle - width / 2, middle + (width + 1) / 2 + bank.at(along), tiles.water, zone::river);
+                continue;
+            }
+            const int beach = 3 + bank.at(along);
+            if (strip.from == 0) paint(along, middle, middle + beach, tiles.sand, zone::clear);
+            else paint(along, middle - beach, middle, tiles.sand, zone::clear);
+            paint(along, strip.from == 0 ? 0 : middle, strip.from == 0 ? middle : end, tiles.sea, zone::river);
+        }
+    }
+
+    void fill(const blob& shape, tile_ref tile, zone becomes) {
+        shape.each_row({}, [&](rect row) { work_.paint(row, with_.land(tile), becomes); });
+    }
+
+    void enclose() {
+        const precinct_tiles& walls = with_.walls;
+        const blob yard = shaped(with_.precinct.shape, middle_, half_, seed_.child("yard"));
+        blob outer = yard.grown();
+        for (int ring = 1; ring < with_.precinct.thickness; ++ring)
+            outer = outer.grown(with_.precinct.shape == yard_shape::square);
+        const std::vector<point> towers = walls.bastion == no_tile ? std::vector<point>{} : corners();
+        const auto disc = [&](point at, int radius, tile_ref tile) {
+            each_row_of_disc(at, radius, [&](rect row) { work_.paint(row, with_.land(tile), zone::wall); });
+        };
+        if (walls.moat != no_tile) {
+            fill(outer.grown().grown(false).grown(), walls.moat, zone::wall);
+            for (const point at : towers) disc(at, 4, walls.moat);
+        } else if (with_.parts.source.tiles[with_.land(walls.wall)].look != tile_look::pillar) {
+            // A wall or a ditch shows best with open ground before it. A thicket runs on into the wilds.
+            outer.grown().grown(false).each_row({}, [&](rect row) { work_.rezone(row, zone::wild, zone::clear); });
+        }
+        fill(outer, walls.wall, zone::wall);
+        fill(yard, walls.ground, zone::yard);
+        for (const point at : towers) disc(at, 2, walls.bastion);
+    }
+
+    /// Where bastions stand.
+    std::vector<point> corners() const {
+        std::vector<point> found;
+        const int cut = with_.precinct.shape == yard_shape::square ? 0 : row_inset(yard_shape::octagon, half_, half_.y);
+        for (const point sign : {point{1, 1}, point{1, -1}, point{-1, 1}, point{-1, -1}}) {
+            found.push_back(middle_ + point{sign.x * (half_.x + 1), sign.y * (half_.y + 1 - cut)});
+            if (cut > 0) found.push_back(middle_ + point{sign.x * (half_.x + 1 - cut), sign.y * (half_.y + 1)});
+        }
+        return found;
+    }
+
+    /// The vault straddles the wall at a back corner, so that it can open both ways.
+    void add_vault() {
+        vault_side_ = turned(work_.gate, source_.coin() ? 1 : 3);
+        const bool square = with_.precinct.shape == yard_shape::square;
+        const int aside = reach_toward(vault_side_);
+        const int depth = reach_toward(work_.gate);
+        const point at = middle_ + step(vault_side_) * (square ? aside - 1 : aside * 3 / 4) -
+                         step(work_.gate) * (square ? depth : depth * 7 / 8 + 1);
+        const blob inside =
+            shaped(square ? yard_shape::square : yard_shape::round, at, {vault_reach - 1, vault_reach - 1}, seed_);
+        fill(inside.grown(), with_.walls.masonry, zone::wall);
+        fill(inside, with_.walls.masonry < 0 ? with_.walls.ground : with_.parts.tiles.flagstones, zone::built);
+        work_.plan.node(vault_node).anchor = at;
+        work_.plan.node(vault_node).bounds = rect{at.x, at.y, 1, 1}.inset(-vault_reach);
+        work_.plan.add_edge(yard_node, vault_node, {.label = "door", .side = work_.gate});
+        // Its door opens on the first tile of the yard that lies toward the gate.
+        for (int by = vault_reach; by <= depth + vault_reach; ++by) {
+            const point porch = at + step(work_.gate) * by;
+            if (work_.zones[porch] != zone::yard) continue;
+            return work_.rezone(rect{porch.x, porch.y, 1, 1}.inset(-1), zone::yard, zone::lane);
+        }
+    }
+
+    /// The heart faces the gate, from the middle of the yard or from behind it.
+    fault add_heart() {
+        const direction facing = work_.gate;
+        const bool mirrored = source_.coin();
+        const int setback = with_.style.streets ? 0 : source_.between(0, reach_toward(facing) / 2);
+        std::vector<int> refused;
+        for (;;) {
+            const int index = with_.own.pieces_for(piece_use::heart).pick(seed_.child("heart"), [&](int each) {
+                return std::ranges::find(refused, each) == refused.end();
+            });
+            if (index < 0) {
+                return failure("no heart fits the yard of the precinct \"", with_.precinct.name,
+                               "\"; make that larger");
+            }
+            const stencil& drawn = with_.parts.stencils[slot(index)];
+            const pose& shape = pose_facing(drawn, facing, mirrored);
+            for (int back = setback; back >= -1; --back) {
+                const point corner = middle_ - shape.glyphs.bounds().center() - step(facing) * back;
+                if (!fits_yard(work_, shape, corner)) continue;
+                stamp(work_, with_, index, shape, corner, facing, source_, run_);
+                work_.heart_entry = corner + shape.entry;
+                work_.plan.node(heart_node).bounds = shape.glyphs.bounds().moved(corner);
+                work_.plan.add_edge(yard_node, heart_node,
+                                    {.label = drawn.has_door ? grammar::label("door") : grammar::label("arch"),
+                                     .side = facing,
+                                     .at = drawn.has_door ? work_.heart_door : work_.heart_entry});
+                return {};
+            }
+            refused.push_back(index);
+        }
+    }
+
+    /// Tells the cells where entrances could open, where routes come in, and how far they are from the gate.
+    void join_cells(const survey& land) {
+        plan_graph& plan = work_.plan;
+        std::vector<int> porches;
+        for (int quarters = 0; quarters < 4; ++quarters) {
+            const direction side = turned(work_.gate, quarters);
+            const int cell = land.cell_beyond(middle_, side);
+            if (cell < 0) continue;
+            point& anchor = plan.node(cell).anchor;
+            anchor = is_horizontal(side) ? point{anchor.x, middle_.y} : point{middle_.x, anchor.y};
+            plan.add_edge(cell, yard_node, {.label = "wall", .side = side});
+            porches.push_back(cell);
+        }
+        for (const direction side : {vault_side_, opposite(work_.gate)}) {
+            const int cell = land.cell_beyond(plan.node(vault_node).anchor, side);
+            if (cell >= 0) plan.add_edge(cell, vault_node, {.label = "wall", .side = side});
+        }
+        measure_from(plan, std::span(porches).first(1), &plan_node::to_gate);
+        measure_from(plan, porches, &plan_node::to_wall);
+        for (const direction side : work_.brief.routes) {
+            const int cell = land.cell_on_edge(side, source_);
+            if (plan.node(cell).entry == 0) plan.node(cell).entry = work_.entries.empty() ? 1 : 2;
+            plan.node(cell).danger = 0;
+            work_.entries.push_back(cell);
+        }
+    }
+
+    draft& work_;
+    const setting& with_;
+    seed seed_;
+    stream source_;
+    context& run_;
+    point half_{};
+    point middle_{};
+    direction vault_side_ = direction::east;
+};
+
+} // namespace detail
+
+/// The stage that puts down the focal point, with its precinct and its vault, and divides the land round it into cells.
+struct lay_site {
+    shared_catalog parts;
+
+    result<draft> operator()(outline brief, seed from, context& run) const {
+        const content& all = parts->source;
+        draft work{.style = index_named(all.templates, brief.template_name),
+                   .biome = index_named(all.biomes, brief.biome)};
+        if (work.style < 0 || work.biome < 0 || index_named(all.variations, brief.variation) < 0 ||
+            brief.routes.empty() || (all.templates[slot(work.style)].river && !brief.river)) {
+            return bad_input("the outline is not settled; run the stage `choose` on it first");
+        }
+        // Where no route crosses the river, the way onto an island does.
+        const detail::shortlist& kinds = parts->kits[slot(work.style)].precincts;
+        const bool crossed =
+            !all.templates[slot(work.style)].river || std::ranges::count(brief.routes, *brief.river) > 0;
+        work.precinct =
+            kinds.pick(from.child("precinct"), [&](int i) { return crossed || all.precincts[slot(i)].astride; });
+        if (work.precinct < 0) work.precinct = kinds.pick(from.child("precinct"));
+        work.brief = std::move(brief);
+        const detail::setting with(*parts, work);
+        detail::count_use(run, "precincts", with.precinct.name);
+        if (auto wrong = detail::site_builder(work, with, from, run).build()) return *wrong;
+        return work;
+    }
+};
+
+} // namespace seedbed::place

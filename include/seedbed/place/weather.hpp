@@ -1,0 +1,118 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/place/finish.hpp>
+#include <seedbed/place/grow_wilds.hpp>
+#include <seedbed/place/scene.hpp>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::place {
+
+namespace detail {
+
+/// The content's `decay` in the ids of one level, which may come from another release. -1 is for no change.
+class decay_table {
+public:
+    decay_table(level& map, const content& all) : map_(map), all_(all) {
+        ruined.fill(-1);
+        breached.fill(-1);
+        rebuilt.fill(-1);
+        for (const decay_step& each : all.decay) {
+            const int whole = index_named(map.legend, each.name);
+            if (whole < 0) continue;
+            const bool walk = map.legend[slot(whole)].walk;
+            const int mended = id_of(each.rebuilt, walk);
+            ruined[slot(whole)] = id_of(each.ruined, walk);
+            breached[slot(whole)] = walk ? -1 : id_of(each.breached, true);
+            for (const int fallen : {ruined[slot(whole)], breached[slot(whole)]}) {
+                if (fallen >= 0) rebuilt[slot(fallen)] = mended;
+            }
+        }
+    }
+
+    std::array<int, most_tile_kinds> ruined{};
+    std::array<int, most_tile_kinds> breached{};
+    std::array<int, most_tile_kinds> rebuilt{};
+
+private:
+    /// Adds the kind to the legend if that lacks it and has room for it.
+    int id_of(std::string_view name, bool walk) {
+        std::vector<tile_kind>& legend = map_.legend;
+        if (const int id = index_named(legend, name); id >= 0) return legend[slot(id)].walk == walk ? id : -1;
+        const int known = index_named(all_.tiles, name);
+        if (known < 0 || count_of(legend) == most_tile_kinds) return -1;
+        const tile_kind& kind = all_.tiles[slot(known)];
+        if (kind.walk != walk || std::ranges::count(legend, kind.glyph, &tile_kind::glyph) > 0) return -1;
+        legend.push_back(kind);
+        return count_of(legend) - 1;
+    }
+
+    level& map_;
+    const content& all_;
+};
+
+/// Whether a hole in a wall would lead straight through it, with whole wall or fallen on either hand.
+inline bool can_breach(const level& map, point at) {
+    if (!map.tiles.bounds().inset(1).contains(at)) return false;
+    const auto walks = [&](direction way) { return map.kind_at(at + step(way)).walk; };
+    const auto is_near = [&](const entity& each) { return is_fixture(each.role) && steps_between(each.at, at) < 4; };
+    return walks(direction::north) == walks(direction::south) && walks(direction::east) == walks(direction::west) &&
+           walks(direction::north) != walks(direction::east) && std::ranges::none_of(map.entities, is_near);
+}
+
+/// Lets patches of what is built fall. With `breaches`, the worst of them get holes.
+inline void ruin(level& map, const decay_table& decay, seed from, bool breaches) {
+    const grid<std::uint8_t> wear = noise_sheets(map.tiles.width(), (map.tiles.height() + 1) / 2, from);
+    stream source(from);
+    for (int y = 0; y < map.tiles.height(); ++y) {
+        for (int x = 0; x < map.tiles.width(); ++x) {
+            tile_id& tile = map.tiles[{x, y}];
+            if (decay.ruined[tile] < 0) continue;
+            const int worn = wear[{x, y}] + source.below(110);
+            const bool falls = breaches && worn > 225 && decay.breached[tile] >= 0 && can_breach(map, {x, y});
+            if (worn > 170) tile = static_cast<tile_id>(falls ? decay.breached[tile] : decay.ruined[tile]);
+        }
+    }
+}
+
+/// Mends what has fallen, and says whether there was any.
+inline bool mend(level& map, const decay_table& decay) {
+    bool mended = false;
+    for (tile_id& tile : map.tiles.tiles()) {
+        if (decay.rebuilt[tile] < 0) continue;
+        tile = static_cast<tile_id>(decay.rebuilt[tile]);
+        mended = true;
+    }
+    return mended;
+}
+
+} // namespace detail
+
+/// The stage that brings a finished place's buildings to `brief.state`, and proves it again. Entities and markers stay
+/// as they are. In a ruin a hole in a wall may lead round a lock, and rebuilding closes it.
+struct weather {
+    shared_catalog parts;
+
+    result<scene> operator()(scene made, seed from, context& run) const {
+        if (made.brief.state == condition::standing) return made;
+        const detail::decay_table decay(made.map, parts->source);
+        if (made.brief.state == condition::ruined) {
+            scene holed = made;
+            detail::ruin(holed.map, decay, from, true);
+            result<scene> proved = prove{}(std::move(holed), from, run);
+            if (proved || proved.error().code != error_code::failed) return proved;
+            detail::ruin(made.map, decay, from, false);
+        } else if (!detail::mend(made.map, decay)) {
+            detail::ruin(made.map, decay, from, false);
+            detail::mend(made.map, decay);
+        }
+        return prove{}(std::move(made), from, run);
+    }
+};
+
+} // namespace seedbed::place
