@@ -3,7 +3,7 @@ project(seedbed VERSION 0.1.0 DESCRIPTION "Procedural generation for games" LANG
 
 include(GNUInstallDirs)
 
-option(SEEDBED_IO "Offer seedbed::io, and find or fetch fmt and nlohmann_json for it" OFF)
+option(SEEDBED_IO "Fetch fmt and nlohmann_json for seedbed::io if they are not found" OFF)
 option(SEEDBED_BUILD_EXAMPLES "Build the command line and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(SEEDBED_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SEEDBED_BUILD_BENCHMARKS "Build the benchmarks" OFF)
@@ -31,14 +31,17 @@ if(SEEDBED_IO OR SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_TESTS OR SEEDBED_BUILD_
     include(examples/support/dependencies.cmake)
     seedbed_need(fmt 9)
     seedbed_need(nlohmann_json 3.11)
-    add_library(seedbed_io INTERFACE)
-    add_library(seedbed::io ALIAS seedbed_io)
-    target_link_libraries(seedbed_io INTERFACE seedbed::seedbed fmt::fmt nlohmann_json::nlohmann_json)
 
     add_library(seedbed_warnings INTERFACE)
     target_compile_options(seedbed_warnings INTERFACE
         $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef>)
 endif()
+
+include(examples/support/seedbed-io.cmake)
+add_library(seedbed_io INTERFACE)
+add_library(seedbed::io ALIAS seedbed_io)
+seedbed_set_up_io(seedbed_io)
+seedbed_find_io_libraries()
 
 if(SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_BENCHMARKS)
     find_package(PkgConfig REQUIRED)
@@ -69,7 +72,15 @@ if(SEEDBED_INSTALL)
     install(DIRECTORY include/ TYPE INCLUDE)
     install(TARGETS seedbed EXPORT seedbed-targets)
     install(EXPORT seedbed-targets NAMESPACE seedbed:: DESTINATION ${package_folder})
-    install(FILES examples/support/seedbed-config.cmake ${PROJECT_BINARY_DIR}/seedbed-config-version.cmake
-            DESTINATION ${package_folder})
+    install(FILES examples/support/seedbed-config.cmake examples/support/seedbed-io.cmake
+                  ${PROJECT_BINARY_DIR}/seedbed-config-version.cmake DESTINATION ${package_folder})
     install(FILES LICENSE TYPE DOC)
+endif()
+
+if(SEEDBED_INSTALL AND PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR TGZ ZIP)
+    set(CPACK_SOURCE_GENERATOR TGZ)
+    set(CPACK_SOURCE_IGNORE_FILES /[.]git/ ^${PROJECT_SOURCE_DIR}/build/ ^${PROJECT_BINARY_DIR}/ /node_modules/)
+    set(CPACK_VERBATIM_VARIABLES ON)
+    include(CPack)
 endif()

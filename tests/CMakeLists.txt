@@ -54,24 +54,36 @@ if(TARGET seedbed_generators)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
+# The generators come as the command line has them, which in Release is at -O2. Other builds run only a few seeds.
+if(TARGET seedbed_generators)
+    add_executable(test_seeds seeds/main.cpp seeds/parts.cpp seeds/variations.cpp)
+    set_target_properties(test_seeds PROPERTIES UNITY_BUILD ON)
+    target_link_libraries(test_seeds PRIVATE seedbed_generators seedbed_warnings)
+    target_compile_options(test_seeds PRIVATE -O0)
+    add_test(NAME seeds COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/seeds/compare ${CMAKE_CURRENT_BINARY_DIR}/catalogs
+                                $<TARGET_FILE:test_seeds> $<$<NOT:$<CONFIG:Release>>:--few> COMMAND_EXPAND_LISTS)
+endif()
+
 add_test(NAME include_layers COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/headers/layers.cmake)
 foreach(name IN ITEMS engine io_without_exceptions)
     add_test_program(${name} headers/${name}.cpp)
     target_compile_options(test_${name} PRIVATE -O0 -fno-exceptions -fno-rtti -Werror)
 endforeach()
+find_path(x11_headers X11/Xlib.h)
+if(x11_headers)
+    target_include_directories(test_engine SYSTEM PRIVATE ${x11_headers})
+    target_compile_definitions(test_engine PRIVATE WITH_X11)
+else()
+    message(NOTICE "X11's headers are not installed, so the engine test goes without them")
+endif()
 
 if(SEEDBED_INSTALL AND TARGET seedbed_cli)
-    set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
-    add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
-    add_test(NAME installed_command COMMAND ${prefix}/${CMAKE_INSTALL_BINDIR}/seedbed)
-    add_test(NAME installed_package
-             COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/package package
-                     --build-generator ${CMAKE_GENERATOR} --build-options -DCMAKE_PREFIX_PATH=${prefix}
-                     -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} --test-command game)
-    set_tests_properties(install PROPERTIES FIXTURES_SETUP installed LABELS package)
-    set_tests_properties(installed_command installed_package PROPERTIES FIXTURES_REQUIRED installed LABELS package)
+    foreach(way IN ITEMS install cpack fetch subdirectory copy)
+        add_test(NAME package_${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check ${PROJECT_BINARY_DIR} ${way})
+        set_tests_properties(package_${way} PROPERTIES LABELS package ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
+    endforeach()
 
     # Never built here. It puts the game among the units that are linted.
-    add_library(package_game OBJECT EXCLUDE_FROM_ALL package/game.cpp)
-    target_link_libraries(package_game PRIVATE seedbed::seedbed seedbed_warnings)
+    add_library(package_game OBJECT EXCLUDE_FROM_ALL package/game.cpp package/editor.cpp)
+    target_link_libraries(package_game PRIVATE seedbed::io seedbed_warnings)
 endif()

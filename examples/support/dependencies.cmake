@@ -16,6 +16,9 @@ seedbed_pin(Catch2 catchorg/Catch2 fa43b77429ba76c462b1898d6cd2f2d7a9416b14) # 3
 seedbed_pin(benchmark google/benchmark a6ad7fbbdc2e14fab82bb8a6d27760d700198cbf) # 1.8.5
 
 function(seedbed_need name)
+    if(TARGET ${name}::${name}) # the game's own copy
+        return()
+    endif()
     find_package(${name} ${ARGN} CONFIG QUIET GLOBAL)
     if(${name}_FOUND)
         return()

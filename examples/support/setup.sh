@@ -5,12 +5,18 @@
 #   install_build_tools             the same, for all that the command line needs
 #   configure NAME [CMAKE_ARG...]   sets up a Release build in $builds/NAME
 #   build NAME [TARGET...]          builds there, on all cores
+#   run_each PREFIX ALL [NAME...]   calls PREFIX_NAME for each name, or for all, and goes on after a failure
 #
 # SEEDBED_BUILDS moves the builds, which are in build/ by default. SEEDBED_INSTALL=0 installs nothing.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 builds=${SEEDBED_BUILDS:-$root/build}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+# What a strict engine compiles with.
+# shellcheck disable=SC2034 # for the scripts that source this
+engine_flags=(-std=c++20 -fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef -Werror
+    "-I$root/include")
 
 install_missing() {
     local package missing=() as_root=()
@@ -56,4 +62,30 @@ build() {
     local folder=$builds/$1
     shift
     in_turn "$folder" cmake --build "$folder" --parallel "$jobs" --target "${@:-all}"
+}
+
+run_each() {
+    local prefix=$1 all=$2 name started verdict status=0
+    shift 2
+    # shellcheck disable=SC2086 # a list of words
+    (($# > 0)) || set -- $all
+    for name in "$@"; do
+        [[ " $all " == *" $name "* ]] && continue
+        echo "There is no $prefix \"$name\". Give some of: $all" >&2
+        return 2
+    done
+    for name in "$@"; do
+        started=$SECONDS
+        # A subshell that is no condition, since `set -e` has no effect inside one.
+        set +e
+        (
+            set -e
+            "${prefix}_$name"
+        )
+        # shellcheck disable=SC2181
+        if (($? == 0)); then verdict=passed; else verdict=FAILED status=1; fi
+        set -e
+        echo "$name: $verdict in $((SECONDS - started)) s" >&2
+    done
+    return $status
 }

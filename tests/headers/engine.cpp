@@ -1,6 +1,15 @@
-// The library after the macros that engines and system headers define. This is built without exceptions and RTTI.
+// The library after the macros that engines and system headers define. This is built without exceptions and RTTI,
+// after the real X11 headers by CMake, and after the real windows.h by tests/headers/check.
 
-// The standard library comes first, as it does in an engine: its own headers do not survive `min` and `max`.
+#ifdef WITH_X11
+#include <X11/Xatom.h>
+#include <X11/Xlib.h>
+#include <X11/Xresource.h>
+#include <X11/Xutil.h>
+#include <X11/keysym.h>
+#endif
+
+// The standard library comes next, as it does in an engine: its own headers do not survive `min` and `max`.
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -23,6 +32,26 @@
 #include <string>
 #include <variant>
 #include <vector>
+
+#ifdef POSE_AS_MSVC
+#undef __GNUC__
+#undef __clang__
+#define _MSC_VER 1940
+#endif
+
+// Those that the real headers may have defined.
+#undef TEXT
+#undef min
+#undef max
+#undef near
+#undef far
+#undef small
+#undef ERROR
+#undef OPTIONAL
+#undef INFINITE
+#undef None
+#undef Status
+#undef Success
 
 // Each use is a syntax error, wherever it stands.
 #define CLASH ) an engine defines this name (
@@ -48,5 +77,9 @@
 #define GOLD CLASH
 
 #include <seedbed/seedbed.hpp>
+
+#ifdef POSE_AS_MSVC
+static_assert(SEEDBED_MSVC && !SEEDBED_INT128 && !SEEDBED_X86_KERNELS);
+#endif
 
 int main() { return seedbed::dungeon::generate("78GH21J9") ? 0 : 1; }

@@ -1,7 +1,39 @@
-# A game that uses the installed package.
+# A game outside the checkout. `check` copies it away, and says by which WAY it gets seedbed FROM where.
 cmake_minimum_required(VERSION 3.24)
 project(game LANGUAGES CXX)
+enable_testing()
 
-find_package(seedbed 0.1 REQUIRED)
+if(WAY STREQUAL "package")
+    find_package(seedbed 0.1 REQUIRED ${COMPONENTS} PATHS ${FROM} NO_DEFAULT_PATH)
+elseif(WAY STREQUAL "git")
+    include(FetchContent)
+    FetchContent_Declare(seedbed GIT_REPOSITORY file://${FROM} GIT_TAG main)
+    FetchContent_MakeAvailable(seedbed)
+else()
+    add_subdirectory(${FROM} seedbed)
+endif()
+
+if(DEFINED seedbed_SOURCE_DIR)
+    get_directory_property(targets DIRECTORY ${seedbed_SOURCE_DIR} BUILDSYSTEM_TARGETS)
+    get_directory_property(folders DIRECTORY ${seedbed_SOURCE_DIR} SUBDIRECTORIES)
+    if(folders OR NOT targets STREQUAL "seedbed;seedbed_io")
+        message(FATAL_ERROR "seedbed brought more than its two header targets: ${targets} ${folders}")
+    endif()
+endif()
+if(CMAKE_BUILD_TYPE)
+    message(FATAL_ERROR "seedbed set the game's build type")
+endif()
+
+# A copy of the game's own, added later, must not find its name taken.
+if(OWN_FMT)
+    add_library(own_fmt INTERFACE)
+    add_library(fmt::fmt ALIAS own_fmt)
+endif()
+
 add_executable(game game.cpp)
 target_link_libraries(game PRIVATE seedbed::seedbed)
+
+add_executable(editor EXCLUDE_FROM_ALL editor.cpp)
+if(EDITOR)
+    target_link_libraries(editor PRIVATE seedbed::io)
+endif()

@@ -1,3 +1,6 @@
-#include <seedbed/dungeon.hpp>
+#include <seedbed/voronoi.hpp>
 
-int main() { return seedbed::dungeon::generate("78GH21J9") ? 0 : 1; }
+int main() {
+    const auto made = seedbed::voronoi::generate("78GH21J9");
+    return made && made->cells.cell_count() == seedbed::voronoi::content{}.count ? 0 : 1;
+}
