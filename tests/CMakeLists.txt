@@ -54,12 +54,11 @@ if(TARGET seedbed_generators)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-# The generators come as the command line has them, which in Release is at -O2. Other builds run only a few seeds.
+# In Release this is the test of optimised code, with the command line's own objects. Other builds run a few seeds.
 if(TARGET seedbed_generators)
     add_executable(test_seeds seeds/main.cpp seeds/parts.cpp seeds/variations.cpp)
     set_target_properties(test_seeds PROPERTIES UNITY_BUILD ON)
     target_link_libraries(test_seeds PRIVATE seedbed_generators seedbed_warnings)
-    target_compile_options(test_seeds PRIVATE -O0)
     add_test(NAME seeds COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/seeds/compare ${CMAKE_CURRENT_BINARY_DIR}/catalogs
                                 $<TARGET_FILE:test_seeds> $<$<NOT:$<CONFIG:Release>>:--few> COMMAND_EXPAND_LISTS)
 endif()
