@@ -177,6 +177,9 @@ TEST_CASE("bad quest content is refused with the path and the cause") {
     quest::content content;
     content.material.templates[0].slots.push_back({"lair", "place", "ruins"});
     expect_error(quest::make(content), {"tag \"ruins\"", "\"ruin\""});
+    quest::content crowd{.count = quest::most_quests, .material = errands("{person}")};
+    for (int i = 0; i < 2498; ++i) crowd.material.lists[2].words.push_back({concat(i)});
+    expect_error(quest::make(crowd), {"quests.count", "up to 80000"});
     expect_error(quest::make({.count = -1}), {"quests.count"});
 }
 

@@ -98,4 +98,12 @@ TEST_CASE("bad waves are refused with the path of the value") {
     expect_error(value_of(waves::make({})).stages().run({0, 1}, 1), {"waves.first"});
 }
 
+TEST_CASE("more waves than a run could finish are refused at once") {
+    waves::content all;
+    all.count = waves::most_waves;
+    CHECK(waves::make(all));
+    for (int i = 0; i < 1000; ++i) all.enemies.push_back({concat(i)});
+    testing::expect_error(waves::make(all), {"waves.count", "too many"});
+}
+
 } // namespace waves_test

@@ -63,7 +63,7 @@ struct content {
         field("recipes", self.recipes,
               "Recipes. Those in the groups minor and dead_end follow the pattern, then finish.", any);
         field("rules", self.rules, "Rewrites of the grid of rooms.", some);
-        field("themes", self.themes, "Looks, and what placeholders become.", some);
+        field("themes", self.themes, "Looks, and what placeholders become.", limits{.fewest = 1, .longest = 256});
         field("tiles", self.tiles, "The legend.", limits{.fewest = 1, .longest = most_tile_kinds});
         field("locks", self.locks, "What a planned lock can become.", some);
         field("key_names", self.key_names, "The ids of keys and levers.", some);

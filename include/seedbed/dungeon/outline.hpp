@@ -13,13 +13,14 @@ inline constexpr int longest_side = 64;
 
 /// Lists the fields that an outline shares with the content, which holds the usual outline.
 template <class Self, class Field> void outline_fields(Self& self, Field& field) {
+    constexpr limits names{.longest = 4096};
     field("columns", self.columns, "The width of the grid of possible rooms.", limits{shortest_side, longest_side});
     field("rows", self.rows, "The height of the grid of possible rooms.", limits{shortest_side, longest_side});
     field("round_trip", self.round_trip, "Whether the hero must get out again after the goal.");
     field("theme", self.theme, "The name of a theme; empty to let the seed choose.");
     field("pattern", self.pattern, "The name of the major cycle; empty to let the seed choose.");
-    field("set_pieces", self.set_pieces, "Templates that must be placed, whatever their themes.");
-    field("loot", self.loot, "The treasures to choose from, whatever their themes; empty for the theme's.");
+    field("set_pieces", self.set_pieces, "Templates that must be placed, whatever their themes.", names);
+    field("loot", self.loot, "The treasures to choose from, whatever their themes; empty for the theme's.", names);
 }
 
 /// What one dungeon is to be: the input of the pipeline.

@@ -82,7 +82,10 @@ struct content {
     quest::material material = detail::builtin_material();
 
     static void fields(auto& self, auto& field) {
-        field("count", self.count, "How many quests to write.", limits{0, most_quests});
+        field(
+            "count", self.count,
+            "How many quests to write. Times the templates, stories and words of the longest list, up to 200,000,000.",
+            limits{0, most_quests});
         quest::material::fields(self.material, field);
     }
 };

@@ -30,7 +30,9 @@ struct content {
         field("budgets", self.budgets, "The points of the first waves.", limits{0, spawn::most_points, 0, most_waves});
         field("curve", self.curve, "The points of the waves after those.");
         field("first", self.first, "The number of the first wave to make.", limits{1, spawn::last_wave - most_waves});
-        field("count", self.count, "How many waves to make; left out, the rest of the listed ones, or else ten.",
+        field("count", self.count,
+              "How many waves to make; left out, the rest of the listed ones, or else ten. Times the enemies and "
+              "characters, up to 100,000,000.",
               limits{0, most_waves});
         spawn::spending::fields(self.spending, field);
     }

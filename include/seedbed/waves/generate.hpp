@@ -68,18 +68,26 @@ template <class Enemy> struct spend_budgets {
 
 using generator = seedbed::generator<range, schedule<>>;
 
+/// The most that the waves of one run, times the enemies and characters, may come to.
+inline constexpr std::int64_t most_entries_raced = 100'000'000;
+
 /// The stages are "budgets" and "spawns".
 inline result<generator> make(content given, int edition = latest_edition) {
     auto kept = for_edition(std::move(given), "waves", edition);
     if (!kept) return kept.error();
+    const int listed = count_of(kept->budgets) - kept->first + 1;
+    const range wanted{kept->first, kept->count.value_or(listed > 0 ? listed : 10)};
+    const std::int64_t entries = count_of(kept->enemies) + count_of(kept->spending.characters);
+    if (entries * wanted.count > most_entries_raced) {
+        return bad_input("waves.count: ", wanted.count, " waves are too many for ", entries,
+                         " enemies and characters; use up to ", most_entries_raced / entries);
+    }
     auto table =
         spawn::spawn_table<spawn::enemy>::make(std::move(kept->enemies), std::move(kept->spending), edition, "waves");
     if (!table) return table.error();
-    const int listed = count_of(kept->budgets) - kept->first + 1;
-    return generator({kept->first, kept->count.value_or(listed > 0 ? listed : 10)},
-                     pipeline<range>{}
-                         .then("budgets", plan_budgets(std::move(kept->budgets), kept->curve))
-                         .then("spawns", spend_budgets<spawn::enemy>{*std::move(table)}));
+    return generator(wanted, pipeline<range>{}
+                                 .then("budgets", plan_budgets(std::move(kept->budgets), kept->curve))
+                                 .then("spawns", spend_budgets<spawn::enemy>{*std::move(table)}));
 }
 
 /// The ten built-in waves.
