@@ -28,6 +28,9 @@ constexpr variation variations[] = {
     {"world", 200},
     {"world", 50, "cells=24 detail=200 sites=3"},
     {"world", 5, "cells=400 detail=5000"},
+    {"place", 200},
+    {"place", 30, "template=keep state=ruined river=west coast=north"},
+    {"place", 30, "cell=44"},
     {"layers", 300},
     {"layers", 50, "depth=40 max_rooms_per_depth=9 budget=6 branching=0.85"},
     {"waves", 300},
@@ -75,7 +78,10 @@ catalog catalog_of(const std::vector<registry::row>& rows, const registry::row& 
         const registry::runner generate = start(rows, row, each.settings);
         if (made.all.empty()) made.exhibit = exhibit_of(*value_of(generate("78GH21J9", {})));
         const auto run = [generate, names = row.metrics](const root_seed& from, record& out) {
-            const auto product = value_of(generate(from, {}));
+            const auto outcome = generate(from, {});
+            // In some worlds the cell that was asked for is impassable.
+            if (!outcome && outcome.error().code == error_code::bad_input) return out.add("refused");
+            const auto product = value_of(outcome);
             const std::vector<std::int64_t> values = product->metrics();
             for (std::size_t i = 0; i < names.size(); ++i) out.add(concat(names[i], '=', values[i]));
             out.add_unseen(product->json());
