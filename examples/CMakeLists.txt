@@ -1,4 +1,5 @@
 seedbed_need(CLI11 2.1)
+find_package(Threads REQUIRED)
 
 # The command line without its generators, to link with any list of rows.
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
@@ -6,7 +7,7 @@ list(FILTER command_sources EXCLUDE REGEX "/(generators|main|png).cpp$")
 add_library(seedbed_command OBJECT ${command_sources})
 set_target_properties(seedbed_command PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(seedbed_command PUBLIC cli)
-target_link_libraries(seedbed_command PUBLIC seedbed::io seedbed_png PRIVATE CLI11::CLI11 seedbed_warnings)
+target_link_libraries(seedbed_command PUBLIC seedbed::io seedbed_png Threads::Threads PRIVATE CLI11::CLI11 seedbed_warnings)
 
 add_library(seedbed_generators OBJECT cli/generators.cpp)
 target_include_directories(seedbed_generators PUBLIC cli)

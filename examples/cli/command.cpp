@@ -10,6 +10,9 @@ int run(int argc, const char* const* argv, const std::vector<registry::row>& row
     add_generate_commands(top);
     add_content_command(top);
     add_check_command(top);
+    add_sweep_commands(top);
+    add_find_command(top);
+    add_diff_command(top);
     const result<status> outcome = top.run(argc, argv);
     return outcome ? *outcome : report(outcome.error());
 }

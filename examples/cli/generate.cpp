@@ -3,8 +3,11 @@
 #include "results.hpp"
 
 #include <seedbed/random/share_code.hpp>
+#include <seedbed/registry/sheets.hpp>
 
 #include <fmt/core.h>
+
+#include <climits>
 
 namespace cli {
 
@@ -12,10 +15,11 @@ namespace {
 
 using registry::format;
 
-result<status> write_results(program& top, const registry::runner& generator, const seed_range& seeds, format as) {
+result<status> write_results(program& top, const registry::runner& generator, const seed_range& seeds, format as,
+                             const run_options& options) {
     status outcome = done;
     for (std::uint64_t number = seeds.first;; ++number) {
-        const auto made = generator(seeds.at(number), {});
+        const auto made = generator(seeds.at(number), options);
         if (made) {
             if (auto wrong = write_result(top, **made, as)) return *wrong;
             if (auto wrong = top.out.write(as == format::ascii && number != seeds.last ? "\n" : "")) return *wrong;
@@ -26,6 +30,24 @@ result<status> write_results(program& top, const registry::runner& generator, co
         }
         if (number == seeds.last) return outcome;
     }
+}
+
+bool is_picture(format as) { return as == format::svg || as == format::png; }
+
+result<status> write_sheet(program& top, const result<registry::seed_sheet>& sheet, format as) {
+    if (!sheet) return sheet.error();
+    for (const error& each : sheet->failures) report(each);
+    result<status> printed = top.print(picture_bytes(sheet->picture, as));
+    return printed && !sheet->failures.empty() ? unsound : printed;
+}
+
+result<status> write_steps(program& top, result<std::vector<registry::step>> steps, std::string_view generator,
+                           std::string_view seed_text, format as) {
+    if (!steps) return steps.error();
+    if (as == format::json) return top.print(registry::steps_json(*steps, generator, seed_text) + '\n');
+    if (as == format::ascii)
+        return top.print(registry::steps_text(*steps, generator, seed_text, top.out.wants_color()));
+    return top.print(picture_bytes(registry::steps_sheet(*std::move(steps), generator, seed_text), as));
 }
 
 result<status> write_codes(program& top, std::string_view generator, const content_mark& content,
@@ -45,6 +67,8 @@ struct generate_command {
     edition_option edition{};
     format_option formats{};
     std::optional<std::string> code{};
+    std::vector<std::string> rerolls{};
+    bool steps = false;
     bool share = false;
     bool odds = false;
 
@@ -57,11 +81,16 @@ struct generate_command {
         add_optional(command, "--code", code, "Runs the seed and the edition of a share code")
             ->type_name("CODE")
             ->excludes("--seed", "--seeds", "--edition");
+        command.add_option("--reroll", rerolls, "Draws another version of one stage, and keeps those before it")
+            ->type_name("STAGE[=N]")
+            ->allow_extra_args(false);
+        command.add_flag("--steps", steps, "Shows each stage: its output, its rules and the content that it used")
+            ->excludes("--seeds");
         command.add_flag("--share", share, "Prints each seed's share code instead of its result")
-            ->excludes("--code", "--format");
+            ->excludes("--code", "--format", "--reroll", "--steps");
         if (own.odds == nullptr) return;
         command.add_flag("--odds", odds, "Lists the exact odds of one roll instead of rolling")
-            ->excludes("--seed", "--seeds", "--code", "--share");
+            ->excludes("--seed", "--seeds", "--code", "--share", "--reroll", "--steps");
     }
 
     /// Takes the seed and the edition of the share code, if it gives the same level here.
@@ -73,6 +102,18 @@ struct generate_command {
         return read->mismatch(generator->name, all.mark(generator->sections, read->edition));
     }
 
+    result<run_options> options() const {
+        run_options made;
+        for (const std::string& each : rerolls) {
+            const std::size_t equals = each.rfind('=');
+            const result<int> count =
+                equals == std::string::npos ? 1 : number_in("--reroll", each.substr(equals + 1), 0, INT_MAX);
+            if (!count) return count.error();
+            made.reroll.push_back({each.substr(0, equals), *count});
+        }
+        return made;
+    }
+
     result<status> run(program& top) {
         const result<io::content_set> all = content.read(top.rows);
         if (!all) return all.error();
@@ -81,9 +122,10 @@ struct generate_command {
         if (!as) return as.error();
         const result<seed_range> range = seeds.read();
         if (!range) return range.error();
-        if ((*as == format::svg || *as == format::png) && range->first != range->last) {
-            return bad_input("a picture shows one seed; use --seed, or another --format");
-        }
+        if (steps && !is_picture(*as) && *as != format::ascii && *as != format::json)
+            return bad_input("--steps cannot be written as ", name_of(*as), "; use ascii, json, svg or png");
+        const result<run_options> how = options();
+        if (!how) return how.error();
         if (auto wrong = range->first == range->last ? fault{} : one_seed_only(top, *as)) return *wrong;
         const result<int> number = edition.read();
         if (!number) return number.error();
@@ -93,7 +135,17 @@ struct generate_command {
         if (odds) return top.print(generator->odds(*all, *number, *as));
         const bool shown_anyway = *as == format::ascii && top.output_path.empty();
         if (!seeds.one && !seeds.several && !shown_anyway) fmt::print(stderr, "seed {}\n", *range->only);
-        return write_results(top, *ready, *range, *as);
+        if (steps) {
+            const root_seed from = range->at(0);
+            return write_steps(top,
+                               registry::steps_of(top.rows, *generator, *all, *number, from,
+                                                  {how->reroll, *as, top.out.wants_color()}),
+                               generator->name, from.text(), *as);
+        }
+        if (is_picture(*as) && range->first != range->last)
+            return write_sheet(top, registry::seeds_sheet(*ready, generator->name, {range->first, range->last}, *how),
+                               *as);
+        return write_results(top, *ready, *range, *as, *how);
     }
 };
 

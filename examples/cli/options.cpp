@@ -1,5 +1,7 @@
 #include "options.hpp"
 
+#include "png.hpp"
+
 #include <seedbed/random/fresh.hpp>
 
 #include <cctype>
@@ -91,6 +93,10 @@ result<registry::format> format_option::read(const program& top, std::string_vie
     if (*as == registry::format::png && top.out.is_terminal())
         return bad_input("a PNG is not for a terminal; add -o FILE.png");
     return as;
+}
+
+result<std::string> picture_bytes(const draw::picture& whole, registry::format as) {
+    return as == registry::format::png ? to_png(whole) : io::to_svg(whole);
 }
 
 void seed_options::add_to(CLI::App& command) {

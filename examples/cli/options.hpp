@@ -55,6 +55,9 @@ struct format_option {
     result<registry::format> read(const program& top, std::string_view owner) const;
 };
 
+/// A picture as the bytes of an SVG or a PNG file.
+result<std::string> picture_bytes(const draw::picture& whole, registry::format as);
+
 /// One seed of any text, or a run of whole numbers.
 struct seed_range {
     std::optional<std::string> only{};

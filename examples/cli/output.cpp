@@ -3,6 +3,7 @@
 #include <seedbed/io/unicode.hpp>
 #include <seedbed/random/fresh.hpp>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -19,10 +20,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::atomic<const char*> draft_to_drop{nullptr};
+/// Those of the main output and of a file beside it.
+std::array<std::atomic<const char*>, 2> drafts_to_drop{};
+
+/// Puts `now` in the place of `before` among the drafts to drop.
+void swap_draft(const char* before, const char* now) {
+    for (auto& each : drafts_to_drop) {
+        if (const char* expected = before; each.compare_exchange_strong(expected, now)) return;
+    }
+}
 
 extern "C" void drop_draft_and_die(int signal) {
-    if (const char* draft = draft_to_drop.load()) unlink(draft);
+    for (const auto& each : drafts_to_drop) {
+        if (const char* draft = each.load()) unlink(draft);
+    }
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
@@ -34,7 +45,7 @@ std::string last_failure() { return std::generic_category().message(errno); }
 output::~output() {
     if (file_ != nullptr && file_ != stdout) std::fclose(file_);
     if (!draft_.empty()) std::remove(draft_.c_str());
-    draft_to_drop = nullptr;
+    swap_draft(draft_.c_str(), nullptr);
 }
 
 seedbed::error output::cannot_write(const std::string& cause) const {
@@ -51,7 +62,7 @@ seedbed::fault output::open(const std::string& path) {
     if (!fs::exists(old) || fs::is_regular_file(old)) {
         target_ = fs::exists(old) ? fs::canonical(path, missing).string() : path;
         draft_ = fs::path(target_).replace_filename(".seedbed-" + seedbed::fresh_code()).string();
-        draft_to_drop = draft_.c_str();
+        swap_draft(nullptr, draft_.c_str());
         for (const int signal : {SIGHUP, SIGINT, SIGTERM}) {
             // One that is ignored, as under nohup, stays ignored.
             if (std::signal(signal, drop_draft_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
@@ -75,7 +86,7 @@ seedbed::fault output::finish() {
     std::error_code wrong;
     fs::rename(draft_, target_, wrong);
     if (wrong) return cannot_write(wrong.message());
-    draft_to_drop = nullptr;
+    swap_draft(draft_.c_str(), nullptr);
     draft_.clear();
     return {};
 }

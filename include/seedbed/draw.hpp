@@ -7,7 +7,9 @@
 #include <seedbed/draw/cave/sprite_rows.hpp>
 #include <seedbed/draw/cave/things.hpp>
 #include <seedbed/draw/color.hpp>
+#include <seedbed/draw/contact_sheet.hpp>
 #include <seedbed/draw/contour.hpp>
+#include <seedbed/draw/dungeon_plan.hpp>
 #include <seedbed/draw/emblems.hpp>
 #include <seedbed/draw/layers.hpp>
 #include <seedbed/draw/level_colors.hpp>
@@ -30,12 +32,16 @@
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/draw/place.hpp>
 #include <seedbed/draw/platformer.hpp>
+#include <seedbed/draw/platformer_plan.hpp>
+#include <seedbed/draw/sweep.hpp>
 #include <seedbed/draw/terrain.hpp>
 #include <seedbed/draw/terrain_features.hpp>
+#include <seedbed/draw/terrain_heights.hpp>
 #include <seedbed/draw/terrain_relief.hpp>
 #include <seedbed/draw/terrain_tiling.hpp>
 #include <seedbed/draw/tileset/atlas.hpp>
 #include <seedbed/draw/tileset/side_view.hpp>
 #include <seedbed/draw/tileset/top_down.hpp>
 #include <seedbed/draw/voronoi.hpp>
+#include <seedbed/draw/voronoi_sites.hpp>
 #include <seedbed/draw/world.hpp>

@@ -3,10 +3,12 @@
 // Content files, and results as JSON, text, SVG, DOT and Tiled maps. Needs fmt and nlohmann_json: link seedbed::io.
 
 #include <seedbed/io/campaign.hpp>
+#include <seedbed/io/cell_chart.hpp>
 #include <seedbed/io/content.hpp>
 #include <seedbed/io/content_limits.hpp>
 #include <seedbed/io/content_origin.hpp>
 #include <seedbed/io/dot.hpp>
+#include <seedbed/io/dungeon_plan.hpp>
 #include <seedbed/io/field_path.hpp>
 #include <seedbed/io/field_reader.hpp>
 #include <seedbed/io/field_type.hpp>
@@ -26,9 +28,12 @@
 #include <seedbed/io/loot.hpp>
 #include <seedbed/io/place.hpp>
 #include <seedbed/io/platformer.hpp>
+#include <seedbed/io/platformer_plan.hpp>
 #include <seedbed/io/quests.hpp>
 #include <seedbed/io/schema.hpp>
 #include <seedbed/io/svg.hpp>
+#include <seedbed/io/sweep.hpp>
+#include <seedbed/io/sweep_text.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/io/terrain.hpp>
 #include <seedbed/io/tiled/document.hpp>

@@ -3,6 +3,7 @@
 // Typed stages with their own seeds, conditions, retries and rerolls.
 
 #include <seedbed/pipeline/generator.hpp>
+#include <seedbed/pipeline/journal.hpp>
 #include <seedbed/pipeline/pipeline.hpp>
 #include <seedbed/pipeline/run.hpp>
 #include <seedbed/pipeline/stage.hpp>

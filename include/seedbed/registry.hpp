@@ -2,8 +2,10 @@
 
 // All generators by name, for the command line and other hosts. Link seedbed::io.
 
+#include <seedbed/registry/bench.hpp>
 #include <seedbed/registry/campaign.hpp>
 #include <seedbed/registry/dungeon.hpp>
+#include <seedbed/registry/dungeon_views.hpp>
 #include <seedbed/registry/findings.hpp>
 #include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/lookup.hpp>
@@ -13,6 +15,7 @@
 #include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/render.hpp>
 #include <seedbed/registry/row.hpp>
+#include <seedbed/registry/sheets.hpp>
 #include <seedbed/registry/stage_view.hpp>
 #include <seedbed/registry/steps.hpp>
 #include <seedbed/registry/table.hpp>

@@ -19,6 +19,7 @@
 #include <seedbed/random.hpp>
 #include <seedbed/rooms.hpp>
 #include <seedbed/spawn.hpp>
+#include <seedbed/sweep.hpp>
 #include <seedbed/terrain.hpp>
 #include <seedbed/verify.hpp>
 #include <seedbed/voronoi.hpp>

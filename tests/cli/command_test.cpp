@@ -177,7 +177,7 @@ TEST_CASE("bad input is exit status 2, with the cause on standard error") {
         sh.expect_refusal(concat("seedbed waves --edition ", edition), {"--edition"});
     sh.expect_refusal("seedbed dungeon --format gif", {"gif", "ascii, json, svg, png, dot"});
     sh.expect_refusal("seedbed dungeon -o map.gif", {"gif", "--format"});
-    sh.expect_refusal("seedbed dungeon --seeds 1..2 --format svg", {"one seed"});
+    sh.expect_refusal("seedbed dungeon --seeds 1..999 --format svg", {"too many", "400"});
     sh.expect_refusal("seedbed check -", {"no document"});
 }
 

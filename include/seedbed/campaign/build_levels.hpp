@@ -32,7 +32,10 @@ struct decorate_to_quota {
         }
         stream source(from.child("quota"));
         const auto surplus = slot(greater(count_of(added) - greater(quota, 0), 0));
-        for (tile_id* tile : sample(std::move(added), surplus, source)) *tile = 0;
+        for (tile_id* tile : sample(std::move(added), surplus, source)) {
+            if (run.counting()) run.count("decor/" + made->decor_legend[*tile].name, -1);
+            *tile = 0;
+        }
         return made;
     }
 };

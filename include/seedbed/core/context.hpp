@@ -38,6 +38,9 @@ struct run_options {
     std::function<void(std::string_view stage, std::string_view line)> trace{};
     /// Gets what stages count, such as each use of a content entry.
     std::function<void(std::string_view stage, std::string_view counter, std::int64_t amount)> count{};
+    /// Told before each attempt at a stage, a condition or a nested pipeline. A retry takes back all that was done
+    /// since the attempt before it began.
+    std::function<void(std::string_view stage, int attempt)> begin{};
     /// Polled before each stage and during long ones. True ends the run.
     std::function<bool()> cancelled{};
     /// Bounds the work of all stages together. A step is some nanoseconds of work.

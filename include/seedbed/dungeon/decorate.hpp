@@ -115,14 +115,25 @@ struct decorate {
             for (const int kind : {own, last}) {
                 if (kind >= 0) detail::decorator(*parts, map, room, kind).scatter(count_for(kind, source), source);
             }
-            if (run.counting() && own >= 0) run.count("decor/" + parts->source.decor[slot(own)].name);
             last = own;
         }
         swap_under_entities(map, taken, 0);
+        if (run.counting()) count_tiles(map, run);
         return map;
     }
 
 private:
+    /// With those that templates brought.
+    static void count_tiles(const level& map, const context& run) {
+        std::array<int, most_tile_kinds> tiles{};
+        for (const tile_id id : map.decor.tiles()) {
+            if (id != 0) ++tiles[id];
+        }
+        for (std::size_t id = 1; id < map.decor_legend.size(); ++id) {
+            if (tiles[id] > 0) run.count("decor/" + map.decor_legend[id].name, tiles[id]);
+        }
+    }
+
     static void swap_under_entities(level& map, tile_id from, tile_id to) {
         for (const entity& each : map.entities) {
             if (map.decor.get(each.at, to) == from) map.decor[each.at] = to;

@@ -70,6 +70,7 @@ public:
                            'x', made_.brief.rows, ": the rule \"", major->name,
                            "\" has no match; mend the pattern, or raise its least_cells");
         }
+        if (run_.counting()) run_.count(concat("recipes/", major->name), -1); // it has been counted as a pattern
         add_cycle(major->name);
         trim_cycle(made_.cells);
         const std::int64_t rooms = cells_ * parts_.source.fill.millionths() / decimal::unit;
@@ -100,7 +101,6 @@ private:
             if (!done) return done.error();
             if (!*done) break;
             if (step == parts_.minor) add_cycle(done->name);
-            if (run_.counting()) run_.count(concat("rules/", done->name));
         }
         return {};
     }

@@ -71,11 +71,15 @@ public:
     /// The same, by the number that `rulebook::find` gave.
     result<application> apply(int number, seed from) {
         space_.forget();
+        kept_.clear();
         const int applied = produce(number, from);
         book_steps();
         if (stopped_) {
             space_.undo_to(0);
             return *stopped_;
+        }
+        for (const int each : kept_) {
+            run_.count(concat(all_[slot(each)].kind == form::rule ? "rules/" : "recipes/", all_[slot(each)].name));
         }
         if (applied >= 0) return application{true, all_[slot(applied)].name};
         return application{false, all_[slot(last_rule_ >= 0 ? last_rule_ : number)].name};
@@ -125,7 +129,10 @@ private:
         --matcher_.steps_left;
         const detail::production& own = all_[slot(number)];
         if (own.kind == form::group) return choose(own, from);
+        const std::size_t kept_before = kept_.size();
         const bool fitted = own.kind == form::rule ? fire(number, from) : cook(own, from);
+        if (!fitted) kept_.resize(kept_before);
+        else if (run_.counting()) kept_.push_back(number);
         return may_go_on(number) && fitted ? number : -1;
     }
 
@@ -212,6 +219,7 @@ private:
     std::int64_t fired_ = 0;
     int last_rule_ = -1;
     std::vector<int> refused_; ///< A stack of the members that did not fit, with a run for each open group.
+    std::vector<int> kept_;    ///< While the run counts: the rules and recipes that fitted and were not undone.
     fault stopped_;
 };
 

@@ -123,6 +123,8 @@ private:
         if (!outer_path_.empty()) nested_path_ = concat(outer_path_, '/', row.path);
         context_.path_ = outer_path_.empty() ? row.path : nested_path_;
         context_.attempt_ = now.attempt;
+        if (const run_options* told = listener(); told != nullptr && told->begin)
+            told->begin(context_.path_, now.attempt);
 
         fault wrong = context_.spend(now.attempt > 0 ? retry_cost : 1);
         if (!wrong && may_retry && has_attempts_left(at)) {
@@ -135,10 +137,11 @@ private:
         return wrong;
     }
 
+    const run_options* listener() const { return context_.quiet_ ? nullptr : context_.options_; }
+
     void observe(const box& value, const fault& wrong) const {
-        if (context_.options_ == nullptr || context_.quiet_ || !context_.options_->observe) return;
-        context_.options_->observe(
-            {context_.path_, context_.attempt_, wrong ? &*wrong : nullptr, wrong ? nullptr : &value});
+        if (listener() == nullptr || !listener()->observe) return;
+        listener()->observe({context_.path_, context_.attempt_, wrong ? &*wrong : nullptr, wrong ? nullptr : &value});
     }
 
     const stage_list& stages_;

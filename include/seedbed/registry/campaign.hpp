@@ -42,6 +42,12 @@ inline std::vector<io::tiled::map> campaign_maps(const campaign::adventure& stor
     return maps;
 }
 
+inline void write_pruned_campaign(io::json_writer& out, const campaign::adventure& story) {
+    campaign::adventure copy = story;
+    for (campaign::chapter& each : copy.levels) each.map = pruned(std::move(each.map));
+    io::write_campaign(out, copy);
+}
+
 inline std::int64_t count_rooms(const level& map) { return count_of(map.rooms); }
 
 template <std::int64_t (*Measure)(const level&)> std::int64_t sum_over_levels(const campaign::adventure& story) {
@@ -72,6 +78,9 @@ inline row campaign_row() {
                     {"traps", detail::sum_over_levels<count_entities<entity_role::trap>>}},
         .check = detail::check_campaign,
         .tiled = detail::campaign_maps,
+        .views = dungeon_views,
+        .entries = dungeon_entries,
+        .compared = detail::write_pruned_campaign,
     });
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <seedbed/draw/level_map.hpp>
 #include <seedbed/dungeon.hpp>
 #include <seedbed/io/level_dot.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/level_text.hpp>
 #include <seedbed/io/tiled/level.hpp>
+#include <seedbed/registry/dungeon_views.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/tile_level.hpp>
 
@@ -35,10 +35,7 @@ inline row dungeon_row() {
                    int edition) { return dungeon::make(all.get<dungeon::content>("dungeon"), edition); },
         .json = io::write_level,
         .text = io::print_level,
-        .picture =
-            [](const level& map, std::string_view seed_text) {
-                return draw::level_map(map, {.seed_text = std::string(seed_text)});
-            },
+        .picture = dungeon_picture,
         .dot = io::to_dot,
         .metrics = {{"rooms", [](const level& map) -> std::int64_t { return count_of(map.rooms); }},
                     {"locks", count_entities<entity_role::door, entity_role::gate>},
@@ -55,6 +52,9 @@ inline row dungeon_row() {
             [](const level& map, std::string_view seed_text) {
                 return std::vector{io::tiled::level_map(map, "dungeon", seed_text)};
             },
+        .views = dungeon_views,
+        .entries = dungeon_entries,
+        .compared = write_pruned,
     });
 }
 

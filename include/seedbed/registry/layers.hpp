@@ -29,6 +29,34 @@ template <class Measure> std::int64_t sum_over_rooms(const layers::map<>& made, 
     return sum;
 }
 
+inline std::vector<stage_view> layers_views(const io::content_set& all, int edition) {
+    // Rooms refer to the blackboard, which only the last stage adds, and which is the same for every seed.
+    const result<layers::generator> ready = layers::make(all.get<layers::content>("layers"), edition);
+    const result<layers::map<>> sample = ready ? ready->run(1) : ready.error();
+    if (!sample) return {};
+    const auto write = [board = sample->board](io::json_writer& out, const layers::room_graph& rooms) {
+        out.key("nodes").begin_list();
+        for (int id = 0; id < rooms.node_ids(); ++id) io::detail::write_layer_node(out, rooms.node(id), board);
+        out.end_list().key("edges").begin_list();
+        for (int id = 0; id < rooms.edge_ids(); ++id) out.value(point{rooms.from(id), rooms.to(id)});
+        out.end_list();
+    };
+    const auto picture = [whole = *sample](const layers::room_graph& rooms, std::string_view seed_text) {
+        return draw::layers_picture({whole.name, rooms, whole.board}, seed_text);
+    };
+    const auto print = [whole = *sample](io::text_writer& out, const layers::room_graph& rooms) {
+        io::print_layers(out, {whole.name, rooms, whole.board});
+    };
+    return {view_of<layers::room_graph>(write, picture).with_text<layers::room_graph>(print)};
+}
+
+inline void layers_entries(sweep::entry_list& out, const io::content_set& all) {
+    const auto own = all.get<layers::content>("layers");
+    out.add("enemy_types", own.enemy_types)
+        .add("reward_types", own.reward_types)
+        .add("merchant_wares", own.merchant_wares);
+}
+
 } // namespace detail
 
 inline row layers_row() {
@@ -55,6 +83,8 @@ inline row layers_row() {
                     {"enemies", enemies},
                     {"merchants", merchants}},
         .check = detail::check_layers,
+        .views = detail::layers_views,
+        .entries = detail::layers_entries,
     });
 }
 

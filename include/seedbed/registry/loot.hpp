@@ -6,8 +6,37 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace seedbed::registry {
+
+namespace detail {
+
+inline std::vector<stage_view> loot_views(const io::content_set& /*all*/, int /*edition*/) {
+    using drop = loot::drop<loot::listed_item>;
+    return {view_of<std::vector<drop>>([](io::json_writer& out, const std::vector<drop>& drops) {
+        out.objects("drops", drops, [&](const drop& each) {
+            out.member("name", each.item.name).member("count", each.count).member("level", each.level);
+            out.member("seed", each.origin.text()).data(each.item.data);
+        });
+    })};
+}
+
+inline void loot_entries(sweep::entry_list& out, const io::content_set& all) {
+    const result<loot::content> own = for_edition(all.get<loot::content>("loot"), "loot", out.edition);
+    if (!own) return;
+    for (const loot::table& table : own->tables) {
+        for (const loot::entry& each : table.entries) {
+            if (const auto line = loot::detail::read_line(each, own->tables, ""))
+                out.names.push_back(concat("tables/", table.name, '/', line->key));
+        }
+    }
+    const loot::gear& gear = own->gear;
+    out.add("items", gear.items).add("rarities", gear.rarities).add("categories", gear.categories);
+    out.add("affixes", gear.affixes).add("named_items", gear.named_items);
+}
+
+} // namespace detail
 
 inline row loot_row() {
     const auto items = [](const loot::haul& all) -> std::int64_t { return count_of(all); };
@@ -30,6 +59,8 @@ inline row loot_row() {
         .json = io::write_loot,
         .text = io::print_loot,
         .metrics = {{"items", items}, {"affixes", affixes}, {"named", named}},
+        .views = detail::loot_views,
+        .entries = detail::loot_entries,
     });
     made.odds = [](const io::content_set& all, int edition, format as) -> result<std::string> {
         const auto odds = loot::odds(all.get<loot::content>("loot"), edition);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <seedbed/draw/platformer.hpp>
+#include <seedbed/draw/platformer_plan.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/platformer.hpp>
+#include <seedbed/io/platformer_plan.hpp>
 #include <seedbed/io/tiled/level.hpp>
 #include <seedbed/platformer.hpp>
 #include <seedbed/registry/row.hpp>
@@ -12,8 +14,35 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace seedbed::registry {
+
+namespace detail {
+
+inline draw::picture platformer_picture(const level& map, std::string_view seed_text) {
+    return draw::cave_picture(map, {.seed_text = std::string(seed_text)});
+}
+
+inline std::vector<stage_view> platformer_views(const io::content_set& /*all*/, int /*edition*/) {
+    using platformer::cave;
+    const auto write = [](io::json_writer& out, const cave& made) { write_pruned(out, made.map()); };
+    const auto print = [](io::text_writer& out, const cave& made) { io::print_platformer(out, made.map()); };
+    const auto picture = [](const cave& made, std::string_view seed_text) {
+        return platformer_picture(made.map(), seed_text);
+    };
+    return {view_of<platformer::plan>(io::write_descent, draw::descent_picture)
+                .with_text<platformer::plan>(io::print_descent),
+            view_of<cave>(write, picture).with_text<cave>(print)};
+}
+
+inline void platformer_entries(sweep::entry_list& out, const io::content_set& all) {
+    const auto own = all.get<platformer::content>("platformer");
+    out.add("themes", own.themes).add("templates", own.templates).add("chunks", own.chunks).add("props", own.props);
+    out.add("enemies", own.enemies).add("traps", own.traps).add("treasures", own.treasures).add("prizes", own.prizes);
+}
+
+} // namespace detail
 
 inline row platformer_row() {
     const auto path_rooms = [](const level& map) -> std::int64_t {
@@ -34,10 +63,7 @@ inline row platformer_row() {
                    int edition) { return platformer::make(all.get<platformer::content>("platformer"), edition); },
         .json = io::write_level,
         .text = [](io::text_writer& out, const level& map) { io::print_platformer(out, map); },
-        .picture =
-            [](const level& map, std::string_view seed_text) {
-                return draw::cave_picture(map, {.seed_text = std::string(seed_text)});
-            },
+        .picture = detail::platformer_picture,
         .metrics = {{"rooms", [](const level& map) -> std::int64_t { return count_of(map.rooms); }},
                     {"path_rooms", path_rooms},
                     {"special_rooms", special_rooms},
@@ -51,6 +77,9 @@ inline row platformer_row() {
             [](const level& map, std::string_view seed_text) {
                 return std::vector{io::tiled::level_map(map, "platformer", seed_text)};
             },
+        .views = detail::platformer_views,
+        .entries = detail::platformer_entries,
+        .compared = write_pruned,
     });
 }
 

@@ -8,6 +8,14 @@
 
 namespace seedbed::registry {
 
+inline void quest_entries(sweep::entry_list& out, const io::content_set& all) {
+    const quest::material own = all.get<quest::content>("quests").material;
+    out.add("templates", own.templates).add("stories", own.stories);
+    for (const auto& list : own.lists) {
+        if (out.has(list)) out.add("lists/" + list.name, list.words);
+    }
+}
+
 inline row quests_row() {
     const auto stories = [](const quest::board& all) {
         std::int64_t count = 0;
@@ -28,6 +36,7 @@ inline row quests_row() {
         .json = io::write_quests,
         .text = io::print_quests,
         .metrics = {{"stories", stories}, {"longest_text", longest_text}},
+        .entries = quest_entries,
     });
 }
 

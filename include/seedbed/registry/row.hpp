@@ -10,6 +10,7 @@
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/io/tiled/map.hpp>
 #include <seedbed/registry/stage_view.hpp>
+#include <seedbed/sweep/subject.hpp>
 #include <seedbed/verify/report.hpp>
 
 #include <array>
@@ -75,6 +76,8 @@ public:
 
     /// One line, without its line end.
     virtual std::string json() const = 0;
+    /// What tells it from the result of other content.
+    virtual std::uint64_t hash() const = 0;
     virtual std::string text(bool colored) const = 0;
     virtual draw::picture picture() const = 0;
     virtual std::string dot() const = 0;
@@ -101,13 +104,11 @@ struct row {
     std::vector<shortcut> shortcuts{};
     /// How to show what its stages give. Its result comes last.
     std::function<std::vector<stage_view>(const io::content_set&, int edition)> views{};
+    /// As `make`, for sweeps and searches. The label is left to the caller.
+    std::function<result<sweep::subject>(const io::content_set&, int edition)> subject{};
 };
 
-/// A number that sweeps and searches can ask of a result.
-template <class Out> struct metric {
-    std::string name{};
-    std::int64_t (*measure)(const Out&) = nullptr;
-};
+using sweep::metric;
 
 /// A row as it is written. `json` is required; any other format that is left out is not offered.
 template <class Generator> struct typed_row {
@@ -130,8 +131,12 @@ template <class Generator> struct typed_row {
     std::vector<io::tiled::map> (*tiled)(const output&, std::string_view seed_text) = nullptr;
     std::vector<shortcut> shortcuts{};
     /// A view of each other type that its stages give, for content that `make` has accepted. A stage that gives an
-    /// `output` is shown by `json` and `picture`, unless one of these takes it.
+    /// `output` is shown by `compared`, `text` and `picture`, unless one of these takes it.
     std::vector<stage_view> (*views)(const io::content_set&, int edition) = nullptr;
+    /// Adds the lists of content whose entries its stages count, so that a sweep can tell which were never used.
+    void (*entries)(sweep::entry_list&, const io::content_set&) = nullptr;
+    /// What `diff` compares, if that is less than `json` writes: a legend may list kinds that a level does not have.
+    void (*compared)(io::json_writer&, const output&) = json;
 };
 
 namespace detail {
@@ -147,6 +152,12 @@ public:
         io::json_writer out;
         row_->json(out.begin_document(row_->name, seed_), made_);
         return out.end_object().take();
+    }
+
+    std::uint64_t hash() const override {
+        io::json_writer out;
+        row_->compared(out.begin_object(), made_);
+        return hash_text(out.take());
     }
 
     std::string text(bool colored) const override {
@@ -189,8 +200,19 @@ template <class Generator> row row_from(typed_row<Generator> written) {
     erased.views = [typed](const io::content_set& all, int edition) {
         std::vector<stage_view> views = typed->views ? typed->views(all, edition) : std::vector<stage_view>{};
         using output = typename Generator::output_type;
-        views.push_back(typed->picture ? view_of<output>(typed->json, typed->picture) : view_of<output>(typed->json));
+        views.push_back(typed->picture ? view_of<output>(typed->compared, typed->picture)
+                                       : view_of<output>(typed->compared));
+        if (typed->text) views.back() = std::move(views.back()).template with_text<output>(typed->text);
         return views;
+    };
+    erased.subject = [typed](const io::content_set& all, int edition) -> result<sweep::subject> {
+        result<Generator> ready = typed->make(all, edition);
+        if (!ready) return ready.error();
+        sweep::subject made = sweep::subject_of(*std::move(ready), typed->metrics);
+        sweep::entry_list entries{edition};
+        if (typed->entries) typed->entries(entries, all);
+        made.entries = std::move(entries.names);
+        return made;
     };
     erased.make = [typed](const io::content_set& all, int edition) -> result<runner> {
         result<Generator> ready = typed->make(all, edition);

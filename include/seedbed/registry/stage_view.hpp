@@ -3,10 +3,14 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/io/json_writer.hpp>
+#include <seedbed/io/terminal.hpp>
 
 #include <functional>
+#include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
+#include <vector>
 
 namespace seedbed::registry {
 
@@ -16,6 +20,13 @@ struct stage_view {
     /// Writes the members of an object. Name entries of content: an index changes when another entry is added.
     std::function<void(io::json_writer&, const stage_event&)> json{};
     std::function<draw::picture(const stage_event&, std::string_view seed_text)> picture{};
+    std::function<void(io::text_writer&, const stage_event&)> text{};
+
+    /// This view of a `T`, with `print(text_writer&, const T&)`.
+    template <class T, class Print> stage_view with_text(Print print) && {
+        text = [print](io::text_writer& out, const stage_event& event) { print(out, *event.output<T>()); };
+        return std::move(*this);
+    }
 };
 
 /// The view of the stages that give a `T`, from `json(json_writer&, const T&)`.
@@ -34,6 +45,23 @@ template <class T, class Json, class Picture> stage_view view_of(Json json, Pict
         else return picture(*event.output<T>(), seed_text);
     };
     return view;
+}
+
+/// The first view that takes a stage's output, or null.
+inline const stage_view* view_for(const std::vector<stage_view>& views, const stage_event& event) {
+    for (const stage_view& each : views) {
+        if (each.takes(event)) return &each;
+    }
+    return nullptr;
+}
+
+/// A stage's output as a JSON object. Empty if no view takes it.
+inline std::string output_json(const std::vector<stage_view>& views, const stage_event& event) {
+    const stage_view* view = view_for(views, event);
+    if (view == nullptr) return {};
+    io::json_writer out;
+    view->json(out.begin_object(), event);
+    return out.end_object().take();
 }
 
 } // namespace seedbed::registry

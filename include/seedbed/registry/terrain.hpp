@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/draw/terrain.hpp>
+#include <seedbed/draw/terrain_heights.hpp>
 #include <seedbed/io/terrain.hpp>
 #include <seedbed/io/tiled/terrain.hpp>
 #include <seedbed/registry/row.hpp>
@@ -8,8 +9,32 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string_view>
+#include <vector>
 
 namespace seedbed::registry {
+
+namespace detail {
+
+inline std::vector<stage_view> terrain_views(const io::content_set& /*all*/, int /*edition*/) {
+    const auto picture = [](const terrain::map& land, std::string_view seed_text) {
+        return land.tiles.empty() ? draw::heights_picture(land, seed_text) : draw::terrain_picture(land, seed_text);
+    };
+    const auto print = [](io::text_writer& out, const terrain::map& land) {
+        if (!land.tiles.empty()) io::print_terrain(out, land);
+    };
+    return {view_of<terrain::map>(io::write_terrain, picture).with_text<terrain::map>(print)};
+}
+
+inline void terrain_entries(sweep::entry_list& out, const io::content_set& all) {
+    const auto own = all.get<terrain::content>("terrain");
+    out.add("bands", own.bands);
+    for (const terrain::band& each : own.bands) {
+        if (out.has(each)) out.add("features", each.features);
+    }
+}
+
+} // namespace detail
 
 inline row terrain_row() {
     using terrain::map;
@@ -43,6 +68,8 @@ inline row terrain_row() {
                     {"features", [](const map& land) -> std::int64_t { return count_of(land.features); }}},
         .tiled = [](const map& land,
                     std::string_view seed_text) { return std::vector{io::tiled::terrain_map(land, seed_text)}; },
+        .views = detail::terrain_views,
+        .entries = detail::terrain_entries,
     });
 }
 

@@ -2,12 +2,14 @@
 
 // What the rows of tile levels share.
 
+#include <seedbed/io/level_json.hpp>
 #include <seedbed/io/level_reader.hpp>
 #include <seedbed/io/tiled/reader.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/verify/prove.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <set>
@@ -51,7 +53,30 @@ inline finding finding_on(const level& map, verify::report judged) {
     return found;
 }
 
+inline void drop_unused_kinds(grid<tile_id>& tiles, std::vector<tile_kind>& legend) {
+    // The first kind stays, since among decorations it stands for none.
+    std::vector<int> new_ids(legend.size(), -1);
+    for (const tile_id id : tiles.tiles()) new_ids[id] = 0;
+    std::vector<tile_kind> kept;
+    for (std::size_t id = 0; id < legend.size(); ++id) {
+        if (id > 0 && new_ids[id] < 0) continue;
+        new_ids[id] = count_of(kept);
+        kept.push_back(std::move(legend[id]));
+    }
+    for (tile_id& id : tiles.tiles()) id = static_cast<tile_id>(new_ids[id]);
+    legend = std::move(kept);
+}
+
 } // namespace detail
+
+/// A level whose legends hold only the kinds that it has.
+inline level pruned(level map) {
+    detail::drop_unused_kinds(map.tiles, map.legend);
+    detail::drop_unused_kinds(map.decor, map.decor_legend);
+    return map;
+}
+
+inline void write_pruned(io::json_writer& out, const level& map) { io::write_level(out, pruned(map)); }
 
 /// The check of a document that holds one level.
 template <io::view Seen>

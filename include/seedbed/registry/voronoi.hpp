@@ -1,13 +1,27 @@
 #pragma once
 
 #include <seedbed/draw/voronoi.hpp>
+#include <seedbed/draw/voronoi_sites.hpp>
 #include <seedbed/io/voronoi.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/voronoi.hpp>
 
 #include <cstdint>
+#include <vector>
 
 namespace seedbed::registry {
+
+namespace detail {
+
+inline std::vector<stage_view> voronoi_views(const io::content_set& /*all*/, int /*edition*/) {
+    const auto write = [](io::json_writer& out, const voronoi::sites& made) {
+        out.member("width", made.box.width()).member("height", made.box.height());
+        out.objects("points", made.points, [&](geometry::position at) { out.member("x", at.x).member("y", at.y); });
+    };
+    return {view_of<voronoi::sites>(write, draw::sites_picture)};
+}
+
+} // namespace detail
 
 inline row voronoi_row() {
     const auto cells = [](const voronoi::map& made) -> std::int64_t { return made.cells.cell_count(); };
@@ -29,6 +43,7 @@ inline row voronoi_row() {
         .text = io::print_voronoi,
         .picture = draw::voronoi_picture,
         .metrics = {{"cells", cells}, {"edges", edges}, {"most_sides", most_sides}},
+        .views = detail::voronoi_views,
     });
 }
 

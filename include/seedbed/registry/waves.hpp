@@ -5,8 +5,26 @@
 #include <seedbed/waves.hpp>
 
 #include <cstdint>
+#include <vector>
 
 namespace seedbed::registry {
+
+namespace detail {
+
+inline std::vector<stage_view> waves_views(const io::content_set& /*all*/, int /*edition*/) {
+    return {view_of<std::vector<spawn::request>>([](io::json_writer& out, const std::vector<spawn::request>& wanted) {
+        out.objects("waves", wanted, [&](const spawn::request& each) {
+            out.member("number", each.number).member("budget", each.budget);
+        });
+    })};
+}
+
+inline void waves_entries(sweep::entry_list& out, const io::content_set& all) {
+    const auto own = all.get<waves::content>("waves");
+    out.add("enemies", own.enemies).add("characters", own.spending.characters);
+}
+
+} // namespace detail
 
 inline row waves_row() {
     using schedule = waves::schedule<>;
@@ -34,6 +52,8 @@ inline row waves_row() {
         .json = io::write_waves,
         .text = io::print_waves,
         .metrics = {{"enemies", enemies}, {"largest_wave", largest_wave}, {"unspent", unspent}},
+        .views = detail::waves_views,
+        .entries = detail::waves_entries,
     });
 }
 

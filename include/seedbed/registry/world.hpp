@@ -2,12 +2,14 @@
 
 #include <seedbed/draw/world.hpp>
 #include <seedbed/io/world.hpp>
+#include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/world.hpp>
 
 #include <algorithm>
 #include <cstdint>
 #include <set>
+#include <string>
 #include <vector>
 
 namespace seedbed::registry {
@@ -59,6 +61,15 @@ inline std::vector<metric<world::map>> world_metrics() {
             {"days_to_goal", days}};
 }
 
+inline void world_entries(sweep::entry_list& out, const io::content_set& all) {
+    const auto own = all.get<world::content>("world");
+    out.add("biomes", own.biomes).add("site_kinds", own.site_kinds).add("faction_kinds", own.faction_kinds);
+    out.add("encounters", own.encounters).add("rules", own.rules).add("recipes", own.recipes);
+    quest_entries(out, all);
+    // The sites of the world stand in for these.
+    std::erase_if(out.names, [](const std::string& name) { return name.starts_with("lists/place/"); });
+}
+
 } // namespace detail
 
 inline row world_row() {
@@ -76,6 +87,7 @@ inline row world_row() {
         .picture = draw::world_map,
         .dot = io::to_dot,
         .metrics = detail::world_metrics(),
+        .entries = detail::world_entries,
     });
 }
 

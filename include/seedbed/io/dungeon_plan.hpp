@@ -1,0 +1,73 @@
+#pragma once
+
+#include <seedbed/dungeon/content.hpp>
+#include <seedbed/dungeon/plan.hpp>
+#include <seedbed/io/cell_chart.hpp>
+#include <seedbed/io/json_writer.hpp>
+
+#include <string>
+
+namespace seedbed::io {
+
+namespace detail {
+
+inline void write_plan_room(json_writer& out, const dungeon::plan& layout, const dungeon::content& source, int id) {
+    const dungeon::plan_room& room = layout.cells.node(id);
+    out.begin_object().member("id", id).member("cell", layout.cell_of(id)).member("label", room.label.text());
+    out.member("danger", room.danger)
+        .member("traps", room.traps)
+        .member("prize", room.prize)
+        .member("behind", room.behind);
+    if (room.lock >= 0)
+        out.member("lock", source.locks[slot(room.lock)].name).member("key", layout.key_ids[slot(room.key_id)]);
+    if (room.design >= 0) out.member("template", source.templates[slot(room.design)].name).member("turn", room.turn);
+    out.end_object();
+}
+
+} // namespace detail
+
+inline void write_dungeon_outline(json_writer& out, const dungeon::outline& brief) {
+    out.member("columns", brief.columns).member("rows", brief.rows).member("round_trip", brief.round_trip);
+    out.member("theme", brief.theme).member("pattern", brief.pattern);
+    out.member("set_pieces", brief.set_pieces).member("loot", brief.loot);
+}
+
+/// `source` is that of the catalog, and names the locks and templates.
+inline void write_dungeon_plan(json_writer& out, const dungeon::plan& layout, const dungeon::content& source) {
+    const auto& cells = layout.cells;
+    out.member("cycles", layout.cycles).key("rooms").begin_list();
+    for (int id = 0; id < cells.node_ids(); ++id) {
+        if (cells.has_node(id) && cells.node(id).used()) detail::write_plan_room(out, layout, source, id);
+    }
+    out.end_list().key("links").begin_list();
+    for (int id = 0; id < cells.edge_ids(); ++id) {
+        if (!cells.has_edge(id) || !cells.edge(id).used()) continue;
+        const dungeon::plan_link& link = cells.edge(id);
+        out.begin_object().member("from", cells.from(id)).member("to", cells.to(id)).member("label", link.label.text());
+        out.member("cycle", link.cycle).member("key", link.key).member("second_key", link.second_key);
+        out.member("shuts", link.shuts).member("optional", link.optional).member("sight", link.sight);
+        out.member("patrol", link.patrol).end_object();
+    }
+    out.end_list();
+}
+
+/// A dungeon's rooms on their grid. An arrow is a one-way passage.
+inline void print_plan(text_writer& out, const dungeon::plan& layout) {
+    const auto& cells = layout.cells;
+    grid<std::string> chart = detail::cell_chart(layout.brief.columns, layout.brief.rows);
+    for (int id = 0; id < cells.node_ids(); ++id) {
+        if (cells.has_node(id)) chart[layout.cell_of(id) * 2] = cells.node(id).used() ? cells.node(id).role() : ".";
+    }
+    for (int id = 0; id < cells.edge_ids(); ++id) {
+        if (!cells.has_edge(id) || !cells.edge(id).used()) continue;
+        const point from = layout.cell_of(cells.from(id));
+        const point to = layout.cell_of(cells.to(id));
+        std::string& mark = chart[from + to];
+        if (cells.edge(id).kind() == dungeon::link_kind::path) mark = from.y == to.y ? "------" : "|";
+        else if (cells.edge(id).kind() == dungeon::link_kind::valve) mark = detail::arrow(to - from);
+        else mark = concat('(', cells.edge(id).label.text(), ')');
+    }
+    detail::print_chart(out, chart);
+}
+
+} // namespace seedbed::io

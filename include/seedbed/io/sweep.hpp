@@ -1,0 +1,219 @@
+#pragma once
+
+// Sweeps and comparisons as JSON, and sweeps read back to be merged.
+
+#include <seedbed/io/field_reader.hpp>
+#include <seedbed/io/json_source.hpp>
+#include <seedbed/io/json_value.hpp>
+#include <seedbed/io/json_writer.hpp>
+#include <seedbed/sweep/compare.hpp>
+#include <seedbed/sweep/summary.hpp>
+
+#include <charconv>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::io {
+
+namespace detail {
+
+inline json_writer& begin_report(json_writer& out, std::string_view kind, std::string_view generator) {
+    out.begin_object().member("kind", kind).member("format", json_writer::document_format);
+    return out.member("generator", generator);
+}
+
+inline void write_range(json_writer& out, sweep::range seeds) {
+    out.begin_list().value(concat(seeds.first)).value(concat(seeds.last)).end_list();
+}
+
+inline void write_histogram(json_writer& out, const sweep::histogram& values) {
+    if (values.bins.empty()) {
+        out.key("min").null().key("max").null();
+        return;
+    }
+    out.member("min", values.lowest.value).member("max", values.highest.value).member("mean", values.mean());
+    out.member("min_seed", concat(values.lowest.seed)).member("max_seed", concat(values.highest.seed));
+    out.member("sum", static_cast<std::int64_t>(values.sum));
+    out.member("bin_start", values.bin_start(0)).member("bin_width", values.bin_width()).member("bins", values.bins);
+}
+
+/// Reads on after a fault, with zeros and empty lists, and keeps the first fault.
+class sweep_reader {
+public:
+    explicit sweep_reader(std::string_view file) : file_(file) {}
+
+    result<sweep::summary> read(const json_value& root) {
+        const json_value* kind = root.find("kind");
+        if (kind == nullptr || kind->text != "sweep")
+            return bad_input(place_in(file_, root.line),
+                             "this is not a sweep; make one with: seedbed sweep --format json");
+        if (whole<int>(root, "format") != json_writer::document_format)
+            refuse(root, "its \"format\" is not that of this version");
+        made_.label = {text(root, "generator"), text(root, "content"), text(root, "version")};
+        read_seeds(root);
+        read_failures(root);
+        for (const json_value& each : member(root, "stages", json_kind::object).items) read_stage(each);
+        for (const json_value& each : member(root, "metrics", json_kind::object).items) read_metric(each);
+        for (const json_value& each : member(root, "uses", json_kind::object).items) {
+            const sweep::use_tally use{whole(each, "count"), whole(each, "seeds")};
+            if (use.seeds == 0 || use.seeds > made_.seeds.size() - made_.failed)
+                refuse(each, "a use has too many or no seeds");
+            made_.uses[each.key] = use;
+        }
+        for (const json_value& each : member(root, "unused", json_kind::list).items) made_.uses.try_emplace(each.text);
+        if (found_) return *found_;
+        return std::move(made_);
+    }
+
+private:
+    void refuse(const json_value& at, const std::string& cause) {
+        if (!found_)
+            found_ = bad_input(place_in(file_, at.line), "the sweep cannot be read: ", cause, "; run it again");
+    }
+
+    const json_value& member(const json_value& object, std::string_view key, json_kind kind) {
+        const json_value* found = object.find(key);
+        if (found != nullptr && found->kind == kind) return *found;
+        refuse(found != nullptr ? *found : object,
+               concat('"', key, "\" is ", found != nullptr ? described(*found) : "missing"));
+        return nothing_;
+    }
+
+    std::string text(const json_value& object, std::string_view key) {
+        return member(object, key, json_kind::text).text;
+    }
+
+    /// From its spelling, since a double has too few digits.
+    template <class Whole> Whole spelled(const json_value& given) {
+        Whole value = 0;
+        const char* last = given.text.data() + given.text.size();
+        const auto [end, wrong] = std::from_chars(given.text.data(), last, value);
+        if (wrong != std::errc{} || end != last) refuse(given, described(given) + " is not a whole number in range");
+        return value;
+    }
+
+    template <class Whole = std::uint64_t> Whole whole(const json_value& object, std::string_view key) {
+        return spelled<Whole>(member(object, key, json_kind::number));
+    }
+
+    std::uint64_t seed_at(const json_value& object, std::string_view key) {
+        return spelled<std::uint64_t>(member(object, key, json_kind::text));
+    }
+
+    void read_seeds(const json_value& root) {
+        for (const json_value& each : member(root, "seeds", json_kind::list).items) {
+            if (each.items.size() != 2) return refuse(each, "a range of seeds needs two ends");
+            const sweep::range seeds{spelled<std::uint64_t>(each.items[0]), spelled<std::uint64_t>(each.items[1])};
+            const std::vector<sweep::range>& before = made_.seeds.ranges();
+            if (made_.seeds.refusal(seeds) || (!before.empty() && seeds.first < before.back().last))
+                return refuse(each, concat("the seeds ", seeds.text(), " are out of order or too many"));
+            made_.seeds.add(seeds);
+        }
+        if (whole(root, "count") != made_.seeds.size()) refuse(root, R"("count" does not agree with "seeds")");
+    }
+
+    void read_failures(const json_value& root) {
+        made_.failed = whole(root, "failed");
+        for (const json_value& each : member(root, "errors", json_kind::list).items) {
+            const std::uint64_t number = seed_at(each, "seed");
+            if (!made_.failures.empty() && number <= made_.failures.back().seed)
+                refuse(each, "errors are out of order");
+            made_.failures.push_back({number, text(each, "stage"), text(each, "message")});
+        }
+        if (made_.failed > made_.seeds.size() ||
+            made_.failures.size() != lesser<std::uint64_t>(made_.failed, sweep::most_failures))
+            refuse(root, R"("failed" does not agree with "errors" or "count")");
+    }
+
+    void read_stage(const json_value& given) {
+        sweep::stage_tally& stage = made_.stages[given.key];
+        stage = {whole<int>(given, "order"), whole(given, "attempts"), whole(given, "rejected"),
+                 whole(given, "retries"), whole(given, "failures")};
+        if (stage.retries > 0)
+            stage.most_retries = {whole<std::int64_t>(given, "most_retries"), seed_at(given, "most_retries_seed")};
+    }
+
+    void read_metric(const json_value& given) {
+        sweep::histogram& values = made_.metrics.emplace_back(sweep::measured{given.key}).values;
+        std::uint64_t left = made_.seeds.size() - made_.failed;
+        if (left == 0) return;
+        values.lowest = {whole<std::int64_t>(given, "min"), seed_at(given, "min_seed")};
+        values.highest = {whole<std::int64_t>(given, "max"), seed_at(given, "max_seed")};
+        values.sum = static_cast<std::uint64_t>(whole<std::int64_t>(given, "sum"));
+        bool fits = values.lowest.value <= values.highest.value;
+        for (const json_value& bin : member(given, "bins", json_kind::list).items) {
+            values.bins.push_back(spelled<std::uint64_t>(bin));
+            fits = fits && values.bins.back() <= left;
+            left -= values.bins.back();
+        }
+        if (!fits || left != 0 || values.bins.size() != values.bins_needed())
+            refuse(given,
+                   concat("the bins of \"", shortened(given.key), "\" do not agree with its min, max and count"));
+    }
+
+    std::string_view file_;
+    json_value nothing_;
+    sweep::summary made_;
+    fault found_;
+};
+
+} // namespace detail
+
+/// A sweep as one line of JSON, without its line end.
+inline std::string sweep_json(const sweep::summary& swept) {
+    json_writer out;
+    detail::begin_report(out, "sweep", swept.label.generator);
+    out.member("version", swept.label.version).member("content", swept.label.content).key("seeds").begin_list();
+    for (const sweep::range each : swept.seeds.ranges()) detail::write_range(out, each);
+    out.end_list().member("count", swept.seeds.size()).member("failed", swept.failed).key("failures").begin_list();
+    for (const sweep::failed_seed& each : swept.failures) out.value(concat(each.seed));
+    out.end_list().objects("errors", swept.failures, [&](const sweep::failed_seed& each) {
+        out.member("seed", concat(each.seed)).member("stage", each.stage).member("message", each.message);
+    });
+    out.key("stages").begin_object();
+    for (const auto& [path, stage] : sweep::in_stage_order(swept.stages)) {
+        out.key(path).begin_object().member("order", stage.order).member("attempts", stage.attempts);
+        out.member("rejected", stage.rejected).member("retries", stage.retries).member("failures", stage.failures);
+        if (stage.retries > 0)
+            out.member("most_retries", stage.most_retries.value)
+                .member("most_retries_seed", concat(stage.most_retries.seed));
+        out.end_object();
+    }
+    out.end_object().key("metrics").begin_object();
+    for (const sweep::measured& each : swept.metrics) {
+        detail::write_histogram(out.key(each.name).begin_object(), each.values);
+        out.end_object();
+    }
+    out.end_object().key("uses").begin_object();
+    for (const auto& [name, use] : swept.uses) {
+        if (use.seeds > 0)
+            out.key(name).begin_object().member("count", use.count).member("seeds", use.seeds).end_object();
+    }
+    return out.end_object().member("unused", swept.unused()).end_object().take();
+}
+
+/// What `sweep_json` wrote. `file` is for messages.
+inline result<sweep::summary> read_sweep(const json_value& document, std::string_view file = {}) {
+    return detail::sweep_reader(file).read(document);
+}
+
+/// A comparison as one line of JSON, without its line end.
+inline std::string comparison_json(const sweep::comparison& made, std::string_view generator, sweep::range seeds) {
+    json_writer out;
+    detail::write_range(detail::begin_report(out, "diff", generator).key("seeds").begin_list(), seeds);
+    out.end_list().member("count", made.count).member("changed", made.changed);
+    out.member("share", static_cast<double>(made.changed) / static_cast<double>(greater<std::uint64_t>(made.count, 1)));
+    out.member("broken", made.broken).member("mended", made.mended).key("stages").begin_object();
+    for (const auto& [path, each] : sweep::in_stage_order(made.stages))
+        out.key(path)
+            .begin_object()
+            .member("count", each.count)
+            .member("first_seed", concat(each.first_seed))
+            .end_object();
+    return out.end_object().end_object().take();
+}
+
+} // namespace seedbed::io

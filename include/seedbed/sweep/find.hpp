@@ -1,0 +1,96 @@
+#pragma once
+
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/text.hpp>
+#include <seedbed/sweep/probe.hpp>
+#include <seedbed/sweep/range.hpp>
+#include <seedbed/sweep/subject.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedbed::sweep {
+
+/// Compares a metric, or the uses of an entry of content, with a number.
+struct condition {
+    std::string name{};
+    std::int64_t bound = 0;
+    bool below = false; ///< Whether a value below the bound meets it.
+    bool equal = false;
+    bool above = false;
+
+    bool met_by(std::int64_t value) const { return value < bound ? below : value == bound ? equal : above; }
+
+    /// Reads "rooms>=20" or "templates/shrine>0". The signs are `<`, `<=`, `=`, `==`, `!=`, `>=` and `>`.
+    static result<condition> parse(std::string_view text) {
+        constexpr std::array<std::string_view, 7> signs{"<=", ">=", "==", "!=", "<", ">", "="};
+        // Read from the right, since the name of an entry may hold any sign.
+        const std::size_t end = text.find_last_of("<=>") + 1;
+        std::string_view digits = trimmed(text.substr(end));
+        const bool negative = digits.starts_with('-');
+        digits.remove_prefix(negative ? 1 : 0);
+        const std::optional<std::int64_t> number = take_number(digits);
+        for (const std::string_view sign : signs) {
+            if (!number || !digits.empty() || !text.substr(0, end).ends_with(sign)) continue;
+            const std::string_view name = trimmed(text.substr(0, end - sign.size()));
+            if (name.empty()) break;
+            const bool unequal = sign == "!=";
+            return condition{std::string(name), negative ? -*number : *number, unequal || sign[0] == '<',
+                             !unequal && sign.back() == '=', unequal || sign[0] == '>'};
+        }
+        return bad_input('"', text.substr(0, 100), "\" is not a condition; write a metric, one of < <= = != >= >, ",
+                         "and a whole number of up to 18 digits, all in quotes for the shell: 'rooms>=20'");
+    }
+
+    friend bool operator==(const condition&, const condition&) = default;
+};
+
+/// What a search found, in order of seed.
+struct matches {
+    std::vector<std::uint64_t> seeds{};
+    std::vector<std::uint64_t> failed{}; ///< Those that gave no result, and so meet no condition.
+};
+
+/// The seeds that meet all conditions, up to `most`. Each condition names one of the subject's metrics or entries.
+inline result<matches> find(const subject& searched, range seeds, const std::vector<condition>& where,
+                            std::uint64_t most = most_seeds) {
+    if (auto wrong = seeds.refusal()) return *wrong;
+    std::vector<std::string_view> known(searched.metrics.begin(), searched.metrics.end());
+    known.insert(known.end(), searched.entries.begin(), searched.entries.end());
+    detail::probe one(searched);
+    std::vector<std::size_t> sources; // an index into the metrics, or past them into the counters
+    for (const condition& each : where) {
+        const auto at = static_cast<std::size_t>(std::find(known.begin(), known.end(), each.name) - known.begin());
+        if (at == known.size()) {
+            if (each.name.find('/') == std::string::npos) known.resize(one.values.size());
+            return bad_input("unknown metric or entry \"", each.name.substr(0, 100), "\"; ",
+                             suggestion(each.name, known));
+        }
+        if (at >= one.values.size()) one.count_uses();
+        sources.push_back(at < one.values.size() ? at : one.values.size() + one.counters.index_of(each.name));
+    }
+    const auto meets_all = [&] {
+        for (std::size_t i = 0, metrics = one.values.size(); i < where.size(); ++i) {
+            const std::size_t at = sources[i];
+            if (!where[i].met_by(at < metrics ? one.values[at] : one.counters.items[at - metrics].second.amount))
+                return false;
+        }
+        return true;
+    };
+    matches found;
+    for_each_seed(seeds, [&](std::uint64_t number) {
+        if (found.seeds.size() >= most) return false;
+        if (one.run(number)) found.failed.push_back(number);
+        else if (meets_all()) found.seeds.push_back(number);
+        return true;
+    });
+    return found;
+}
+
+} // namespace seedbed::sweep

@@ -1,0 +1,148 @@
+#pragma once
+
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/integer.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/sorting.hpp>
+#include <seedbed/sweep/histogram.hpp>
+#include <seedbed/sweep/range.hpp>
+#include <seedbed/sweep/subject.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::sweep {
+
+/// How many failures a summary lists: those of the lowest seeds. It counts them all.
+inline constexpr std::size_t most_failures = 1000;
+
+/// A seed that gave no result.
+struct failed_seed {
+    std::uint64_t seed = 0;
+    std::string stage{};
+    std::string message{};
+
+    friend bool operator==(const failed_seed&, const failed_seed&) = default;
+};
+
+/// How one stage fared.
+struct stage_tally {
+    int order = 0;              ///< The fewest other stages that began before it in any run.
+    std::uint64_t attempts = 0; ///< How often it began.
+    std::uint64_t rejected = 0; ///< How many attempts it failed itself.
+    std::uint64_t retries = 0;  ///< How often the run came back to it, because it or a later stage failed.
+    std::uint64_t failures = 0; ///< How many seeds gave no result because of it.
+    extreme most_retries{};     ///< For one seed. All 0 if there were none.
+
+    void add(const stage_tally& other) {
+        order = lesser(order, other.order);
+        attempts += other.attempts;
+        rejected += other.rejected;
+        retries += other.retries;
+        failures += other.failures;
+        most_retries.keep_highest(other.most_retries);
+    }
+
+    friend bool operator==(const stage_tally&, const stage_tally&) = default;
+};
+
+/// How often a counter, such as an entry of content, went into results. Attempts that failed do not count.
+struct use_tally {
+    std::uint64_t count = 0;
+    std::uint64_t seeds = 0; ///< In how many results.
+
+    friend bool operator==(const use_tally&, const use_tally&) = default;
+};
+
+struct measured {
+    std::string name{};
+    histogram values{};
+
+    friend bool operator==(const measured&, const measured&) = default;
+};
+
+/// The items of a map of stages, in the order in which they run.
+template <class Tally>
+std::vector<std::pair<std::string, Tally>> in_stage_order(const std::map<std::string, Tally>& stages) {
+    std::vector<std::pair<std::string, Tally>> all(stages.begin(), stages.end());
+    sort_stably(all, [](const auto& a, const auto& b) { return a.second.order < b.second.order; });
+    return all;
+}
+
+/// What some seeds gave. Its size does not grow with their number, and however they were split up and in whatever
+/// order the parts are merged, it is the same.
+struct summary {
+    sweep::label label{};
+    seed_set seeds{};
+    std::uint64_t failed = 0;
+    std::vector<failed_seed> failures{}; ///< In order of seed, up to `most_failures`.
+    std::map<std::string, stage_tally> stages{};
+    std::vector<measured> metrics{};
+    std::map<std::string, use_tally> uses{}; ///< With each of the subject's entries, used or not.
+
+    /// The entries that went into no result.
+    std::vector<std::string> unused() const {
+        std::vector<std::string> names;
+        for (const auto& [name, use] : uses) {
+            if (use.seeds == 0) names.push_back(name);
+        }
+        return names;
+    }
+
+    /// Takes in a sweep of other seeds. One without seeds takes in any. After a fault, nothing has changed.
+    fault merge(const summary& other) {
+        if (seeds.size() == 0) *this = other;
+        else if (auto wrong = other.seeds.size() == 0 ? fault{} : join(other)) return wrong;
+        return {};
+    }
+
+    friend bool operator==(const summary&, const summary&) = default;
+
+private:
+    fault mismatch(const summary& other) const {
+        const auto differ = [](std::string_view what, std::string_view a, std::string_view b) {
+            return bad_input("the sweeps are of different ", what, " (", a, " and ", b,
+                             "); run all shards with one command and the same files");
+        };
+        const sweep::label& theirs = other.label;
+        if (label.generator != theirs.generator) return differ("generators", label.generator, theirs.generator);
+        if (label.version != theirs.version) return differ("versions", label.version, theirs.version);
+        if (label.content != theirs.content) return differ("content or editions", label.content, theirs.content);
+        if (names_in(metrics) != names_in(other.metrics))
+            return differ("metrics", joined(names_in(metrics), " "), joined(names_in(other.metrics), " "));
+        for (const range each : other.seeds.ranges()) {
+            if (auto wrong = seeds.refusal(each)) return wrong;
+        }
+        if (seeds.size() + other.seeds.size() <= most_seeds) return {};
+        return bad_input("the sweeps have over ", most_seeds, " seeds together, the limit");
+    }
+
+    fault join(const summary& other) {
+        if (auto wrong = mismatch(other)) return wrong;
+        for (const range each : other.seeds.ranges()) seeds.add(each);
+        failed += other.failed;
+        std::vector<failed_seed> both;
+        std::merge(failures.begin(), failures.end(), other.failures.begin(), other.failures.end(),
+                   std::back_inserter(both), [](const auto& a, const auto& b) { return a.seed < b.seed; });
+        both.resize(lesser(both.size(), most_failures));
+        failures = std::move(both);
+        for (const auto& [path, stage] : other.stages) {
+            if (const auto [at, added] = stages.try_emplace(path, stage); !added) at->second.add(stage);
+        }
+        for (std::size_t i = 0; i < metrics.size(); ++i) metrics[i].values.add(other.metrics[i].values);
+        for (const auto& [name, use] : other.uses) {
+            use_tally& own = uses[name];
+            own = {own.count + use.count, own.seeds + use.seeds};
+        }
+        return {};
+    }
+};
+
+} // namespace seedbed::sweep
