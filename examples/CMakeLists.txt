@@ -9,9 +9,7 @@ set_target_properties(seedbed_command PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATC
 target_include_directories(seedbed_command PUBLIC cli)
 target_link_libraries(seedbed_command PUBLIC seedbed::io seedbed_png Threads::Threads PRIVATE CLI11::CLI11 seedbed_warnings)
 
-add_library(seedbed_generators OBJECT cli/generators.cpp)
-target_include_directories(seedbed_generators PUBLIC cli)
-target_link_libraries(seedbed_generators PUBLIC seedbed::io PRIVATE seedbed_warnings)
+include(cli/generators.cmake)
 
 add_executable(seedbed_cli cli/main.cpp)
 set_target_properties(seedbed_cli PROPERTIES OUTPUT_NAME seedbed RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

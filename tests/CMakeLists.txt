@@ -47,6 +47,10 @@ if(TARGET test_cli)
     target_compile_options(test_cli PRIVATE -O0)
 endif()
 
+if(TARGET seedbed_c)
+    add_subdirectory(c_interface)
+endif()
+
 # Only tests/fuzz/run builds this. Here it joins the units that are linted.
 if(TARGET seedbed_generators)
     add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)

@@ -20,9 +20,14 @@ else()
     cmake_language(DEFER CALL seedbed_find_io_libraries)
 endif()
 
+if("c" IN_LIST seedbed_FIND_COMPONENTS)
+    include(${CMAKE_CURRENT_LIST_DIR}/seedbed-c-targets.cmake OPTIONAL)
+endif()
+
 foreach(seedbed_component IN LISTS seedbed_FIND_COMPONENTS)
     if(seedbed_FIND_REQUIRED_${seedbed_component} AND NOT TARGET seedbed::${seedbed_component})
         set(seedbed_FOUND FALSE)
-        set(seedbed_NOT_FOUND_MESSAGE "seedbed::${seedbed_component} is missing. The one component is io.")
+        set(seedbed_NOT_FOUND_MESSAGE
+            "seedbed::${seedbed_component} is missing. The components are io, and c if SEEDBED_BUILD_C was on.")
     endif()
 endforeach()

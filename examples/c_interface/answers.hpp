@@ -1,0 +1,92 @@
+#pragma once
+
+// The JSON that the C interface answers with.
+
+#include <seedbed/core/version.hpp>
+#include <seedbed/io/json_writer.hpp>
+#include <seedbed/io/svg.hpp>
+#include <seedbed/registry/findings.hpp>
+#include <seedbed/registry/lookup.hpp>
+#include <seedbed/registry/render.hpp>
+#include <seedbed/registry/steps.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seedbed::c_interface {
+
+/// All of a row's formats but PNG, which would take a drawing library.
+inline std::vector<registry::format> formats_of(const registry::row& row) {
+    std::vector<registry::format> formats = row.formats;
+    std::erase(formats, registry::format::png);
+    return formats;
+}
+
+inline std::string description_json(const std::vector<registry::row>& rows) {
+    io::json_writer out;
+    out.begin_object().member("version", library_version).member("output_version", output_version);
+    out.objects("generators", rows, [&](const registry::row& row) {
+        out.member("name", row.name).member("summary", row.summary);
+        out.member("sections", names_in(row.sections)).member("formats", formats_of(row));
+    });
+    return out.end_object().take();
+}
+
+inline std::string metrics_json(const registry::row& row, const registry::product& made) {
+    const std::vector<std::int64_t> values = made.metrics();
+    io::json_writer out;
+    out.begin_object();
+    for (std::size_t i = 0; i < values.size(); ++i) out.member(row.metrics[i], values[i]);
+    return out.end_object().take();
+}
+
+inline std::string steps_json(const std::vector<registry::step>& steps) {
+    io::json_writer out;
+    out.begin_list();
+    for (const registry::step& step : steps) {
+        out.begin_object().member("stage", step.path).member("attempt", step.attempt).member("rules", step.rules);
+        if (step.picture) out.member("svg", io::to_svg(*step.picture));
+        out.end_object();
+    }
+    return out.end_list().take();
+}
+
+inline std::string tiled_json(const std::vector<io::tiled::map>& maps, std::string_view name, registry::format as) {
+    io::json_writer out;
+    std::set<std::string_view> images;
+    out.begin_list();
+    for (const io::tiled::map& each : maps) {
+        const std::string file = &each == &maps.front() ? std::string(name) : registry::file_name_of(each, name);
+        out.begin_object().member("file", file).member("text", registry::render(each, as)).end_object();
+        if (!images.insert(each.image).second) continue;
+        out.begin_object().member("file", each.image).member("svg", io::to_svg(each.sheet)).end_object();
+    }
+    return out.end_list().take();
+}
+
+/// One line for each level in one document, in a list of them, or in several one after another.
+inline result<std::string> findings_json(const std::vector<registry::row>& rows, std::string_view documents) {
+    io::json_source source = io::json_source::text(documents);
+    std::string lines;
+    for (;;) {
+        const auto next = registry::next_document(source);
+        if (!next) return next.error();
+        if (!*next) break;
+        const io::json_value& given = **next;
+        const bool several = given.kind == io::json_kind::list && !given.items.empty();
+        for (const io::json_value& document : several ? std::span(given.items) : std::span(&given, 1)) {
+            const result<std::vector<registry::finding>> findings = registry::check_document(rows, document);
+            if (!findings) return findings.error();
+            for (const registry::finding& found : *findings) lines += registry::finding_json(found, document);
+        }
+    }
+    if (lines.empty()) return bad_input("there is no document to check; give a level as JSON");
+    return lines;
+}
+
+} // namespace seedbed::c_interface

@@ -1,0 +1,238 @@
+// <seedbed/seedbed.h> over the table of generators, for the shared library and for WebAssembly.
+
+#include <seedbed/seedbed.h>
+
+#include "answers.hpp"
+#include "generators.hpp"
+
+#include <seedbed/io/schema.hpp>
+#include <seedbed/registry/lookup.hpp>
+#include <seedbed/registry/render.hpp>
+#include <seedbed/registry/steps.hpp>
+
+#include <memory>
+#include <new>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+using namespace seedbed;
+
+namespace {
+
+/// What a generator shares with those that were rerolled from it.
+struct checked {
+    const registry::row* row;
+    io::content_set content;
+    int edition;
+    registry::runner run;
+};
+
+struct opened {
+    std::shared_ptr<const checked> shared;
+    std::vector<stage_reroll> rerolls{};
+};
+
+} // namespace
+
+struct seedbed_result {
+    int status = SEEDBED_OK;
+    std::string bytes{};
+};
+
+struct seedbed_generator {
+    result<opened> ready;
+};
+
+namespace {
+
+constexpr std::string_view out_of_memory = "there is not enough memory; ask for less";
+
+const std::vector<registry::row>& rows() {
+    static const std::vector<registry::row> all = cli::generators();
+    return all;
+}
+
+std::string_view text_or(const char* text, std::string_view otherwise = "") { return text ? text : otherwise; }
+
+/// Hands what `make` gives to the caller, or null if memory ran out. No exception may pass into another language.
+template <class Make> auto released(const Make& make) noexcept -> decltype(make())* {
+#if defined(__cpp_exceptions)
+    try {
+        return new auto(make());
+    } catch (const std::bad_alloc&) {
+        return nullptr;
+    }
+#else
+    return new auto(make());
+#endif
+}
+
+template <class Write> seedbed_result* answer(const Write& write) {
+    return released([&]() -> seedbed_result {
+        result<std::string> bytes = write();
+        if (bytes) return {SEEDBED_OK, *std::move(bytes)};
+        const bool refused = bytes.error().code == error_code::bad_input;
+        return {refused ? SEEDBED_BAD_INPUT : SEEDBED_FAILED, io::printable(bytes.error().text())};
+    });
+}
+
+result<opened> contents_of(const seedbed_generator* generator) {
+    if (generator == nullptr) return bad_input("the generator is NULL; pass one from seedbed_open");
+    return generator->ready;
+}
+
+result<io::content_set> content_from(const char* text) {
+    io::content_set all = registry::builtin_content(rows());
+    if (trimmed(text_or(text)).empty()) return all;
+    if (auto wrong = all.apply(io::json_source::text(text))) return *wrong;
+    return all;
+}
+
+/// The sections that the generator called `name` reads, or all of them for null.
+result<std::vector<io::section>> sections_of(const char* name) {
+    if (name != nullptr) {
+        const result<const registry::row*> row = registry::find_row(rows(), name);
+        if (!row) return row.error();
+        return (*row)->sections;
+    }
+    std::vector<io::section> all;
+    for (const registry::row& row : rows()) all.push_back(row.sections.front());
+    return all;
+}
+
+result<opened> open_generator(const char* name, const char* text, int edition) {
+    const result<const registry::row*> row = registry::find_row(rows(), text_or(name));
+    if (!row) return row.error();
+    if (edition < 0 || edition > last_edition) {
+        return bad_input("edition ", edition, " is out of range; use 1 to ", last_edition, ", or the latest");
+    }
+    if (edition == SEEDBED_LATEST) edition = latest_edition;
+    result<io::content_set> content = content_from(text);
+    if (!content) return content.error();
+    result<registry::runner> run = registry::start(rows(), **row, *content, edition);
+    if (!run) return run.error();
+    return opened{std::make_shared<const checked>(checked{*row, *std::move(content), edition, *std::move(run)})};
+}
+
+/// Runs a seed, and answers with `write(product)`.
+template <class Write> result<std::string> with_product(const opened& from, const char* seed_text, const Write& write) {
+    const auto made = from.shared->run(text_or(seed_text), {.reroll = from.rerolls});
+    if (!made) return made.error();
+    return write(**made);
+}
+
+result<std::string> rendered(const result<opened>& from, const char* seed_text, const char* format) {
+    if (!from) return from.error();
+    const registry::row& row = *from->shared->row;
+    const auto as = registry::find_format(row.name, c_interface::formats_of(row), text_or(format, "json"));
+    if (!as) return as.error();
+    return with_product(*from, seed_text, [&](const registry::product& made) { return registry::render(made, *as); });
+}
+
+} // namespace
+
+int seedbed_status(const seedbed_result* result) { return result ? result->status : SEEDBED_OUT_OF_MEMORY; }
+
+const char* seedbed_data(const seedbed_result* result) { return result ? result->bytes.c_str() : out_of_memory.data(); }
+
+size_t seedbed_size(const seedbed_result* result) { return result ? result->bytes.size() : out_of_memory.size(); }
+
+void seedbed_free(seedbed_result* result) { delete result; }
+
+seedbed_result* seedbed_generate(const char* name, const char* seed, const char* content, int edition,
+                                 const char* format) {
+    return answer([&] { return rendered(open_generator(name, content, edition), seed, format); });
+}
+
+seedbed_generator* seedbed_open(const char* name, const char* content, int edition) {
+    return released([&] {
+        const result<opened> ready = open_generator(name, content, edition);
+        return seedbed_generator{ready ? ready : bad_input(io::printable(ready.error().text()))};
+    });
+}
+
+const char* seedbed_problem(const seedbed_generator* generator) {
+    if (generator == nullptr) return out_of_memory.data();
+    return generator->ready ? nullptr : generator->ready.error().message.c_str();
+}
+
+seedbed_result* seedbed_run(const seedbed_generator* generator, const char* seed, const char* format) {
+    return answer([&] { return rendered(contents_of(generator), seed, format); });
+}
+
+seedbed_generator* seedbed_reroll(const seedbed_generator* generator, const char* stage, int count) {
+    return released([&] {
+        result<opened> copy = contents_of(generator);
+        if (copy) {
+            std::erase_if(copy->rerolls, [&](const stage_reroll& each) { return each.stage == text_or(stage); });
+            copy->rerolls.push_back({std::string(text_or(stage)), count});
+        }
+        return seedbed_generator{std::move(copy)};
+    });
+}
+
+void seedbed_close(seedbed_generator* generator) { delete generator; }
+
+seedbed_result* seedbed_metrics(const seedbed_generator* generator, const char* seed) {
+    return answer([&]() -> result<std::string> {
+        const result<opened> from = contents_of(generator);
+        if (!from) return from.error();
+        return with_product(*from, seed, [&](const registry::product& made) {
+            return c_interface::metrics_json(*from->shared->row, made);
+        });
+    });
+}
+
+seedbed_result* seedbed_steps(const seedbed_generator* generator, const char* seed) {
+    return answer([&]() -> result<std::string> {
+        const result<opened> from = contents_of(generator);
+        if (!from) return from.error();
+        const checked& own = *from->shared;
+        const auto steps = registry::steps_of(rows(), *own.row, own.content, own.edition, text_or(seed), from->rerolls);
+        if (!steps) return steps.error();
+        return c_interface::steps_json(*steps);
+    });
+}
+
+seedbed_result* seedbed_tiled(const seedbed_generator* generator, const char* seed, const char* file_name) {
+    return answer([&]() -> result<std::string> {
+        const result<opened> from = contents_of(generator);
+        if (!from) return from.error();
+        const std::string_view name = text_or(file_name);
+        if (!name.ends_with(".tmj") && !name.ends_with(".tmx"))
+            return bad_input('"', io::shortened(name), "\" is no name for a Tiled map; end it with .tmj or .tmx");
+        const result<registry::format> as = registry::find_format(*from->shared->row, name.substr(name.size() - 3));
+        if (!as) return as.error();
+        return with_product(*from, seed, [&](const registry::product& made) {
+            return c_interface::tiled_json(made.tiled(), name, *as);
+        });
+    });
+}
+
+seedbed_result* seedbed_describe(void) {
+    return answer([] { return c_interface::description_json(rows()); });
+}
+
+seedbed_result* seedbed_content(const char* name, const char* content) {
+    return answer([&]() -> result<std::string> {
+        const result<std::vector<io::section>> sections = sections_of(name);
+        if (!sections) return sections.error();
+        const result<io::content_set> all = content_from(content);
+        if (!all) return all.error();
+        const std::vector<std::string_view> names = names_in(*sections);
+        return all->to_json({names.begin(), names.end()});
+    });
+}
+
+seedbed_result* seedbed_schema(const char* name) {
+    return answer([&]() -> result<std::string> {
+        const result<std::vector<io::section>> sections = sections_of(name);
+        return sections ? io::content_schema(*sections) : sections.error();
+    });
+}
+
+seedbed_result* seedbed_check(const char* documents) {
+    return answer([&] { return c_interface::findings_json(rows(), text_or(documents)); });
+}

@@ -1,0 +1,20 @@
+enable_language(C)
+find_package(Threads REQUIRED)
+
+add_executable(test_c_interface interface_test.c)
+target_link_libraries(test_c_interface PRIVATE seedbed::c Threads::Threads)
+target_compile_options(test_c_interface PRIVATE $<$<C_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic>)
+# Linked as C++, so that it gets the sanitizers that the library was built with.
+set_target_properties(test_c_interface PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
+add_test(NAME c_interface COMMAND test_c_interface)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME c_exports COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:seedbed_c>
+                                    -P ${CMAKE_CURRENT_SOURCE_DIR}/exports.cmake)
+    if(TARGET seedbed_cli)
+        add_test(NAME c_sharp COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run_mono $<TARGET_FILE_DIR:seedbed_c>
+                                      $<TARGET_FILE:seedbed_cli>)
+        # Mono cannot load a library that was built with a sanitizer.
+        set_tests_properties(c_sharp PROPERTIES LABELS package SKIP_RETURN_CODE 77)
+    endif()
+endif()
