@@ -1,0 +1,125 @@
+// An input for each kind of single value. What is typed wrong goes to the library as it is, which says what to fix.
+
+import { element } from "./dom.js";
+
+/**
+ * @import { Json } from "./patch.js"
+ * @import { Shape } from "./shape.js"
+ *
+ * @typedef {object} Binding
+ * @property {Shape} shape
+ * @property {Json} value
+ * @property {(value: Json) => void} change
+ * @property {string[]} suggestions
+ *
+ * @typedef {(binding: Binding) => HTMLElement[]} Control  Its first element is the one to label.
+ */
+
+/** A range that is wider than this gets no slider, since a pixel would skip too many values. */
+const widestSlider = 5000;
+let lists = 0;
+
+/** @param {string} text */
+const numberOrText = (text) => (text.trim() !== "" && Number.isFinite(Number(text)) ? Number(text) : text);
+
+/** @type {Control} */
+export function toggle({ value, change }) {
+  const box = element("input", { type: "checkbox", checked: value === true });
+  box.oninput = () => change(box.checked);
+  return [box];
+}
+
+/** @type {Control} */
+export function choice({ shape, value, change }) {
+  const names = shape.type === "boolean" ? [true, false] : (shape.enum ?? []).filter((name) => name !== null);
+  const options = shape.nullable ? [null, ...names] : names;
+  const menu = element("select", {}, ...options.map((name) => new Option(String(name ?? "not set"))));
+  menu.selectedIndex = options.findIndex((name) => name === value);
+  menu.oninput = () => change(options[menu.selectedIndex]);
+  return [menu];
+}
+
+/** @type {Control} */
+export function number({ shape: { type, minimum = -Infinity, maximum = Infinity, nullable }, value, change }) {
+  const whole = type === "integer";
+  const box = element("input", { type: "number", step: whole ? "1" : "any", min: `${minimum}`, max: `${maximum}` });
+  box.value = value ?? "";
+  box.placeholder = nullable ? "not set" : "";
+  box.oninput = () => change(box.value === "" && nullable ? null : numberOrText(box.value));
+  const span = maximum - minimum;
+  return span <= widestSlider ? [box, sliderFor(box, minimum, span, whole ? 0 : 2)] : [box];
+}
+
+/**
+ * The box does all that its slider does, so keyboards and screen readers pass over the slider.
+ * @param {HTMLInputElement} box
+ * @param {number} least
+ * @param {number} span
+ * @param {number} places
+ */
+function sliderFor(box, least, span, places) {
+  // The useful values of a wide range are its low ones, so they get most of the track.
+  const curve = span <= 20 || least < 0 ? 1 : Math.log10(span) + 0.5;
+  const slider = element("input", { type: "range", max: "1", step: "any", tabIndex: -1, ariaHidden: "true" });
+  const follow = () => (slider.value = String((Math.max(0, Number(box.value) - least) / span) ** (1 / curve)));
+  follow();
+  box.addEventListener("input", follow);
+  slider.oninput = () => {
+    const picked = String(Number((least + span * slider.valueAsNumber ** curve).toFixed(places)));
+    if (picked === box.value) return;
+    box.value = picked;
+    box.oninput?.(new InputEvent("input"));
+  };
+  return slider;
+}
+
+/** @type {Control} */
+export function text({ shape, value, change, suggestions }) {
+  if (value?.includes("\n") || value?.length > 24) return [area(value, change)];
+  const box = element("input", { value: value ?? "", placeholder: "not set", spellcheck: false });
+  box.oninput = () => change(box.value === "" && shape.nullable ? null : box.value);
+  if (suggestions.length === 0) return [box];
+  const list = element("datalist", { id: `list-${++lists}` }, ...suggestions.map((name) => new Option(name)));
+  box.setAttribute("list", list.id);
+  return [box, list];
+}
+
+/**
+ * @param {string} value
+ * @param {(text: string) => void} change
+ * @param {string} [placeholder]
+ */
+function area(value, change, placeholder = "") {
+  const rows = Math.min(12, Math.max(value.split("\n").length, Math.ceil(value.length / 40)));
+  const box = element("textarea", { value, rows, placeholder, spellcheck: false });
+  box.oninput = () => change(box.value);
+  return box;
+}
+
+/**
+ * The control of a list that is typed as one text.
+ * @param {string} joint
+ * @param {(text: string) => Json[]} split
+ * @param {string} hint
+ * @returns {Control}
+ */
+const typedList =
+  (joint, split, hint) =>
+  ({ shape, value, change }) => [
+    area((value ?? []).join(joint), (typed) => change(typed === "" && shape.nullable ? null : split(typed)), hint),
+  ];
+
+export const lines = typedList("\n", (typed) => typed.split("\n").filter(Boolean), "one a line");
+export const numbers = typedList(", ", (typed) => (typed.match(/[^\s,]+/g) ?? []).map(numberOrText), "1, 2, 3");
+
+/** @type {Control} */
+export function json({ value, change }) {
+  const read = (/** @type {string} */ typed) => {
+    try {
+      return JSON.parse(typed.trim() || "null");
+    } catch {
+      return typed;
+    }
+  };
+  return [area(value === null ? "" : JSON.stringify(value), (typed) => change(read(typed)), "JSON")];
+}

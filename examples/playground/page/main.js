@@ -1,0 +1,173 @@
+// The page is a function of one state. Each control changes that state, and `show` brings all else in line.
+
+import { byId, inputById, labelOf, messageOf, showChoices, showValue } from "./dom.js";
+import { showFormats } from "./downloads.js";
+import { Engine } from "./engine.js";
+import { freshSeed, jobOf, linkOf, stateOfLink } from "./link.js";
+import { figureOf, figureOfStep, showMetrics, showSteps, toggleZoom, viewsOf } from "./result.js";
+import { Settings, withoutLine } from "./settings.js";
+
+/**
+ * @import { State } from "./link.js"
+ * @import { Job, Step } from "./seedbed.js"
+ */
+
+/** @param {unknown} error @returns {never} */
+function giveUp(error) {
+  byId("failure").textContent = `seedbed.wasm could not be loaded: ${messageOf(error)}`;
+  byId("result").ariaBusy = "false";
+  throw error;
+}
+
+// Not streamed, so that a server need not know the type of .wasm files.
+const module = await fetch("seedbed.wasm")
+  .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(`HTTP status ${response.status}`)))
+  .then(WebAssembly.compile)
+  .catch(giveUp);
+/** Makes what is shown, and is cut short when that changes. */
+const painter = new Engine(module);
+/** Serves the form and the downloads, which always finish. */
+const clerk = new Engine(module);
+const { generators } = await painter.call("describe").catch(giveUp);
+// Those with a picture come first.
+generators.sort((a, b) => Number(b.formats.includes("svg")) - Number(a.formats.includes("svg")));
+const settings = new Settings(clerk, (content) => update({ content }));
+
+let state = stateOfLink(generators[0].name);
+/** The content of each generator that was left for another. @type {Map<string, string>} */
+const drafts = new Map();
+/** The stages of the last job that showed them. */
+let staged = { job: "", steps: /** @type {Step[]} */ ([]) };
+let shownStage = "";
+let linkTimer = 0;
+let noticeTimer = 0;
+
+const generator = () => generators.find(({ name }) => name === state.generator);
+
+/** Changes the state in place, as for typing. @param {Partial<State>} change */
+function update(change) {
+  state = { ...state, ...change };
+  // Some browsers refuse a history that changes as fast as a slider does.
+  clearTimeout(linkTimer);
+  linkTimer = window.setTimeout(() => history.replaceState(null, "", linkOf(state)), 300);
+  show();
+}
+
+/** Changes the state so that Back returns to this one. @param {Partial<State>} change */
+function visit(change) {
+  history.replaceState(null, "", linkOf(state));
+  history.pushState(null, "", linkOf({ ...state, ...change }));
+  update(change);
+}
+
+function show() {
+  document.title = `${labelOf(state.generator)} ${state.seed} · seedbed`;
+  showChoices(
+    "generators",
+    generators.map(({ name }) => [name, labelOf(name)]),
+    state.generator,
+    (name) => {
+      drafts.set(state.generator, state.content);
+      visit({ generator: name, content: drafts.get(name) ?? "", rerolls: [], stage: "" });
+    },
+  );
+  const views = viewsOf(generator());
+  const [view] = views.find(([name]) => name === state.view) ?? views[0];
+  showChoices("views", views, view, (name) => update({ view: name === views[0][0] ? "" : name }));
+  byId("summary").textContent = generator()?.summary ?? "";
+  showValue("seed", state.seed);
+  showValue("edition", state.edition);
+  byId("rerolls").hidden = state.rerolls.length === 0;
+  byId("rerolls").textContent = `Undo the rerolls of ${state.rerolls.map(([stage]) => stage).join(", ")}`;
+  settings.show(generator(), state.content);
+  refresh(view);
+}
+
+/** Makes the result of the present state, and shows it unless that state has passed. @param {string} view */
+async function refresh(view) {
+  const wanted = state;
+  byId("result").ariaBusy = "true";
+  await painter.settle();
+  if (state !== wanted) return;
+  try {
+    const job = jobOf(wanted);
+    const steps = view === "stages" ? await stepsOf(job) : [];
+    const step = steps.find(({ stage }) => stage === wanted.stage) ?? steps[0];
+    const description = `${labelOf(job.generator)} of seed ${job.seed}`;
+    const figure = await (step
+      ? figureOfStep(step)
+      : figureOf(await painter.call("run", job, view), view, description));
+    if (state !== wanted) return;
+    byId("canvas").replaceChildren(figure);
+    byId("stages").hidden = !step;
+    if (step) showSteps(steps, step, (stage) => update({ stage }));
+    shownStage = step?.stage;
+    showError("");
+    showMetrics(await painter.call("metrics", job));
+  } catch (error) {
+    if (state === wanted) showError(messageOf(error));
+  }
+  if (state === wanted) byId("result").ariaBusy = "false";
+}
+
+/** @param {Job} job */
+async function stepsOf(job) {
+  if (staged.job !== JSON.stringify(job))
+    staged = { job: JSON.stringify(job), steps: await painter.call("steps", job) };
+  return staged.steps;
+}
+
+/** @param {string} message */
+function showError(message) {
+  const ofSeed = message !== "" && state.seed.trim() === "";
+  byId("failure").textContent = withoutLine(message);
+  byId("seed").ariaInvalid = String(ofSeed);
+  byId("seed-error").textContent = ofSeed ? message : "";
+  settings.showError(ofSeed ? "" : message);
+}
+
+/** @param {string} message */
+function notify(message) {
+  byId("notice").textContent = message;
+  clearTimeout(noticeTimer);
+  noticeTimer = window.setTimeout(() => (byId("notice").textContent = ""), 2500);
+}
+
+byId("seed").oninput = () => update({ seed: inputById("seed").value, rerolls: [] });
+byId("edition").oninput = () => update({ edition: inputById("edition").value });
+byId("fresh").onclick = () => visit({ seed: freshSeed(), rerolls: [] });
+byId("reset").onclick = () => visit({ content: "", edition: "" });
+byId("rerolls").onclick = () => visit({ rerolls: [] });
+byId("zoom").onclick = () => toggleZoom();
+byId("canvas").onclick = (event) => event.target instanceof HTMLImageElement && toggleZoom(event);
+byId("reroll").onclick = () => {
+  const counts = new Map(state.rerolls);
+  visit({ rerolls: [...counts.set(shownStage, (counts.get(shownStage) ?? 0) + 1)] });
+};
+byId("share").onclick = async () => {
+  try {
+    await navigator.clipboard.writeText(linkOf(state));
+    notify("Link copied");
+  } catch {
+    notify("This page may not use the clipboard. The link is in the address bar.");
+  }
+};
+
+const menu = /** @type {HTMLDetailsElement} */ (byId("download"));
+menu.ontoggle = () => menu.open && showFormats(clerk, generator(), () => jobOf(state));
+for (const type of ["pointerdown", "focusin"]) {
+  addEventListener(type, (event) => (menu.open &&= event.composedPath().includes(menu)));
+}
+
+onkeydown = ({ key, target, ctrlKey, metaKey, altKey, repeat }) => {
+  if (key === "Escape" && menu.open) {
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  }
+  const typing = target instanceof Element && target.matches("textarea, select, input:not([type=radio])");
+  const button = { n: "fresh", z: "zoom" }[key.toLowerCase()];
+  if (button && !typing && !ctrlKey && !metaKey && !altKey && !repeat) byId(button).click();
+};
+onpopstate = () => update(stateOfLink(generators[0].name));
+
+update({});

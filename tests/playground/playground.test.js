@@ -1,0 +1,262 @@
+// The built playground in Chromium. PLAYGROUND is its folder, and SEEDBED the native command line.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { settled, startBrowser } from "./browser.js";
+
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+
+const browser = await startBrowser(process.env.PLAYGROUND ?? "");
+after(browser.close);
+
+/** What the command line prints. @param {string[]} words @param {string} [input] */
+const native = (words, input) =>
+  execFileSync(process.env.SEEDBED ?? "", words, { input, encoding: "utf8", maxBuffer: Infinity });
+
+/**
+ * A test on a page of its own, which must log no error and ask no other host for anything.
+ * @param {string} name
+ * @param {Record<string, string>} link
+ * @param {(page: Page) => Promise<void>} play
+ * @param {BrowserContextOptions} [options]
+ */
+function onPage(name, link, play, options) {
+  test(name, async () => {
+    const { page, faults } = await browser.open(link, options);
+    await play(page).finally(() => page.close());
+    assert.deepEqual(faults, []);
+  });
+}
+
+/** @param {Page} page @param {string} group @param {string} name */
+async function choose(page, group, name) {
+  await page.getByRole("group", { name: group, exact: true }).getByLabel(name).check();
+  await settled(page);
+}
+
+/** @param {Page} page @param {string} label @param {string} text */
+async function type(page, label, text) {
+  await page.getByLabel(label, { exact: true }).and(page.locator("input, textarea")).fill(text);
+  await settled(page);
+}
+
+/** @param {Page} page @param {string | RegExp} name */
+async function press(page, name) {
+  await page.getByRole("button", { name }).click();
+  await settled(page);
+}
+
+/** The file that an action saves. @param {Page} page @param {() => Promise<void>} act */
+async function saved(page, act) {
+  const [file] = await Promise.all([page.waitForEvent("download"), act()]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+/** @param {Page} page @param {string} title */
+async function download(page, title) {
+  await page.getByText("Download", { exact: true }).click();
+  return saved(page, () =>
+    page
+      .locator("#formats")
+      .getByRole("button", { name: new RegExp(`^${title}`) })
+      .click(),
+  );
+}
+
+/** @param {Page} page */
+const level = async (page) => (await download(page, "Data")).bytes.toString();
+/** @param {Page} page */
+const failure = (page) => page.locator("#failure").textContent();
+/** @param {Page} page */
+const contentOf = async (page) => JSON.parse((await page.locator("#content").inputValue()) || "{}");
+
+onPage("every generator shows a result and a form, and gives the native level", { seed: "78gh21j9" }, async (page) => {
+  const names = await page
+    .locator("#generators input")
+    .evaluateAll((all) => all.map((each) => each.getAttribute("value")));
+  assert.deepEqual(names.toSorted(), Object.keys(JSON.parse(native(["content"]))).sort());
+  for (const name of names.map(String)) {
+    await choose(page, "Generator", name);
+    assert.equal(await failure(page), "");
+    assert.equal(await page.locator("#canvas > :is(img, pre)").count(), 1, name);
+    await page.locator(`#form > [data-path^="${name}."]`).first().waitFor();
+    assert.ok((await level(page)) === native([name, "--seed", "78GH21J9", "--format", "json"]), name);
+  }
+});
+
+onPage("the module gives the native levels over many seeds", { generator: "loot" }, async (page) => {
+  const digests = await page.evaluate(async () => {
+    const { Seedbed } = await import(new URL("seedbed.js", location.href).href);
+    const library = await Seedbed.start(await WebAssembly.compile(await (await fetch("seedbed.wasm")).arrayBuffer()));
+    /** @type {[name: string, seeds: number, digest: string][]} */
+    const all = [];
+    for (const { name } of library.describe().generators) {
+      const seeds = name === "campaign" ? 3 : 40;
+      const levels = Array.from({ length: seeds }, (_, i) => library.run({ generator: name, seed: `${i}` }, "json"));
+      const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(levels.join("")));
+      all.push([name, seeds, btoa(String.fromCharCode(...new Uint8Array(digest)))]);
+    }
+    return all;
+  });
+  assert.ok(digests.length > 0);
+  for (const [name, seeds, digest] of digests) {
+    const levels = native([name, "--seeds", `0..${seeds - 1}`, "--format", "json"]);
+    assert.equal(digest, createHash("sha256").update(levels).digest("base64"), name);
+  }
+});
+
+onPage("the form writes a short content file, and shows errors at their field", { seed: "5" }, async (page) => {
+  await type(page, "Columns", "99");
+  assert.match(await page.locator('[data-path="dungeon.columns"] > .error').innerText(), /^99 is out of range/);
+  await type(page, "Columns", "4");
+  assert.equal(await page.locator("#form .error").count(), 0);
+  assert.deepEqual(await contentOf(page), { dungeon: { columns: 4 } });
+
+  await page.locator("summary", { hasText: /^Patterns/ }).click();
+  await page.locator("summary", { hasText: /^two keys$/ }).click();
+  await type(page, "Weight", "-1");
+  assert.equal(await page.getByLabel("Weight", { exact: true }).getAttribute("aria-invalid"), "true");
+  await type(page, "Weight", "500");
+  assert.deepEqual((await contentOf(page)).dungeon.patterns.remove, ["two keys"]);
+  const settings = ["--set", "dungeon.columns=4", "--set", 'dungeon.patterns["two keys"].weight=500'];
+  assert.ok((await level(page)) === native(["dungeon", "--seed", "5", "--format", "json", ...settings]));
+
+  await press(page, "Reset Weight");
+  await press(page, "Reset Columns");
+  assert.deepEqual(await contentOf(page), {});
+});
+
+onPage("the form adds and removes entries", { generator: "waves", seed: "1" }, async (page) => {
+  await page.locator("summary", { hasText: /^Enemies/ }).click();
+  await page.locator("summary", { hasText: /^Scout$/ }).click();
+  await press(page, "Duplicate");
+  await page.locator("summary", { hasText: /^Scout$/ }).click();
+  await press(page, "Remove");
+  const { remove, add } = (await contentOf(page)).waves.enemies;
+  assert.deepEqual([remove, add.length, await failure(page)], [["Scout"], 1, ""]);
+  assert.match(add[0].name, /^Scout \d+$/);
+});
+
+onPage("JSON has its errors by line, and reaches the form", { generator: "layers", seed: "1" }, async (page) => {
+  await choose(page, "Edit settings as", "JSON");
+  await type(page, "Content file", '{\n"layers": {\n"dpeth": 3}}');
+  assert.match(await page.locator("#content-error").innerText(), /^line 3: .*did you mean "depth"/);
+  assert.equal((await page.locator("#lines mark").innerText()).trim(), "3");
+  await choose(page, "Edit settings as", "Form");
+  await press(page, "Edit them as JSON");
+  await type(page, "Content file", '{"layers": {"depth": 3}} // a comment');
+  await choose(page, "Edit settings as", "Form");
+  assert.equal(await page.getByLabel("Depth", { exact: true }).inputValue(), "3");
+});
+
+onPage(
+  "a link brings back the level, with its settings and rerolls",
+  { seed: "7" },
+  async (page) => {
+    await type(page, "Rows", "4");
+    await type(page, "Edition", "1");
+    const first = JSON.parse(await level(page));
+    await choose(page, "View", "Stages");
+    await choose(page, "Stage", "monsters");
+    assert.equal(await page.locator("#canvas img").getAttribute("alt"), "After the stage monsters");
+    await press(page, "Reroll stage");
+    const rerolled = await level(page);
+    assert.deepEqual(JSON.parse(rerolled).tiles, first.tiles);
+    assert.notDeepEqual(JSON.parse(rerolled).entities, first.entities);
+
+    await press(page, "Copy link");
+    await page.getByText("Link copied").waitFor();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await page.goBack();
+    assert.deepEqual(JSON.parse(await level(page)), first);
+    await page.goto("about:blank");
+    await page.goto(link);
+    await settled(page);
+    assert.ok((await level(page)) === rerolled);
+    assert.equal(await page.getByLabel("Rows", { exact: true }).inputValue(), "4");
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+onPage("each format downloads", { seed: "a/b c" }, async (page) => {
+  for (const [title, format] of Object.entries({ "Vector picture": "svg", Text: "ascii", Graphviz: "dot" })) {
+    const { bytes } = await download(page, title);
+    assert.ok(bytes.toString() === native(["dungeon", "--seed", "a/b c", "--format", format]), format);
+  }
+  const { name, bytes } = await download(page, "Picture");
+  const [, width, height] =
+    /width="(\d+)" height="(\d+)"/.exec(native(["dungeon", "--seed", "a/b c", "--format", "svg"])) ?? [];
+  assert.deepEqual([name, bytes.readUInt32BE(16), bytes.readUInt32BE(20)], ["dungeon-a_b_c.png", +width, +height]);
+  assert.ok(bytes.length > 100_000, "a blank picture would pack far smaller");
+});
+
+onPage("a Tiled map comes with its tileset", { seed: "3" }, async (page) => {
+  await page.getByText("Download", { exact: true }).click();
+  await page.getByRole("button", { name: "Tiled map, JSON" }).click();
+  const map = await saved(page, () => page.getByRole("link", { name: ".tmj" }).click());
+  const image = await saved(page, () => page.getByRole("link", { name: ".png" }).click());
+  const [tileset] = JSON.parse(map.bytes.toString()).tilesets;
+  assert.deepEqual(
+    [image.name, image.bytes.readUInt32BE(16), image.bytes.readUInt32BE(20)],
+    [tileset.image, tileset.imagewidth, tileset.imageheight],
+  );
+  assert.match(native(["check", "-"], map.bytes.toString()), /safe/);
+});
+
+const markup = `<b id="injected">"'&</b>`;
+
+onPage(
+  "what a link holds stays text",
+  {
+    generator: "layers",
+    seed: markup,
+    content: JSON.stringify({ layers: { name: markup, enemy_types: [{ name: markup }] } }),
+  },
+  async (page) => {
+    await page.locator("summary", { hasText: /^Enemy types/ }).click();
+    await page.locator("summary", { hasText: markup }).waitFor();
+    await choose(page, "View", "Text");
+    assert.ok((await page.locator("#canvas").innerText()).includes(markup));
+    const content = JSON.stringify({ [markup]: 1 });
+    for (const [key, value] of Object.entries({ generator: markup, content, edition: markup, reroll: markup })) {
+      await page.goto(`${browser.home}#${new URLSearchParams({ generator: "loot", seed: "1", [key]: value })}`);
+      await settled(page);
+      assert.ok((await failure(page))?.includes(markup), key);
+      assert.equal(await page.locator("b").count(), 0);
+    }
+  },
+);
+
+onPage(
+  "a long run leaves the page free, and gives way to the next",
+  { generator: "campaign", view: "ascii" },
+  async (page) => {
+    const long = { campaign: { levels: 200, first_side: 40, last_side: 40 } };
+    await choose(page, "Edit settings as", "JSON");
+    const cutShort = page.workers().map((worker) => new Promise((resolve) => worker.once("close", resolve)));
+    await page.getByLabel("Content file").fill(JSON.stringify(long));
+    await choose(page, "Generator", "quests");
+    await Promise.any(cutShort);
+    assert.match(await page.locator("#canvas").innerText(), /^quests, seed [0-9A-Z]{8}\n/);
+  },
+);
+
+onPage(
+  "it works by keyboard on a narrow dark screen",
+  { seed: "1" },
+  async (page) => {
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    for (const key of ["Tab", "ArrowRight", "n"]) await page.keyboard.press(key);
+    await settled(page);
+    assert.match(await page.title(), /^(?!Dungeon)\w+ [0-9A-Z]{8} /);
+    await page.keyboard.press("Tab");
+    await page.keyboard.type(" ");
+    await page.locator("#seed-error", { hasText: "blank" }).waitFor();
+    await page.keyboard.type("n");
+    assert.equal(await page.locator("#seed").inputValue(), " n");
+  },
+  { viewport: { width: 320, height: 640 }, colorScheme: "dark" },
+);
