@@ -50,6 +50,7 @@ inline std::string steps_json(const std::vector<registry::step>& steps) {
     out.begin_list();
     for (const registry::step& step : steps) {
         out.begin_object().member("stage", step.path).member("attempt", step.attempt).member("rules", step.rules);
+        out.member("used", step.used_lines()).member_if_any("text", step.output);
         if (step.picture) out.member("svg", io::to_svg(*step.picture));
         out.end_object();
     }

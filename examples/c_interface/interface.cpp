@@ -190,7 +190,9 @@ seedbed_result* seedbed_steps(const seedbed_generator* generator, const char* se
         const result<opened> from = contents_of(generator);
         if (!from) return from.error();
         const checked& own = *from->shared;
-        const auto steps = registry::steps_of(rows(), *own.row, own.content, own.edition, text_or(seed), from->rerolls);
+        const bool drawn = static_cast<bool>(registry::find_format(*own.row, "svg"));
+        const registry::step_options wanted{from->rerolls, drawn ? registry::format::svg : registry::format::ascii};
+        const auto steps = registry::steps_of(rows(), *own.row, own.content, own.edition, text_or(seed), wanted);
         if (!steps) return steps.error();
         return c_interface::steps_json(*steps);
     });

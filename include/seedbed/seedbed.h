@@ -84,7 +84,7 @@ SEEDBED_API void seedbed_close(seedbed_generator* generator);
 /* Numbers by which to choose among seeds: {"rooms": 21, "locks": 4, ...}. */
 SEEDBED_API seedbed_result* seedbed_metrics(const seedbed_generator* generator, const char* seed);
 
-/* The stages in order: [{"stage", "attempt", "rules", "svg"}, ...]. One that cannot be drawn has no "svg". */
+/* The stages in order: [{"stage", "attempt", "rules", "used"}, ...], with "svg" or "text" for what each gave. */
 SEEDBED_API seedbed_result* seedbed_steps(const seedbed_generator* generator, const char* seed);
 
 /* All files for Tiled, where the formats "tmj" and "tmx" give the main map alone. `file_name` is that of the main map,

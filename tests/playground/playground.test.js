@@ -206,6 +206,18 @@ onPage("a Tiled map comes with its tileset", { seed: "3" }, async (page) => {
   assert.match(native(["check", "-"], map.bytes.toString()), /safe/);
 });
 
+onPage(
+  "a stage that runs many times can be shown at each",
+  { generator: "campaign", view: "stages", stage: "levels/tiles 2", content: '{"campaign": {"levels": 2}}' },
+  async (page) => {
+    const second = await page.locator("#canvas").screenshot();
+    assert.equal(await page.locator("#stage-list :checked").inputValue(), "levels/tiles 2");
+    await page.getByLabel("levels/tiles", { exact: true }).check();
+    await settled(page);
+    assert.ok(!second.equals(await page.locator("#canvas").screenshot()));
+  },
+);
+
 const markup = `<b id="injected">"'&</b>`;
 
 onPage(

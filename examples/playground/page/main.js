@@ -4,16 +4,17 @@ import { byId, inputById, labelOf, messageOf, showChoices, showValue } from "./d
 import { showFormats } from "./downloads.js";
 import { Engine } from "./engine.js";
 import { freshSeed, jobOf, linkOf, stateOfLink } from "./link.js";
-import { figureOf, figureOfStep, showMetrics, showSteps, toggleZoom, viewsOf } from "./result.js";
+import { figureOf, figureOfStep, keyed, showMetrics, showSteps, toggleZoom, viewsOf } from "./result.js";
 import { Settings, withoutLine } from "./settings.js";
 
 /**
  * @import { State } from "./link.js"
- * @import { Job, Step } from "./seedbed.js"
+ * @import { Job } from "./seedbed.js"
  */
 
 /** @param {unknown} error @returns {never} */
 function giveUp(error) {
+  byId("canvas").replaceChildren();
   byId("failure").textContent = `seedbed.wasm could not be loaded: ${messageOf(error)}`;
   byId("result").ariaBusy = "false";
   throw error;
@@ -37,7 +38,9 @@ let state = stateOfLink(generators[0].name);
 /** The content of each generator that was left for another. @type {Map<string, string>} */
 const drafts = new Map();
 /** The stages of the last job that showed them. */
-let staged = { job: "", steps: /** @type {Step[]} */ ([]) };
+let staged = { key: "", steps: keyed([]) };
+/** The numbers of the last refresh that began, and of the last that reached the screen. */
+const turns = { begun: 0, shown: 0 };
 let shownStage = "";
 let linkTimer = 0;
 let noticeTimer = 0;
@@ -83,37 +86,47 @@ function show() {
   refresh(view);
 }
 
-/** Makes the result of the present state, and shows it unless that state has passed. @param {string} view */
+/**
+ * Makes the result of the present state. One that ends late is still shown unless a newer one is, so that the picture
+ * follows a slider while it moves.
+ * @param {string} view
+ */
 async function refresh(view) {
-  const wanted = state;
+  const [wanted, turn] = [state, ++turns.begun];
   byId("result").ariaBusy = "true";
   await painter.settle();
-  if (state !== wanted) return;
+  if (turn < turns.begun) return;
   try {
     const job = jobOf(wanted);
-    const steps = view === "stages" ? await stepsOf(job) : [];
-    const step = steps.find(({ stage }) => stage === wanted.stage) ?? steps[0];
-    const description = `${labelOf(job.generator)} of seed ${job.seed}`;
-    const figure = await (step
-      ? figureOfStep(step)
-      : figureOf(await painter.call("run", job, view), view, description));
-    if (state !== wanted) return;
+    const steps = view === "stages" ? await stepsOf(job) : keyed([]);
+    const all = [...steps.values()];
+    const step = steps.get(wanted.stage) ?? all.find(({ svg, text }) => svg || text) ?? all.at(0);
+    const figure = await (step ? figureOfStep(step) : figureOfJob(job, view));
+    if (turn < turns.shown) return;
+    turns.shown = turn;
     byId("canvas").replaceChildren(figure);
     byId("stages").hidden = !step;
     if (step) showSteps(steps, step, (stage) => update({ stage }));
-    shownStage = step?.stage;
+    shownStage = step?.stage ?? "";
     showError("");
-    showMetrics(await painter.call("metrics", job));
+    if (turn === turns.begun) showMetrics(await painter.call("metrics", job));
   } catch (error) {
-    if (state === wanted) showError(messageOf(error));
+    if (turn < turns.begun) return;
+    turns.shown = turn;
+    showError(messageOf(error));
   }
-  if (state === wanted) byId("result").ariaBusy = "false";
+  if (turn === turns.begun) byId("result").ariaBusy = "false";
+}
+
+/** @param {Job} job @param {string} format */
+async function figureOfJob(job, format) {
+  return figureOf(await painter.call("run", job, format), format, `${labelOf(job.generator)} of seed ${job.seed}`);
 }
 
 /** @param {Job} job */
 async function stepsOf(job) {
-  if (staged.job !== JSON.stringify(job))
-    staged = { job: JSON.stringify(job), steps: await painter.call("steps", job) };
+  const key = JSON.stringify(job);
+  if (staged.key !== key) staged = { key, steps: keyed(await painter.call("steps", job)) };
   return staged.steps;
 }
 

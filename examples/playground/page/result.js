@@ -63,27 +63,46 @@ export function toggleZoom(click) {
 }
 
 /** @param {Step} step */
-export function figureOfStep({ stage, svg, rules }) {
-  if (svg) return figureOf(svg, "svg", `After the stage ${stage}`);
-  const note = `The stage "${stage}" gives nothing that can be drawn.`;
-  return element("p", { className: "help" }, rules.length > 0 ? `${note} What it did is listed below.` : note);
+export function figureOfStep({ stage, svg, text }) {
+  if (svg || text) return figureOf(svg ?? text ?? "", svg ? "svg" : "ascii", `After the stage ${stage}`);
+  return element("p", { className: "help" }, `The stage "${stage}" has nothing to show.`);
 }
 
 /**
+ * Steps by a key for links. A stage may run many times, as in a campaign, and then counts: "plan", "plan 2".
  * @param {Step[]} steps
+ */
+export function keyed(steps) {
+  /** @type {Map<string, number>} */
+  const runs = new Map();
+  return new Map(
+    steps.map((step) => {
+      const run = (runs.get(step.stage) ?? 0) + 1;
+      runs.set(step.stage, run);
+      return [run === 1 ? step.stage : `${step.stage} ${run}`, step];
+    }),
+  );
+}
+
+/**
+ * @param {Map<string, Step>} steps
  * @param {Step} shown
- * @param {(stage: string) => void} choose
+ * @param {(key: string) => void} choose
  */
 export function showSteps(steps, shown, choose) {
+  const keys = [...steps.keys()];
+  const chosen = keys.find((key) => steps.get(key) === shown) ?? "";
   showChoices(
     "stage-list",
-    steps.map(({ stage }) => [stage, stage]),
-    shown.stage,
+    keys.map((key) => [key, key]),
+    chosen,
     choose,
   );
-  const heading = shown.attempt === 0 ? "Passed at the first attempt." : `Passed at attempt ${shown.attempt + 1}.`;
-  byId("trace").textContent = shortened([heading, ...shown.rules].join("\n"));
-  byId("stage-list").querySelector(":checked")?.parentElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const retries = shown.attempt > 0 ? [`Passed at attempt ${shown.attempt + 1}.`] : [];
+  byId("trace").textContent = shortened([...retries, ...shown.used, ...shown.rules].join("\n"));
+  // Not scrollIntoView, which would also move the page on a narrow screen.
+  const [list, label] = [byId("stage-list"), byId("stage-list").querySelector(":checked")?.parentElement];
+  if (label) list.scrollLeft = label.offsetLeft + (label.offsetWidth - list.clientWidth) / 2;
 }
 
 /** @param {Record<string, number>} metrics */

@@ -10,7 +10,7 @@
  *
  * @typedef {{ name: string, summary: string, sections: string[], formats: string[] }} Generator
  * @typedef {{ version: string, output_version: number, generators: Generator[] }} Description
- * @typedef {{ stage: string, attempt: number, rules: string[], svg?: string }} Step
+ * @typedef {{ stage: string, attempt: number, rules: string[], used: string[], svg?: string, text?: string }} Step
  * @typedef {{ file: string, text: string } | { file: string, svg: string }} TiledFile  A map, or a tileset's picture.
  * @typedef {string | number | null} Argument
  */

@@ -52,6 +52,7 @@ export class Settings {
    * @param {string} text
    */
   show(generator, text) {
+    if (generator !== this.#generator) byId("form").scrollTop = 0;
     this.#generator = generator;
     this.#text = text;
     this.#redraw();
