@@ -8,6 +8,7 @@
 #include <seedbed/pipeline.hpp>
 #include <seedbed/random.hpp>
 #include <seedbed/spawn/director.hpp>
+#include <seedbed/sweep/run.hpp>
 #include <seedbed/verify.hpp>
 
 #include <bit>
@@ -182,6 +183,18 @@ void director(const root_seed& from, record& out) {
     }
 }
 
+/// Shards from different machines are merged, so their histograms must agree. These seeds lie beyond 32 bits.
+void histograms(const root_seed& from, record& out) {
+    const auto bell = [](int deviation, seed own) { return stream(own).bell(-40, deviation); };
+    static const sweep::subject bells =
+        sweep::subject_of(generator(900, pipeline<int>{}.then("bell", bell)),
+                          {{"value", [](const int& value) -> std::int64_t { return value; }}});
+    const std::uint64_t first = from.value().bits() >> 20;
+    const sweep::histogram values = value_of(sweep::run(bells, {first, first + 40})).metrics.front().values;
+    out.add(concat(values.lowest.value, " at ", values.lowest.seed, ", bins of ", values.bin_width()));
+    for (const std::uint64_t count : values.bins) out.add(static_cast<std::int64_t>(count));
+}
+
 } // namespace
 
 std::vector<catalog> part_catalogs() {
@@ -205,6 +218,7 @@ std::vector<catalog> part_catalogs() {
         {"geometry", {{"triangles and cells of awkward floats", 200, triangles}, {"paths and regions", 200, regions}}},
         {"verify", {{"random levels from above", 500, verdicts}, {"random levels from the side", 200, jumps}}},
         {"spawn", {{"a director's first 300 ticks", 100, director}}},
+        {"sweep", {{"histograms", 100, histograms}}},
     };
 }
 
