@@ -18,6 +18,8 @@ if(SEEDBED_INSTALL)
     install(TARGETS seedbed_cli)
 endif()
 
+add_subdirectory(game)
+
 # Each short program here is also a test, which passes if it exits with 0.
 file(GLOB programs CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS programs)

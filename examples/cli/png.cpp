@@ -111,12 +111,10 @@ cairo_status_t append_bytes(void* to, const unsigned char* bytes, unsigned lengt
     return CAIRO_STATUS_SUCCESS;
 }
 
-} // namespace
-
-seedbed::result<std::string> to_png(const draw::picture& whole) {
-    const double scale = longest_side / std::max({longest_side, whole.width, whole.height});
+surface_ptr painted(const draw::picture& whole, double zoom, cairo_status_t& status) {
+    const double scale = std::min(zoom, longest_side / std::max({1.0, whole.width, whole.height}));
     const auto pixels = [&](double length) { return std::max(1, static_cast<int>(std::ceil(length * scale))); };
-    const surface_ptr surface = new_surface(pixels(whole.width), pixels(whole.height));
+    surface_ptr surface = new_surface(pixels(whole.width), pixels(whole.height));
     const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> owner(cairo_create(surface.get()), cairo_destroy);
     cairo_t* pen = owner.get();
     use_color(pen, whole.background);
@@ -131,12 +129,46 @@ seedbed::result<std::string> to_png(const draw::picture& whole) {
         std::visit([&](const auto& each) { paint(pen, each); }, item);
         if (!lasting) cairo_restore(pen);
     }
-    std::string bytes;
-    cairo_status_t status = cairo_status(pen);
-    if (status == CAIRO_STATUS_SUCCESS) status = cairo_surface_write_to_png_stream(surface.get(), append_bytes, &bytes);
-    if (status == CAIRO_STATUS_SUCCESS) return bytes;
+    status = cairo_status(pen);
+    return surface;
+}
+
+seedbed::error cannot_paint(cairo_status_t status) {
     return seedbed::failure("the picture could not be painted (", cairo_status_to_string(status),
                             "); try --format svg");
+}
+
+} // namespace
+
+seedbed::result<std::string> to_png(const draw::picture& whole) {
+    cairo_status_t status{};
+    const surface_ptr surface = painted(whole, 1, status);
+    std::string bytes;
+    if (status == CAIRO_STATUS_SUCCESS) status = cairo_surface_write_to_png_stream(surface.get(), append_bytes, &bytes);
+    if (status == CAIRO_STATUS_SUCCESS) return bytes;
+    return cannot_paint(status);
+}
+
+seedbed::result<seedbed::grid<draw::color>> to_pixels(const draw::picture& whole, double zoom) {
+    cairo_status_t status{};
+    const surface_ptr surface = painted(whole, zoom, status);
+    if (status != CAIRO_STATUS_SUCCESS) return cannot_paint(status);
+    cairo_surface_flush(surface.get());
+    seedbed::grid<draw::color> pixels(cairo_image_surface_get_width(surface.get()),
+                                      cairo_image_surface_get_height(surface.get()));
+    const unsigned char* row = cairo_image_surface_get_data(surface.get());
+    for (int y = 0; y < pixels.height(); ++y, row += cairo_image_surface_get_stride(surface.get())) {
+        for (int x = 0; x < pixels.width(); ++x) {
+            std::uint32_t bits = 0;
+            std::memcpy(&bits, row + sizeof bits * seedbed::slot(x), sizeof bits);
+            const std::uint32_t alpha = bits >> 24U;
+            const auto part = [&](unsigned shift) {
+                return static_cast<std::uint8_t>((bits >> shift & 255U) * 255 / alpha);
+            };
+            if (alpha != 0) pixels[{x, y}] = {part(16), part(8), part(0), static_cast<std::uint8_t>(alpha)};
+        }
+    }
+    return pixels;
 }
 
 } // namespace cli

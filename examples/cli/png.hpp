@@ -10,4 +10,7 @@ namespace cli {
 /// A picture as the bytes of a PNG file, painted by Cairo. One that would be huge is scaled down.
 seedbed::result<std::string> to_png(const seedbed::draw::picture& whole);
 
+/// The same picture as pixels, `zoom` to a unit.
+seedbed::result<seedbed::grid<seedbed::draw::color>> to_pixels(const seedbed::draw::picture& whole, double zoom = 1);
+
 } // namespace cli

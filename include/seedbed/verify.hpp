@@ -5,6 +5,7 @@
 #include <seedbed/verify/any_grid.hpp>
 #include <seedbed/verify/facts.hpp>
 #include <seedbed/verify/floor_plan.hpp>
+#include <seedbed/verify/playthrough.hpp>
 #include <seedbed/verify/prove.hpp>
 #include <seedbed/verify/report.hpp>
 #include <seedbed/verify/rule_book.hpp>
