@@ -11,6 +11,10 @@
 #include <seedbed/io/level_reader.hpp>
 #include <seedbed/io/level_text.hpp>
 #include <seedbed/io/svg.hpp>
+#include <seedbed/io/tiled/level.hpp>
+#include <seedbed/io/tiled/reader.hpp>
+#include <seedbed/io/tiled/tmj.hpp>
+#include <seedbed/io/tiled/tmx.hpp>
 
 #include <cstddef>
 #include <string>
@@ -44,6 +48,14 @@ result<level> from_json(const std::string& text) {
     return io::read_level(*io::parse_json(io::json_source::text(text)), io::view::top_down);
 }
 
+io::tiled::map as_tiled(const level& map) { return io::tiled::level_map(map, "dungeon", "1"); }
+std::string as_tmj(const level& map) { return to_tmj(as_tiled(map)); }
+result<std::string> tileset_of(const io::tiled::map& map) { return cli::to_png(map.sheet); }
+
+result<io::tiled::edited_level> from_tmj(const std::string& text) {
+    return io::tiled::read_tmj(*io::parse_json(io::json_source::text(text)));
+}
+
 void time_content(benchmark::State& state) {
     const std::string file = *io::content_to_json("dungeon", dungeon::content{});
     for ([[maybe_unused]] auto iteration : state)
@@ -58,6 +70,12 @@ const bench::entry dot{"export/dot", writing(io::to_dot)};
 const bench::entry svg{"export/svg", writing(as_svg)};
 const bench::entry svg_large{"export/svg/16x16", writing(as_svg, 16)};
 const bench::entry png{"export/png", writing([](const level& map) { return cli::to_png(draw::level_map(map)); })};
+const bench::entry tmj{"export/tmj", writing(as_tmj)};
+const bench::entry tmj_large{"export/tmj/16x16", writing(as_tmj, 16)};
+const bench::entry tmx{"export/tmx", writing([](const level& map) { return to_tmx(as_tiled(map)); })};
+const bench::entry tileset{"export/tileset", on_dungeons(5, as_tiled, tileset_of)};
+const bench::entry read_tmj{"read/tmj", on_dungeons(5, as_tmj, from_tmj)};
+const bench::entry read_tmj_large{"read/tmj/16x16", on_dungeons(16, as_tmj, from_tmj)};
 const bench::entry read_level{"read/level", on_dungeons(5, as_json, from_json)};
 const bench::entry read_content{"read/content", time_content};
 

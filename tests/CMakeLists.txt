@@ -45,6 +45,7 @@ if(TARGET test_cli)
     target_link_libraries(test_cli PRIVATE seedbed_generators)
     target_compile_definitions(test_cli PRIVATE SEEDBED_COMMAND="$<TARGET_FILE:seedbed_cli>")
     target_compile_options(test_cli PRIVATE -O0)
+    include(cli/outside.cmake)
 endif()
 
 if(TARGET seedbed_c)

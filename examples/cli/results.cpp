@@ -65,7 +65,10 @@ fault one_seed_only(const program& top, registry::format as) {
 }
 
 fault write_result(program& top, const registry::product& made, registry::format as) {
-    if (registry::is_tiled(as)) return write_tiled(top, made.tiled(), as);
+    if (registry::is_tiled(as)) {
+        const result<std::vector<io::tiled::map>> maps = registry::tiled_maps(made);
+        return maps ? write_tiled(top, *maps, as) : maps.error();
+    }
     const result<std::string> bytes =
         as == registry::format::png ? to_png(made.picture()) : registry::render(made, as, top.out.wants_color());
     return bytes ? top.out.write(*bytes) : bytes.error();

@@ -3,6 +3,7 @@
 #
 #   install_missing PACKAGE...      installs those of some Debian packages that are missing, saying so first
 #   install_build_tools             the same, for all that the command line needs
+#   install_test_tools              and for the tests, which open exports in other programs and play the game
 #   configure NAME [CMAKE_ARG...]   sets up a Release build in $builds/NAME
 #   build NAME [TARGET...]          builds there, on all cores
 #   run_each PREFIX ALL [NAME...]   calls PREFIX_NAME for each name, or for all, and goes on after a failure
@@ -38,6 +39,10 @@ install_missing() {
 install_build_tools() {
     install_missing g++ cmake ninja-build pkg-config libfmt-dev nlohmann-json3-dev libcli11-dev libcairo2-dev \
         fonts-dejavu-core "$@"
+}
+
+install_test_tools() {
+    install_build_tools catch2 tiled graphviz librsvg2-bin libxml2-utils libsdl2-dev xvfb xauth xdotool "$@"
 }
 
 # Runs a command while no other run script works in a build, so that `examples/run ... | examples/run check -` is safe.

@@ -42,6 +42,7 @@
 #include <seedbed/draw/tileset/atlas.hpp>
 #include <seedbed/draw/tileset/side_view.hpp>
 #include <seedbed/draw/tileset/top_down.hpp>
+#include <seedbed/draw/tileset/top_down_art.hpp>
 #include <seedbed/draw/voronoi.hpp>
 #include <seedbed/draw/voronoi_sites.hpp>
 #include <seedbed/draw/world.hpp>

@@ -71,7 +71,10 @@ inline result<runner> start(const std::vector<row>& rows, const row& generator, 
 /// The next document to check, without the bulky layers that have no bearing on play. Empty after the last.
 inline result<std::optional<io::json_value>> next_document(io::json_source& source) {
     constexpr std::array<std::string_view, 2> unread{"room_of", "autotile"};
-    return io::next_json(source, unread);
+    result<std::optional<io::json_value>> next = io::next_json(source, unread);
+    if (next || !source.name().ends_with(".tmx")) return next;
+    return bad_input(next.error().message,
+                     " (of Tiled's formats, only .tmj is read: tiled --export-map json IN.tmx OUT.tmj)");
 }
 
 /// Judges a document by the rules of its `kind`, or a map from Tiled.

@@ -82,6 +82,8 @@ inline std::vector<stage_view> place_views(const io::content_set& /*all*/, int /
 
 inline std::vector<io::tiled::map> place_maps(const place::scene& made, std::string_view seed_text) {
     std::vector<io::tiled::map> maps{io::tiled::level_map(made.map, "place", seed_text)};
+    maps.front().properties.add("template", made.brief.template_name).add_if_any("title", made.brief.title);
+    maps.front().add(io::tiled::line_through("camera", made.camera));
     if (!made.below) return maps;
     maps.push_back(io::tiled::level_map(*made.below, "dungeon", made.below_seed));
     maps.back().part = "below";

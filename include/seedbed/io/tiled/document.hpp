@@ -152,8 +152,10 @@ public:
             return bad_input("no tileset has the gid ", gid & gid_bits, "; replace the tile");
         const written_tileset& set = std::prev(after)->second;
         if (!set.source.empty()) {
-            return bad_input("its tileset is in a file of its own, \"", shortened(set.source),
-                             "\"; press Embed Tileset in Tiled, or export with --embed-tilesets");
+            return bad_input(
+                "its tileset is in a file of its own, \"", shortened(set.source),
+                "\"; press Embed Tileset in Tiled, export with --embed-tilesets, or give a layer that has no "
+                "bearing on play the bool property \"ignore\"");
         }
         const std::int64_t id = (gid & gid_bits) - set.first_gid;
         const auto entry = set.tiles.find(id);

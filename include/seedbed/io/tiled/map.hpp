@@ -28,6 +28,9 @@ inline constexpr std::string_view format_version = "1.8";
 
 inline constexpr int tile_size = draw::tiling::tile_size;
 
+/// More tiles would make an image over 8,192 pixels high, which many engines cannot load.
+inline constexpr int most_tiles = 4096;
+
 enum class property_type : std::uint8_t { text, whole, real, boolean, object };
 
 constexpr std::array<std::string_view, 5> names_of(property_type /*tag*/) {

@@ -1,0 +1,161 @@
+// Maps as the command line writes them, and as Tiled itself draws, edits and saves them.
+
+#include "generators.hpp"
+#include "png.hpp"
+#include "support/shell.hpp"
+
+#include <seedbed/registry/lookup.hpp>
+
+#include <filesystem>
+
+namespace cli_tiled_test {
+
+using namespace seedbed;
+using testing::has;
+using testing::shell;
+using testing::value_of;
+
+/// Tiled with no window, and with its settings in the test's folder. Qt's chatter goes to a file.
+std::string offscreen(std::string_view line) {
+    return concat("export QT_QPA_PLATFORM=offscreen XDG_CONFIG_HOME=$PWD XDG_CACHE_HOME=$PWD XDG_DATA_HOME=$PWD\n{ ",
+                  line, "; } 2>qt.log");
+}
+
+TEST_CASE("a map brings its tileset and its further levels, and spoils no other's") {
+    const shell sh;
+    sh.out_of("mkdir d && seedbed dungeon --seed 1 -o d/a.tmj");
+    const std::string image = sh.out_of("ls d/*.png");
+    CHECK(has(sh.read("d/a.tmj"), image.substr(2, image.size() - 3)));
+    // A renamed map keeps its image, and an image that an artist painted over stays.
+    sh.out_of("mv d/a.tmj d/b.tmj && echo art >" + image +
+              "seedbed platformer --seed 1 -o d/a.tmj && seedbed dungeon --seed 1 -o d/c.tmx");
+    CHECK(sh.out_of("cat " + image + "ls -A d | wc -l") == "art\n5\n");
+
+    sh.out_of("seedbed campaign --seed 1 --set campaign.levels=3 -o story.tmj");
+    sh.out_of("seedbed place --seed 1 --set place.template=temple -o temple.tmj");
+    CHECK(sh.out_of("LC_ALL=C ls *.tmj") == "story.2.tmj\nstory.3.tmj\nstory.tmj\ntemple.below.tmj\ntemple.tmj\n");
+    CHECK(sh.out_of("cat *.tmj d/*.tmj | seedbed check - | grep -c ': safe'") == "7\n");
+    sh.expect_refusal("seedbed check d/c.tmx", {"only .tmj"});
+}
+
+TEST_CASE("a side file that cannot be written leaves the old map, and no draft") {
+    const shell sh;
+    sh.out_of("echo old >a.tmj && mkdir a.2.tmj");
+    sh.expect_refusal("seedbed campaign --seed 1 --set campaign.levels=2 -o a.tmj", {"a.2.tmj", "cannot be written"});
+    CHECK(sh.out_of("cat a.tmj; ls -A | grep -c seedbed || true") == "old\n0\n");
+}
+
+TEST_CASE("standard output gets the map alone, and says so") {
+    const shell sh;
+    const testing::outcome ran =
+        sh.run("seedbed platformer --seeds 1..3 --format tmj | seedbed check - | grep -c safe; ls -A");
+    CHECK(ran.out == "3\n");
+    CHECK(ran.err == "seedbed: this is the map alone; with -o FILE.tmj, its tileset is written beside it\n");
+    sh.expect_refusal("seedbed platformer --seeds 1..3 --format tmx", {"one seed"});
+    sh.expect_refusal("seedbed platformer --seeds 1..3 -o a.tmj", {"one seed"});
+    sh.expect_refusal("seedbed campaign --seed 1 --set campaign.count=0 -o a.tmj", {"no level"});
+    sh.expect_refusal("seedbed waves -o a.tmj", {"no format \"tmj\""});
+}
+
+/// The visible layers of a map, each tile put over the last.
+grid<draw::color> expected_pixels(const io::tiled::map& whole) {
+    constexpr int size = io::tiled::tile_size;
+    const grid<draw::color> sheet = value_of(cli::to_pixels(whole.sheet));
+    grid<draw::color> out(whole.width * size, whole.height * size);
+    const auto put = [&](int tile, point corner) {
+        if (tile == draw::tiling::no_tile) return;
+        for (int y = 0; y < size; ++y) {
+            const draw::color* from = &sheet[draw::tiling::area_of(tile).corner() + point{0, y}];
+            for (draw::color& to : out.row(corner.y + y).subspan(slot(corner.x), size)) {
+                const draw::color over = *from++;
+                to = over.alpha == 255 ? over : blend(to, over, over.alpha / 255.0);
+            }
+        }
+    };
+    for (const io::tiled::layer& each : whole.layers) {
+        draw::map::each_tile(each.tiles.bounds(), [&](point at) { put(each.tiles[at], at * size); });
+        for (const io::tiled::object& thing : each.objects) put(thing.tile, thing.area.corner() - point{0, size});
+    }
+    return out;
+}
+
+TEST_CASE("Tiled's rasteriser draws each pixel of each map as it is meant", "[.tiled]") {
+    const std::vector<registry::row>& rows = cli::generators();
+    const std::string content =
+        R"({"dungeon": {"columns": 3, "rows": 3}, "campaign": {"levels": 1}, "place": {"template": "clearing"},
+        "platformer": {"columns": 2, "rows": 2}, "terrain": {"width": 30, "height": 20, "period": 12}})";
+    io::content_set all = registry::builtin_content(rows);
+    REQUIRE_FALSE(all.apply(io::json_source::text(content)));
+    const shell sh;
+    sh.write("small.json", content);
+    for (const registry::row& row : rows) {
+        if (!registry::find_format(row, "tmj")) continue;
+        INFO(row.name);
+        sh.out_of(offscreen(concat(
+            "for x in tmj tmx; do seedbed ", row.name,
+            " --seed 1 --content small.json -o a.$x && tmxrasterizer a.$x $x.ppm || exit; done; cmp tmj.ppm tmx.ppm")));
+        const grid<draw::color> wanted =
+            expected_pixels(value_of(value_of(row.make(all, latest_edition))(1, {}))->tiled().front());
+        const std::string head = concat("P6\n", wanted.width(), ' ', wanted.height(), "\n255\n");
+        const std::string drawn = sh.read("tmj.ppm");
+        REQUIRE(drawn.substr(0, head.size()) == head);
+        REQUIRE(drawn.size() == head.size() + 3 * wanted.tiles().size());
+        int wrong = 0;
+        const char* next = drawn.data() + head.size();
+        for (const draw::color each : wanted.tiles()) {
+            // Tiles that are partly clear are rounded on the way.
+            for (const int part : {each.red, each.green, each.blue})
+                wrong += magnitude(part - static_cast<unsigned char>(*next++)) > 4 ? 1 : 0;
+        }
+        CHECK(wrong == 0);
+    }
+}
+
+TEST_CASE("Tiled finds the same in a .tmx as in a .tmj, and saving it keeps the verdict", "[.tiled]") {
+    const shell sh;
+    for (const char* name : {"dungeon", "platformer", "place"}) {
+        INFO(name);
+        const std::string make = concat("seedbed ", name, " --seed '\"<é>&\\' ");
+        sh.out_of(offscreen("for x in tmj tmx; do " + make +
+                            "-o a.$x && tiled --export-map json a.$x $x.tmj || exit; done; cmp tmj.tmj tmx.tmj"));
+        const std::string walk = " | seedbed check - --format json | sed 's/.*\"path\"//'";
+        CHECK(sh.out_of(make + "--format json" + walk + " | head -1") == sh.out_of("cat tmx.tmj" + walk));
+    }
+}
+
+TEST_CASE("what is edited in Tiled is judged as it now is, or refused with the fix", "[.tiled]") {
+    const shell sh;
+    const std::string script = std::filesystem::path(__FILE__).replace_filename("tiled_edits.js").string();
+    sh.write("small.json", R"({"dungeon": {"columns": 3, "rows": 3}})");
+    sh.out_of("seedbed dungeon --seed 1 --content small.json -o level.tmj && mkdir -p tiled/extensions && cp '" +
+              script + "' tiled/extensions");
+    sh.out_of(offscreen("tiled --export-map edits level.tmj \"$PWD/all.edits\""));
+
+    const std::string before = sh.out_of("seedbed check level.tmj --format json");
+    for (const char* name : {"resaved", "base64", "infinite", "infinite_base64", "infinite_grown", "flipped", "grouped",
+                             "nudged", "offset", "rotated", "centered", "noted", "own_decor"}) {
+        INFO(name);
+        CHECK(sh.read(concat(name, ".tmj")) != sh.read(name == std::string("resaved") ? "level.tmj" : "resaved.tmj"));
+        CHECK(sh.out_of(concat("seedbed check --format json ", name, ".tmj")) == before);
+    }
+    sh.out_of(offscreen("tiled --embed-tilesets --export-map json external.tmj embedded.tmj && "
+                        "tiled --detach-templates --export-map json template.tmj detached.tmj"));
+    CHECK(sh.out_of("seedbed check embedded.tmj --format json") == before);
+    for (const char* name :
+         {"walled", "walled_in_decor", "walled_in_added", "erased", "blocked", "locked", "own_walls", "detached"}) {
+        const testing::outcome ran = sh.run(concat("seedbed check ", name, ".tmj"));
+        INFO(name << ": " << ran.err);
+        CHECK(ran.status == 1);
+        CHECK(has(ran.out, "unwinnable"));
+    }
+    sh.expect_refusal("seedbed check zlib.tmj", {"zlib", "Tile Layer Format"});
+    sh.expect_refusal("seedbed check gzip.tmj", {"gzip", "Tile Layer Format"});
+    sh.expect_refusal("seedbed check isometric.tmj", {"isometric", "Orthogonal"});
+    sh.expect_refusal("seedbed check own_art.tmj", {"tileset \"art\"", "\"walk\""});
+    sh.expect_refusal("seedbed check copied.tmj", {"start", "second one"});
+    sh.expect_refusal("seedbed check resized.tmj", {"goal covers 3 by 1"});
+    sh.expect_refusal("seedbed check external.tmj", {"shared.tsj", "--embed-tilesets"});
+    sh.expect_refusal("seedbed check template.tmj", {"template", "--detach-templates"});
+}
+
+} // namespace cli_tiled_test
