@@ -21,6 +21,7 @@ inline picture outdoor_map(const level& whole, const map_options& options = {}) 
         map::paint_bridges(page, whole);
         map::paint_decor(page, whole);
         map::paint_walls(page, whole);
+ page.clip_to(edge);
         map::paint_fences(page, whole);
         map::paint_growth(page, whole);
         page.clip_to({});
@@ -37,7 +38,7 @@ inline map_options place_options(const place::scene& made, std::string_view seed
     const std::string what = brief.state == place::condition::standing
                                  ? brief.template_name
                                  : concat(name_of(brief.state), ' ', brief.template_name);
-    map_options options{.title = concat(what, ", ", brief.biome),
+    map_options options{.title = concat(brief.biome, ' ', what),
                         .seed_text = std::string(seed_text),
                         .cycle = false,
                         .name = brief.title.empty() ? brief.template_name : brief.title};

@@ -122,6 +122,7 @@ private:
                          std::string(usual.meaning),
                          {.fill = draw::rgb(usual.hex), .bold = true}};
         if (thing.role == entity_role::prop && !thing.kind.empty()) item.meaning = thing.kind;
+        if (is_friend(map_, thing)) item = {"X", "friend", {.fill = draw::rgb(0x5fafff), .bold = true}};
         const draw::lock_mark* mark = marks_.find(thing);
         if (mark == nullptr) return item;
         const bool opens = thing.role == entity_role::key || thing.role == entity_role::lever;

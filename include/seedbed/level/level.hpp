@@ -71,4 +71,13 @@ struct level {
     friend bool operator==(const level&, const level&) = default;
 };
 
+/// Whether an entity is a prop on a marker for a creature, as a friend is.
+inline bool is_friend(const level& map, const entity& thing) {
+    if (thing.role != entity_role::prop) return false;
+    for (const marker& spot : map.markers) {
+        if (spot.at == thing.at) return spot.holds == entity_role::enemy;
+    }
+    return false;
+}
+
 } // namespace seedbed

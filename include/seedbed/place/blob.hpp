@@ -57,7 +57,11 @@ public:
     }
 
 private:
-    int height_at(int knot) const { return static_cast<int>(seed_.child(knot).bits() >> 56); }
+    // Knots lean to alternate sides, so that the line never runs straight for long.
+    int height_at(int knot) const {
+        const auto height = static_cast<int>((seed_.child(knot).bits() >> 56) * 5 / 8);
+        return ((static_cast<std::uint64_t>(knot) ^ seed_.bits()) & 1U) == 0 ? height : 255 - height;
+    }
 
     seed seed_;
     int reach_;

@@ -3,8 +3,11 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/place/roads.hpp>
 #include <seedbed/place/stamp.hpp>
+#include <seedbed/place/survey.hpp>
 
+#include <algorithm>
 #include <string>
+#include <vector>
 
 namespace seedbed::place {
 
@@ -17,6 +20,7 @@ public:
           roads_(work, with, from.child("roads")) {}
 
     void build() {
+        roads_.ease_bends();
         roads_.square_crossings();
         for (int node = first_cell; node < plan_.node_ids(); ++node) {
             if (plan_.node(node).label == "glade") open_glade(node);
@@ -30,7 +34,7 @@ public:
         for (std::size_t i = 0; i < work_.entries.size(); ++i) {
             const direction side = work_.brief.routes[i];
             work_.add({.role = i == 0 ? entity_role::start : entity_role::arrival,
-                       .at = roads_.lead_out(work_.entries[i], side),
+                       .at = roads_.lead_out(work_.entries[i], side, i == 0),
                        .kind = concat(name_of(side), " road"),
                        .facing = opposite(side)});
         }
@@ -46,7 +50,10 @@ private:
     void open_glade(int node) {
         plan_node& glade = plan_.node(node);
         const point middle = glade.bounds.center();
-        const int index = with_.own.pieces_for(piece_use::landmark).pick(seed_.child("landmark").child(node));
+        const int index =
+            with_.own.pieces_for(piece_use::landmark).pick(seed_.child("landmark").child(node), [&](int each) {
+                return std::ranges::count(landmarks_, each) == 0;
+            });
         const direction facing = toward_trail(node);
         const bool mirrored = source_.coin();
         if (index >= 0 && source_.chance(4, 5)) {
@@ -55,6 +62,7 @@ private:
             if (lies_on(work_, shape.apron, corner, zone::wild, zone::clear)) {
                 const std::size_t before = work_.prize_spots.size();
                 stamp(work_, with_, index, shape, corner, facing, source_, run_);
+                landmarks_.push_back(index);
                 glade.anchor = work_.prize_spots[before];
                 work_.prize_spots.resize(before);
                 return work_.open_up(middle, 4);
@@ -114,10 +122,12 @@ private:
             return to_yard ? now != zone::yard && now != zone::lane && work_.zones.contains(at) : now == zone::wall;
         };
         const point aside = step(turned(way, 1));
+        const bool wades = survey::is_astride(with_) && work_.brief.bridged == false;
+        const tile_id span = wades ? with_.parts.tiles.ford : with_.parts.tiles.bridge;
         point at = doorway;
         for (; goes_on(at); at = at + step(way)) {
             const bool hollow = work_.map.kind_at(at).look >= tile_look::liquid;
-            const tile_id floor = hollow ? with_.parts.tiles.bridge : with_.land(with_.walls.lane);
+            const tile_id floor = hollow ? span : with_.land(with_.walls.lane);
             for (int by = -spread - 1; by <= spread + 1; ++by) {
                 const point here = at + aside * by;
                 if (!work_.zones.contains(here)) continue;
@@ -151,6 +161,7 @@ private:
     stream source_;
     context& run_;
     road_builder roads_;
+    std::vector<int> landmarks_;
 };
 
 } // namespace detail

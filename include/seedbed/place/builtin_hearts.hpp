@@ -69,11 +69,10 @@ inline constexpr row hearts[] = {
      "O.O.O...O.O.O/"
      " sssssssssss "},
     {"pool shrine", "use heart; templates temple; floor flagstones; focus sacred font",
-     "     %%%%%     /"
-     "%%%%%%b*b%%%%%%/"
-     "%$.u%..K..%u.p%/"
-     "%...%%%D%%%...%/"
-     "%%.%%..r..%%.%%/"
+     "%%%%%%%%%%%%%%%/"
+     "%$.u%b.*.b%u.p%/"
+     "%...%..K..%...%/"
+     "%%.%%%%D%%%%.%%/"
      "O......r......O/"
      "..~~~..r..~~~../"
      "O.~~~3.r.3~~~.O/"
@@ -161,9 +160,9 @@ inline constexpr row hearts[] = {
      " #E...K...u# /"
      " #...rrr...# /"
      " #####D##### /"
-     " #B.#.r.#.$# /"
-     " #e...r...e# /"
-     "@@@p#.^.#p@@@/"
+     " #B...r...$# /"
+     " #e.1.r.1.e# /"
+     "@@@p..^..p@@@/"
      "@@@###.###@@@/"
      "@@@  sss  @@@"},
     {"tower house", "use heart; templates keep; floor boards; focus war table",
@@ -182,9 +181,9 @@ inline constexpr row hearts[] = {
      "    #..K..#    /"
      "#######D#######/"
      "#B..#..r..#..$#/"
-     "#Be....r....e.#/"
      "#B..#1.r.1#..x#/"
-     "#.###..^..###.#/"
+     "#Be....r....e.#/"
+     "#B..#1.^.1#..k#/"
      "#p.k#.....#k.p#/"
      "#######.#######"},
     {"village green", "use heart; templates village; floor cobbles; focus village well",
@@ -217,14 +216,29 @@ inline constexpr row hearts[] = {
      " ;W;;;;; "},
     {"old oak", "use heart; templates village, clearing; floor ground; focus old oak",
      "  .l.l.  /"
-     " .p...l. /"
+     " .l...l. /"
      "l...G...l/"
      "........./"
+     "p.......p/"
      "l.e.*.e.l/"
-     " ...K.p. /"
+     " ...K... /"
      "  .l.l.  "},
-    {"toll house", "use heart; templates crossing; floor boards; focus toll chest",
+    {"toll house", "use heart; templates crossing; floor boards; focus toll chest; weight 2",
      "MMMMMMM/MB.*.kM/Mn.K.$M/Mp..e.M/MMMDMMM"},
+    {"bridge tower", "use heart; templates crossing; floor flagstones; focus toll bell",
+     " @@@@@ /"
+     "@@s*$@@/"
+     "@..K..@/"
+     "@p...e@/"
+     "@@...@@/"
+     " @@D@@ "},
+    {"river inn", "use heart; templates crossing; floor boards; focus hearth",
+     "MMMMMMMMM/"
+     "MB.Mf*k$M/"
+     "Me.M.K..M/"
+     "MM.MMDMMM/"
+     "Mp.....nM/"
+     "MMMM.MMMM"},
     {"bridge shrine", "use heart; templates crossing; floor flagstones; focus river shrine",
      "O.b.O/.Y*Y./p.K.e/O.s.O"},
     {"waystone", "use heart; templates crossing; floor ground; focus waystone", " 5.I.5 /e..*..p/5..K..5/ p...e "},
@@ -249,15 +263,22 @@ inline constexpr row hearts[] = {
      ".lo~~=~~ol./"
      " p.e.K..e. /"
      "   l...p   "},
-    {"barrow", "use heart; templates clearing; floor flagstones; focus barrow tomb",
-     "  ooooo  /"
-     " o#####o /"
-     "oo##*##oo/"
-     "o##cKc##o/"
-     "o#u.e.$#o/"
-     "o###D###o/"
-     " o,I,I,o /"
-     "  ,,,,,  "},
+    {"barrow", "use heart; templates clearing; floor ground; focus barrow tomb",
+     " ZZZZZ /"
+     "ZZu*uZZ/"
+     "Zc.K.cZ/"
+     "ZZ$.eZZ/"
+     " ZZDZZ /"
+     "p.....p/"
+     "I.....I/"
+     " I.e.I "},
+    {"lone monolith", "use heart; templates clearing; floor ground; focus rune stone",
+     "  l...l  /"
+     " ..oIo.. /"
+     "l...*...l/"
+     ".e..K..e./"
+     "l.p...p.l/"
+     "  l...l  "},
 };
 // clang-format on
 

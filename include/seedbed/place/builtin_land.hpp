@@ -19,7 +19,8 @@ inline constexpr row tiles[] = {
     {"dust",          "walk; look earth; color #bfa58c",  "z"},
     {"ash",           "walk; look earth; color #a39288",  "k"},
     {"brambles",      "walk; look earth; color #77804a",  "q"},
-    {"road",          "walk; look earth; color #d9bd8a",  ":"},
+    {"road",          "walk; look earth; color #dcb882",  ":"},
+    {"trail",         "walk; look earth; color #c4a470",  "h"},
     {"field",         "walk; look earth; color #d8b55c",  "w"},
     {"fallow",        "walk; look earth; color #a9a468",  "j"},
     {"weeds",         "walk; look earth; color #a8ac84",  "l"},
@@ -48,18 +49,18 @@ inline constexpr row tiles[] = {
     {"boulder",       "look pillar; color #a09c94",       "o"},
     {"menhir",        "look pillar; color #8a8c98",       "I"},
     {"pillar",        "look pillar; color #d8d0c0",       "O"},
-    {"pillar stump",  "look pillar; color #a8a494",       "Ø"},
-    {"well",          "look pillar; color #8f98a0",       "Ö"},
-    {"tent",          "look pillar; color #d8c49c",       "Λ"},
+    {"pillar stump",  "look pillar; color #a8a494",       "e"},
+    {"well",          "look pillar; color #8f98a0",       "p"},
+    {"tent",          "look pillar; color #d8c49c",       "t"},
     {"fence",         "look bars; color #8a6238",         "|"},
-    {"broken fence",  "look bars; color #54483c",         "¦"},
+    {"broken fence",  "look bars; color #54483c",         "["},
     {"wall",          "look wall; color #8c8a88",         "#"},
-    {"temple wall",   "look wall; color #c2b08a",         "§"},
-    {"tower wall",    "look wall; color #6e6c78",         "¤"},
+    {"temple wall",   "look wall; color #c98f62",         "E"},
+    {"tower wall",    "look wall; color #6e6c78",         "F"},
     {"timber wall",   "look wall; color #7c5634",         "H"},
-    {"broken wall",   "look wall; color #a39f94",         "Z"},
-    {"new wall",      "look wall; color #c8985c",         "N"},
-    {"old wall",      "look wall; color #97a088",         "¬"},
+    {"broken wall",   "look wall; color #7f7a70",         "Z"},
+    {"new wall",      "look wall; color #b8843c",         "N"},
+    {"old wall",      "look wall; color #7c8470",         "J"},
 };
 
 inline constexpr row decay[] = {
@@ -88,7 +89,7 @@ inline constexpr row decor[] = {
 };
 
 inline constexpr row biomes[] = {
-    {"forest",   "weight 3; ground grass; patch meadow; barrier tree; cover 0.56; rim 0.3; feature water; "
+    {"forest",   "weight 3; ground grass; patch meadow; barrier tree; cover 0.66; rim 0.3; feature water; "
                  "feature_cover 0.04; thicket tree; growth tree, tree, bush, pine, boulder; scatter 0.07; "
                  "decor tall grass, fern, mushroom, flowers; hazard thorn pit; hazard_ground brambles; "
                  "below_themes ruins, crypt, temple"},
@@ -114,15 +115,15 @@ inline constexpr row biomes[] = {
 };
 
 inline constexpr row templates[] = {
-    {"temple",   "surround 3; avenue pillar; buildings 2; dressing 5; stories cultists, undead, pilgrims, spiders; "
+    {"temple",   "surround 2; avenue pillar; buildings 2; dressing 5; stories cultists, undead, pilgrims, spiders; "
                  "below_chance 1; below_themes temple, crypt, ruins; stairs temple stairs"},
-    {"tower",    "surround 4; buildings 1; dressing 4; stories bandits, cultists, rangers, spiders; "
+    {"tower",    "surround 3; buildings 1; dressing 4; stories bandits, cultists, rangers, spiders; "
                  "below_chance 0.3; below_themes crypt, forge, caverns; stairs cellar stairs"},
-    {"keep",     "surround 2; buildings 5; dressing 6; stories raiders, bandits, undead, rangers; "
+    {"keep",     "surround 1; buildings 5; dressing 6; stories raiders, bandits, undead, rangers; "
                  "below_chance 0.4; below_themes crypt, forge; stairs dungeon stairs"},
-    {"village",  "surround 1; streets; through; buildings 14; dressing 12; stories villagers, merchants, raiders"},
-    {"crossing", "surround 3; river; through; buildings 1; dressing 3; stories bandits, trolls, merchants, rangers"},
-    {"clearing", "surround 3; dressing 5; stories wolves, spiders, bandits, pilgrims, emptied; "
+    {"village",  "surround 0; streets; through; buildings 14; dressing 12; stories villagers, merchants, raiders"},
+    {"crossing", "surround 2; river; through; buildings 1; dressing 3; stories bandits, trolls, merchants, rangers"},
+    {"clearing", "surround 2; dressing 5; stories wolves, spiders, bandits, pilgrims, emptied; "
                  "below_chance 0.1; below_themes caverns, ruins; stairs sunken stairs"},
 };
 
@@ -137,23 +138,28 @@ inline constexpr row precincts[] = {
                        "masonry temple wall; lane flagstones"},
     {"ring wall",      "templates tower; weight 2; shape round; smallest 19; largest 23"},
     {"motte",          "templates tower; shape round; smallest 19; largest 21; wall fence; moat water"},
-    {"stack",          "templates tower; shape wild; smallest 21; largest 25; wall chasm; thickness 3"},
+    {"stack",          "templates tower; weight 0.4; shape wild; smallest 21; largest 25; wall chasm; thickness 3"},
+    {"hidden hollow",  "templates tower; shape wild; smallest 21; largest 25; wall thicket; thickness 2"},
     {"watch yard",     "templates tower; shape octagon; smallest 19; largest 23; wall fence"},
     {"curtain wall",   "templates keep; weight 3; smallest 21; largest 31; thickness 2; bastion tower wall; lane cobbles"},
     {"moated wall",    "templates keep; weight 2; smallest 21; largest 27; moat water; bastion tower wall; lane cobbles"},
     {"shell wall",     "templates keep; weight 2; shape octagon; smallest 25; largest 31; thickness 2; "
                        "bastion tower wall; lane cobbles"},
-    {"dry ditch",      "templates keep; shape octagon; smallest 25; largest 29; moat chasm; bastion tower wall; "
+    {"dry ditch",      "templates keep; weight 0.5; shape octagon; smallest 25; largest 29; moat chasm; bastion tower wall; "
                        "ground cobbles; lane flagstones"},
-    {"palisade",       "templates village; weight 3; shape wild; smallest 33; largest 43; wall fence; masonry timber wall"},
-    {"hedge",          "templates village; weight 2; shape wild; smallest 33; largest 43; wall bush; masonry timber wall"},
+    {"palisade",       "templates village; weight 3; shape wild; smallest 33; largest 41; wall fence; masonry timber wall"},
+    {"hedge",          "templates village; weight 2; shape wild; smallest 33; largest 41; wall bush; masonry timber wall"},
     {"stockade",       "templates village; shape octagon; smallest 31; largest 39; wall fence; masonry timber wall; "
                        "lane cobbles"},
     {"eyot",           "templates crossing; weight 2; shape wild; smallest 15; largest 19; wall water; thickness 4; astride"},
     {"toll yard",      "templates crossing; weight 2; shape octagon; smallest 13; largest 17; wall fence; masonry timber wall"},
     {"bridgehead",     "templates crossing; smallest 13; largest 15; lane cobbles"},
-    {"glade",          "templates clearing; shape wild; smallest 19; largest 29; wall thicket; thickness 3; "
-                       "masonry thicket; lane ground"},
+    {"glade",          "templates clearing; weight 4; shape wild; smallest 19; largest 27; wall thicket; thickness 2; "
+                       "masonry thicket; lane trail"},
+    {"grove",          "templates clearing; weight 2; shape wild; smallest 19; largest 25; wall growth; thickness 2; "
+                       "masonry growth; lane trail"},
+    {"holm",           "templates clearing; shape wild; smallest 19; largest 25; wall water; thickness 2; "
+                       "masonry growth; lane trail"},
 };
 
 inline constexpr row locks[] = {

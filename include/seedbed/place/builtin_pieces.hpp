@@ -34,7 +34,7 @@ inline constexpr row pieces[] = {
      "MMMMMMM/MB.M.$M/MB...nM/Mk.e.pM/MMM.MMM"},
     {"longhouse", "use building; templates village; floor boards; weight 2",
      "HHHHHHHHH/HB.n.n.$H/HB..f.e.H/HHHH.HHHH"},
-    {"croft", "use building; templates village; floor boards; weight 2", "MMMM   /MB.Mwww/M$.MMMM/Mp.e.nM/MMM.MMM"},
+    {"croft", "use building; templates village; floor boards; weight 2", "MMMMwww/MB.Mwww/M$.MMMM/Mp.e.nM/MMM.MMM"},
     {"round hut", "use building; templates village, clearing; floor boards", " HHH /HHBHH/H$.eH/HH.HH"},
     {"inn", "use building; templates village; floor boards; most 1; weight 2",
      "MMMMMMMMM/"
@@ -70,6 +70,8 @@ inline constexpr row pieces[] = {
     {"cairn", "use landmark", " I.I /..$../I.e.I/ p.. "},
     {"graveyard", "use landmark", "c.c.c/..$../c.e.c/ .p. "},
     {"den", "use landmark", " ooo /oo$oo/o.e.o/ .p. "},
+    {"hayfield", "use landmark; templates village; weight 5", "wwwww/wwwww/ww$ww/h.e.p"},
+    {"orchard", "use landmark; templates village; weight 3", "T.T.T/..$../T.e.T/ .p. "},
     {"pool", "use landmark", " ~~~ /~~~~~/~~$~~/ e.p "},
     {"blooming glade", "use landmark", " l.l /l.$.l/.e..l/ l.p "},
 };

@@ -17,14 +17,15 @@ inline constexpr row variations[] = {
 
 inline constexpr row recipes[] = {
     {"approach",   "", "set_out onward* open_gate wind*0..1?"},
-    {"routes",     "", "own_gate* side_road*"},
-    {"own_gate",   "", "may_pass arrive inward* open_arch"},
-    {"side_road",  "", "arrive toward_road* join_road"},
-    {"finish",     "", "vault? patrol? rare_secret? nook*2..4? patrol? hazard*1..3? fade*"},
+    {"routes",     "", "own_gate? own_gate? own_gate? side_road* side_trail*"},
+    {"own_gate",   "", "is_thoroughfare arrive inward* open_arch"},
+    {"side_road",  "", "is_thoroughfare arrive toward_road* join_road"},
+    {"side_trail", "", "stray_in trail_on* trail_end"},
+    {"finish",     "", "vault? patrol? rare_secret? nook*1..3? patrol? hazard*1..3? fade*"},
 
     {"escape",     "", "back_way as_exit"},
-    {"shortcut",   "", "vault_way as_secret"},
-    {"rare_secret", "", "toss heads back_way as_secret"},
+    {"shortcut",   "", "vault_way as_secret cover_tracks?"},
+    {"rare_secret", "", "toss heads back_way as_secret cover_tracks?"},
 
     {"back trail",  "group back_way; weight 4",  "back_wild trail_on* trail_end"},
     {"vault trail", "group vault_way; weight 4", "vault_wild trail_on* trail_end"},
@@ -55,9 +56,10 @@ inline constexpr row rules[] = {
     {"toward_road", "", "h:head -gap/river/trail- n:wild/trail, n.to_gate < h.to_gate, not h -gap- :road => "
                         "h:road -road> n:head"},
     {"join_road",   "", "h:head -gap/river/trail- n:road => h:road -road> n"},
-    {"may_pass",    "", "y:yard, $through == 1, $faded == 0 => $open += 1"},
-    {"inward",      "", "h:head -gap- n:wild, n.to_wall < h.to_wall => h:road -road> n:head"},
-    {"open_arch",   "", "h:head -wall- y:yard => h:road -arch> y"},
+    {"stray_in",    "", "a:wild, a.entry == 2 => a:head"},
+    {"is_thoroughfare", "", "y:yard, $through == 1, $faded == 0 => y:yard"},
+    {"inward",      "", "h:head -gap/trail- n:wild/trail, n.to_wall < h.to_wall => h:road -road> n:head"},
+    {"open_arch",   "", "h:head -wall- y:yard => h:road -arch> y, $open += 1"},
     {"isolate",     "", "y:yard => $faded = 1"},
     {"fade",        "", "a -road/trail> b, $faded == 1 => a -track> b"},
 
@@ -69,6 +71,7 @@ inline constexpr row rules[] = {
     {"trail_on",    "", "h:head -gap/river- n:wild, n.to_gate < h.to_gate, not h -gap- :road => h:trail -trail> n:head"},
     {"trail_end",   "", "h:head -gap/river- n:road/trail => h:trail -trail> n"},
     {"as_secret",   "", "a -back> b => a -secret> b"},
+    {"cover_tracks", "", "a:trail -secret> b, a -trail> c, a.entry == 0 => a -track> c"},
     {"as_exit",     "", "a -back> b => a <valve- b"},
     {"as_postern",  "", "a -back> b => a -door> b, a.traps = 1"},
     {"toss",        "", "y:yard => $coin = 1 | $coin = 0"},

@@ -52,6 +52,7 @@ struct precinct_tiles {
 /// The tiles that every place may need.
 struct basic_tiles {
     tile_id road = 0;
+    tile_id trail = 0;
     tile_id bridge = 0;
     tile_id ford = 0;
     tile_id water = 0;

@@ -45,7 +45,7 @@ private:
             const plan_link& way = work_.plan.edge(link.edge);
             if (link.other < first_cell || (way.main == 0 && way.kind != link_kind::arch)) continue;
             paved[static_cast<std::size_t>(way.side)] = true;
-            lay_lane(way.at - step(way.side), middle, way.side);
+            lay_lane(way.at - step(way.side), way.side == work_.gate ? work_.heart_entry : middle, way.side);
         }
         for (const direction side : directions) {
             if (!with_.style.streets || paved[static_cast<std::size_t>(side)]) continue;
@@ -64,16 +64,17 @@ private:
 
     /// A lane is straight and broad in a built precinct, and winds in a wild one.
     void lay_lane(point from, point to, direction side) {
-        const bool winds = with_.precinct.shape == yard_shape::wild && with_.style.streets;
+        const bool winds = with_.precinct.shape == yard_shape::wild && with_.own.avenue == no_tile;
         const point aside = step(turned(side, 1));
         const point third = step(side) * (steps_between(from, to) / 3);
-        const int sway = winds ? source_.between(-7, 7) : 0;
+        const int sway = winds ? source_.between(-2, 2) * steps_between(from, to) / 5 : 0;
+        const int width = with_.land(with_.walls.lane) == with_.parts.tiles.trail ? 1 : 2;
         trace_curve({from, from - third + aside * sway, to + third - aside * (sway / 2), to}, yard_, line_);
-        for (const point at : line_) pave(winds ? rect{at.x, at.y, 2, 2} : spanning(at - aside, at + aside));
+        for (const point at : line_) pave(winds ? rect{at.x, at.y, width, width} : spanning(at - aside, at + aside));
     }
 
     void add_pieces(piece_use use, int wanted) {
-        constexpr int tries_each = 8;
+        const int tries_each = use == piece_use::building ? 16 : 10;
         std::vector<int> placed;
         const int most_tries = 2 * wanted;
         for (int turn = 0; turn < most_tries && count_of(placed) < wanted; ++turn) {

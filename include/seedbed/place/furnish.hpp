@@ -136,7 +136,7 @@ private:
         if (node.prize > 0 && (is_vault || node.holds == 0)) add_treasure(node.anchor, node.prize);
         if (is_vault) {
             add_treasure(node.anchor + point{-1, source_.coin() ? 1 : -1}, 1);
-            work_.mark({.at = node.anchor + step(work_.gate) * 2, .holds = entity_role::trap, .required = true});
+            work_.mark({.at = node.anchor + step(work_.gate), .holds = entity_role::trap, .required = true});
             return work_.mark(
                 {.at = node.anchor + point{1, 1}, .tag = "guard", .facing = work_.gate, .encounters = indoor_sorts()});
         }

@@ -20,15 +20,13 @@ inline int level_for(decimal share) {
     return static_cast<int>(128 + off * 130 / 1000 + off * off * off * 330 / 1'000'000'000);
 }
 
-/// Two unrelated sheets of noise over a map, one above the other in a grid.
-inline grid<std::uint8_t> noise_sheets(int width, int height, seed from) {
-    grid<std::uint8_t> sheets((width + 63) / 64 * 64, 2 * height);
-    const auto field = noise::field::make({.period = 12, .octaves = 2}, from);
-    const fault wrong = field ? field->fill({0, 0, sheets.width(), sheets.height()}, sheets.tiles()) : field.error();
-    SEEDBED_ASSERT(!wrong, "the noise's settings and size are in range");
-    return sheets;
+/// Noise over at least some tiles. It is fastest in whole multiples of 64 across.
+inline grid<std::uint8_t> noise_over(int width, int height, int period, seed from) {
+    const auto field = noise::field::make({.period = period, .octaves = 2}, from);
+    return *field->to_grid<std::uint8_t>({0, 0, (width + 63) / 64 * 64, height});
 }
 
+/// `sheets` are two unrelated sheets of noise over the map, one above the other.
 inline void grow_masses(draft& work, const setting& with, const grid<std::uint8_t>& sheets) {
     const int width = work.zones.width();
     const int height = work.zones.height();
@@ -150,7 +148,7 @@ struct grow_wilds {
 
     draft operator()(draft work, seed from, context& /*run*/) const {
         const detail::setting with(*parts, work);
-        const grid<std::uint8_t> sheets = detail::noise_sheets(work.zones.width(), work.zones.height(), from);
+        const grid<std::uint8_t> sheets = detail::noise_over(work.zones.width(), 2 * work.zones.height(), 12, from);
         detail::grow_masses(work, with, sheets);
         detail::scatter(work, with, sheets, from.child("scatter"));
         detail::mend_corners(work, with.land);

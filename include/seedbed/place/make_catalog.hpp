@@ -101,8 +101,8 @@ private:
             note(bad_input(entry_path("place.tiles", each.name), ".needs: a place has no gear; use a lock instead"));
         }
         const auto basic = [&](std::string_view name, bool walk) { return tile(name, "place.tiles", walk); };
-        out_.tiles = {basic("road", true), basic("bridge", true), basic("ford", true),      basic("water", false),
-                      basic("sea", false), basic("sand", true),   basic("flagstones", true)};
+        out_.tiles = {basic("road", true),   basic("trail", true), basic("bridge", true), basic("ford", true),
+                      basic("water", false), basic("sea", false),  basic("sand", true),   basic("flagstones", true)};
         out_.decor_legend = all_.decor;
         out_.decor_legend.insert(out_.decor_legend.begin(), tile_kind{});
     }

@@ -25,6 +25,7 @@ struct plan_node {
 
     rect bounds{};
     point anchor{}; ///< Where its ways meet.
+    int sway = 0;   ///< How far they turn aside there.
 
     static void fields(auto& self, auto& field) {
         field("entry", self.entry, "1 where the first route comes in, 2 where another does.");

@@ -18,6 +18,26 @@ public:
         line_.reserve(64);
     }
 
+    /// Draws the cells that a way only passes toward their neighbors, which takes the grid's corners out of it.
+    void ease_bends() {
+        for (int id = first_cell; id < plan_.node_ids(); ++id) {
+            plan_node& node = plan_.node(id);
+            if (!node.used()) continue;
+            node.sway = source_.between(-5, 5);
+            point sum = node.anchor * 2;
+            int ways = 0;
+            for (const auto link : plan_.links(id)) {
+                const plan_link& way = plan_.edge(link.edge);
+                if (!way.used()) continue;
+                sum = sum + plan_.node(link.other).anchor;
+                ways += way.wet || link.other < first_cell ? 3 : 1;
+            }
+            if (ways != 2 || node.entry != 0) continue;
+            const rect room = node.bounds.inset(1);
+            node.anchor = {clamped(sum.x / 4, room.x, room.right() - 1), clamped(sum.y / 4, room.y, room.bottom() - 1)};
+        }
+    }
+
     /// Lines up the two ends of each way over the river, so that bridges are straight.
     void square_crossings() {
         for (int id = 0; id < plan_.edge_ids(); ++id) {
@@ -50,7 +70,7 @@ public:
     }
 
     /// Leads a route from its cell to the map's edge, and returns the tile there.
-    point lead_out(int cell, direction side) {
+    point lead_out(int cell, direction side, bool is_first) {
         const plan_node& node = plan_.node(cell);
         const rect map = work_.zones.bounds();
         const point beyond = node.anchor + step(side) * (map.width + map.height);
@@ -58,7 +78,8 @@ public:
         const bool wet = !node.bounds.contains(edge);
         if (!wet) edge = edge + step(turned(side, 1)) * source_.between(-2, 2);
         const point bend = wet ? node.anchor : node.anchor + pull(cell, -1, edge);
-        draw({node.anchor, bend, edge - step(side) * (steps_between(node.anchor, edge) / 3), edge}, link_kind::road);
+        draw({node.anchor, bend, edge - step(side) * (steps_between(node.anchor, edge) / 3), edge},
+             is_first ? link_kind::road : best_way(cell));
         return edge;
     }
 
@@ -89,7 +110,7 @@ public:
 private:
     /// The best kept of the ways that meet in a cell.
     link_kind best_way(int cell) const {
-        link_kind best = plan_.node(cell).entry != 0 ? link_kind::road : link_kind::track;
+        link_kind best = plan_.node(cell).entry != 0 ? link_kind::trail : link_kind::track;
         for (const auto link : plan_.links(cell)) {
             if (plan_.edge(link.edge).used()) best = lesser(best, plan_.edge(link.edge).kind);
         }
@@ -99,8 +120,7 @@ private:
     /// The way in which a curve to `to` sets out from a cell: on from its best other way, so that roads have no kinks.
     point pull(int cell, int own_edge, point to) {
         const point here = plan_.node(cell).anchor;
-        point behind = here + here - to + point{source_.between(-6, 6), 0};
-        behind.y += source_.between(-6, 6);
+        point behind = here + here - to;
         link_kind best =
             own_edge < 0 ? link_kind::arch : static_cast<link_kind>(static_cast<int>(plan_.edge(own_edge).kind) + 1);
         for (const auto link : plan_.links(cell)) {
@@ -109,22 +129,25 @@ private:
             best = other.kind;
             behind = plan_.node(link.other).anchor;
         }
-        const point way = to - behind;
-        const int length = steps_between(here, to);
-        const int whole = 3 * greater(1, steps_between(to, behind));
+        // Every way turns by the cell's sway, so those that pass through it wind and stay smooth.
+        const point ahead = to - behind;
+        const point way = ahead * 7 + point{-ahead.y, ahead.x} * plan_.node(cell).sway;
+        const int length = 2 * steps_between(here, to);
+        const int whole = 4 * greater(1, steps_between(way, {}));
         return {way.x * length / whole, way.y * length / whole};
     }
 
     void draw(const std::array<point, 4>& controls, link_kind kind) {
         trace_curve(controls, work_.zones.bounds(), line_);
         const basic_tiles& tiles = with_.parts.tiles;
-        const tile_id dry = kind == link_kind::track ? with_.land.ground : tiles.road;
         const bool road = kind == link_kind::road;
-        const tile_id wet = work_.brief.bridged.value_or(true) && kind != link_kind::track ? tiles.bridge : tiles.ford;
+        const tile_id dry = road ? tiles.road : kind == link_kind::trail ? tiles.trail : with_.land.ground;
+        const tile_id wet = work_.brief.bridged.value_or(true) ? tiles.bridge : tiles.ford;
         const auto pave = [&](point at) {
             const zone now = work_.zone_at(at);
             if (now == zone::river) work_.paint(at, wet, zone::built);
-            else if (now < zone::way || (now == zone::way && kind != link_kind::track)) work_.paint(at, dry, zone::way);
+            else if (now < zone::way || (now == zone::way && (road || work_.map.tiles[at] == with_.land.ground)))
+                work_.paint(at, dry, zone::way);
         };
         for (std::size_t i = 0; i < line_.size(); ++i) {
             const point at = line_[i];
@@ -132,14 +155,14 @@ private:
             if (road || (wet == tiles.ford && work_.zones[at] == zone::built)) {
                 for (const point by : {point{1, 0}, point{0, 1}, point{1, 1}}) pave(at + by);
             }
-            if (i % 2 == 0) work_.open_up(at, source_.between(1, 2) + (road ? 1 : 0));
+            if (i % 3 == 0) work_.open_up(at, source_.between(1, 2) + (road ? 1 : 0));
         }
     }
 
     /// A patrol keeps clear of both ends of its way, where others join it.
     void add_patrol() {
         std::span<const point> beat(line_);
-        if (beat.size() > 6) beat = beat.subspan(2, beat.size() - 4);
+        if (beat.size() > 6) beat = beat.subspan(1, beat.size() - 3);
         std::size_t end = 0;
         while (end < beat.size() && work_.zones[beat[end]] == zone::way) ++end;
         if (end < 3) return;

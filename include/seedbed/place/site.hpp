@@ -27,8 +27,13 @@ public:
         survey land(work_.brief, with_, reach * 2 + point{1, 1}, source_);
         middle_ = land.block_corner() + reach;
         start_map(land.size());
-        for (const band& each : land.columns()) flood(each, direction::east);
-        for (const band& each : land.rows()) flood(each, direction::south);
+        for (const band_use use : {band_use::river, band_use::sea}) {
+            for (const direction across : {direction::east, direction::south}) {
+                for (const band& each : is_horizontal(across) ? land.columns() : land.rows()) {
+                    if (each.use == use) flood(each, across);
+                }
+            }
+        }
         enclose();
         add_vault();
         if (auto wrong = add_heart()) return wrong;
@@ -38,8 +43,6 @@ public:
     }
 
 private:
-    static constexpr int vault_reach = 3;
-
     int reach_toward(direction side) const { return is_horizontal(side) ? half_.x : half_.y; }
 
     void size_yard() {
@@ -86,20 +89,21 @@ private:
 
     /// Fills a band that is for water. `across` is the way in which its size is measured.
     void flood(const band& strip, direction across) {
-        if (strip.use == band_use::open) return;
+
         const auto paint = [&](int along, int from, int to, tile_id tile, zone becomes) {
             const rect area = is_horizontal(across) ? rect{from, along, to - from, 1} : rect{along, from, 1, to - from};
-            work_.paint(area, tile, becomes, [](zone each) { return each != zone::river; });
+            work_.paint(area, tile, becomes,
+                        [&](zone each) { return each != zone::river || tile == with_.parts.tiles.sea; });
         };
         const basic_tiles& tiles = with_.parts.tiles;
         const seed own = seed_.child("water").child(strip.from, is_horizontal(across) ? 1 : 0);
-        const wobble course(own, 3, 9);
-        const wobble bank(own.child("bank"), 1, 5);
+        const wobble course(own, 3, 11);
+        const wobble bank(own.child("bank"), 1, 4);
         const int end = strip.from + strip.size;
         for (int along = 0; along < (is_horizontal(across) ? work_.zones.height() : work_.zones.width()); ++along) {
             const int middle = strip.from + strip.size / 2 + course.at(along);
             if (strip.use == band_use::river) {
-                const int width = strip.size - 6;
+                const int width = strip.size - 7;
                 paint(along, middle - width / 2, middle + (width + 1) / 2 + bank.at(along), tiles.water, zone::river);
                 continue;
             }
@@ -127,13 +131,30 @@ private:
         if (walls.moat != no_tile) {
             fill(outer.grown().grown(false).grown(), walls.moat, zone::wall);
             for (const point at : towers) disc(at, 4, walls.moat);
-        } else if (with_.parts.source.tiles[with_.land(walls.wall)].look != tile_look::pillar) {
-            // A wall or a ditch shows best with open ground before it. A thicket runs on into the wilds.
+        } else if (is_natural()) {
+            add_lumps(outer);
+        } else {
+            // A wall shows best with open ground before it.
             outer.grown().grown(false).each_row({}, [&](rect row) { work_.rezone(row, zone::wild, zone::clear); });
         }
         fill(outer, walls.wall, zone::wall);
         fill(yard, walls.ground, zone::yard);
         for (const point at : towers) disc(at, 2, walls.bastion);
+    }
+
+    bool is_natural() const { return with_.precinct.shape == yard_shape::wild && with_.precinct.thickness > 1; }
+
+    /// Swells a natural ring here and there, so that it runs on into the wilds.
+    void add_lumps(const blob& ring) {
+        const int last = count_of(ring.rows) - 1;
+        for (int i = 0; i < 14; ++i) {
+            const int y = i < 4 ? (i % 2 == 0 ? 1 : last - 1) : source_.between(0, last);
+            const blob::run row = ring.rows[slot(y)];
+            const int x = i < 4 ? source_.between(row.left, row.right - 1) : source_.coin() ? row.left : row.right - 1;
+            const int radius = source_.between(2, 3);
+            each_row_of_disc({x, ring.top + y}, radius,
+                             [&](rect each) { work_.paint(each, with_.land(with_.walls.wall), zone::wall); });
+        }
     }
 
     /// Where bastions stand.
@@ -151,12 +172,14 @@ private:
     void add_vault() {
         vault_side_ = turned(work_.gate, source_.coin() ? 1 : 3);
         const bool square = with_.precinct.shape == yard_shape::square;
+        const int vault_reach = half_.y >= 10 && source_.coin() ? 3 : 2;
+        const bool rounded = with_.walls.masonry < 0 || (vault_reach == 3 && source_.coin());
         const int aside = reach_toward(vault_side_);
         const int depth = reach_toward(work_.gate);
         const point at = middle_ + step(vault_side_) * (square ? aside - 1 : aside * 3 / 4) -
                          step(work_.gate) * (square ? depth : depth * 7 / 8 + 1);
         const blob inside =
-            shaped(square ? yard_shape::square : yard_shape::round, at, {vault_reach - 1, vault_reach - 1}, seed_);
+            shaped(rounded ? yard_shape::round : yard_shape::square, at, {vault_reach - 1, vault_reach - 1}, seed_);
         fill(inside.grown(), with_.walls.masonry, zone::wall);
         fill(inside, with_.walls.masonry < 0 ? with_.walls.ground : with_.parts.tiles.flagstones, zone::built);
         work_.plan.node(vault_node).anchor = at;
@@ -165,7 +188,7 @@ private:
         // Its door opens on the first tile of the yard that lies toward the gate.
         for (int by = vault_reach; by <= depth + vault_reach; ++by) {
             const point porch = at + step(work_.gate) * by;
-            if (work_.zones[porch] != zone::yard) continue;
+            if (work_.zone_at(porch) != zone::yard) continue;
             return work_.rezone(rect{porch.x, porch.y, 1, 1}.inset(-1), zone::yard, zone::lane);
         }
     }

@@ -116,16 +116,16 @@ private:
         const bool has_river = brief.river == side && !is_astride(with);
         const bool crossed = has_river && with.style.river;
         for (int i = 0; i < greater(depths[static_cast<std::size_t>(side)], crossed ? 2 : 1); ++i) {
-            if (crossed && i == 1) line.push_back({12, band_use::river});
+            if (crossed && i == 1) line.push_back({13, band_use::river});
             line.push_back({crossed && i == 0 ? 6 : source.between(usual_band - 1, usual_band + 1)});
         }
-        if (has_river && !crossed) line.push_back({10, band_use::river});
+        if (has_river && !crossed) line.push_back({11, band_use::river});
         if (brief.coast == side) line.push_back({9, band_use::sea});
     }
 
     static void add_block(std::vector<band>& line, int size, bool split) {
         if (split) {
-            const int bank = (size - 13) / 2;
+            const int bank = (size - 14) / 2;
             line.insert(
                 line.end(),
                 {{bank, band_use::open, true}, {size - 2 * bank, band_use::river, true}, {bank, band_use::open, true}});

@@ -67,15 +67,15 @@ inline bool can_breach(const level& map, point at) {
 
 /// Lets patches of what is built fall. With `breaches`, the worst of them get holes.
 inline void ruin(level& map, const decay_table& decay, seed from, bool breaches) {
-    const grid<std::uint8_t> wear = noise_sheets(map.tiles.width(), (map.tiles.height() + 1) / 2, from);
+    const grid<std::uint8_t> wear = noise_over(map.tiles.width(), map.tiles.height(), 6, from);
     stream source(from);
     for (int y = 0; y < map.tiles.height(); ++y) {
         for (int x = 0; x < map.tiles.width(); ++x) {
             tile_id& tile = map.tiles[{x, y}];
             if (decay.ruined[tile] < 0) continue;
-            const int worn = wear[{x, y}] + source.below(110);
-            const bool falls = breaches && worn > 225 && decay.breached[tile] >= 0 && can_breach(map, {x, y});
-            if (worn > 170) tile = static_cast<tile_id>(falls ? decay.breached[tile] : decay.ruined[tile]);
+            const int worn = wear[{x, y}] + source.below(60);
+            const bool falls = breaches && worn > 185 && decay.breached[tile] >= 0 && can_breach(map, {x, y});
+            if (worn > 150) tile = static_cast<tile_id>(falls ? decay.breached[tile] : decay.ruined[tile]);
         }
     }
 }

@@ -7,6 +7,7 @@
 #include <seedbed/verify/top_down.hpp>
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 #include <string>
 #include <vector>
@@ -34,10 +35,36 @@ inline bool is_barrier(const top_down_proof& proof, point at, int ground, int ot
     });
 }
 
+/// For each place, the first of those that are one stretch of ground with it. An arrival has a place to itself so that
+/// play can start there, but it parts nothing.
+inline std::vector<int> stretches_of(const floor_plan& floor) {
+    const std::vector<place>& places = floor.places();
+    std::vector<int> first(places.size());
+    std::iota(first.begin(), first.end(), 0);
+    const auto root = [&](int id) {
+        while (first[slot(id)] != id) id = first[slot(id)] = first[slot(first[slot(id)])];
+        return id;
+    };
+    const auto is_ground = [](const place& each) { return each.fixture == nullptr || !is_fixture(each.fixture->role); };
+    for (int id = 0; id < count_of(places); ++id) {
+        const place& here = places[slot(id)];
+        if (here.fixture == nullptr || !is_ground(here)) continue;
+        for (const int next : floor.exits(id)) {
+            if (!is_ground(places[slot(next)]) || places[slot(next)].ground != here.ground) continue;
+            const int one = root(id);
+            const int other = root(next);
+            first[slot(greater(one, other))] = lesser(one, other);
+        }
+    }
+    for (int id = 0; id < count_of(places); ++id) first[slot(id)] = root(id);
+    return first;
+}
+
 /// An error for two places that meet at a corner between barriers, where a diagonal step would slip through.
 inline fault corner_gap(const top_down_proof& proof) {
     const floor_plan& floor = proof.floor();
-    for (const contact& corner : floor.runs().corners()) {
+    std::vector<int> stretches;
+ for (const contact& corner : floor.runs().corners()) {
         if (floor.place_of(corner.first) == floor.place_of(corner.second)) continue;
         const run& upper = floor.runs()[corner.first];
         const run& lower = floor.runs()[corner.second];
@@ -48,7 +75,9 @@ inline fault corner_gap(const top_down_proof& proof) {
         const auto bars = [&](point at) {
             return is_barrier(proof, at, ground_of(corner.first), ground_of(corner.second));
         };
-        if (bars({to.x, from.y}) && bars({from.x, to.y})) {
+        if (!bars({to.x, from.y}) || !bars({from.x, to.y})) continue;
+        if (stretches.empty()) stretches = stretches_of(floor);
+        if (stretches[slot(floor.place_of(corner.first))] != stretches[slot(floor.place_of(corner.second))]) {
             return failure("the tiles at ", text_of(from), " and ", text_of(to),
                            " meet only at a corner, which a diagonal step would slip through; open or close it");
         }

@@ -106,7 +106,11 @@ private:
         const bool trodden = own.name.ends_with("road");
         const bool ploughed = own.name.ends_with("field") || own.name.ends_with("fallow");
         const path edge = path_of(trace(tiles, ploughed ? none_ : all_));
-        if (trodden || ploughed) page.add(edge, {.fill = tint, .stroke = faded(darker(tint, 0.4), 0.6), .width = 0.08});
+        if (trodden || ploughed)
+            page.add(edge, {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.75), .width = 0.09});
+        else if (own.name.ends_with("trail"))
+            page.add(path_of(inset(trace(tiles, all_), 0.14)),
+                     {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.8), .width = 0.06, .dashes = {0.25, 0.25}});
         else if (&own != &kind(base_)) page.add(edge, {.fill = tint, .stroke = faded(tint, 0.5), .width = 0.5});
         if (!ploughed) return detail::paint_earth(page, tiles, lighter(tint, 0.25));
         path furrows;

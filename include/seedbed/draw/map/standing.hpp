@@ -25,48 +25,82 @@ inline bool is_fallen(const tile_kind& kind) { return kind.name.starts_with("bro
 /// How many tiles across something that stands alone is drawn.
 inline double spread_of(const tile_kind& kind, const icon& shape) {
     const auto is = [&](std::string_view name) { return &shape == &icon_for(name); };
-    if (is("tree")) return kind.name.starts_with("great") ? 4.2 : 1.5;
+    if (is("tree")) return kind.name.starts_with("great") ? 4.6 : 1.5;
     if (is("pine") || is("willow") || is("palm")) return 1.6;
     return is("pillar") || is("stump") ? 1 : 1.25;
 }
 
 } // namespace detail
 
-inline void paint_walls(const sheet& page, const level& whole) {
-    const auto is_wall = [](const tile_kind& kind) { return kind.look == tile_look::wall; };
-    const auto is_tower = [&](const tile_kind& kind) { return is_wall(kind) && kind.name.starts_with("tower"); };
-    const tile_mask fallen = detail::tiles_that(whole, detail::is_fallen);
-    const tile_mask none(fallen.width(), fallen.height());
-    const path standing = path_of(trace(
-        detail::tiles_that(whole, [&](const tile_kind& kind) { return is_wall(kind) && !detail::is_fallen(kind); }),
-        none));
-    page.add(path{}.place(standing, {0.3, 0.36}), {.fill = faded(ink, 0.3)});
-    const path towers = path_of(trace(detail::tiles_that(whole, is_tower), none));
-    page.add(path{}.place(towers, {0.75, 0.9}), {.fill = faded(ink, 0.22)});
-    for (const tile_kind& kind : whole.legend) {
-        if (!is_wall(kind)) continue;
-        const tile_mask tiles = detail::tiles_that(whole, [&](const tile_kind& each) { return &each == &kind; });
-        const std::vector<border> edge = trace(tiles, fallen);
-        const color own = ground_color(kind);
-        page.add(path_of(edge), {.fill = own,
-                                 .stroke = detail::is_fallen(kind) ? darker(own, 0.5) : ink,
-                                 .width = detail::is_fallen(kind) ? 0.06 : 0.11});
-        if (!detail::is_fallen(kind)) {
-            // Battlements on stone, and the grain of timber.
-            const bool timber = own.red > own.blue + 64;
-            page.add(path_of(inset(edge, 0.24)), {.stroke = lighter(own, 0.35),
-                                                  .width = timber ? 0.06 : 0.15,
-                                                  .dashes = timber ? std::vector<double>{} : std::vector{0.25, 0.4}});
-            continue;
-        }
-        path stones;
-        each_tile(tiles.bounds(), [&](point at) {
-            tremor hand("ruin", at);
-            if (tiles[at] != 0) stones.place(icon_for("rubble").pale, middle_of(at), unit(hand.shift(1)) * 1.3);
-        });
-        page.add(stones, {.fill = lighter(own, 0.3), .stroke = darker(own, 0.55), .width = 0.05});
-    }
+namespace detail {
+
+/// Heaps of stone, where a wall has fallen.
+inline void paint_fallen_walls(const sheet& page, const level& whole, const tile_kind& kind) {
+    const tile_mask tiles = tiles_that(whole, [&](const tile_kind& each) { return &each == &kind; });
+    const path edge = path_of(trace(tiles, tiles));
+    const color own = ground_color(kind);
+    page.add(path{}.place(edge, {0.15, 0.18}), {.fill = faded(ink, 0.3)});
+    page.add(edge, {.fill = own, .stroke = darker(own, 0.65), .width = 0.09});
+    path stones;
+    each_tile(tiles.bounds(), [&](point at) {
+        tremor hand("ruin", at);
+        if (tiles[at] != 0) stones.place(icon_for("rubble").pale, middle_of(at), unit(hand.shift(1)) * 1.3);
+    });
+    page.add(stones, {.fill = lighter(own, 0.35), .stroke = darker(own, 0.55), .width = 0.05});
 }
+
+/// Paints some kinds of wall within one outline, so that a wall which was patched stays whole.
+template <class Wanted> void paint_masonry(const sheet& page, const level& whole, double height, Wanted wanted) {
+    const tile_mask tiles = tiles_that(whole, wanted);
+    const std::vector<border> edge = trace(tiles, tile_mask(tiles.width(), tiles.height()));
+    if (edge.empty()) return;
+    const path outline = path_of(edge);
+    page.add(path{}.place(outline, xy{0.3, 0.36} * height), {.fill = faded(ink, 0.26)});
+    page.clip_to(outline);
+    // The first coat spills over, to fill the corners that the pen cuts.
+    for (const double spill : {0.6, 0.02}) {
+        for (const tile_kind& kind : whole.legend) {
+            if (!wanted(kind)) continue;
+            path blocks;
+            each_tile(tiles.bounds(), [&](point at) {
+                if (&whole.kind_at(at) == &kind) blocks.box(as_xy(at) - xy{spill, spill}, xy{1, 1} * (1 + 2 * spill));
+            });
+            page.add(blocks, {.fill = ground_color(kind)});
+        }
+    }
+    page.clip_to({});
+    page.add(path_of(inset(edge, 0.24)), {.stroke = faded(white, 0.3), .width = 0.13, .dashes = {0.3, 0.35}});
+    page.add(outline, {.stroke = ink, .width = 0.11});
+}
+
+} // namespace detail
+
+/// Towers stand over the other walls, and cast longer shadows. It leaves the page unclipped.
+inline void paint_walls(const sheet& page, const level& whole) {
+    for (const tile_kind& kind : whole.legend) {
+        if (kind.look == tile_look::wall && detail::is_fallen(kind)) detail::paint_fallen_walls(page, whole, kind);
+    }
+    const auto stands = [](const tile_kind& kind) { return kind.look == tile_look::wall && !detail::is_fallen(kind); };
+    detail::paint_masonry(page, whole, 1, stands);
+    detail::paint_masonry(page, whole, 2.6, [&](const tile_kind& kind) { return stands(kind) && kind.name.starts_with("tower"); });
+}
+
+namespace detail {
+
+/// Where a fence's post stands: drawn toward its neighbors where the fence climbs in steps.
+inline xy post_at(const level& whole, point at) {
+    xy sum{};
+    int count = 0;
+    for (const direction way : directions) {
+        const point next = at + step(way);
+        if (!whole.tiles.contains(next) || whole.kind_at(next).look != tile_look::bars) continue;
+        sum = sum + as_xy(step(way));
+        ++count;
+    }
+    return middle_of(at) + sum * (count == 2 && whole.kind_at(at).look == tile_look::bars ? 0.25 : 0);
+}
+
+} // namespace detail
 
 /// Rails from post to post.
 inline void paint_fences(const sheet& page, const level& whole) {
@@ -78,13 +112,14 @@ inline void paint_fences(const sheet& page, const level& whole) {
             if (&whole.kind_at(at) != &kind) return;
             tremor hand("fence", at);
             const double lean = detail::is_fallen(kind) ? 0.3 : 0;
-            posts.circle(middle_of(at), 0.27);
+            const xy post = detail::post_at(whole, at);
+            posts.circle(post, 0.27);
             for (const direction way : directions) {
                 const point next = at + step(way);
                 if (!whole.tiles.contains(next)) continue;
                 const tile_look look = whole.kind_at(next).look;
                 if (look == tile_look::bars || look == tile_look::wall)
-                    rails.line(middle_of(at), middle_of(at) + as_xy(step(way)) * 0.5 + hand.shift(lean));
+                    rails.line(post, between(post, detail::post_at(whole, next)) + hand.shift(lean));
             }
         });
         const color own = ground_color(kind);

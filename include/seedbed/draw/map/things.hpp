@@ -134,13 +134,6 @@ inline bool is_door(const entity& thing) {
            (thing.role == entity_role::prop && &icon_for(thing.kind) == &icon_for("door"));
 }
 
-/// Whether a prop stands on a marker for a creature, as a friend does.
-inline bool is_friend(const level& whole, const entity& thing) {
-    return thing.role == entity_role::prop &&
-           std::any_of(whole.markers.begin(), whole.markers.end(),
-                       [&](const marker& spot) { return spot.at == thing.at && spot.holds == entity_role::enemy; });
-}
-
 inline stamp friend_stamp() { return {.shape = &icon_for("friend"), .own = rgb(0x2f6fc0), .size = 1.05}; }
 
 /// Whether an enemy stands on a marker for a boss.
