@@ -178,7 +178,7 @@ inline bool has_corner_gap(const level& map) {
     const auto open = [&](point at) { return map.kind_at(at).walk && rules.role_at(at) != entity_role::block; };
     const auto is_bare = [&](point at) {
         return open(at) && std::ranges::none_of(map.entities, [&](const entity& each) {
-                   return each.at == at && each.role <= entity_role::arrival;
+                   return each.at == at && is_fixture(each.role);
                });
     };
     const auto joined = [&](point a, point b) {

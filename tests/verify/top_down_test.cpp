@@ -137,18 +137,14 @@ TEST_CASE("the stage asks more of a level than that it is safe") {
     expect_failure(drawn({"aSA.", "#.#G", "##.."}), {"1,1", "2,2", "corner"});
     expect_failure(drawn({"@?SG"}), {"arrival at 0,0", "without secrets"});
     expect_failure(drawn({"Sa>@AG"}), {"unwinnable from the arrival at 3,0"});
+    CHECK(proved(drawn({"$?S@G"})));
 }
 
 TEST_CASE("an arrival is part of its ground, so it makes no gap at a corner") {
-    const auto proved = [](const level& map) {
-        context run;
-        return verify::prove(map, 1, run);
-    };
     CHECK(proved(drawn({"@#...", ".#.#.", "..#..", "S...G"})));
     CHECK(proved(drawn({"....", ".@#.", ".#..", "S..G"})));
     CHECK(proved(drawn({"..@..", "..#..", ".#...", "S#..G"})));
     expect_failure(drawn({"..a..", "..#..", ".#...", "S#.@G"}), {"corner"});
-    CHECK(proved(drawn({"$?S@G"})));
 }
 
 TEST_CASE("the proof takes a game's own tiles") {

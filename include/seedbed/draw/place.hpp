@@ -21,7 +21,7 @@ inline picture outdoor_map(const level& whole, const map_options& options = {}) 
         map::paint_bridges(page, whole);
         map::paint_decor(page, whole);
         map::paint_walls(page, whole);
- page.clip_to(edge);
+        page.clip_to(edge);
         map::paint_fences(page, whole);
         map::paint_growth(page, whole);
         page.clip_to({});

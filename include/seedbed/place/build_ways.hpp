@@ -24,6 +24,7 @@ public:
         roads_.square_crossings();
         for (int node = first_cell; node < plan_.node_ids(); ++node) {
             if (plan_.node(node).label == "glade") open_glade(node);
+            if (plan_.node(node).holds != 0 || plan_.node(node).prize > 0) work_.taken[plan_.node(node).anchor] = 1;
         }
         for (int id = 0; id < plan_.edge_ids(); ++id) {
             const plan_link& link = plan_.edge(id);
@@ -38,14 +39,11 @@ public:
                        .kind = concat(name_of(side), " road"),
                        .facing = opposite(side)});
         }
-        for (int node = first_cell; node < plan_.node_ids(); ++node)
-            work_.taken[plan_.node(node).anchor] |= is_wanted(node) ? 1 : 0;
+
         if (with_.own.avenue != no_tile) roads_.add_avenue(with_.land(with_.own.avenue));
     }
 
 private:
-    bool is_wanted(int node) const { return plan_.node(node).holds != 0 || plan_.node(node).prize > 0; }
-
     /// Most glades get a landmark, which moves their anchor to its prize.
     void open_glade(int node) {
         plan_node& glade = plan_.node(node);
@@ -103,7 +101,7 @@ private:
     }
 
     point first_wall(point from, direction way) const {
-        while (work_.zones[from] != zone::wall) from = from + step(way);
+        while (work_.zones[from] != zone::wall && work_.zones.contains(from + step(way))) from = from + step(way);
         return from;
     }
 
@@ -148,10 +146,14 @@ private:
         const point front = mouth + step(way);
         const point aside = step(turned(way, 1));
         work_.open_up(front, 3);
-        work_.mark(
-            {.at = front + aside * 2, .required = true, .tag = "guard", .facing = way, .encounters = all_sorts()});
+        for (const point at : {front + aside * 2, front + aside, front, mouth}) {
+            if (work_.mark({.at = at, .required = true, .tag = "guard", .facing = way, .encounters = all_sorts()}))
+                break;
+        }
         work_.mark({.at = front - aside * 2, .tag = "guard", .facing = way, .encounters = all_sorts()});
-        work_.mark({.at = front - aside * 3, .holds = entity_role::prop, .tag = "banner", .facing = way});
+        for (const point at : {front - aside * 3, mouth - aside * 2, front - aside, mouth - aside}) {
+            if (work_.mark({.at = at, .holds = entity_role::prop, .tag = "banner", .facing = way})) break;
+        }
     }
 
     draft& work_;

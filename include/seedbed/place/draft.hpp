@@ -99,8 +99,10 @@ struct draft {
     }
 
     /// Adds a marker, if its tile can be claimed.
-    void mark(marker spot) {
-        if (claim(spot.at)) map.markers.push_back(std::move(spot));
+    bool mark(marker spot) {
+        if (!claim(spot.at)) return false;
+        map.markers.push_back(std::move(spot));
+        return true;
     }
 };
 

@@ -79,8 +79,8 @@ private:
         const int index = with_.own.locks.pick(seed_.child("lock").child(keys_),
                                                [&](int i) { return all.locks[slot(i)].lever == lever; });
         if (index < 0) {
-            return failure("place.locks: none ", lever ? "with" : "without", " a lever belongs to the template \"",
-                           with_.style.name, "\"; add one");
+            return bad_input("place.locks: none ", lever ? "with" : "without",
+                             " a lever has a weight above 0; add one");
         }
         const lock_kind& kind = all.locks[slot(index)];
         count_use(run_, "locks", kind.name);
@@ -137,8 +137,9 @@ private:
         if (is_vault) {
             add_treasure(node.anchor + point{-1, source_.coin() ? 1 : -1}, 1);
             work_.mark({.at = node.anchor + step(work_.gate), .holds = entity_role::trap, .required = true});
-            return work_.mark(
+            work_.mark(
                 {.at = node.anchor + point{1, 1}, .tag = "guard", .facing = work_.gate, .encounters = indoor_sorts()});
+            return;
         }
         const direction side = one_of(directions, source_);
         if (node.traps > 0) return add_hazard(node.anchor + step(side) * 2);

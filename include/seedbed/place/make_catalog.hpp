@@ -175,8 +175,14 @@ private:
             return each.templates.empty() || names(each.templates, style.name);
         };
         check_names(style.stories, all_.stories, "story", path + ".stories");
+        // A template with no lock of its own, or none with a lever, takes any.
+        const auto suits = [&](const lock_kind& lock) {
+            return belongs(lock) || std::ranges::none_of(all_.locks, [&](const lock_kind& each) {
+                       return each.lever == lock.lever && each.weight > decimal{} && belongs(each);
+                   });
+        };
         kit own{.precincts = listed(all_.precincts, belongs),
-                .locks = listed(all_.locks, belongs),
+                .locks = listed(all_.locks, suits),
                 .stories = listed(
                     all_.stories,
                     [&](const story_kind& each) { return style.stories.empty() || names(style.stories, each.name); }),

@@ -61,7 +61,6 @@ private:
             if (number == pattern) work.map.cycles = {std::string(done->name)};
             if (number == pattern || number == approach)
                 rules.for_changed_edges([&](int id) { work.plan.edge(id).in_pattern = true; });
-            if (number == pattern) detail::count_use(run, "recipes", done->name);
         }
         return {};
     }

@@ -76,7 +76,8 @@ public:
         const point beyond = node.anchor + step(side) * (map.width + map.height);
         point edge{clamped(beyond.x, 0, map.width - 1), clamped(beyond.y, 0, map.height - 1)};
         const bool wet = !node.bounds.contains(edge);
-        if (!wet) edge = edge + step(turned(side, 1)) * source_.between(-2, 2);
+        const point shifted = edge + step(turned(side, 1)) * source_.between(-2, 2);
+        if (!wet && map.inset(1).contains(shifted - step(side))) edge = shifted;
         const point bend = wet ? node.anchor : node.anchor + pull(cell, -1, edge);
         draw({node.anchor, bend, edge - step(side) * (steps_between(node.anchor, edge) / 3), edge},
              is_first ? link_kind::road : best_way(cell));
@@ -164,7 +165,8 @@ private:
         std::span<const point> beat(line_);
         if (beat.size() > 6) beat = beat.subspan(1, beat.size() - 3);
         std::size_t end = 0;
-        while (end < beat.size() && work_.zones[beat[end]] == zone::way) ++end;
+        const rect inland = work_.zones.bounds().inset(2); // Routes come in at the edge.
+        while (end < beat.size() && work_.zones[beat[end]] == zone::way && inland.contains(beat[end])) ++end;
         if (end < 3) return;
         marker spot{.at = beat[0],
                     .required = true,

@@ -37,18 +37,19 @@ inline const pose& pose_facing(const stencil& drawn, direction facing, bool mirr
 inline void keep_spot(draft& work, const piece& source, spot_kind spot, point at, direction facing) {
     const auto sorts = [&] { return source.use == piece_use::building ? indoor_sorts() : all_sorts(); };
     switch (spot) {
-    case spot_kind::none: return;
+    case spot_kind::none: break;
     case spot_kind::focus:
         work.add({.role = entity_role::goal, .at = at, .kind = source.focus, .facing = facing, .data = source.data});
         work.plan.node(heart_node).anchor = at;
-        return;
-    case spot_kind::door: work.heart_door = at; return;
-    case spot_kind::prize: return work.prize_spots.push_back(at);
-    case spot_kind::enemy: return work.mark({.at = at, .facing = facing, .encounters = sorts()});
+        break;
+    case spot_kind::door: work.heart_door = at; break;
+    case spot_kind::prize: work.prize_spots.push_back(at); break;
+    case spot_kind::enemy: work.mark({.at = at, .facing = facing, .encounters = sorts()}); break;
     case spot_kind::boss:
-        return work.mark({.at = at, .required = true, .tag = "boss", .facing = facing, .encounters = sorts()});
-    case spot_kind::trap: return work.mark({.at = at, .holds = entity_role::trap});
-    case spot_kind::prop: return work.mark({.at = at, .holds = entity_role::prop});
+        work.mark({.at = at, .required = true, .tag = "boss", .facing = facing, .encounters = sorts()});
+        break;
+    case spot_kind::trap: work.mark({.at = at, .holds = entity_role::trap}); break;
+    case spot_kind::prop: work.mark({.at = at, .holds = entity_role::prop}); break;
     }
 }
 

@@ -125,7 +125,7 @@ private:
 
     static void add_block(std::vector<band>& line, int size, bool split) {
         if (split) {
-            const int bank = (size - 14) / 2;
+            const int bank = greater(6, (size - 14) / 2);
             line.insert(
                 line.end(),
                 {{bank, band_use::open, true}, {size - 2 * bank, band_use::river, true}, {bank, band_use::open, true}});

@@ -67,9 +67,9 @@ inline std::vector<metric<place::scene>> place_metrics() {
              [](const scene& made) -> std::int64_t { return made.below ? count_of(made.below->rooms) : 0; }}};
 }
 
-inline std::vector<stage_view> place_views(const io::content_set& /*all*/, int /*edition*/) {
+inline std::vector<stage_view> place_views(const io::content_set& all, int edition) {
     const auto json = [](io::json_writer& out, const place::draft& work) {
-        io::write_level(out, work.map);
+        write_pruned(out, work.map);
         out.key("plan").begin_list();
         for (int id = 0; id < work.plan.edge_ids(); ++id) out.value(work.plan.edge(id).label.text());
         out.end_list();
@@ -77,7 +77,26 @@ inline std::vector<stage_view> place_views(const io::content_set& /*all*/, int /
     const auto picture = [](const place::draft& work, std::string_view seed_text) {
         return draw::place_map({work.brief, work.map}, seed_text);
     };
-    return {view_of<place::outline>(io::write_outline), view_of<place::draft>(json, picture)};
+    std::vector<stage_view> views = dungeon_views(all, edition);
+    views.push_back(view_of<place::outline>(io::write_outline));
+    views.push_back(view_of<place::draft>(json, picture));
+    return views;
+}
+
+inline void place_entries(sweep::entry_list& out, const io::content_set& all) {
+    const auto own = all.get<place::content>("place");
+    out.add("templates", own.templates).add("biomes", own.biomes).add("variations", own.variations);
+    out.add("precincts", own.precincts).add("pieces", own.pieces).add("recipes", own.recipes).add("rules", own.rules);
+    out.add("locks", own.locks).add("stories", own.stories);
+    out.add("enemies", own.bestiary.enemies).add("traps", own.bestiary.traps);
+}
+
+inline void write_pruned_place(io::json_writer& out, const place::scene& made) {
+    io::write_outline(out, made.brief);
+    write_pruned(out.member("camera", made.camera), made.map);
+    if (!made.below) return;
+    write_pruned(out.key("below").begin_object(), *made.below);
+    out.end_object();
 }
 
 inline std::vector<io::tiled::map> place_maps(const place::scene& made, std::string_view seed_text) {
@@ -108,6 +127,8 @@ inline row place_row() {
         .tiled = detail::place_maps,
         .shortcuts = {{"cell", "place.cell", "Make the place in this cell of the seed's world"}},
         .views = detail::place_views,
+        .entries = detail::place_entries,
+        .compared = detail::write_pruned_place,
     });
 }
 

@@ -64,7 +64,7 @@ inline std::vector<int> stretches_of(const floor_plan& floor) {
 inline fault corner_gap(const top_down_proof& proof) {
     const floor_plan& floor = proof.floor();
     std::vector<int> stretches;
- for (const contact& corner : floor.runs().corners()) {
+    for (const contact& corner : floor.runs().corners()) {
         if (floor.place_of(corner.first) == floor.place_of(corner.second)) continue;
         const run& upper = floor.runs()[corner.first];
         const run& lower = floor.runs()[corner.second];

@@ -82,7 +82,8 @@ inline void paint_walls(const sheet& page, const level& whole) {
     }
     const auto stands = [](const tile_kind& kind) { return kind.look == tile_look::wall && !detail::is_fallen(kind); };
     detail::paint_masonry(page, whole, 1, stands);
-    detail::paint_masonry(page, whole, 2.6, [&](const tile_kind& kind) { return stands(kind) && kind.name.starts_with("tower"); });
+    detail::paint_masonry(page, whole, 2.6,
+                          [&](const tile_kind& kind) { return stands(kind) && kind.name.starts_with("tower"); });
 }
 
 namespace detail {

@@ -1,0 +1,97 @@
+#include "place/workshop.hpp"
+#include "support/rows.hpp"
+
+#include <seedbed/registry/place.hpp>
+
+#include <set>
+
+namespace place_below_test {
+
+using namespace seedbed;
+using registry::format;
+using testing::expect_error;
+using testing::value_of;
+
+TEST_CASE("a temple has a dungeon whose way in, theme and size follow from it") {
+    for (int number = 0; number < 6; ++number) {
+        const bool wet = number % 2 == 0;
+        const place::scene made =
+            value_of(place::generate(number, {.template_name = "temple", .biome = wet ? "ocean" : "barrens"}));
+        REQUIRE(made.below);
+        CHECK(made.below->theme == (wet ? "temple" : "crypt"));
+        CHECK(testing::places::is_safe(*made.below));
+        const entity& top = *made.map.find(entity_role::goal);
+        const entity& foot = *made.below->find(entity_role::start);
+        CHECK(foot.kind == "temple stairs");
+        CHECK(made.find(top.links.at(0)) == &foot);
+        CHECK(made.find(foot.links.at(0)) == &top);
+        const rect yard = made.map.rooms[place::yard_node].bounds;
+        CHECK(count_of(made.below->rooms) <= (yard.width / 6) * (yard.height / 6));
+        CHECK(std::ranges::all_of(made.below->entities,
+                                  [&](const entity& each) { return made.find(each.uid) == &each; }));
+    }
+    CHECK(!value_of(place::generate(1, {.template_name = "village"})).below);
+}
+
+TEST_CASE("a theme that the dungeon lacks is refused") {
+    place::content all;
+    all.templates.front().below_themes = {"cript"};
+    expect_error(place::make(all), {"below_themes", "did you mean \"crypt\""});
+}
+
+TEST_CASE("every passable cell of a world becomes the place that the world describes") {
+    const world::map land = value_of(world::generate(3));
+    const place::workshop& shop = testing::places::built_in();
+    std::set<std::string> templates;
+    for (int cell = 0; cell < count_of(land.cells); ++cell) {
+        const result<place::outline> brief = place::outline_of(land, cell, shop.parts->source);
+        if (!land.cells[slot(cell)].passable) {
+            expect_error(brief, {"impassable"});
+            continue;
+        }
+        const place::scene made = value_of(shop.stages.run(value_of(brief), place::seed_of(3, cell)));
+        templates.insert(made.brief.template_name);
+        CHECK(made.map.theme == land.biome_of(cell).name);
+        if (const world::site* site = land.site_of(cell))
+            CHECK(made.brief.template_name + made.brief.title == site->place + site->name);
+        if (const auto& met = land.cells[slot(cell)].encounter)
+            CHECK((made.map.find(entity_role::enemy) == nullptr) == met->allied);
+        for (const int id : land.routes_at(cell)) {
+            const world::route& way = land.routes[slot(id)];
+            CHECK(std::ranges::count(made.brief.routes, land.side_toward(cell, way.at)) == 1);
+            CHECK((way.crossing == world::crossing::none || made.brief.river.has_value()));
+        }
+    }
+    CHECK(templates.size() >= 4);
+    expect_error(place::outline_of(land, -1, shop.parts->source), {"out of range"});
+}
+
+TEST_CASE("the place row writes each format, and checks both levels") {
+    const registry::row row = registry::place_row();
+    const int start = value_of(world::generate(1)).start;
+    const std::string content = concat(R"({"place": {"template": "temple", "title": "<Fane>", "cell": )", start, "}}");
+    io::content_set all = registry::builtin_content({row});
+    REQUIRE(!all.apply(io::json_source::text(content)));
+    const auto made = value_of(value_of(row.make(all, latest_edition))(1, {}));
+    const auto has = [&](format as, std::string_view text) {
+        return registry::render(*made, as).find(text) != std::string::npos;
+    };
+    CHECK(has(format::json, R"("template":"temple")"));
+    CHECK(has(format::json, R"("below":{"kind":"dungeon")"));
+    CHECK(has(format::json, R"("encounters":["folk","beasts","undead"])"));
+    CHECK(has(format::ascii, "<Fane>: standing temple"));
+    CHECK(has(format::svg, "&lt;Fane&gt;"));
+    CHECK(has(format::dot, "vault"));
+
+    const std::string json = made->json();
+    io::json_source source = io::json_source::text(json);
+    const std::vector<registry::finding> found =
+        value_of(registry::check_document({row}, *value_of(registry::next_document(source))));
+    REQUIRE(found.size() == 2);
+    CHECK(found[0].verdict + found[1].verdict == "safesafe");
+
+    REQUIRE(!all.apply(io::json_source::text(R"({"place": {"cell": 9999}})")));
+    expect_error(value_of(row.make(all, latest_edition))(1, {}), {"cell 9999", "out of range"});
+}
+
+} // namespace place_below_test

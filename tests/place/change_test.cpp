@@ -1,0 +1,120 @@
+#include "place/workshop.hpp"
+
+#include <set>
+
+namespace place_change_test {
+
+using namespace seedbed;
+using namespace testing::places;
+using place::condition;
+using testing::expect_error;
+using testing::value_of;
+
+place::scene with_tenants(place::scene made, const place::tenancy& who, const place::workshop& shop = built_in()) {
+    context run;
+    made.brief.encounter = who;
+    return value_of(shop.tenants(std::move(made), who.turn, run));
+}
+
+place::scene aged(place::scene made, condition state, int number = 1, const place::workshop& shop = built_in()) {
+    context run;
+    made.brief.state = state;
+    return value_of(shop.age(std::move(made), number, run));
+}
+
+std::ptrdiff_t count_creatures(const level& map) {
+    return std::ranges::count_if(
+        map.entities, [&](const entity& each) { return each.role == entity_role::enemy || is_friend(map, each); });
+}
+
+grid<int> walkable(const level& map) {
+    return map.tiles_as([](const tile_kind& kind) { return kind.walk ? 1 : 0; });
+}
+
+TEST_CASE("another story changes only the tenants, who keep to markers that can hold them") {
+    for (int number = 0; number < 4; ++number) {
+        const place::scene first = made_of({}, number);
+        place::scene now = first;
+        std::set<entity_uid> uids;
+        int turn = 0;
+        for (const place::story_kind& story : built_in().parts->source.stories) {
+            INFO(story.name);
+            now = with_tenants(now, {.story = story.name, .turn = ++turn});
+            level bare = now.map;
+            bare.entities = first.map.entities;
+            CHECK(bare == first.map);
+            CHECK(tenants_of(now.map, false) == tenants_of(first.map, false));
+            CHECK(count_creatures(now.map) >= 1);
+            CHECK((story.wanderers == 0 || count_creatures(now.map) <= 2));
+            CHECK((now.map.find(entity_role::enemy) == nullptr) == story.allied);
+            CHECK(std::ranges::all_of(tenants_of(now.map), [&](const entity& each) {
+                const auto spot = std::ranges::find(now.map.markers, each.at, &marker::at);
+                return uids.insert(each.uid).second && spot != now.map.markers.end() &&
+                       (spot->encounters.empty() || std::ranges::count(spot->encounters, story.sort) == 1);
+            }));
+        }
+    }
+}
+
+TEST_CASE("tenants do not depend on those before them, and grow with their strength") {
+    const place::scene first = made_of({.template_name = "keep"}, 1);
+    const place::tenancy wolves{.story = "wolves", .turn = 2};
+    CHECK(with_tenants(with_tenants(first, {.story = "undead"}), wolves) == with_tenants(first, wolves));
+    const level weak = with_tenants(first, {.story = "bandits", .strength = 1}).map;
+    const level strong = with_tenants(first, {.story = "bandits", .strength = 10, .owner = "The Crows"}).map;
+    CHECK(count_creatures(weak) < count_creatures(strong));
+    CHECK(std::ranges::count(weak.entities, "bandit chief", &entity::kind) == 0);
+    CHECK(std::ranges::count(strong.entities, "bandit chief", &entity::kind) == 1);
+    CHECK(std::ranges::count(strong.entities, "The Crows", &entity::id) == 1);
+    const level named = with_tenants(first, {.story = "bandits", .creatures = {"ghoul"}}).map;
+    CHECK(std::ranges::count(named.entities, "ghoul", &entity::kind) == count_creatures(named));
+}
+
+TEST_CASE("wrong tenants are refused") {
+    place::scene made = made_of({}, 1);
+    context run;
+    made.brief.encounter = {.story = "wolfs"};
+    expect_error(built_in().tenants(made, 1, run), {"place.encounter.story", "wolves"});
+    made.brief.encounter = {.story = "wolves", .strength = 11};
+    expect_error(built_in().tenants(made, 1, run), {"strength", "1 to 10"});
+}
+
+TEST_CASE("state and encounter never move a layout, and ruins are safe") {
+    int breached = 0;
+    for (int number = 0; number < 12; ++number) {
+        place::outline brief{.template_name = number % 2 == 0 ? "keep" : "village"};
+        const place::scene whole = made_of(brief, number);
+        brief.state = condition::ruined;
+        brief.encounter.story = "undead";
+        const place::scene ruin = made_of(brief, number);
+        const place::scene rebuilt = aged(ruin, condition::rebuilt);
+        for (const level& map :
+             {ruin.map, rebuilt.map, aged(rebuilt, condition::ruined, 2).map, aged(whole, condition::rebuilt).map}) {
+            CHECK(is_safe(map));
+            CHECK(map.tiles != whole.map.tiles);
+            CHECK(map.markers == whole.map.markers);
+            CHECK(tenants_of(map, false) == tenants_of(whole.map, false));
+            CHECK(std::ranges::equal(map.tiles.tiles(), whole.map.tiles.tiles(), [&](tile_id now, tile_id before) {
+                return now == before || index_named(built_in().parts->source.decay, map.legend[before].name) >= 0;
+            }));
+        }
+        breached += walkable(ruin.map) != walkable(whole.map) ? 1 : 0;
+        CHECK(walkable(rebuilt.map) == walkable(whole.map));
+    }
+    CHECK(breached > 6);
+}
+
+TEST_CASE("a place from content that is gone can still be inhabited and ruined") {
+    place::content older;
+    older.decay.clear();
+    std::erase_if(older.tiles,
+                  [](const tile_kind& each) { return each.name == "broken wall" || each.name == "rubble"; });
+    older.biomes = {{.name = "moor"}};
+    place::scene old = value_of(value_of(place::make_workshop(older)).stages.run({.template_name = "keep"}, 1));
+    old.brief.template_name = "castle";
+    const place::scene ruin = with_tenants(aged(old, condition::ruined), {.story = "undead"});
+    CHECK(std::ranges::count(ruin.map.tiles.tiles(), index_named(ruin.map.legend, "broken wall")) > 10);
+    CHECK(count_creatures(ruin.map) > 2);
+}
+
+} // namespace place_change_test
