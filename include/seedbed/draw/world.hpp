@@ -34,7 +34,7 @@ inline void paint_land(picture& out, const sheet& page, const std::vector<channe
     out.add(banks, {.fill = blend(shallows_color(page.land), sea_color(page.land), 0.2)});
 }
 
-inline void paint_world(picture& out, sheet& page) {
+inline void paint_world(picture& out, sheet& page, std::string_view seed_text) {
     signwriter signs(page);
     signs.place_sites();
     const std::vector<channel> rivers = trace_rivers(page);
@@ -55,6 +55,10 @@ inline void paint_world(picture& out, sheet& page) {
     paint_routes(out, page, tracks);
     if (page.roomy()) scenery(page, offshore).paint(out);
     if (compass) paint_compass(out, *compass);
+    inset(out);
+    paint_frame(out, page, seed_text);
+    // An icon at the very edge stands out over the frame.
+    inset(signs.signs());
     out.items.insert(out.items.end(), signs.signs().items.begin(), signs.signs().items.end());
 }
 
@@ -63,11 +67,11 @@ inline void paint_world(picture& out, sheet& page) {
 /// An illustrated map of a world, or of as much of one as its stages have built. Past some 3,000 cells it shows only
 /// the ground, the rivers, the roads, a dot for each site and the names of large regions.
 inline picture world_map(const world::map& land, std::string_view seed_text) {
-    picture out{.width = 1, .height = 1, .background = detail::atlas::paper, .title = concat("World, seed ", seed_text)};
+    picture out{
+        .width = 1, .height = 1, .background = detail::atlas::paper, .title = concat("World, seed ", seed_text)};
     if (land.cells.empty()) return out;
     detail::atlas::sheet page(land);
-    detail::atlas::paint_world(out, page);
-    detail::atlas::paint_frame(out, page, seed_text);
+    detail::atlas::paint_world(out, page, seed_text);
     return out;
 }
 

@@ -11,16 +11,16 @@ struct name_row {
 
 /// A built-in biome, site or faction takes its names from the list that is called as it is.
 inline constexpr name_row names[] = {
-    {"stem",
-     "ash|alder|amber|barrow|birch|black|bram|briar|cold|crow|dun|elder|elm|ember|fair|fallow|fern|flint|fox|"
-     "glim|grey|hare|hazel|heron|high|holly|iron|ivy|lark|marl|mist|moon|nettle|oak|otter|pike|raven|red|rook|"
-     "rowan|rush|sedge|silver|sorrel|star|stone|storm|tarn|thistle|thorn|wain|white|willow|winter|wolf|wren|yew"},
+    {"stem", "ash|alder|amber|barrow|birch|black|bram|briar|cold|crow|dun|elder|elm|ember|fair|fallow|fern|flint|fox|"
+             "glim|grey|hare|hazel|heron|high|holly|iron|ivy|lark|marl|mist|moon|nettle|oak|otter|pike|raven|red|rook|"
+             "rowan|rush|sedge|silver|sorrel|star|storm|tarn|thistle|thorn|wain|white|willow|winter|wolf|wren|yew"},
     {"town end",
      "bury|by|combe|cote|croft|den|field|gate|ham|holt|hurst|ley|low|mead|stead|stow|thorpe|ton|wick|worth"},
     {"fort end", "guard|hold|watch|ward|helm|crest|fast|march|spur|wall"},
     {"old start", "al|an|bel|cal|cor|dar|dru|el|es|gal|hal|ir|is|kar|kel|lor|mal|mer|mor|nar|or|os|pel|sar|sel|tal|tir|"
                   "ul|val|ver|yr|zar"},
     {"old end", "adan|amar|anth|ath|avon|edh|emar|en|eth|ia|imar|ion|ith|od|omir|on|oth|ovar|uin|un|und|ur|wen|ys"},
+    {"land end", "andia|aria|dor|esse|heim|land|mark|onia"},
     {"old", "{Old start}{old end}"},
     {"grim", "ashen|bitter|blighted|broken|burnt|forsaken|gaunt|hollow|hungry|nameless|pale|scoured|silent|withered"},
     {"wet", "drowned|creeping|weeping|sunken|sallow|rotting|misty|sighing|sodden|black"},
@@ -29,7 +29,7 @@ inline constexpr name_row names[] = {
     {"folk", "beggar|bishop|drover|giant|hermit|king|maiden|pedlar|pilgrim|queen|shepherd|smuggler|tinker|widow|witch"},
     {"omen", "ashes|bells|dawn|dusk|echoes|embers|glass|sighs|sorrows|stars|storms|tears|thorns|whispers|winds"},
 
-    {"world", "{Old}|{Old start}{old end}ia|{Old start}{old end} Reach|{Old start}{old end} March"},
+    {"world", "{Old}|{Old start}{land end}|{Old} Reach|The {Stem} Marches|Realm of {Old}|The {Stem}lands"},
     {"region", "{Old}|{Stem}land|{Old} Vale"},
     {"ocean", "Sea of {Omen}|Sea of {Old}|{Old} Sea|Gulf of {Old}|The {Beast}'s Deep|{Stem}water Sound"},
     {"mountain",

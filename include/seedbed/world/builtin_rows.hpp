@@ -16,13 +16,14 @@ struct biome_row {
     int days;
     std::string_view color;
     biome_look look;
+    int weight = 2;
 };
 
 inline constexpr biome_row biomes[] = {
     {"ocean", biome_role::sea, 420, 100, 1, "#7fb0b8", biome_look::water},
     {"mountain", biome_role::range, 2100, 50, 4, "#b3a893", biome_look::peaks},
-    {"swamp", biome_role::land, 40, 90, 4, "#8fa888", biome_look::reeds},
-    {"forest", biome_role::land, 240, 70, 3, "#96b06a", biome_look::trees},
+    {"swamp", biome_role::land, 40, 90, 4, "#93ab86", biome_look::reeds},
+    {"forest", biome_role::land, 240, 70, 3, "#96b06a", biome_look::trees, 3},
     {"hills", biome_role::land, 520, 55, 2, "#c5c983", biome_look::hills},
     {"barrens", biome_role::land, 380, 25, 2, "#bfa88d", biome_look::rocks},
     {"desert", biome_role::land, 200, 10, 3, "#ecd49a", biome_look::dunes},
@@ -41,8 +42,8 @@ struct site_row {
 };
 
 inline constexpr site_row sites[] = {
-    {"haven", "village", site_icon::town, "town", "forest hills", 1, 0, false, site_role::start},
-    {"citadel", "temple", site_icon::citadel, "ruin", "barrens desert swamp", 1, 0, false, site_role::goal},
+    {"haven", "village", site_icon::town, "town", "forest hills desert", 1, 0, false, site_role::start},
+    {"citadel", "temple", site_icon::citadel, "ruin", "", 1, 0, false, site_role::goal},
     {"village", "village", site_icon::village, "town", "", 5, 0, true},
     {"temple", "temple", site_icon::temple, "ruin", "", 3, 3, true},
     {"tower", "tower", site_icon::tower, "ruin", "", 3, 3},
@@ -94,7 +95,7 @@ struct rule_row {
 };
 
 // Growth takes one cell of its front as the tip, claims the tip's neighbors, and retires it. So no rule has to search
-// among cells that are done with.
+// among cells that are done with. Regions grow in seasons, which keeps them about one size.
 inline constexpr rule_row rules[] = {
     {"surge", "a:shore => a:tip"},
     {"flood", "a:tip -- b:land, b.lie < $tide => b:shore"},
@@ -116,7 +117,9 @@ inline constexpr rule_row rules[] = {
     {"crowd", "a:yard, $wanted > 0 => a:site, $wanted -= 1"},
 
     {"stir", "a:front => a:tip"},
-    {"claim", "a:tip -- b:land => b:front, b.biome = a.biome"},
+    {"claim", "a:tip -- b:land => (3) b:fresh, b.biome = a.biome | b:fallow, b.biome = a.biome"},
+    {"ripen", "a:fresh => a:front"},
+    {"thaw", "a:fallow => a:fresh"},
     {"rest", "a:tip => a:held"},
 };
 
@@ -128,7 +131,8 @@ inline constexpr rule_row recipes[] = {
     {"massif", "uplift climb*1..$reach summit", "chain", 3},
     {"sites", "shun* settle* crowd*"},
     {"settle", "found fence* raise"},
-    {"regions", "spread*"},
+    {"regions", "season*"},
+    {"season", "spread* ripen* thaw*"},
     {"spread", "stir claim* rest"},
 };
 

@@ -24,7 +24,7 @@ namespace detail {
 
 inline biome_kind entry_of(const builtin::biome_row& row) {
     const std::string name(row.name);
-    return {name, row.role, row.elevation, row.wetness, row.days, std::string(row.color), row.look, name};
+    return {name, row.role, row.elevation, row.wetness, row.days, std::string(row.color), row.look, name, row.weight};
 }
 
 inline site_kind entry_of(const builtin::site_row& row) {

@@ -37,8 +37,7 @@ struct biome_kind {
         entry_fields(self, field);
         field("role", self.role, "Land grows from the sites. A world has one sea, and one kind of range.");
         field("elevation", self.elevation, "Its usual height, or for a sea its depth.", limits{20, 3000});
-        field("wetness", self.wetness, "The climate that it likes: 100 by the sea, 0 far behind the range.",
-              limits{0, 100});
+        field("wetness", self.wetness, "The climate that it likes, from dry to wet.", limits{0, 100});
         field("days", self.days, "How long it takes to cross a cell by a trail.", limits{1, 100});
         field("color", self.color, "Its colour in pictures, as #rrggbb.");
         field("look", self.look, "What pictures draw on it.");

@@ -30,9 +30,11 @@ inline result<generator> make(content given, quest::material quests, int edition
     const result<shared_catalog> made = make_catalog(std::move(given), std::move(quests), edition);
     if (!made) return made.error();
     const shared_catalog& all = *made;
+    // Only a small world often has to start again.
+    const int attempts = all->source.cells < 1000 ? 12 : 3;
     return generator({}, pipeline<map>{}
-                             .then("cells", lay_cells{all}, {.attempts = 8})
-                             .then("ends", choose_ends{}, {.attempts = 12})
+                             .then("cells", lay_cells{all}, {.attempts = attempts})
+                             .then("ends", choose_ends{}, {.attempts = attempts})
                              .then("ocean", flood_ocean{all})
                              .then("mountains", raise_mountains{all})
                              .then("sites", place_sites{all})

@@ -31,7 +31,8 @@ public:
         std::string text;
         for (int attempt = 0; attempt < 6; ++attempt) {
             text = names_.name(number, from.child(attempt));
-            if (attempt < 2 && !text.starts_with("The ") && !is_new(~hash_text(text.substr(0, 4)))) continue;
+            const std::string_view opening = std::string_view(text).substr(text.starts_with("The ") ? 4 : 0, 4);
+            if (attempt < 2 && !is_new(~hash_text(opening))) continue;
             if (is_new(hash_text(text))) return text;
         }
         for (int& uses = uses_[hash_text(text)];;) {

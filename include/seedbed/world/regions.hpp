@@ -20,11 +20,17 @@ class climate {
 public:
     climate(const catalog& all, const map& land, const std::vector<int>& inland, seed from)
         : all_(all), land_(land), inland_(inland), rain_(5000, octaves_for(all), from.child("rain")), from_(from),
-          used_(all.biome_odds.size()) {}
+          used_(all.biome_odds.size()) {
+        // Most often the rain comes from the sea, but it may come from any side.
+        stream source(from);
+        dry_side_.x = source.between(-45, 85);
+        dry_side_.y = source.between(-75, 75);
+    }
 
     int biome_at(int id, const std::vector<std::string>& allowed) {
         const point at = scaled(land_, land_.cells[slot(id)].at);
-        const int wetness = clamped(112 - at.x / 150 + (inland_[slot(id)] == 1 ? 12 : 0) + rain_(at) / 22, 0, 100);
+        const int drought = ((at.x - 9000) * dry_side_.x + (at.y - whole_height / 2) * dry_side_.y) / whole_height;
+        const int wetness = clamped(50 - drought + (inland_[slot(id)] == 1 ? 12 : 0) + rain_(at) / 22, 0, 100);
         race contest(from_.child(id));
         for (int i = 0; i < count_of(used_); ++i) {
             const biome_kind& kind = all_.source.biomes[slot(i)];
@@ -44,18 +50,27 @@ private:
     const std::vector<int>& inland_;
     swell rain_;
     seed from_;
+    point dry_side_;
     std::vector<std::uint8_t> used_;
 };
 
-/// Makes a region of each stretch of one biome. A pass is a region of its own.
+/// Makes a region of each stretch of one biome. A pass is a region of its own, and does not part the range that it
+/// crosses.
 inline void list_regions(map& land) {
-    const std::vector<int> groups = groups_of(land, [&](int a, int b) {
-        const cell& one = land.cells[slot(a)];
-        return one.biome == land.cells[slot(b)].biome && one.passable == land.cells[slot(b)].passable;
+    const auto alike = [&](int a, int b) { return land.cells[slot(a)].biome == land.cells[slot(b)].biome; };
+    const std::vector<int> stretches = groups_of(land, alike);
+    const std::vector<int> parts = groups_of(land, [&](int a, int b) {
+        return alike(a, b) && land.cells[slot(a)].passable && land.cells[slot(b)].passable;
     });
-    for (std::size_t id = 0; id < groups.size(); ++id) {
-        land.cells[id].region = groups[id];
-        if (groups[id] == count_of(land.regions)) land.regions.push_back({{}, land.cells[id].biome});
+    std::vector<int> numbers(2 * land.cells.size(), -1);
+    for (std::size_t id = 0; id < land.cells.size(); ++id) {
+        cell& own = land.cells[id];
+        int& number = numbers[slot(own.passable ? 2 * parts[id] : 2 * stretches[id] + 1)];
+        if (number < 0) {
+            number = count_of(land.regions);
+            land.regions.push_back({{}, own.biome});
+        }
+        own.region = number;
     }
 }
 

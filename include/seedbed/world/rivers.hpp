@@ -18,6 +18,12 @@ namespace seedbed::world {
 
 namespace detail {
 
+/// What the rivers know of a cell.
+struct bank {
+    bool mountain = false;
+    bool watered = false;
+};
+
 /// What the rivers know of a corner between cells.
 struct confluence {
     point at{};
@@ -36,8 +42,8 @@ struct confluence {
 /// Finds the way down from every corner, and lays rivers along the best of those ways.
 class watershed {
 public:
-    watershed(map& land, seed from) : land_(land), mesh_(frame(land).diagram_of(land.cells)) {
-        survey(from);
+    watershed(const catalog& all, map& land, seed from) : land_(land), mesh_(frame(land).diagram_of(land.cells)) {
+        survey(all, from);
         drain();
     }
 
@@ -65,7 +71,7 @@ private:
     const confluence& corner(int id) const { return mesh_.corner(id); }
     int below(int id) const { return ways_.previous[slot(id)]; }
 
-    void survey(seed from) {
+    void survey(const catalog& all, seed from) {
         const frame whole(land_);
         for (int id = 0; id < mesh_.shape().corner_count(); ++id) {
             confluence& own = corner(id);
@@ -74,6 +80,7 @@ private:
         }
         for (int id = 0; id < mesh_.size(); ++id) {
             const cell& ground = land_.cells[slot(id)];
+            mesh_[id].mountain = all.source.biomes[slot(ground.biome)].role == biome_role::range;
             for (const geometry::side each : mesh_.shape().sides(id)) {
                 confluence& own = corner(each.from);
                 own.shore = own.shore || is_sea(ground);
@@ -111,11 +118,8 @@ private:
         const confluence& to = corner(up.other);
         if (to.shore || to.rim) return geometry::blocked;
         const geometry::side banks = mesh_.shape().edge(up.edge);
-        if (is_peak(land_.cells[slot(banks.cell)]) && is_peak(land_.cells[slot(banks.neighbor)])) {
-            return geometry::blocked;
-        }
-        // A river does not come down from a pass, which would take it through the range.
-        if (from.lowest > to.lowest + 450) return geometry::blocked;
+        // Rivers run beside the mountains, and never through them.
+        if (mesh_[banks.cell].mountain && mesh_[banks.neighbor].mountain) return geometry::blocked;
         const int detour = from.rim ? 2500 : 0;
         return 100 + to.luck / 2 + to.lowest / 2 + to.tallest / 8 + 2 * greater(from.lowest - to.lowest, 0) + detour;
     }
@@ -140,7 +144,7 @@ private:
     bool crowded(int id) const {
         for (const geometry::corner_link link : mesh_.links(id)) {
             const geometry::side banks = mesh_.shape().edge(link.edge);
-            if (mesh_[banks.cell] != 0 || mesh_[banks.neighbor] != 0) return true;
+            if (mesh_[banks.cell].watered || mesh_[banks.neighbor].watered) return true;
         }
         return false;
     }
@@ -165,7 +169,7 @@ private:
     void mark_banks(geometry::side banks, int number) {
         for (const auto& [own, other] :
              {std::pair(banks.cell, banks.neighbor), std::pair(banks.neighbor, banks.cell)}) {
-            mesh_[own] = 1;
+            mesh_[own].watered = true;
             for (border& each : land_.cells[slot(own)].borders) {
                 if (each.neighbor == other) each.river = number;
             }
@@ -173,7 +177,7 @@ private:
     }
 
     map& land_;
-    geometry::cell_map<std::uint8_t, nothing, confluence> mesh_; ///< A cell holds whether it has a river.
+    geometry::cell_map<bank, nothing, confluence> mesh_;
     path_tree<std::int64_t> ways_;
     std::vector<std::vector<int>> courses_;
 };
@@ -186,7 +190,7 @@ struct run_rivers {
 
     result<map> operator()(map land, seed from, context& run) const {
         if (auto wrong = run.spend(std::int64_t{200} * count_of(land.cells))) return *wrong;
-        detail::watershed(land, from).lay(all->rivers(), run);
+        detail::watershed(*all, land, from).lay(all->rivers(), run);
         if (land.rivers.empty() && all->rivers() > 0) {
             return failure("the land has no room for a river; use more cells, or set rivers to 0");
         }

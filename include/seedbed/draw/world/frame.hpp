@@ -58,8 +58,13 @@ inline void paint_compass(picture& out, xy at) {
         out.add(std::exchange(light, {}), {.fill = paper, .stroke = ink, .width = 0.8});
         out.add(std::exchange(dark, {}), {.fill = ink, .stroke = ink, .width = 0.8});
     }
-    out.add({.at = at - xy{0, compass_radius + 4}, .text = "N", .size = 14, .fill = paper, .align = anchor::middle,
-             .face = typeface::serif, .bold = true});
+    out.add({.at = at - xy{0, compass_radius + 4},
+             .text = "N",
+             .size = 14,
+             .fill = paper,
+             .align = anchor::middle,
+             .face = typeface::serif,
+             .bold = true});
 }
 
 /// Lays the entries of the key out in lines.
@@ -109,6 +114,48 @@ inline double paint_key(picture& out, const world::map& land, xy corner, double 
     return key.bottom();
 }
 
+/// Every other block of the band round a map.
+inline path checks_round(xy corner, xy size) {
+    path checks;
+    for (int i = 0; i < 31; i += 2) {
+        for (const double y : {-6.0, size.y}) checks.box(corner + xy{size.x * i / 31, y}, {size.x / 31, 6});
+    }
+    for (int i = 0; i < 21; i += 2) {
+        for (const double x : {-6.0, size.x}) checks.box(corner + xy{x, size.y * i / 21}, {6, size.y / 21});
+    }
+    return checks;
+}
+
+/// The frame hides what overhangs the map. The title and the key stand below it.
+inline void paint_frame(picture& out, const sheet& page, std::string_view seed_text) {
+    const xy corner{margin, margin};
+    const label title{.at = {margin, page.size.y + margin + 48},
+                      .text = page.land.name,
+                      .size = 32,
+                      .fill = ink,
+                      .face = typeface::serif,
+                      .bold = true};
+    const label byline{.at = title.at + xy{2, 22},
+                       .text = concat("seed ", seed_text),
+                       .size = 12,
+                       .fill = blend(ink, paper, 0.3),
+                       .face = typeface::serif,
+                       .italic = true};
+    const double taken = margin + greater(title.width(), byline.width()) + 30;
+    const bool beside = taken < page.size.x / 2;
+    picture key;
+    const xy key_corner = beside ? xy{taken, title.at.y - 8} : byline.at + xy{0, 30};
+    out.width = page.size.x + 2 * margin;
+    out.height = paint_key(key, page.land, key_corner, out.width - margin) + 24;
+    out.add(path{}.box({}, {out.width, out.height}).box(corner, page.size), {.fill = paper, .even_odd = true});
+    out.add(snapped(checks_round(corner, page.size)), {.fill = ink});
+    out.add(path{}.box(corner, page.size).box(corner - xy{6, 6}, page.size + xy{12, 12}),
+            {.stroke = ink, .width = 1.3});
+    out.add(title);
+    out.add(byline);
+    out.items.insert(out.items.end(), key.items.begin(), key.items.end());
+}
+
 /// Moves all that is painted away from the corner, to make room for the frame.
 inline void inset(picture& out) {
     const xy by{margin, margin};
@@ -117,28 +164,6 @@ inline void inset(picture& out) {
         if (auto* figure = std::get_if<shape>(&item)) figure->outline = path{}.place(figure->outline, by);
         if (auto* window = std::get_if<clip>(&item)) window->outline = path{}.place(window->outline, by);
     }
-}
-
-/// The frame hides what overhangs the map. The title and the key stand below it.
-inline void paint_frame(picture& out, const sheet& page, std::string_view seed_text) {
-    inset(out);
-    const xy corner{margin, margin};
-    const label title{.at = {margin, page.size.y + margin + 48}, .text = page.land.name, .size = 32, .fill = ink,
-                      .face = typeface::serif, .bold = true};
-    const label byline{.at = title.at + xy{2, 22}, .text = concat("seed ", seed_text), .size = 12,
-                       .fill = blend(ink, paper, 0.3), .face = typeface::serif, .italic = true};
-    const double taken = margin + greater(title.width(), byline.width()) + 30;
-    const bool beside = taken < page.size.x / 2;
-    picture key;
-    const xy key_corner = beside ? xy{taken, title.at.y - 8} : byline.at + xy{0, 30};
-    out.width = page.size.x + 2 * margin;
-    out.height = paint_key(key, page.land, key_corner, out.width - margin) + 24;
-    out.add(path{}.box({}, {out.width, out.height}).box(corner, page.size), {.fill = paper, .even_odd = true});
-    out.add(path{}.box(corner - xy{3, 3}, page.size + xy{6, 6}), {.stroke = ink, .width = 3.5, .dashes = {46, 54}});
-    out.add(path{}.box(corner, page.size).box(corner - xy{6, 6}, page.size + xy{12, 12}), {.stroke = ink, .width = 1.3});
-    out.add(title);
-    out.add(byline);
-    out.items.insert(out.items.end(), key.items.begin(), key.items.end());
 }
 
 } // namespace seedbed::draw::detail::atlas

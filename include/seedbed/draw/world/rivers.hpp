@@ -38,17 +38,19 @@ inline channel rounded(const channel& line) {
     return cut;
 }
 
-/// Swings a line from side to side, in bends of about `bend` pixels.
-inline channel meandering(const channel& line, double bend, stream& source) {
+/// Swings a line from side to side, in bends of `least_bend` pixels and more.
+inline channel meandering(const channel& line, double least_bend, stream& source) {
     channel swung{line.front()};
     double side = 1;
-    double ahead = bend;
+    double ahead = least_bend;
     for (std::size_t i = 1; i < line.size(); ++i) {
         const xy way = line[i].at - line[i - 1].at;
-        for (; ahead < length_of(way); ahead += bend * (1 + 0.45 * sway(source))) {
+        // A wide river turns slowly.
+        const double bend = least_bend + 1.6 * line[i].width;
+        for (; ahead < length_of(way); ahead += bend * (1 + 0.5 * sway(source))) {
             reach next = between(line[i - 1], line[i], ahead / length_of(way));
             side = -side;
-            next.at = next.at + across(unit(way)) * (bend * side * (0.26 + 0.3 * sway(source)));
+            next.at = next.at + across(unit(way)) * (bend * side * (0.3 + 0.45 * sway(source)));
             swung.push_back(next);
         }
         ahead -= length_of(way);
@@ -115,7 +117,7 @@ inline std::vector<channel> trace_rivers(sheet& page) {
             line.back() = {parent[nearest_reach(parent, line.back().at)].at, line[line.size() - 2].width};
         }
         line = rounded(line);
-        if (page.roomy()) line = rounded(rounded(meandering(line, page.cell / 7, source)));
+        if (page.roomy()) line = rounded(rounded(meandering(line, page.cell / 9, source)));
         if (own.joins < 0) meet_sea(page, line, last_corner_inland);
         for (const reach& each : line) {
             if (own.joins >= 0) page.keep_dry(each.at, page.cell / 14);

@@ -14,9 +14,9 @@ namespace seedbed::draw::detail::atlas {
 /// A route as it is drawn.
 struct track {
     std::vector<xy> line{};
-    xy gate{};        ///< Where it crosses the border, or the river.
-    xy way{};         ///< Its direction there.
-    double span = 0;  ///< The river's width.
+    xy gate{};       ///< Where it crosses the border, or the river.
+    xy way{};        ///< Its direction there.
+    double span = 0; ///< The river's width.
 };
 
 /// Lays routes out as curves that run on smoothly through the cells, and cross rivers squarely.
@@ -59,7 +59,8 @@ private:
     /// A point of the river close to the gate, where it runs across the route.
     std::size_t squarest_reach(const channel& line, const track& own) const {
         const auto cost = [&](std::size_t i) {
-            return length_of(line[i].at - own.gate) + page_.cell / 4 * magnitude(agreement(heading_at(line, i), own.way));
+            return length_of(line[i].at - own.gate) +
+                   page_.cell / 4 * magnitude(agreement(heading_at(line, i), own.way));
         };
         std::size_t best = 0;
         for (std::size_t i = 1; i < line.size(); ++i) best = cost(i) < cost(best) ? i : best;
@@ -95,7 +96,8 @@ private:
         for (int step = 0; step <= steps; ++step) {
             const double t = 1.0 * step / steps;
             const double u = 1 - t;
-            const xy on_curve = start * (u * u * u) + first * (3 * u * u * t) + second * (3 * u * t * t) + own.gate * (t * t * t);
+            const xy on_curve =
+                start * (u * u * u) + first * (3 * u * u * t) + second * (3 * u * t * t) + own.gate * (t * t * t);
             const double wobble = 16 * t * t * u * u * (wide + quick * 6 * (t - 0.5));
             line.push_back(on_curve + across(unit(own.gate - start)) * wobble);
         }
@@ -111,7 +113,8 @@ private:
 inline constexpr color road_ink = rgb(0x6b4a2b);
 
 inline void paint_ways(picture& out, const path& roads, const path& trails, double pen) {
-    out.add(snapped(trails), {.stroke = faded(road_ink, 0.85), .width = 1.5 * pen, .dashes = {3 * pen, 4.5 * pen}});
+    out.add(snapped(trails), {.stroke = faded(paper, 0.3), .width = 5 * pen});
+    out.add(snapped(trails), {.stroke = road_ink, .width = 1.6 * pen, .dashes = {3 * pen, 4.5 * pen}});
     out.add(snapped(roads), {.stroke = road_ink, .width = 4.6 * pen});
     out.add(snapped(roads), {.stroke = rgb(0xf0dcaa), .width = 2.6 * pen});
 }
@@ -128,7 +131,8 @@ inline void paint_crossing(picture& out, world::crossing kind, const track& own,
     }
     path parapets;
     for (const double side : {-1.0, 1.0}) {
-        parapets.polyline({{-half - 2.5, 6.5 * side}, {-half, 3.8 * side}, {half, 3.8 * side}, {half + 2.5, 6.5 * side}});
+        parapets.polyline(
+            {{-half - 2.5, 6.5 * side}, {-half, 3.8 * side}, {half, 3.8 * side}, {half + 2.5, 6.5 * side}});
     }
     out.add(placed(path{}.box({-half, -3.8}, {2 * half, 7.6})), {.fill = rgb(0xe9e0cb)});
     out.add(placed(parapets), {.stroke = ink, .width = 1.9 * pen});

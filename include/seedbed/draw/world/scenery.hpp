@@ -42,10 +42,11 @@ private:
     }
 
     /// Whether a figure that is `half` wide each way and `tall` high would hide nothing.
-    bool fits(xy at, double half, double tall) const {
-        for (const xy part : {xy{0, 0}, {-0.9, 0}, {0.9, 0}, {-0.45, 0}, {0.45, 0}, {-0.5, 0.4}, {0.5, 0.4}, {0, 0.45}, {0, 0.9}}) {
+    bool fits(xy at, double half, double tall, use most) const {
+        for (const xy part :
+             {xy{0, 0}, {-0.9, 0}, {0.9, 0}, {-0.45, 0}, {0.45, 0}, {-0.5, 0.4}, {0.5, 0.4}, {0, 0.45}, {0, 0.9}}) {
             const xy place = at + xy{part.x * half, -part.y * tall};
-            if (under(page_.uses, place) != use::open || (part.y == 0 && !page_.is_dry(place))) return false;
+            if (under(page_.uses, place) > most || (part.y == 0 && !page_.is_dry(place))) return false;
         }
         return true;
     }
@@ -53,12 +54,13 @@ private:
     /// Figures of one sort that stand about level share their paths, which keeps the file small.
     void put(sort kind, const figure& drawn, xy at, double size) {
         const bool flat = kind <= sort::dune;
-        const int row = flat ? -1000 : static_cast<int>(at.y / (kind == sort::peak ? 1 : 5)) * (kind == sort::peak ? 1 : 5);
+        const int row =
+            flat ? -1000 : static_cast<int>(at.y / (kind == sort::peak ? 1 : 5)) * (kind == sort::peak ? 1 : 5);
         rows_[{row, kind, kind == sort::wave ? -1 : under(page_.biomes, at)}].add(drawn, at, size);
     }
 
     bool try_put(sort kind, const figure& drawn, xy at, double size, double tallness) {
-        if (!fits(at, size * zoom_, size * zoom_ * tallness)) return false;
+        if (!fits(at, size * zoom_, size * zoom_ * tallness, kind == sort::peak ? use::name : use::open)) return false;
         put(kind, drawn, at, size * zoom_);
         return true;
     }
@@ -127,9 +129,10 @@ private:
         const color leaves = blend(ground, kind == sort::pine ? rgb(0x2f6048) : rgb(0x4f8340), 0.68);
         const color body = leafy ? leaves : blend(ground, paper, kind == sort::peak ? 0.45 : 0.15);
         const color edge = leafy || kind == sort::rock ? blend(body, rgb(0x1e2418), 0.72) : color{};
-        const double step = kind == sort::peak ? 0.1 : 0.5;
+        constexpr double step = 0.5;
         out.add(snapped(all.body, step), {.fill = body, .stroke = edge, .width = 0.9 * zoom_});
-        out.add(snapped(all.shade, step), {.fill = faded(kind == sort::dune ? rgb(0x9c5f22) : rgb(0x2c2f44), kind == sort::peak ? 0.46 : 0.24)});
+        out.add(snapped(all.shade, step),
+                {.fill = faded(kind == sort::dune ? rgb(0x9c5f22) : rgb(0x2c2f44), kind == sort::peak ? 0.46 : 0.24)});
         out.add(snapped(all.light, step),
                 {.fill = kind == sort::peak ? rgb(0xfffdf6) : blend(shallows_color(page_.land), ground, 0.25)});
         out.add(snapped(all.lines, step), {.stroke = kind == sort::wave ? faded(paper, 0.5) : line,

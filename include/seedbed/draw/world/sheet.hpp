@@ -16,8 +16,8 @@ namespace seedbed::draw::detail::atlas {
 inline constexpr color ink = rgb(0x3b2e22);
 inline constexpr color paper = rgb(0xf3ead2);
 
-/// What a dot is used for, from the least to the most.
-enum class use : std::uint8_t { open, way, sign };
+/// What a dot is used for, from the least to the most. The name of a range may lie over its peaks.
+enum class use : std::uint8_t { open, name, way, sign };
 
 /// What the painters of a map share: its scale, and what lies at each dot.
 struct sheet {
@@ -108,8 +108,8 @@ private:
         });
         heights = blurred(std::move(heights), 0.9 * grain);
         dryness = blurred(std::move(dryness), 0.6 * grain);
-        const raster fray = noise_over(uses.bounds(), 1.1 * grain, 4, luck.child("fray"));
-        for_dots(uses.bounds(), [&](point at) { dryness[at] += fray[at] * 4.2F * dryness[at] * (1 - dryness[at]); });
+        const raster fray = noise_over(uses.bounds(), 1.0 * grain, 4, luck.child("fray"));
+        for_dots(uses.bounds(), [&](point at) { dryness[at] += fray[at] * 5.2F * dryness[at] * (1 - dryness[at]); });
     }
 
     static int shore_biome(const world::map& fine, int id) {

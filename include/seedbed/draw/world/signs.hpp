@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
@@ -18,7 +19,8 @@ namespace seedbed::draw::detail::atlas {
 /// placed; what has no room is left out.
 class signwriter {
 public:
-    explicit signwriter(sheet& page) : page_(page), land_(page.land), pen_(page.pen) {}
+    explicit signwriter(sheet& page)
+        : page_(page), land_(page.land), pen_(page.pen), signed_(page.uses.width(), page.uses.height()) {}
 
     /// All that it has placed, to be painted last.
     picture& signs() { return out_; }
@@ -29,7 +31,8 @@ public:
             const xy foot = page_.middle(each.cell) + xy{0, 4 * size};
             const color banner = each.owner < 0 ? color{} : color_of(land_.factions[slot(each.owner)]);
             if (!has_icon(each)) {
-                out_.add(snapped(path{}.box(page_.middle(each.cell) - xy{2, 2}, {4, 4}), 1), {.fill = banner.clear() ? ink : banner});
+                out_.add(snapped(path{}.box(page_.middle(each.cell) - xy{2, 2}, {4, 4}), 1),
+                         {.fill = banner.clear() ? ink : banner});
                 continue;
             }
             page_.keep_dry(foot, lesser(30 * size, page_.cell / 3));
@@ -53,12 +56,14 @@ public:
             const world::site* own = land_.site_of(id);
             const double aside = own == nullptr ? 0 : box_of(*own).size.x / 2 + radius + 2 * dot;
             const xy at = page_.middle(id);
-            place_badge(land_.cells[slot(id)].encounter, {at - xy{aside, radius * (own != nullptr)}, at + xy{aside, 0}, at + xy{0, 2 * radius + 2 * dot}});
+            place_badge(land_.cells[slot(id)].encounter, {at - xy{aside, radius * (own != nullptr)}, at + xy{aside, 0},
+                                                          at + xy{0, 2 * radius + 2 * dot}});
         }
         for (std::size_t i = 0; i < tracks.size(); ++i) {
             if (!land_.routes[i].encounter) continue;
             std::vector<xy> places;
-            for (const std::size_t part : {10U, 13U, 7U, 15U, 5U, 17U, 3U}) places.push_back(tracks[i].line[tracks[i].line.size() * part / 20]);
+            for (const std::size_t part : {10U, 13U, 7U, 15U, 5U, 17U, 3U})
+                places.push_back(tracks[i].line[tracks[i].line.size() * part / 20]);
             place_badge(land_.routes[i].encounter, places);
         }
     }
@@ -66,15 +71,29 @@ public:
     void name_sites() {
         for (const world::site& each : land_.sites) {
             if (!has_icon(each)) continue;
-            label style{.size = (is_end(each) ? 17 : 14) * pen_, .fill = each.cell == land_.goal ? goal_ink : ink, .bold = true};
+            label style{.size = (is_end(each) ? 17 : 14) * pen_,
+                        .fill = each.cell == land_.goal ? goal_ink : ink,
+                        .bold = true,
+                        .halo = faded(paper, 0.85)};
             if (each.state == world::site_state::ruined) style.fill = rgb(0x5c574d);
             const area icon = box_of(each);
             std::vector<offer> offers;
             for (const std::vector<std::string>& lines : breaks_of(each.name)) {
                 const xy reach = (icon.size + size_of(lines, style)) * 0.5 + xy{dot, dot} * 1.05;
                 double cost = 14.0 * count_of(lines);
-                for (const xy way : {xy{0, 1}, {0.5, 1}, {-0.5, 1}, {1, 0.2}, {-1, 0.2}, {0, -1}, {1, -0.6}, {-1, -0.6}, {0.9, 1}, {-0.9, 1}, {0, 1.5}}) {
-                    offers.push_back({icon.corner + icon.size * 0.5 + xy{way.x * reach.x, way.y * reach.y}, lines, cost += 7});
+                for (const xy way : {xy{0, 1},
+                                     {0.5, 1},
+                                     {-0.5, 1},
+                                     {1, 0.2},
+                                     {-1, 0.2},
+                                     {0, -1},
+                                     {1, -0.6},
+                                     {-1, -0.6},
+                                     {0.9, 1},
+                                     {-0.9, 1},
+                                     {0, 1.5}}) {
+                    offers.push_back(
+                        {icon.corner + icon.size * 0.5 + xy{way.x * reach.x, way.y * reach.y}, lines, cost += 7});
                 }
             }
             write(offers, style, [](xy) { return true; });
@@ -87,13 +106,15 @@ public:
         for (int id = 0; id < count_of(land_.cells); ++id) {
             if (const int own = land_.cells[slot(id)].region; own >= 0) members[slot(own)].push_back(id);
         }
-        std::erase_if(members, [&](const std::vector<int>& cells) { return count_of(cells) * page_.cell * page_.cell < 5000; });
-        std::sort(members.begin(), members.end(), [](const auto& a, const auto& b) { return a.size() != b.size() ? a.size() > b.size() : a < b; });
+        std::erase_if(members,
+                      [&](const std::vector<int>& cells) { return count_of(cells) * page_.cell * page_.cell < 5000; });
+        std::sort(members.begin(), members.end(),
+                  [](const auto& a, const auto& b) { return a.size() != b.size() ? a.size() > b.size() : a < b; });
         for (const std::vector<int>& cells : members) name_region(cells);
     }
 
     void name_rivers(const std::vector<channel>& rivers) {
-        const label style{.size = 12.5 * pen_, .fill = rgb(0x24566b), .italic = true};
+        const label style{.size = 12.5 * pen_, .fill = rgb(0x24566b), .italic = true, .halo = faded(paper, 0.8)};
         for (std::size_t id = 0; id < rivers.size() && page_.roomy(); ++id) {
             const std::vector<std::string> lines{land_.rivers[id].name};
             const xy half = size_of(lines, style) * 0.5 + xy{6, 7};
@@ -101,10 +122,13 @@ public:
             std::vector<offer> offers;
             for (std::size_t i = line.size() / 8; i < line.size() * 7 / 8; i += 2) {
                 for (const xy way : {xy{0, -half.y}, {0, half.y}, {half.x, 0}, {-half.x, 0}}) {
-                    offers.push_back({line[i].at + way, lines, magnitude(way.x) / 8 + 20 * magnitude(1.0 * static_cast<double>(i) / count_of(line) - 0.55)});
+                    offers.push_back(
+                        {line[i].at + way, lines,
+                         magnitude(way.x) / 8 + 20 * magnitude(1.0 * static_cast<double>(i) / count_of(line) - 0.55)});
                 }
             }
-            write(offers, style, [&](xy at) { return page_.is_dry(at) && page_.look_at(at) != world::biome_look::peaks; });
+            write(offers, style,
+                  [&](xy at) { return page_.is_dry(at) && page_.look_at(at) != world::biome_look::peaks; });
         }
     }
 
@@ -116,7 +140,12 @@ public:
 
     static area square_at(xy middle, double radius) { return {middle - xy{radius, radius}, xy{radius, radius} * 2}; }
 
-    void reserve(const area& part) { page_.uses.fill(dots_of(part.corner, part.size), use::sign); }
+    void reserve(const area& part, use purpose = use::sign) {
+        for_dots(dots_of(part.corner, part.size).clipped(signed_.bounds()), [&](point at) {
+            signed_[at] = 1;
+            page_.uses[at] = greater(page_.uses[at], purpose);
+        });
+    }
 
     /// How many dots of an area have a river or a route. Nothing if it is off the map or has a sign.
     std::optional<int> clutter_in(const area& part) const {
@@ -124,9 +153,9 @@ public:
         if (dots.clipped(page_.uses.bounds().inset(1)) != dots) return std::nullopt;
         int ways = 0;
         for (int y = dots.y; y < dots.bottom(); ++y) {
-            for (const use each : page_.uses.row(y).subspan(slot(dots.x), slot(dots.width))) {
-                if (each == use::sign) return std::nullopt;
-                ways += each == use::way ? 1 : 0;
+            for (int x = dots.x; x < dots.right(); ++x) {
+                if (signed_[{x, y}] != 0) return std::nullopt;
+                ways += page_.uses[{x, y}] == use::way ? 1 : 0;
             }
         }
         return ways;
@@ -151,7 +180,10 @@ private:
         using enum world::site_icon;
         const bool low = own.icon == village || own.icon >= stones;
         const double flag = own.owner >= 0 ? 13 : 0;
-        const double tall = own.state == world::site_state::ruined ? 28 : flag + (low ? 23 : own.icon == keep ? 33 : 42);
+        const double tall = own.state == world::site_state::ruined ? 28
+                                                                   : flag + (low                ? 23
+                                                                             : own.icon == keep ? 33
+                                                                                                : 42);
         const double half = own.icon == tower ? 14 : own.icon == town || own.icon == citadel ? 26 : 21;
         const double size = icon_size(own);
         return {page_.middle(own.cell) + xy{-half, 4 - tall} * size, xy{2 * half, tall + 3} * size};
@@ -173,7 +205,8 @@ private:
         std::vector<std::vector<std::string>> forms{{name}};
         const auto off_middle = [&](std::size_t at) { return greater(at, name.size() - at); };
         std::size_t best = 0;
-        for (std::size_t i = 1; i < name.size(); ++i) best = name[i] == ' ' && off_middle(i) < off_middle(best) ? i : best;
+        for (std::size_t i = 1; i < name.size(); ++i)
+            best = name[i] == ' ' && off_middle(i) < off_middle(best) ? i : best;
         if (best > 0) forms.push_back({name.substr(0, best), name.substr(best + 1)});
         return forms;
     }
@@ -197,17 +230,18 @@ private:
             const std::optional<int> ways = clutter_in({each.middle - half, half * 2});
             if (!ways || !at_home(each.middle)) continue;
             double cost = each.cost + *ways * 1.2;
-            for (const xy end : {xy{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}) cost += at_home(each.middle + xy{end.x * half.x, end.y * half.y}) ? 0 : 28;
+            for (const xy end : {xy{-1, -1}, {-1, 1}, {1, -1}, {1, 1}, {-0.5, 0}, {0.5, 0}, {0, -1}, {0, 1}})
+                cost += at_home(each.middle + xy{end.x * half.x, end.y * half.y}) ? 0 : 20;
             if (best != nullptr && cost >= least) continue;
             best = &each;
             least = cost;
         }
         if (best == nullptr) return false;
         const xy size = size_of(best->lines, style);
-        reserve({best->middle - size * 0.5, size});
+        reserve({best->middle - size * 0.5, size}, style.italic ? use::name : use::sign);
         style.align = anchor::middle;
         style.face = typeface::serif;
-        if (style.halo.clear()) style.halo = faded(paper, 0.8);
+        if (style.halo.clear()) paint_mist({best->middle - size * 0.5, size});
         style.at = best->middle + xy{0, 0.87 * style.size - size.y / 2};
         for (const std::string& line : best->lines) {
             style.text = line;
@@ -217,13 +251,31 @@ private:
         return true;
     }
 
+    /// Peaks are too busy for a halo, so a name on them lies on a bank of mist.
+    void paint_mist(const area& part) {
+        for (const double spread : {7.0, 4.5, 2.0, -0.5}) {
+            const xy size = part.size + xy{spread, spread} * 2;
+            out_.add(snapped(path{}.box(part.corner - xy{spread, spread}, size,
+                                        lesser(lesser(size.x, size.y) / 2, 12 + spread))),
+                     {.fill = faded(paper, 0.36 - spread / 32)});
+        }
+    }
+
     void name_region(const std::vector<int>& cells) {
         const world::cell& first = land_.cells[slot(cells[0])];
         const bool sea = first.elevation < 0;
         const bool large = count_of(cells) * page_.cell * page_.cell > 70'000;
-        label style{.size = (large ? 21 : 15) * pen_, .fill = blend(color_of(land_, first.biome), rgb(0x20160c), 0.8), .italic = true};
+        label style{.size = (large ? 21 : 15) * pen_,
+                    .fill = blend(color_of(land_, first.biome), rgb(0x20160c), 0.8),
+                    .italic = true};
         style.halo = faded(blend(color_of(land_, first.biome), paper, 0.55), 0.8);
-        if (sea) style = {.size = 1.15 * style.size, .fill = rgb(0xf1f6ee), .italic = true, .halo = faded(shore_ink(land_), 0.35)};
+        const bool on_peaks = first.biome >= 0 && land_.biomes[slot(first.biome)].look == world::biome_look::peaks;
+        if (on_peaks) style = {.size = 0.9 * style.size, .fill = ink, .italic = true};
+        if (sea)
+            style = {.size = 1.25 * style.size,
+                     .fill = rgb(0xf1f6ee),
+                     .italic = true,
+                     .halo = faded(shore_ink(land_), 0.35)};
         xy heart;
         for (const int id : cells) heart = heart + page_.middle(id) * (1.0 / count_of(cells));
         std::vector<offer> offers;
@@ -249,6 +301,7 @@ private:
     sheet& page_;
     const world::map& land_;
     double pen_;
+    grid<std::uint8_t> signed_;
     picture out_;
 };
 
