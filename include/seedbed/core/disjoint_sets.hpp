@@ -15,7 +15,11 @@ public:
 
     /// The lowest number in the set of `item`.
     int root_of(int item) {
-        while (parents_[slot(item)] != item) item = parents_[slot(item)] = parents_[slot(parents_[slot(item)])];
+        while (parents_[slot(item)] != item) {
+            int& parent = parents_[slot(item)];
+            parent = parents_[slot(parent)];
+            item = parent;
+        }
         return item;
     }
 

@@ -11,6 +11,7 @@
 #include <seedbed/draw/world/signs.hpp>
 #include <seedbed/world/map.hpp>
 
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -19,13 +20,17 @@ namespace seedbed::draw {
 
 namespace detail::atlas {
 
-inline void paint_land(picture& out, const sheet& page, const std::vector<channel>& rivers) {
+/// Paints over the land, and under all that stands on it.
+using ground_tint = std::function<void(picture&, const sheet&)>;
+
+inline void paint_land(picture& out, const sheet& page, const std::vector<channel>& rivers, const ground_tint& tint) {
     const path shore = outline_of(page.dryness, 0.5, 0.25);
     const path banks = banks_of(rivers);
     const color line = shore_ink(page.land);
     out.clip_to(shore);
     paint_biomes(out, page);
     paint_relief(out, page);
+    if (tint) tint(out, page);
     out.add(shore, {.stroke = faded(rgb(0xf3e6b8), 0.6), .width = 8 * page.pen});
     out.add(banks, {.stroke = faded(rgb(0x6f9a52), 0.2), .width = lesser(20 * page.pen, page.cell / 6)});
     out.add(banks, {.stroke = line, .width = 1.7 * page.pen});
@@ -34,7 +39,7 @@ inline void paint_land(picture& out, const sheet& page, const std::vector<channe
     out.add(banks, {.fill = blend(shallows_color(page.land), sea_color(page.land), 0.2)});
 }
 
-inline void paint_world(picture& out, sheet& page, std::string_view seed_text) {
+inline void paint_world(picture& out, sheet& page, std::string_view seed_text, const ground_tint& tint) {
     signwriter signs(page);
     signs.place_sites();
     const std::vector<channel> rivers = trace_rivers(page);
@@ -50,7 +55,7 @@ inline void paint_world(picture& out, sheet& page, std::string_view seed_text) {
 
     paint_sea(out, page, offshore);
     if (compass) paint_rhumbs(out, page, *compass);
-    paint_land(out, page, rivers);
+    paint_land(out, page, rivers, tint);
     if (page.land.detail.empty() && page.roomy()) paint_cells(out, page);
     paint_routes(out, page, tracks);
     if (page.roomy()) scenery(page, offshore).paint(out);
@@ -66,12 +71,13 @@ inline void paint_world(picture& out, sheet& page, std::string_view seed_text) {
 
 /// An illustrated map of a world, or of as much of one as its stages have built. Past some 3,000 cells it shows only
 /// the ground, the rivers, the roads, a dot for each site and the names of large regions.
-inline picture world_map(const world::map& land, std::string_view seed_text) {
+inline picture world_map(const world::map& land, std::string_view seed_text,
+                         const detail::atlas::ground_tint& tint = {}) {
     picture out{
         .width = 1, .height = 1, .background = detail::atlas::paper, .title = concat("World, seed ", seed_text)};
     if (land.cells.empty()) return out;
     detail::atlas::sheet page(land);
-    detail::atlas::paint_world(out, page, seed_text);
+    detail::atlas::paint_world(out, page, seed_text, tint);
     return out;
 }
 

@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace seedbed::registry {
@@ -84,7 +85,7 @@ inline row world_row() {
             },
         .json = io::write_world,
         .text = io::print_world,
-        .picture = draw::world_map,
+        .picture = [](const world::map& land, std::string_view seed_text) { return draw::world_map(land, seed_text); },
         .dot = io::to_dot,
         .metrics = detail::world_metrics(),
         .entries = detail::world_entries,

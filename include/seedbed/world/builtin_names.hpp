@@ -44,14 +44,14 @@ inline constexpr name_row names[] = {
 
     {"landmark", "{Folk}'s Rest|{Stem} Cross|{Old}"},
     {"haven", "{Stem}haven|{Stem}hearth|{Stem}minster|{Stem}home"},
-    {"citadel", "{Old} Spire|{Grim} Throne|Citadel of {Omen}|{Grim} Crown|Dread {Old}"},
+    {"citadel", "{Old} Spire|The {Grim} Throne|The Citadel of {Omen}|The {Grim} Crown|Dread {Old}"},
     {"village", "{Stem}{town end}"},
     {"temple", "{Old} Temple|{Stem} Abbey|{Old} Sanctum|{Beast} Shrine|{Stem}fane"},
     {"tower", "{Beast} Tower|{Folk}'s Tower|{Stem}spire|Tor {Old}|{Folk}'s Needle"},
     {"keep", "{Stem}{fort end}|Castle {Old}|{Stem}{fort end} Keep|Fort {Old}"},
     {"stones", "{Folk}'s Ring|{Stem} Stones|{Old} Henge|{Beast} Cairn"},
     {"camp", "{Folk}'s Camp|{Beast} Hollow|{Stem} Camp|{Beast}'s Den"},
-    {"inn", "{Beast}'s Head Inn|{Folk}'s Rest|{Stem} Inn"},
+    {"inn", "The {Beast}'s Head|{Folk}'s Rest|The {Stem} Inn"},
     {"mine", "{Stem} Delve|{Folk}'s Pit|{Old} Mine"},
 
     {"faction", "House {Old}|The {Beast} Banner"},

@@ -111,6 +111,7 @@ inline constexpr rule_row rules[] = {
     {"widen", "a:ridge -- b:land, $spare > 0, not b -- :pass, not b -- :start => b:crag, $spare -= 1"},
 
     {"shun", "a:start/goal -- b:land => b:yard"},
+    {"pioneer", "a:land, $wanted > 0, a.rim == 0, not a -- :yard => a:tip, $wanted -= 1"},
     {"found", "a:land, $wanted > 0 => a:tip, $wanted -= 1"},
     {"fence", "a:tip -- b:land => b:yard"},
     {"raise", "a:tip => a:site"},
@@ -129,7 +130,8 @@ inline constexpr rule_row recipes[] = {
     {"mountains", "pass*$passes? chain*$chains? widen*"},
     {"spur", "branch climb*1..$reach? summit", "chain", 2},
     {"massif", "uplift climb*1..$reach summit", "chain", 3},
-    {"sites", "shun* settle* crowd*"},
+    {"sites", "shun* explore* settle* crowd*"},
+    {"explore", "pioneer fence* raise"},
     {"settle", "found fence* raise"},
     {"regions", "season*"},
     {"season", "spread* ripen* thaw*"},

@@ -4,6 +4,7 @@
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/grammar/rulebook.hpp>
+#include <seedbed/level/legend.hpp>
 #include <seedbed/quest/content.hpp>
 #include <seedbed/quest/writer.hpp>
 #include <seedbed/random/namer.hpp>
@@ -11,6 +12,7 @@
 #include <seedbed/world/content.hpp>
 
 #include <algorithm>
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -87,10 +89,14 @@ fault needs_role(const std::vector<Entry>& entries, Role role, std::string_view 
 }
 
 inline fault counts_fault(const catalog& all) {
-    const int room = all.source.cells / 4;
+    // Sites may take a quarter of the cells, and no more than half of the open land.
+    const std::int64_t open_land = decimal::unit - all.source.ocean.millionths() - all.source.mountains.millionths();
+    const std::int64_t share = lesser(decimal::unit / 4, open_land / 2);
+    const std::int64_t room = all.source.cells * share / decimal::unit;
     if (all.sites() > room) {
         return bad_input("world.sites: ", all.source.cells, " cells are too few for ", all.sites(),
-                         " sites; use up to ", room, " sites, or at least ", 4 * all.sites(), " cells");
+                         " sites; use up to ", room, " sites, or at least ",
+                         (all.sites() * decimal::unit + share - 1) / share, " cells");
     }
     for (const biome_role role : {biome_role::land, biome_role::sea, biome_role::range}) {
         if (auto wrong = needs_role(all.source.biomes, role, "world.biomes")) return wrong;
@@ -102,13 +108,17 @@ inline fault counts_fault(const catalog& all) {
     return {};
 }
 
-/// A fault if an entry names a list of names, or a biome, that there is not.
+/// A fault if an entry has a wrong colour, or names a list of names or a biome that there is not.
 template <class Entry>
 fault references_fault(const catalog& all, const std::vector<Entry>& entries, std::string_view list) {
     for (const Entry& each : entries) {
         const std::string path = entry_path(list, each.name);
         if constexpr (requires { each.names; }) {
             if (const auto found = all.names.find(each.names, path + ".names"); !found) return found.error();
+        }
+        if constexpr (requires { each.color; }) {
+            if (!is_color(each.color))
+                return bad_input(path, ".color: \"", each.color, "\" is not a colour; write it as #rrggbb");
         }
         if constexpr (requires { each.biomes; }) {
             for (const std::string& name : each.biomes) {

@@ -3,6 +3,7 @@
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/point.hpp>
+#include <seedbed/core/result.hpp>
 #include <seedbed/geometry/diagram.hpp>
 #include <seedbed/geometry/lattice.hpp>
 #include <seedbed/world/map.hpp>
@@ -61,6 +62,23 @@ inline fine_outlines outlines_of(const map& land) {
     }
     made.borders.resize(slot(count));
     return made;
+}
+
+/// How far a map has come.
+enum class progress : std::uint8_t { cells, ends, biomes };
+
+/// A fault if a stage comes too early, as in a pipeline that has lost one.
+inline fault needs(const map& land, progress wanted) {
+    const auto lacks = [](const char* what, const char* stage) {
+        return bad_input("the map has no ", what, " yet; put this stage after \"", stage, "\"");
+    };
+    if (land.cells.empty()) return lacks("cells", "cells");
+    if (wanted >= progress::ends && (land.start < 0 || land.goal < 0)) return lacks("start or no goal", "ends");
+    if (wanted < progress::biomes) return {};
+    for (const cell& each : land.cells) {
+        if (each.biome < 0) return lacks("biome in some cells", "regions");
+    }
+    return {};
 }
 
 /// Where the border number `index` of a cell ends.

@@ -18,7 +18,6 @@ namespace seedbed::world {
 
 inline constexpr int fewest_cells = 12;
 inline constexpr int most_cells = 100'000;
-inline constexpr int most_detail = 2'000'000;
 
 namespace detail {
 
@@ -98,9 +97,12 @@ struct content {
         field("cells", self.cells, "The cells of the coarse diagram.", limits{fewest_cells, most_cells});
         field("detail", self.detail, "The cells of the fine diagram. Fifteen to a cell is plenty.",
               limits{1, most_detail});
-        field("sites", self.sites, "The sites beside the start and the goal. Left out: a tenth of the cells, or 3.",
+        field("sites", self.sites,
+              "The sites beside the start and the goal: up to a quarter of the cells, and half of those that ocean and "
+              "mountains leave. Left out: a tenth of the cells, and at least 3.",
               limits{0, most_cells});
-        field("rivers", self.rivers, "The most rivers. Left out: one for 20 cells, or 1.", limits{0, most_cells});
+        field("rivers", self.rivers, "The most rivers. Left out: one for 20 cells, and at least 1.",
+              limits{0, most_cells});
         field("passes", self.passes, "The passes through the range. Left out: 2 at 80 cells, 5 at 400.",
               limits{1, 1000});
         field("ocean", self.ocean, "About what share of the cells is sea.", limits{0, 0.4});

@@ -70,6 +70,7 @@ struct seed_encounters {
     shared_catalog all;
 
     result<map> operator()(map land, seed from, context& run) const {
+        if (auto wrong = detail::needs(land, detail::progress::biomes)) return *wrong;
         const auto steps = std::int64_t{count_of(land.cells) + count_of(land.routes)} * count_of(all->encounter_odds);
         if (auto wrong = run.spend(steps)) return *wrong;
         const seed for_routes = from.child("routes");

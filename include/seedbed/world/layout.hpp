@@ -18,7 +18,8 @@ namespace seedbed::world {
 struct lay_cells {
     shared_catalog all;
 
-    result<map> operator()(map land, seed from, context& run) const {
+    result<map> operator()(const map& /*empty*/, seed from, context& run) const {
+        map land;
         const int count = all->source.cells;
         if (auto wrong = run.spend(std::int64_t{200} * count)) return *wrong;
         const auto part = static_cast<int>(square_root(std::uint64_t{cell_span} * cell_span * slot(count) / 6));
@@ -56,7 +57,8 @@ private:
 
 /// The stage that puts the start toward the left, and the goal far to the right.
 struct choose_ends {
-    map operator()(map land, seed from) const {
+    result<map> operator()(map land, seed from) const {
+        if (auto wrong = detail::needs(land, detail::progress::cells)) return *wrong;
         stream source(from);
         const auto cell_within = [&](int left, int right, int top, int bottom) {
             const int x = source.between(land.width / 100 * left, land.width / 100 * right);

@@ -6,6 +6,7 @@
 #include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/world/catalog.hpp>
+#include <seedbed/world/map.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -100,7 +101,7 @@ struct write_quests {
             // Errands are a change from the main journey, unless there is nowhere else to go.
             if ((own.cell == land.start || own.cell == land.goal) && land.sites.size() > 2) continue;
             ids.push_back(id);
-            places.push_back({own.name});
+            places.push_back({own.name, own.name.starts_with("The ") ? concat('t', own.name.substr(1)) : ""});
             if (kind != nullptr && !kind->quest_tag.empty()) places.back().tags = {kind->quest_tag};
         }
         const result<quest::writer> pen = all->quests.bind("place", places);

@@ -85,6 +85,7 @@ struct raise_mountains {
     shared_catalog all;
 
     result<map> operator()(map land, seed from, context& run) const {
+        if (auto wrong = detail::needs(land, detail::progress::ends)) return *wrong;
         detail::plots net = detail::plots_of(land);
         detail::draw_fault_line(land, net, detail::octaves_for(*all), from.child("line"));
         if (net.node(land.start).side >= 0 || net.node(land.goal).side < 0) {

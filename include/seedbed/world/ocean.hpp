@@ -75,6 +75,7 @@ struct flood_ocean {
     shared_catalog all;
 
     result<map> operator()(map land, seed from, context& run) const {
+        if (auto wrong = detail::needs(land, detail::progress::ends)) return *wrong;
         detail::plots net = detail::plots_of(land);
         const detail::coast_plan coast(land, detail::octaves_for(*all), from.child("coast"));
         std::vector<int> lies(land.cells.size());

@@ -18,6 +18,9 @@ namespace seedbed::world {
 /// About how far it is from one cell to the next, in the map's units, in a world of any size.
 inline constexpr int cell_span = 50'000;
 
+/// The most fine cells.
+inline constexpr int most_detail = 2'000'000;
+
 /// The highest land and the deepest sea. Land lies above 0.
 inline constexpr int highest = 4000;
 

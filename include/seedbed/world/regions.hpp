@@ -7,7 +7,7 @@
 #include <seedbed/world/plots.hpp>
 
 #include <cstddef>
-#include <cstdint>
+
 #include <string>
 #include <vector>
 
@@ -37,21 +37,29 @@ public:
             if (kind.role != biome_role::land || !admits(allowed, kind.name)) continue;
             const int liking = greater(64 - magnitude(kind.wetness - wetness), 4) / 4;
             runner odds = all_.biome_odds[slot(i)];
-            odds.weight *= slot(liking * liking * liking * (used_[slot(i)] == 0 ? 12 : 1));
+            odds.weight *= slot(liking * liking * liking * want_of(i));
             contest.enter(i, odds);
         }
-        used_[slot(contest.winner())] = 1;
+        ++used_[slot(contest.winner())];
+        ++sites_;
         return contest.winner();
     }
 
 private:
+    /// High for a biome that the world lacks, and low for one that has over a quarter of the first sites.
+    int want_of(int biome) const {
+        const int uses = used_[slot(biome)];
+        return uses == 0 ? 100 : sites_ < 16 && 4 * uses > sites_ + 2 ? 1 : 8;
+    }
+
     const catalog& all_;
     const map& land_;
     const std::vector<int>& inland_;
     swell rain_;
     seed from_;
     point dry_side_;
-    std::vector<std::uint8_t> used_;
+    std::vector<int> used_;
+    int sites_ = 0;
 };
 
 /// Makes a region of each stretch of one biome. A pass is a region of its own, and does not part the range that it
@@ -81,6 +89,7 @@ struct grow_regions {
     shared_catalog all;
 
     result<map> operator()(map land, seed from, context& run) const {
+        if (auto wrong = detail::needs(land, detail::progress::ends)) return *wrong;
         const std::vector<int> inland = detail::steps_inland(land);
         detail::climate weather(*all, land, inland, from.child("climate"));
         detail::plots net = detail::plots_of(land);

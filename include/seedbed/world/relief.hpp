@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
@@ -8,6 +9,7 @@
 #include <seedbed/world/cells.hpp>
 #include <seedbed/world/map.hpp>
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -23,9 +25,9 @@ public:
         const noise::region area{0, 0, land.width / sample_span + 1, 3 * rows_};
         // One field serves three times over, in bands one below the other.
         samples_ = *noise::field::make({.period = 9, .octaves = 3, .gain = 0.6}, from)->to_grid<std::uint8_t>(area);
-        for (const cell& each : land.cells) {
-            if (each.passable && isle_biome_ < 0) isle_biome_ = each.biome;
-        }
+        if (land.start >= 0) isle_biome_ = land.cells[slot(land.start)].biome;
+        // A wide sea has fewer isles to a cell, or it would be all isles.
+        isle_level_ = lesser(74 + 5 * static_cast<int>(std::bit_width(land.cells.size() / 64)), 122);
     }
 
     /// The search for the point's cell begins at the cell `hint`.
@@ -41,8 +43,8 @@ public:
             height = greater(height * clamped(dryness - 380, 100, 600) / 600, 8);
             made.elevation = lesser(in_valley(own, place, height), highest);
             if (made.biome < 0) made.biome = own.biome;
-        } else if (around.land_share < 60 && rough > 78 && isle_biome_ >= 0) {
-            made.elevation = 30 + 8 * (rough - 78);
+        } else if (around.land_share < 15 && rough > isle_level_) {
+            made.elevation = 30 + 8 * (rough - isle_level_);
             made.biome = around.biome < 0 ? isle_biome_ : around.biome;
         } else {
             made.elevation = clamped(around.depth * (560 - dryness) / 560, -highest, -8);
@@ -119,6 +121,7 @@ private:
     int rows_;
     grid<std::uint8_t> samples_;
     int isle_biome_ = -1;
+    int isle_level_ = 0; ///< The noise above which an isle rises.
 };
 
 /// `count` fine cells for a map, without their coasts and crossings.
@@ -184,6 +187,8 @@ struct add_detail {
     int count = 1200;
 
     result<map> operator()(map land, seed from, context& run) const {
+        if (auto wrong = detail::needs(land, detail::progress::cells)) return *wrong;
+        if (auto wrong = validate(count, "world.detail", limits{1, most_detail})) return *wrong;
         if (auto wrong = run.spend(std::int64_t{80} * count)) return *wrong;
         land.detail = detail::fine_cells_of(land, count, from);
         land.outlines = detail::outlines_of(land);

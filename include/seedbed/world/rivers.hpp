@@ -189,6 +189,7 @@ struct run_rivers {
     shared_catalog all;
 
     result<map> operator()(map land, seed from, context& run) const {
+        if (auto wrong = detail::needs(land, detail::progress::biomes)) return *wrong;
         if (auto wrong = run.spend(std::int64_t{200} * count_of(land.cells))) return *wrong;
         detail::watershed(*all, land, from).lay(all->rivers(), run);
         if (land.rivers.empty() && all->rivers() > 0) {

@@ -179,6 +179,7 @@ struct lay_routes {
     shared_catalog all;
 
     result<map> operator()(map land, seed from, context& run) const {
+        if (auto wrong = detail::needs(land, detail::progress::biomes)) return *wrong;
         if (auto wrong = run.spend(std::int64_t{200} * count_of(land.cells))) return *wrong;
         detail::surveyor crew(*all, land, from);
         crew.build_roads();
@@ -188,8 +189,8 @@ struct lay_routes {
         if (!behind.reached(land.goal)) return failure("no route leads to the goal");
         for (const int id : behind.order) {
             const std::int64_t whole = behind.cost[slot(id)] + ahead.cost[slot(id)];
-            land.cells[slot(id)].difficulty = 1 + static_cast<int>(((hardest - 1) * behind.cost[slot(id)] + whole / 2) /
-                                                                   greater<std::int64_t>(whole, 1));
+            const std::int64_t rise = (hardest - 1) * behind.cost[slot(id)] / greater<std::int64_t>(whole, 1);
+            land.cells[slot(id)].difficulty = 1 + static_cast<int>(rise);
         }
         return land;
     }

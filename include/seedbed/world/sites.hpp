@@ -60,6 +60,7 @@ struct place_sites {
     shared_catalog all;
 
     result<map> operator()(map land, seed from, context& run) const {
+        if (auto wrong = detail::needs(land, detail::progress::ends)) return *wrong;
         detail::plots net = detail::plots_of(land);
         if (auto wrong = detail::grow(net, *all, "sites", {{"wanted", all->sites()}}, from.child("rules"), run)) {
             return *wrong;

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/disjoint_sets.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
 #include <seedbed/world/cells.hpp>
 #include <seedbed/world/map.hpp>
 
@@ -99,7 +100,8 @@ private:
         if (!can_stand(own.a) || !can_stand(own.b)) return "does not join two passable cells";
         const border* between = border_between(own.a, own.b);
         if (between == nullptr) return "does not join two neighbors";
-        if ((between->river >= 0) != (own.crossing != crossing::none)) return "has a crossing without a river, or none";
+        if (between->river >= 0 && own.crossing == crossing::none) return "crosses a river with no ford or bridge";
+        if (between->river < 0 && own.crossing != crossing::none) return "has a ford or a bridge, but no river";
         const route& before = land_.routes[slot(greater(id - 1, 0))];
         if (own.a >= own.b || (id > 0 && (before.a != own.a ? before.a > own.a : before.b >= own.b))) {
             return "is out of order";

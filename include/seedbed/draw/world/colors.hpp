@@ -11,6 +11,7 @@ inline color color_of(const world::map& land, int biome) {
     return biome < 0 ? bare : color_from(land.biomes[slot(biome)].color, bare);
 }
 
+/// The colour of a faction's banner.
 inline color color_of(const world::faction& power) { return color_from(power.color, rgb(0x8a2f2a)); }
 
 } // namespace seedbed::draw

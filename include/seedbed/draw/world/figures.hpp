@@ -127,6 +127,25 @@ inline figure boulder(stream& source) {
     return made;
 }
 
+inline figure mesa(stream& source) {
+    const double top = -0.62 - 0.15 * sway(source);
+    const double left = -0.5 + 0.15 * sway(source);
+    const std::vector<xy> skyline{{-1.15, 0},         {left - 0.15, -0.25}, {left, top},
+                                  {0.45, top + 0.05}, {0.58, -0.25},        {1.15, 0}};
+    figure made;
+    made.body.polygon(skyline);
+    made.shade.polygon({{0.1, top + 0.05}, skyline[3], skyline[4], skyline[5], {0.25, 0.1}, {0.2, -0.25}});
+    made.lines.polyline(skyline).line({left + 0.25, top + 0.15}, {left + 0.2, -0.2});
+    return made;
+}
+
+inline figure crack(stream& source) {
+    const std::vector<xy> line = jagged({-1.2, 0.2 * sway(source)}, {1.2, 0}, 6, 0.3, source);
+    figure made;
+    made.lines.polyline(line).polyline(jagged(line[2], {0.3, 0.5}, 3, 0.25, source));
+    return made;
+}
+
 inline figure dead_tree(stream& source) {
     const xy fork{0.15 * sway(source), -0.8};
     figure made;

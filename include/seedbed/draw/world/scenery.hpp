@@ -85,6 +85,10 @@ private:
             try_put(sort::hill, hill(source_), at, (17 + 10 * thick) * size, 0.6);
         } else if (page_.look_at(at) == look::dunes && thick > -0.2) {
             try_put(sort::dune, dune(source_), at, 16 * size, 0.4);
+        } else if (page_.look_at(at) == look::rocks && thick < -0.14) {
+            try_put(sort::hill, mesa(source_), at, 16 * size, 0.7);
+        } else if (page_.look_at(at) == look::rocks && source_.chance(1, 7)) {
+            try_put(sort::marks, crack(source_), at, 12 * size, 0.3);
         } else if (page_.look_at(at) == look::reeds && thick > 0) {
             try_put(sort::marks, pool(source_), at, 9 * size, 0.4);
         }
@@ -117,6 +121,9 @@ private:
             if (roll < (thick > 0.12 ? 22 : 2)) try_put(sort::rock, boulder(source_), at, 6.5 * size * size * size, 1);
             else if (roll > 96) try_put(sort::marks, dead_tree(source_), at, 7 * size, 2);
             else if (roll > 92) try_put(sort::marks, tuft(source_), at, 5, 1);
+            break;
+        case look::dunes:
+            if (thick < -0.3 && roll < 10) try_put(sort::rock, boulder(source_), at, 5 * size * size, 1);
             break;
         default: break;
         }

@@ -238,7 +238,7 @@ private:
         }
         if (best == nullptr) return false;
         const xy size = size_of(best->lines, style);
-        reserve({best->middle - size * 0.5, size}, style.italic ? use::name : use::sign);
+        reserve({best->middle - size * 0.5, size}, style.halo.clear() ? use::name : use::sign);
         style.align = anchor::middle;
         style.face = typeface::serif;
         if (style.halo.clear()) paint_mist({best->middle - size * 0.5, size});

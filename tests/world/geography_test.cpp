@@ -1,0 +1,237 @@
+#include "world/worlds.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <string>
+
+namespace world_geography_test {
+
+using namespace seedbed;
+using testing::value_of;
+using testing::worlds;
+
+namespace {
+
+/// Whether a walker who needs no routes gets from the start to the goal, over cells that are `open`.
+template <class Open> bool can_walk(const world::map& land, Open open) {
+    const auto ways = fewest_steps(count_of(land.cells), land.start, [&](int id, auto visit) {
+        for (const world::border& each : land.cells[slot(id)].borders) {
+            if (each.neighbor >= 0 && open(each.neighbor)) visit(each.neighbor);
+        }
+    });
+    return ways.reached(land.goal);
+}
+
+bool has_corner(const world::cell& own, point at) {
+    return std::ranges::count(own.borders, at, &world::border::corner) > 0;
+}
+
+/// Whether a river is noted on a border that runs from one corner to another.
+bool runs_along(const world::map& land, int river, point from, point to) {
+    return std::ranges::any_of(land.cells, [&](const world::cell& own) {
+        for (std::size_t i = 0; i < own.borders.size(); ++i) {
+            const world::border& each = own.borders[i];
+            if (each.corner == from && world::detail::border_end(own, i) == to && each.river == river) return true;
+        }
+        return false;
+    });
+}
+
+bool is_on_shore(const world::map& land, point at) {
+    return std::ranges::any_of(land.cells,
+                               [&](const world::cell& own) { return own.elevation < 0 && has_corner(own, at); });
+}
+
+} // namespace
+
+TEST_CASE("a world has the sea on its left, and a range with passes between its start and its goal") {
+    for (const world::map& land : worlds()) {
+        INFO(land.name);
+        CHECK(2 * land.width == 3 * land.height);
+        CHECK(land.cells.size() == 80);
+        CHECK(land.cells[slot(land.start)].at.x < land.cells[slot(land.goal)].at.x - land.width / 3);
+        for (int id = 0; id < 80; ++id) {
+            const world::cell& own = land.cells[slot(id)];
+            const std::string& biome = land.biome_of(id).name;
+            if (world::detail::on_left_edge(own)) CHECK(biome == "ocean");
+            if (biome != "mountain") CHECK(own.passable == (biome != "ocean"));
+        }
+        const auto passable = [&](int id) { return land.cells[slot(id)].passable; };
+        CHECK(can_walk(land, passable));
+        CHECK_FALSE(can_walk(land, [&](int id) { return passable(id) && land.biome_of(id).name != "mountain"; }));
+    }
+}
+
+TEST_CASE("rivers run down along borders, and grow, to the sea, the map's edge or another river") {
+    int tributaries = 0;
+    for (const world::map& land : worlds()) {
+        REQUIRE_FALSE(land.rivers.empty());
+        CHECK(is_on_shore(land, land.rivers[0].course.back().at));
+        for (int id = 0; id < count_of(land.rivers); ++id) {
+            const world::river& own = land.rivers[slot(id)];
+            for (std::size_t i = 1; i < own.course.size(); ++i) {
+                CHECK(own.course[i].elevation < own.course[i - 1].elevation);
+                CHECK(own.course[i].flow > own.course[i - 1].flow);
+                CHECK(runs_along(land, id, own.course[i - 1].at, own.course[i].at));
+            }
+            const world::river_point mouth = own.course.back();
+            const bool at_edge = !rect{1, 1, land.width - 1, land.height - 1}.contains(mouth.at);
+            if (own.joins < 0) CHECK((at_edge || is_on_shore(land, mouth.at)));
+            else CHECK(std::ranges::count(land.rivers[slot(own.joins)].course, mouth) == 1);
+            tributaries += own.joins >= 0 ? 1 : 0;
+        }
+    }
+    CHECK(tributaries > 5);
+}
+
+TEST_CASE("a river is crossed by a ford, by a bridge or not at all") {
+    std::map<std::string_view, int> ways;
+    for (const world::map& land : worlds()) {
+        for (int id = 0; id < count_of(land.cells); ++id) {
+            for (const world::border& each : land.cells[slot(id)].borders) {
+                if (each.river < 0 || !land.cells[slot(id)].passable || !land.cells[slot(each.neighbor)].passable)
+                    continue;
+                const int way = land.route_between(id, each.neighbor);
+                ++ways[way < 0 ? "barred" : name_of(land.routes[slot(way)].crossing)];
+            }
+        }
+    }
+    CHECK(ways.size() == 3);
+    CHECK(lesser(ways["ford"], lesser(ways["bridge"], ways["barred"])) > 60);
+}
+
+TEST_CASE("roads reach every site, and routes every passable cell") {
+    for (world::map land : worlds()) {
+        CHECK(land.sites.size() == 10);
+        CHECK(count_of(world::journeys_from(land, land.start).order) ==
+              std::ranges::count(land.cells, true, &world::cell::passable));
+        std::erase_if(land.routes, [](const world::route& each) { return !each.road; });
+        const auto by_road = world::journeys_from(land, land.start);
+        for (const world::site& each : land.sites) CHECK(by_road.reached(each.cell));
+    }
+}
+
+TEST_CASE("encounters grow harder and less friendly toward the goal") {
+    struct tally {
+        int count = 0;
+        int difficulty = 0;
+        int allies = 0;
+    };
+    tally early;
+    tally late;
+    for (const world::map& land : worlds()) {
+        const auto behind = world::journeys_from(land, land.start);
+        const auto ahead = world::journeys_from(land, land.goal);
+        for (const world::route& each : land.routes) {
+            if (!each.encounter) continue;
+            tally& half = behind.cost[slot(each.a)] < ahead.cost[slot(each.a)] ? early : late;
+            half = {half.count + 1, half.difficulty + each.encounter->difficulty,
+                    half.allies + (each.encounter->allied ? 1 : 0)};
+        }
+        const std::optional<world::encounter>& last = land.cells[slot(land.goal)].encounter;
+        CHECK((last && !last->allied && last->difficulty == world::hardest));
+        CHECK_FALSE(land.cells[slot(land.start)].encounter);
+        CHECK(land.factions[slot(land.site_of(land.start)->owner)].allied);
+    }
+    CHECK(late.difficulty / late.count >= early.difficulty / early.count + 3);
+    CHECK(early.allies * late.count > late.allies * early.count);
+    CHECK(late.allies > 0);
+}
+
+TEST_CASE("fine cells tile the map, lie in their cells, and know the coast and the bridges") {
+    const world::map& land = worlds()[0];
+    REQUIRE(land.detail.size() == 1200);
+    std::int64_t doubled_area = 0;
+    std::map<std::string, int> summits;
+    for (int id = 0; id < 1200; ++id) {
+        const world::fine_cell& own = land.detail[slot(id)];
+        const auto nearest = std::ranges::min_element(
+            land.cells, {}, [&](const world::cell& each) { return geometry::squared_distance(each.at, own.at); });
+        CHECK(nearest - land.cells.begin() == own.cell);
+        const auto borders = land.outlines.of(id);
+        bool by_water = false;
+        for (std::size_t i = 0; i < borders.size(); ++i) {
+            doubled_area += geometry::turn(borders[i].corner, borders[(i + 1) % borders.size()].corner, own.at);
+            by_water = by_water || (borders[i].neighbor >= 0 && land.detail[slot(borders[i].neighbor)].elevation <= 0);
+        }
+        const std::string& biome = land.biomes[slot(own.biome)].name;
+        CHECK(own.coast == (own.elevation > 0 && by_water));
+        CHECK((biome == "ocean") == (own.elevation <= 0));
+        summits[biome] = greater(summits[biome], own.elevation);
+    }
+    CHECK(doubled_area == std::int64_t{2} * land.width * land.height);
+    CHECK(std::ranges::max_element(summits, {}, [](const auto& each) { return each.second; })->first == "mountain");
+    for (const world::route& each : land.routes) {
+        CHECK(land.detail[slot(world::detail::fine_cell_holding(land, each.at, 0))].crossing >= each.crossing);
+    }
+}
+
+TEST_CASE("names are all different, and quests lead to real sites") {
+    for (const world::map& land : {worlds()[0], worlds()[1], testing::world_from({.cells = 1500, .detail = 1})}) {
+        std::set<std::string> names{""};
+        for (const auto& each : land.sites) CHECK(names.insert(each.name).second);
+        for (const auto& each : land.regions) CHECK(names.insert(each.name).second);
+        for (const auto& each : land.rivers) CHECK(names.insert(each.name).second);
+        REQUIRE(land.quests.size() == 5);
+        for (const world::errand& each : land.quests) {
+            REQUIRE_FALSE(each.sites.empty());
+            // An article in a name loses its capital in a sentence.
+            const std::string name = land.sites[slot(each.sites[0])].name.substr(1);
+            CHECK((each.sites[0] == each.giver || each.text.find(name) != std::string::npos));
+        }
+    }
+}
+
+TEST_CASE("worlds differ, and between them use all the content") {
+    const world::content all;
+    const world::generator maker = value_of(world::make({.detail = 1}));
+    std::set<std::string> used;
+    std::set<std::string> fired;
+    const run_options options{
+        .trace = [&](std::string_view, std::string_view line) { fired.emplace(line.substr(0, line.find(':'))); },
+        .count = [&](std::string_view, std::string_view counter, std::int64_t) { used.emplace(counter); }};
+    std::set<std::string> goal_biomes;
+    for (int number = 0; number < 40; ++number) {
+        const world::map land = value_of(maker.run(number, options));
+        goal_biomes.insert(land.biome_of(land.goal).name);
+    }
+    CHECK(goal_biomes.size() >= 4);
+    for (const auto& each : all.biomes) CHECK(used.contains("biomes/" + each.name));
+    for (const auto& each : all.site_kinds) CHECK(used.contains("site_kinds/" + each.name));
+    for (const auto& each : all.faction_kinds) CHECK(used.contains("faction_kinds/" + each.name));
+    for (const auto& each : all.encounters) CHECK(used.contains("encounters/" + each.name));
+    for (const char* rule : {"flood", "pass", "climb", "pioneer", "claim"}) CHECK(fired.contains(rule));
+}
+
+TEST_CASE("the proof finds each kind of damage") {
+    const auto damaged = [](std::string_view words, auto damage) {
+        world::map land = worlds()[0];
+        damage(land);
+        testing::expect_error(world::restore(land), {"damaged", words});
+    };
+    using world::map;
+    damaged("no cell", [](map& land) { land.goal = 80; });
+    damaged("no biome", [](map& land) { land.cells[3].biome = 99; });
+    damaged("its neighbor has not", [](map& land) { land.cells[40].borders[1].neighbor = 0; });
+    damaged("unknown owner", [](map& land) { land.sites[2].owner = 4; });
+    damaged("not in a passable cell", [](map& land) { land.cells[slot(land.goal)].passable = false; });
+    damaged("out of order", [](map& land) { std::swap(land.routes[0], land.routes[1]); });
+    damaged("uphill", [](map& land) { land.rivers[0].course.back().elevation = 3999; });
+    damaged("unknown site", [](map& land) { land.quests[0].giver = -1; });
+    damaged("off the map", [](map& land) { land.detail[7].at.x = -1; });
+    damaged("river with no ford", [](map& land) {
+        for (world::route& each : land.routes) each.crossing = world::crossing::none;
+    });
+    damaged("no route leads", [](map& land) {
+        std::erase_if(land.routes,
+                      [&](const world::route& each) { return each.a == land.goal || each.b == land.goal; });
+    });
+
+    map read = worlds()[0];
+    read.outlines = {};
+    CHECK_FALSE(world::restore(read));
+    CHECK((read == worlds()[0]));
+}
+
+} // namespace world_geography_test
