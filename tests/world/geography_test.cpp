@@ -56,6 +56,7 @@ TEST_CASE("a world has the sea on its left, and a range with passes between its 
             const std::string& biome = land.biome_of(id).name;
             if (world::detail::on_left_edge(own)) CHECK(biome == "ocean");
             if (biome != "mountain") CHECK(own.passable == (biome != "ocean"));
+            else if (own.passable) CHECK(land.routes_at(id).size() >= 2);
         }
         const auto passable = [&](int id) { return land.cells[slot(id)].passable; };
         CHECK(can_walk(land, passable));

@@ -40,7 +40,8 @@ inline void paint_land(picture& out, const sheet& page, const std::vector<channe
 }
 
 inline void paint_world(picture& out, sheet& page, std::string_view seed_text, const ground_tint& tint) {
-    signwriter signs(page);
+    signboard board(page);
+    signwriter signs(page, board);
     signs.place_sites();
     const std::vector<channel> rivers = trace_rivers(page);
     const std::vector<track> tracks = road_builder(page, rivers).trace();
@@ -48,8 +49,8 @@ inline void paint_world(picture& out, sheet& page, std::string_view seed_text, c
     signs.place_badges(tracks);
     signs.name_sites();
     std::optional<xy> compass = compass_place(page, offshore);
-    if (compass && !signs.clutter_in(signwriter::square_at(*compass, compass_radius + 16))) compass.reset();
-    if (compass) signs.reserve(signwriter::square_at(*compass, compass_radius + 16));
+    if (compass && !board.clutter_in(square_at(*compass, compass_radius + 16))) compass.reset();
+    if (compass) board.reserve(square_at(*compass, compass_radius + 16));
     signs.name_regions();
     signs.name_rivers(rivers);
 
@@ -63,8 +64,8 @@ inline void paint_world(picture& out, sheet& page, std::string_view seed_text, c
     inset(out);
     paint_frame(out, page, seed_text);
     // An icon at the very edge stands out over the frame.
-    inset(signs.signs());
-    out.items.insert(out.items.end(), signs.signs().items.begin(), signs.signs().items.end());
+    inset(board.layer());
+    out.items.insert(out.items.end(), board.layer().items.begin(), board.layer().items.end());
 }
 
 } // namespace detail::atlas

@@ -75,7 +75,7 @@ public:
         }
     }
 
-    /// Trails reach every cell that the roads do not. Of the borders that are left, some get one too.
+    /// Trails reach every cell that the roads do not, and lead through every pass. Some other borders get one too.
     void blaze_trails() {
         disjoint_sets joined(count_of(land_.cells));
         for (const route& each : land_.routes) {
@@ -84,7 +84,7 @@ public:
         for (const int id : cheapest_first([&](int each) { return terms_[slot(each)].cost; })) {
             route& own = route_at(id);
             const terms& ground = terms_[slot(id)];
-            const bool needed = own.road || joined.join(own.a, own.b);
+            const bool needed = joined.join(own.a, own.b) || own.road || is_pass(own.a) || is_pass(own.b);
             const bool easy = !ground.narrow && ground.flow <= fordable;
             if (needed || (easy && source_.chance(all_.source.trails))) finish(own, ground);
             else own.a = -1;
@@ -103,7 +103,8 @@ private:
     };
 
     route& route_at(int id) { return land_.routes[slot(id)]; }
-    int days_in(int id) const { return all_.source.biomes[slot(land_.cells[slot(id)].biome)].days; }
+    const biome_kind& ground_in(int id) const { return all_.source.biomes[slot(land_.cells[slot(id)].biome)]; }
+    bool is_pass(int id) const { return ground_in(id).role == biome_role::range; }
 
     void list_borders(int id) {
         const cell& own = land_.cells[slot(id)];
@@ -123,7 +124,7 @@ private:
             land_.routes.push_back({.a = id,
                                     .b = other,
                                     .at = side.corner + point{way.x * percent / 100, way.y * percent / 100},
-                                    .days = days_in(id) + days_in(other)});
+                                    .days = ground_in(id).days + ground_in(other).days});
             terms_.push_back(ground);
             terms_.back().cost = 10 * land_.routes.back().days + source_.below(40) + (ground.narrow ? 150 : 0) +
                                  (ground.flow > 0 ? 45 : 0);

@@ -4,10 +4,11 @@
 #include <seedbed/draw/world/icons.hpp>
 #include <seedbed/draw/world/roads.hpp>
 #include <seedbed/draw/world/sheet.hpp>
+#include <seedbed/draw/world/signboard.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
@@ -19,11 +20,8 @@ namespace seedbed::draw::detail::atlas {
 /// placed; what has no room is left out.
 class signwriter {
 public:
-    explicit signwriter(sheet& page)
-        : page_(page), land_(page.land), pen_(page.pen), signed_(page.uses.width(), page.uses.height()) {}
-
-    /// All that it has placed, to be painted last.
-    picture& signs() { return out_; }
+    signwriter(sheet& page, signboard& board)
+        : page_(page), land_(page.land), pen_(page.pen), board_(board), out_(board.layer()) {}
 
     void place_sites() {
         for (const world::site& each : land_.sites) {
@@ -36,7 +34,7 @@ public:
                 continue;
             }
             page_.keep_dry(foot, lesser(30 * size, page_.cell / 3));
-            reserve(box_of(each));
+            board_.reserve(box_of(each));
             mason(out_, foot, size, each.state == world::site_state::ruined).build(each.icon, banner);
         }
         for (const int id : {land_.start, land_.goal}) {
@@ -50,7 +48,7 @@ public:
         if (!page_.roomy()) return;
         const double radius = badge_radius * pen_;
         for (std::size_t i = 0; i < tracks.size(); ++i) {
-            if (land_.routes[i].crossing != world::crossing::none) reserve(square_at(tracks[i].gate, radius));
+            if (land_.routes[i].crossing != world::crossing::none) board_.reserve(square_at(tracks[i].gate, radius));
         }
         for (int id = 0; id < count_of(land_.cells); ++id) {
             const world::site* own = land_.site_of(id);
@@ -70,33 +68,7 @@ public:
 
     void name_sites() {
         for (const world::site& each : land_.sites) {
-            if (!has_icon(each)) continue;
-            label style{.size = (is_end(each) ? 17 : 14) * pen_,
-                        .fill = each.cell == land_.goal ? goal_ink : ink,
-                        .bold = true,
-                        .halo = faded(paper, 0.85)};
-            if (each.state == world::site_state::ruined) style.fill = rgb(0x5c574d);
-            const area icon = box_of(each);
-            std::vector<offer> offers;
-            for (const std::vector<std::string>& lines : breaks_of(each.name)) {
-                const xy reach = (icon.size + size_of(lines, style)) * 0.5 + xy{dot, dot} * 1.05;
-                double cost = 14.0 * count_of(lines);
-                for (const xy way : {xy{0, 1},
-                                     {0.5, 1},
-                                     {-0.5, 1},
-                                     {1, 0.2},
-                                     {-1, 0.2},
-                                     {0, -1},
-                                     {1, -0.6},
-                                     {-1, -0.6},
-                                     {0.9, 1},
-                                     {-0.9, 1},
-                                     {0, 1.5}}) {
-                    offers.push_back(
-                        {icon.corner + icon.size * 0.5 + xy{way.x * reach.x, way.y * reach.y}, lines, cost += 7});
-                }
-            }
-            write(offers, style, [](xy) { return true; });
+            if (has_icon(each)) name_site(each);
         }
     }
 
@@ -127,50 +99,13 @@ public:
                          magnitude(way.x) / 8 + 20 * magnitude(1.0 * static_cast<double>(i) / count_of(line) - 0.55)});
                 }
             }
-            write(offers, style,
-                  [&](xy at) { return page_.is_dry(at) && page_.look_at(at) != world::biome_look::peaks; });
+            board_.write(offers, style,
+                         [&](xy at) { return page_.is_dry(at) && page_.look_at(at) != world::biome_look::peaks; });
         }
-    }
-
-    /// A part of the picture.
-    struct area {
-        xy corner{};
-        xy size{};
-    };
-
-    static area square_at(xy middle, double radius) { return {middle - xy{radius, radius}, xy{radius, radius} * 2}; }
-
-    void reserve(const area& part, use purpose = use::sign) {
-        for_dots(dots_of(part.corner, part.size).clipped(signed_.bounds()), [&](point at) {
-            signed_[at] = 1;
-            page_.uses[at] = greater(page_.uses[at], purpose);
-        });
-    }
-
-    /// How many dots of an area have a river or a route. Nothing if it is off the map or has a sign.
-    std::optional<int> clutter_in(const area& part) const {
-        const rect dots = dots_of(part.corner, part.size);
-        if (dots.clipped(page_.uses.bounds().inset(1)) != dots) return std::nullopt;
-        int ways = 0;
-        for (int y = dots.y; y < dots.bottom(); ++y) {
-            for (int x = dots.x; x < dots.right(); ++x) {
-                if (signed_[{x, y}] != 0) return std::nullopt;
-                ways += page_.uses[{x, y}] == use::way ? 1 : 0;
-            }
-        }
-        return ways;
     }
 
 private:
     static constexpr color goal_ink = rgb(0x8e1f1a);
-    static constexpr double leading = 1.15;
-
-    /// A place and a form that a name could take.
-    struct offer {
-        xy middle{};
-        std::vector<std::string> lines{};
-        double cost = 0;
-    };
 
     bool is_end(const world::site& own) const { return own.cell == land_.start || own.cell == land_.goal; }
     bool has_icon(const world::site& own) const { return page_.roomy() || is_end(own); }
@@ -193,71 +128,48 @@ private:
         if (!met) return;
         for (const xy at : places) {
             const area room = square_at(at, 0.85 * badge_radius * pen_);
-            if (!clutter_in(room)) continue;
-            reserve(room);
+            if (!board_.clutter_in(room)) continue;
+            board_.reserve(room);
             paint_badge(out_, at, met->allied, met->difficulty, pen_);
             return;
         }
     }
 
-    /// A name on one line, and on two if it has a space to break at.
-    static std::vector<std::vector<std::string>> breaks_of(const std::string& name) {
-        std::vector<std::vector<std::string>> forms{{name}};
-        const auto off_middle = [&](std::size_t at) { return greater(at, name.size() - at); };
-        std::size_t best = 0;
-        for (std::size_t i = 1; i < name.size(); ++i)
-            best = name[i] == ' ' && off_middle(i) < off_middle(best) ? i : best;
-        if (best > 0) forms.push_back({name.substr(0, best), name.substr(best + 1)});
-        return forms;
-    }
-
-    static xy size_of(const std::vector<std::string>& lines, label style) {
-        double widest = 0;
-        for (const std::string& line : lines) {
-            style.text = line;
-            widest = greater(widest, style.width());
-        }
-        return {widest, style.size * leading * count_of(lines)};
-    }
-
-    /// Takes the cheapest offer that has room. It costs more to cover a way, or to end where `at_home` does not hold.
-    template <class Home> bool write(const std::vector<offer>& offers, label style, Home at_home) {
-        const offer* best = nullptr;
-        double least = 0;
-        for (const offer& each : offers) {
-            if (each.lines[0].empty() || (best != nullptr && each.cost >= least)) continue;
-            const xy half = size_of(each.lines, style) * 0.5;
-            const std::optional<int> ways = clutter_in({each.middle - half, half * 2});
-            if (!ways || !at_home(each.middle)) continue;
-            double cost = each.cost + *ways * 1.2;
-            for (const xy end : {xy{-1, -1}, {-1, 1}, {1, -1}, {1, 1}, {-0.5, 0}, {0.5, 0}, {0, -1}, {0, 1}})
-                cost += at_home(each.middle + xy{end.x * half.x, end.y * half.y}) ? 0 : 20;
-            if (best != nullptr && cost >= least) continue;
-            best = &each;
-            least = cost;
-        }
-        if (best == nullptr) return false;
-        const xy size = size_of(best->lines, style);
-        reserve({best->middle - size * 0.5, size}, style.halo.clear() ? use::name : use::sign);
-        style.align = anchor::middle;
-        style.face = typeface::serif;
-        if (style.halo.clear()) paint_mist({best->middle - size * 0.5, size});
-        style.at = best->middle + xy{0, 0.87 * style.size - size.y / 2};
-        for (const std::string& line : best->lines) {
-            style.text = line;
-            out_.add(style);
-            style.at.y += leading * style.size;
-        }
-        return true;
-    }
-
-    /// Peaks are too busy for a halo, so a name on them lies on a bank of mist.
-    void paint_mist(const area& part) {
-        for (const double spread : {7.0, 4.5, 2.0, -0.5}) {
-            const xy size = part.size + xy{spread, spread} * 2;
-            out_.add(snapped(path{}.box(part.corner - xy{spread, spread}, size,
-                                        lesser(lesser(size.x, size.y) / 2, 12 + spread))),
-                     {.fill = faded(paper, 0.36 - spread / 32)});
+    void name_site(const world::site& own) {
+        constexpr std::array<xy, 15> ways{{{0, 1},
+                                           {0.5, 1},
+                                           {-0.5, 1},
+                                           {1, 0.2},
+                                           {-1, 0.2},
+                                           {0, -1},
+                                           {1, -0.6},
+                                           {-1, -0.6},
+                                           {0.9, 1},
+                                           {-0.9, 1},
+                                           {0.6, -1},
+                                           {-0.6, -1},
+                                           {0, 1.5},
+                                           {1.4, 0},
+                                           {-1.4, 0}}};
+        const color fill = own.state == world::site_state::ruined ? rgb(0x5c574d)
+                           : own.cell == land_.goal               ? goal_ink
+                                                                  : ink;
+        const area icon = box_of(own);
+        for (const double shrink : {1.0, 0.75}) {
+            const label style{.size = (is_end(own) ? 17 : 14) * pen_ * shrink,
+                              .fill = fill,
+                              .bold = true,
+                              .halo = faded(paper, 0.85)};
+            std::vector<offer> offers;
+            for (const std::vector<std::string>& lines : breaks_of(own.name)) {
+                const xy away = (icon.size + size_of(lines, style)) * 0.5 + xy{dot, dot} * 1.05;
+                double cost = 14.0 * count_of(lines);
+                for (const xy way : ways) {
+                    offers.push_back(
+                        {icon.corner + icon.size * 0.5 + xy{way.x * away.x, way.y * away.y}, lines, cost += 7});
+                }
+            }
+            if (board_.write(offers, style, [](xy) { return true; })) return;
         }
     }
 
@@ -293,16 +205,16 @@ private:
             hint = world::detail::cell_holding(land_, page_.point_of(at), hint);
             return land_.cells[slot(hint)].region == first.region && page_.is_dry(at) != sea;
         };
-        if (write(offers, style, at_home)) return;
+        if (board_.write(offers, style, at_home)) return;
         style.size *= 0.8;
-        write(offers, style, at_home);
+        board_.write(offers, style, at_home);
     }
 
     sheet& page_;
     const world::map& land_;
     double pen_;
-    grid<std::uint8_t> signed_;
-    picture out_;
+    signboard& board_;
+    picture& out_;
 };
 
 } // namespace seedbed::draw::detail::atlas
