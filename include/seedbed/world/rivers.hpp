@@ -55,8 +55,9 @@ public:
         for (const int id : sources) {
             if (count_of(land_.rivers) < count) try_source(id, 3, run);
         }
-        for (auto id = ways_.order.rbegin(); id != ways_.order.rend(); ++id) {
-            if (corner(*id).river >= 0 && below(*id) >= 0) corner(below(*id)).flow += corner(*id).flow + 1;
+        for (std::size_t left = ways_.order.size(); left > 0; --left) {
+            const int id = ways_.order[left - 1];
+            if (corner(id).river >= 0) corner(below(id)).flow += corner(id).flow + 1;
         }
         for (std::size_t i = 0; i < courses_.size(); ++i) {
             land_.rivers[i].course.reserve(courses_[i].size());
