@@ -18,7 +18,7 @@ inline void write_descent(json_writer& out, const platformer::plan& route) {
 inline void print_descent(text_writer& out, const platformer::plan& route) {
     grid<std::string> chart = detail::cell_chart(route.shape.columns, route.shape.rows);
     for (int y = 0; y < route.shape.rows; ++y) {
-        for (int x = 0; x < route.shape.columns; ++x) chart[{2 * x, 2 * y}] = ".";
+        for (int x = 0; x < route.shape.columns; ++x) chart[{2 * x, 2 * y}] = std::string(1, '.');
     }
     for (std::size_t i = 0; i < route.path.size(); ++i) {
         chart[route.path[i] * 2] = i == 0 ? "entrance" : i + 1 == route.path.size() ? "exit" : "room";
