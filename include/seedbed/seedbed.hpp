@@ -8,6 +8,7 @@
 #include <seedbed/dungeon.hpp>
 #include <seedbed/geometry.hpp>
 #include <seedbed/grammar.hpp>
+#include <seedbed/history.hpp>
 #include <seedbed/layers.hpp>
 #include <seedbed/level.hpp>
 #include <seedbed/loot.hpp>

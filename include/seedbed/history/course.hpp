@@ -1,0 +1,113 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/history/atlas.hpp>
+#include <seedbed/history/lore.hpp>
+#include <seedbed/history/saga.hpp>
+#include <seedbed/history/teller.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace seedbed::history::detail {
+
+/// A saga in the course of one action, with the changes that all rules share.
+struct course {
+    course(saga& changed, const lore& content, const context& counter)
+        : game(changed), map(changed.world), known(content), rules(content.rules), run(counter), land(changed.world),
+          scribe(changed, content, land, counter), root(seed(changed.seed).child("history")) {}
+    course(const course&) = delete;
+    course& operator=(const course&) = delete;
+
+    /// Chance depends on the day, never on how the days were asked for.
+    seed today(std::string_view purpose) const { return root.child(purpose).child(game.day); }
+
+    std::optional<world::encounter>& tenants(int cell) const { return map.cells[slot(cell)].encounter; }
+    cell_past& past(int cell) const { return game.cells[slot(cell)]; }
+    int holder(int cell) const { return past(cell).holder; }
+
+    bool is_ruin(int cell) const {
+        const world::site* own = map.site_of(cell);
+        return own != nullptr && own->state == world::site_state::ruined;
+    }
+
+    void set_holder(int cell, int faction) const {
+        past(cell).holder = faction;
+        if (const int own = map.cells[slot(cell)].site; own >= 0) map.sites[slot(own)].owner = faction;
+    }
+
+    /// Marks that a cell has other tenants than at any earlier visit.
+    void next_turn(int cell) const { past(cell).turn = past(cell).turn % last_day + 1; }
+
+    /// Ends the encounter in a cell, if there is one.
+    void vacate(int cell) const {
+        if (!tenants(cell)) return;
+        past(cell).former = std::move(tenants(cell)->kind);
+        past(cell).tenants = {};
+        next_turn(cell);
+        tenants(cell).reset();
+    }
+
+    void install(int cell, world::encounter who, std::string leader = {}) const {
+        vacate(cell);
+        tenants(cell) = std::move(who);
+        past(cell).tenants = {std::move(leader), game.day};
+        past(cell).due.reset();
+        next_turn(cell);
+    }
+
+    world::encounter encounter_of(const story& told, int difficulty) const {
+        if (run.counting()) run.count("stories/" + told.name);
+        world::encounter made;
+        made.kind = told.name;
+        made.story = told.name;
+        made.allied = told.allied;
+        made.difficulty = difficulty;
+        made.data = told.data;
+        return made;
+    }
+
+    /// A garrison or a patrol of a faction. There is none if the content no longer has its kind.
+    std::optional<world::encounter> troops_of(int faction, int difficulty) const {
+        const world::faction& lord = map.factions[slot(faction)];
+        const faction_kind* kind = known.faction_named(lord.kind);
+        if (kind == nullptr) return {};
+        world::encounter made = encounter_of(*known.story_named(kind->troops), difficulty);
+        made.allied = lord.allied;
+        made.faction = faction;
+        return made;
+    }
+
+    /// What is known of the encounter in a cell.
+    tidings tenants_news(int cell) const {
+        const band& own = past(cell).tenants;
+        return {.cell = cell,
+                .who = tenants(cell) ? &*tenants(cell) : nullptr,
+                .leader = own.leader,
+                .days = own.since == 0 ? 0 : game.day - own.since};
+    }
+
+    /// What is known of the encounter on a route.
+    tidings band_news(int route) const {
+        return {.route = route, .who = &*map.routes[slot(route)].encounter, .leader = game.routes[slot(route)].leader};
+    }
+
+    void end_band(int route) const {
+        map.routes[slot(route)].encounter.reset();
+        game.routes[slot(route)] = {};
+    }
+
+    saga& game;
+    world::map& map;
+    const lore& known;
+    const content& rules;
+    const context& run;
+    const atlas land;
+    teller scribe;
+    seed root;
+};
+
+} // namespace seedbed::history::detail

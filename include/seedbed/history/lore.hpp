@@ -1,0 +1,189 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/nesting.hpp>
+#include <seedbed/core/phrase.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/history/content.hpp>
+#include <seedbed/level/legend.hpp>
+#include <seedbed/random/namer.hpp>
+#include <seedbed/random/race.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::history::detail {
+
+/// The blanks of the chronicle's phrases.
+enum class blank : std::uint8_t {
+    where,
+    place,
+    region,
+    river,
+    wayfarer,
+    who,
+    the_who,
+    leader,
+    foes,
+    the_foes,
+    faction,
+    ruler,
+    rival,
+    former,
+    years
+};
+
+constexpr std::array<std::string_view, 15> names_of(blank /*tag*/) {
+    return {"where", "place",    "region",  "river", "wayfarer", "who",    "the_who", "leader",
+            "foes",  "the_foes", "faction", "ruler", "rival",    "former", "years"};
+}
+
+/// The blanks that a topic has beside the first five, which all have.
+constexpr std::string_view blanks_of(topic about) {
+    switch (about) {
+    case topic::set_out: return "former years";
+    case topic::fell:
+    case topic::grew: return "who the_who leader";
+    case topic::resolved:
+    case topic::left: return "who the_who leader years";
+    case topic::came:
+    case topic::routed: return "who the_who leader foes the_foes";
+    case topic::ruled:
+    case topic::spread: return "faction ruler";
+    case topic::claimed:
+    case topic::rose: return "faction ruler foes the_foes leader";
+    case topic::taken:
+    case topic::sacked:
+    case topic::held:
+    case topic::revolted: return "faction ruler rival former";
+    case topic::ruined: return "rival";
+    case topic::rebuilt: return "faction ruler foes the_foes leader years";
+    case topic::succeeded: return "faction ruler former years";
+    case topic::collapsed:
+    case topic::vanished: return "faction ruler years";
+    }
+    return {};
+}
+
+/// The phrases of a `wording`, in the order of its members.
+enum class wording_part : std::uint8_t { at_site, in_wilds, on_road, on_trail, at_ford, at_bridge, serving, titled };
+
+struct ready_phrase {
+    phrase text;
+    runner odds;
+    int entry = 0; ///< In the content's phrases.
+};
+
+/// The content of one edition, checked and indexed. Its lists are sorted by name.
+struct lore {
+    content rules;
+    namer names;
+    std::vector<runner> story_odds{};
+    std::vector<runner> faction_odds{};
+    std::vector<runner> banner_odds{};
+    std::array<std::vector<ready_phrase>, names_of(topic{}).size()> phrases{};
+    std::vector<phrase> wording{};
+
+    /// These are null for a kind that this content lacks, as an old save may have.
+    const story* story_named(std::string_view kind) const { return entry_named(rules.stories, kind); }
+    const faction_kind* faction_named(std::string_view kind) const { return entry_named(rules.factions, kind); }
+
+    std::string name_from(std::string_view list, seed from) const { return names.name(*names.find(list), from); }
+
+private:
+    template <class Entry> static const Entry* entry_named(const std::vector<Entry>& sorted, std::string_view name) {
+        const int at = index_in_sorted(sorted, name);
+        return at < 0 ? nullptr : &sorted[slot(at)];
+    }
+};
+
+inline fault list_fault(const lore& known, std::string_view list, const std::string& path) {
+    const result<int> found = known.names.find(list, path);
+    return found ? fault{} : found.error();
+}
+
+inline fault references_fault(const lore& known) {
+    const content& rules = known.rules;
+    for (const std::string_view list : {"wayfarer", "person"}) {
+        if (auto wrong = list_fault(known, list, "history.names")) return wrong;
+    }
+    bool has_foe = false;
+    for (const story& each : rules.stories) {
+        has_foe |= !each.allied && each.weight > decimal{};
+        if (auto wrong = list_fault(known, each.leaders, entry_path("history.stories", each.name) + ".leaders"))
+            return wrong;
+    }
+    if (!has_foe)
+        return bad_input(
+            "history.stories: none is hostile and has a weight, so an emptied place could get no story; add one");
+    for (const faction_kind& each : rules.factions) {
+        const std::string path = entry_path("history.factions", each.name);
+        if (auto troops = look_up(rules.stories, each.troops, "story", path + ".troops"); !troops)
+            return troops.error();
+        if (auto wrong = list_fault(known, each.names, path + ".names")) return wrong;
+        if (auto wrong = list_fault(known, each.rulers, path + ".rulers")) return wrong;
+    }
+    for (const banner& each : rules.banners) {
+        if (is_color(each.name)) continue;
+        return bad_input(entry_path("history.banners", each.name), ": is not a colour; write it as #rrggbb");
+    }
+    return needs_weight(rules.banners, "history.banners");
+}
+
+inline fault read_phrases(lore& known) {
+    constexpr auto all = names_of(blank{});
+    for (int i = 0; i < count_of(known.rules.phrases); ++i) {
+        const chronicle_phrase& each = known.rules.phrases[slot(i)];
+        std::vector<std::string_view> offered = split(blanks_of(each.topic), ' ');
+        offered.insert(offered.begin(), all.begin(), all.begin() + static_cast<int>(blank::who));
+        result<phrase> text = phrase::parse(each.name, entry_path("history.phrases", each.name), offered);
+        if (!text) return text.error();
+        for (phrase::blank& gap : text->blanks()) gap.target = static_cast<int>(*value_named<blank>(gap.name));
+        known.phrases[static_cast<std::size_t>(each.topic)].push_back({*std::move(text), {each.name, each.weight}, i});
+    }
+    return {};
+}
+
+inline fault read_wording(lore& known) {
+    fault found;
+    auto read = [&]<class T>(std::string_view key, const T& text, std::string_view, limits = {}) {
+        if constexpr (!list_field<T>) {
+            const auto offered = split(key == "serving"  ? "who faction"
+                                       : key == "titled" ? "name"
+                                                         : "site side region",
+                                       ' ');
+            result<phrase> made = phrase::parse(text, concat("history.wording.", key), offered);
+            if (made) known.wording.push_back(*std::move(made));
+            else if (!found) found = made.error();
+        }
+    };
+    history::wording::fields(known.rules.wording, read);
+    return found;
+}
+
+inline result<lore> make_lore(content given, int edition) {
+    result<content> rules = for_edition(std::move(given), "history", edition);
+    if (!rules) return rules.error();
+    if (rules->least_years > rules->most_years) {
+        return bad_input("history.least_years: ", rules->least_years, " is more than most_years, ", rules->most_years,
+                         "; lower it, or raise that");
+    }
+    result<namer> names = namer::make(std::move(rules->names), edition, "history.names");
+    if (!names) return names.error();
+    sort_by_name(rules->stories);
+    sort_by_name(rules->factions);
+    lore known{*std::move(rules), *std::move(names)};
+    known.story_odds = runners_of(known.rules.stories);
+    known.faction_odds = runners_of(known.rules.factions);
+    known.banner_odds = runners_of(known.rules.banners);
+    if (auto wrong = references_fault(known)) return *wrong;
+    if (auto wrong = read_phrases(known)) return *wrong;
+    if (auto wrong = read_wording(known)) return *wrong;
+    return known;
+}
+
+} // namespace seedbed::history::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <seedbed/history/keeper.hpp>
+#include <seedbed/place/below.hpp>
+#include <seedbed/world/generate.hpp>
+
+#include <utility>
+
+namespace seedbed::history {
+
+/// All the content that a living world draws on.
+struct game_content {
+    history::content history{};
+    world::content world{};
+    quest::material quests = quest::content{}.material;
+    place::content place{};
+    dungeon::content dungeon{};
+};
+
+/// A keeper with the built-in stages. For others, construct one from a game's own pipelines.
+inline result<keeper> make_keeper(game_content all = {}, int edition = latest_edition) {
+    result<fate> time = fate::make(std::move(all.history), edition);
+    if (!time) return time.error();
+    result<world::generator> worlds = world::make(std::move(all.world), std::move(all.quests), edition);
+    if (!worlds) return worlds.error();
+    result<place::workshop> places = place::make_workshop(std::move(all.place), std::move(all.dungeon), edition);
+    if (!places) return places.error();
+    return keeper(*std::move(time), *std::move(worlds), *std::move(places));
+}
+
+} // namespace seedbed::history
