@@ -13,6 +13,7 @@
 #include <seedbed/io/field_reader.hpp>
 #include <seedbed/io/field_type.hpp>
 #include <seedbed/io/field_writer.hpp>
+#include <seedbed/io/history.hpp>
 #include <seedbed/io/json_layout.hpp>
 #include <seedbed/io/json_reader.hpp>
 #include <seedbed/io/json_source.hpp>
@@ -30,6 +31,7 @@
 #include <seedbed/io/platformer.hpp>
 #include <seedbed/io/platformer_plan.hpp>
 #include <seedbed/io/quests.hpp>
+#include <seedbed/io/save.hpp>
 #include <seedbed/io/schema.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/sweep.hpp>

@@ -4,6 +4,7 @@
 #include "content.hpp"
 #include "json_mutator.hpp"
 #include "notation.hpp"
+#include "save.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -27,6 +28,7 @@ const target& chosen_target() {
         {"notation", fuzz::notation},
         {"content", fuzz::content},
         {"check", fuzz::check},
+        {"save", fuzz::save},
     };
     const char* name = std::getenv("SEEDBED_FUZZ_TARGET");
     const int at = index_named(targets, name == nullptr ? "" : name);

@@ -1,0 +1,200 @@
+#include "history/sagas.hpp"
+
+#include <seedbed/io/json_layout.hpp>
+#include <seedbed/io/json_reader.hpp>
+#include <seedbed/io/save.hpp>
+#include <seedbed/verify/prove.hpp>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <string>
+
+namespace history_save_test {
+
+using namespace seedbed;
+using namespace testing;
+using history::saga;
+
+/// A small world with something of everything in it.
+const saga& played() {
+    static const saga made = [] {
+        saga game = saga_of(1, 20);
+        value_of(usual_keeper().visit(game, game.world.goal));
+        expect_done(history::keep_record(game, game.world.goal, {.data = {"{\n\"caf\xC3\xA9\": [1e400, \"\\\"\"]}"}}));
+        expect_done(usual_keeper().die(game));
+        expect_done(usual_keeper().resolve(game, game.world.goal));
+        return game;
+    }();
+    return made;
+}
+
+const std::string& bytes() {
+    static const std::string made = value_of(io::to_save(played()));
+    return made;
+}
+
+std::string replaced(std::string text, std::string_view old, std::string_view next) {
+    const std::size_t at = text.find(old);
+    REQUIRE(at != std::string::npos);
+    return text.replace(at, old.size(), next);
+}
+
+/// Gives a changed save the checksum that it should have.
+std::string resealed(std::string text) {
+    io::detail::tape parsed;
+    expect_done(parsed.read(text));
+    return text.replace(text.size() - 19, 16, io::detail::checksum_text(parsed.sum()));
+}
+
+void expect_round_trip(const saga& game) { CHECK((value_of(io::from_save(value_of(io::to_save(game)))) == game)); }
+
+TEST_CASE("a save gives back the whole world, its history, its places and their dungeons") {
+    saga game = value_of(usual_keeper().begin(7));
+    expect_round_trip(game);
+    for (const world::site& each : game.world.sites) value_of(usual_keeper().visit(game, each.cell));
+    for (int death = 0; death < 3; ++death) expect_done(usual_keeper().die(game));
+    CHECK(std::ranges::any_of(game.places,
+                              [](const history::visited_place& each) { return each.scene.below.has_value(); }));
+    saga loaded = value_of(io::from_save(value_of(io::to_save(game))));
+    CHECK((loaded == game));
+    for (saga* each : {&game, &loaded}) {
+        expect_done(usual_keeper().die(*each));
+        value_of(usual_keeper().visit(*each, each->world.goal));
+    }
+    CHECK((loaded == game));
+}
+
+TEST_CASE("a save keeps any bytes in a text, and any value in a layer") {
+    saga game = played();
+    game.seed = "\xFF\xC3";
+    game.wayfarer = std::string("a\0\x1B\"\\\xF0\x9F\x90\xBA", 9);
+    level& map = game.places[0].scene.map;
+    map.rooms.resize(300, map.rooms[0]);
+    for (int x = 0; x < 8; ++x) map.room_of[{x, 0}] = static_cast<std::int16_t>(x < 4 ? 60 + x : 299);
+    expect_round_trip(game);
+}
+
+/// Converts to any member of an aggregate.
+struct any_member {
+    template <class T> operator T() const;
+};
+
+template <class T, class... Given> constexpr int members_of() {
+    if constexpr (requires { T{Given{}..., {any_member{}}}; } || requires { T{Given{}..., any_member{}}; })
+        return members_of<T, Given..., any_member>();
+    else return sizeof...(Given);
+}
+
+/// Checks that each struct in a save lists all its members. A point may be listed as its x and its y.
+struct member_counter {
+    int listed = 0;
+
+    template <class T> void operator()(std::string_view name, const T&, std::string_view = {}, limits = {}) {
+        listed += name == "y" ? 0 : 1;
+        look_at<T>();
+    }
+
+    template <class T> static void look_at() {
+        if constexpr (list_field<T> || optional_field<T>) {
+            look_at<typename T::value_type>();
+        } else if constexpr (std::is_aggregate_v<T> && !std::is_same_v<T, json_text> && !std::is_same_v<T, point> &&
+                             !std::is_same_v<T, rect>) {
+            const T value{};
+            member_counter counter;
+            io::detail::saved<T>::members(value, counter);
+            INFO(seedbed::detail::type_of<T>.name);
+            constexpr int derived = std::is_same_v<T, world::map> ? 1 : 0; // its outlines
+            CHECK(counter.listed + derived == members_of<T>());
+        }
+    }
+};
+
+TEST_CASE("no member of any part is left out of a save") { member_counter::look_at<saga>(); }
+
+void reverse_keys(io::json_value& value) {
+    if (value.kind == io::json_kind::object) std::ranges::reverse(value.items);
+    for (io::json_value& item : value.items) reverse_keys(item);
+}
+
+TEST_CASE("a save opens after an editor or a tool has spelled it another way") {
+    io::json_value tree = value_of(io::parse_json(io::json_source::text(bytes())));
+    reverse_keys(tree);
+    std::string windows = "\xEF\xBB\xBF";
+    for (const char letter : io::laid_out(tree))
+        windows += letter == '\n' ? std::string("\r\n") : std::string(1, letter);
+    CHECK((value_of(io::from_save(windows)) == played()));
+    const std::string escaped =
+        replaced(replaced(bytes(), "\xC3\xA9", "\\u00e9"), "\"deaths\":1", "/* one */\"deaths\":1.0");
+    CHECK((value_of(io::from_save(escaped)) == played()));
+}
+
+TEST_CASE("damage anywhere in a save is noticed") {
+    stream source(seed("damage"));
+    for (int trial = 0; trial < 20; ++trial) {
+        std::string text = bytes();
+        const std::size_t at = source.below(text.size() - 1);
+        text[at] = static_cast<char>(text[at] ^ 1 << source.below(8));
+        expect_error(io::from_save(text), {"damaged"});
+    }
+    expect_error(io::from_save(bytes().substr(0, bytes().size() / 2)), {"damaged", "ends too soon"});
+    expect_error(io::from_save(replaced(bytes(), "\"deaths\":1", "\"deaths\":2")), {"damaged", "checksum"});
+    expect_error(io::from_save(bytes() + std::string(100, '\0')), {"damaged", "not JSON"});
+    expect_error(io::from_save(bytes() + bytes()), {"damaged", "line 2"});
+    expect_error(io::from_save(""), {"damaged", "empty"});
+    expect_error(io::from_save(std::string(100'000, '[')), {"nested too deep"});
+    expect_error(io::from_save(R"({"kind": "save", "format": 1})"), {"damaged", "no checksum"});
+    expect_error(io::from_save(R"({"kind": "world", "x": 0.5})"), {"no save", "\"world\" document"});
+    expect_error(io::from_save("[]"), {"no save"});
+}
+
+TEST_CASE("a newer format is refused as that, however it goes on") {
+    expect_error(io::from_save(replaced(bytes(), "\"format\":1", "\"format\":2")), {"format 2", "newer"});
+    expect_error(io::from_save("{\"kind\":\"save\",\"format\":3}\n\x01\x02"), {"format 3", "newer"});
+    expect_error(io::from_save(R"({"a": 0.5, "format": 4, "kind": "save"})"), {"format 4", "newer"});
+}
+
+TEST_CASE("a save with the right checksum is still checked") {
+    const auto forged = [](std::string_view old, std::string_view next) {
+        return io::from_save(resealed(replaced(bytes(), old, next)));
+    };
+    expect_error(forged("\"deaths\":1", "\"deaths\":\"1\""), {"damaged", "deaths"});
+    expect_error(forged("\"deaths\":1", "\"deaths\":4294967297"), {"deaths", "number"});
+    expect_error(forged("\"deaths\":1", "\"deaths\":1,\"births\":1"), {"unknown"});
+    expect_error(forged("\"format\":1", "\"format\":0"), {"damaged", "format"});
+    expect_error(forged("\"holder\":-1", "\"holder\":99"), {"holder"});
+    expect_error(forged(R"("role":"goal","at")", R"("role":"gaol","at")"), {"places[0].scene.", ".role"});
+    expect_error(forged("\"tiles\":[", "\"tiles\":[9"), {"places[0].scene.map.tiles", "row"});
+}
+
+TEST_CASE("a saga that could not be read back is not written") {
+    const auto broken = [](auto edit) {
+        saga game = played();
+        edit(game);
+        return io::to_save(game);
+    };
+    expect_error(broken([](saga& game) { game.world.start = 999; }), {"cannot be saved", "start"});
+    expect_error(broken([](saga& game) { game.world.factions.emplace_back(); }), {"cannot be saved", "factions"});
+    expect_error(broken([](saga& game) { game.places[0].scene.map.legend.resize(1); }), {"cannot be saved", "legend"});
+    expect_error(broken([](saga& game) { game.chronicle[0].topic = static_cast<history::topic>(99); }),
+                 {"cannot be saved", "enum"});
+}
+
+TEST_CASE("a save of format 1 still opens, is as it was, and can be played") {
+    std::ifstream file(std::filesystem::path(__FILE__).replace_filename("format1.save"), std::ios::binary);
+    saga game = value_of(io::from_save(std::string(std::istreambuf_iterator<char>(file), {})));
+    CHECK((game.seed == "FIXTURE" && game.deaths == 1 && game.world.cells.size() == 12 && game.places.size() == 1));
+    const history::visited_place kept = game.places[0];
+    REQUIRE(kept.scene.below);
+    for (const level& each : {kept.scene.map, *kept.scene.below})
+        CHECK(value_of(verify::judge(each)).verdict == verify::verdict::safe);
+    CHECK(kept.record_of(history::whole_place).data.text == R"({"note":"kept"})");
+    CHECK((value_of(usual_keeper().visit(game, kept.cell)) == kept));
+    value_of(usual_keeper().visit(game, game.world.start));
+    expect_done(usual_keeper().die(game));
+    value_of(usual_keeper().visit(game, kept.cell));
+    expect_round_trip(game);
+}
+
+} // namespace history_save_test
