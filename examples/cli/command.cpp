@@ -13,6 +13,7 @@ int run(int argc, const char* const* argv, const std::vector<registry::row>& row
     add_sweep_commands(top);
     add_find_command(top);
     add_diff_command(top);
+    add_save_commands(top);
     const result<status> outcome = top.run(argc, argv);
     return outcome ? *outcome : report(outcome.error());
 }

@@ -12,5 +12,6 @@ void add_check_command(program& top);
 void add_sweep_commands(program& top);
 void add_find_command(program& top);
 void add_diff_command(program& top);
+void add_save_commands(program& top);
 
 } // namespace cli

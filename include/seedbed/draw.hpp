@@ -11,6 +11,7 @@
 #include <seedbed/draw/contour.hpp>
 #include <seedbed/draw/dungeon_plan.hpp>
 #include <seedbed/draw/emblems.hpp>
+#include <seedbed/draw/history.hpp>
 #include <seedbed/draw/layers.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/draw/level_map.hpp>

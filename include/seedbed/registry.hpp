@@ -7,6 +7,7 @@
 #include <seedbed/registry/dungeon.hpp>
 #include <seedbed/registry/dungeon_views.hpp>
 #include <seedbed/registry/findings.hpp>
+#include <seedbed/registry/history.hpp>
 #include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/lookup.hpp>
 #include <seedbed/registry/loot.hpp>

@@ -90,6 +90,8 @@ public:
 /// A generator with its content in place. It may run on many threads at once.
 using runner = std::function<result<std::shared_ptr<const product>>(const root_seed&, const run_options&)>;
 
+struct save_tools;
+
 /// One generator, with its types erased.
 struct row {
     std::string name{}; ///< Its command, and the `kind` of its documents.
@@ -106,6 +108,8 @@ struct row {
     std::function<std::vector<stage_view>(const io::content_set&, int edition)> views{};
     /// As `make`, for sweeps and searches. The label is left to the caller.
     std::function<result<sweep::subject>(const io::content_set&, int edition)> subject{};
+    /// Set on the row whose worlds can be played from a save.
+    const save_tools* saves = nullptr;
 };
 
 using sweep::metric;

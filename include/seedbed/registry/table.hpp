@@ -2,6 +2,7 @@
 
 #include <seedbed/registry/campaign.hpp>
 #include <seedbed/registry/dungeon.hpp>
+#include <seedbed/registry/history.hpp>
 #include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/loot.hpp>
 #include <seedbed/registry/place.hpp>
@@ -31,6 +32,7 @@ inline std::vector<row> generators() {
     rows.push_back(platformer_row());
     rows.push_back(world_row());
     rows.push_back(place_row());
+    rows.push_back(history_row());
     return rows;
 }
 

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <seedbed/draw/history.hpp>
+#include <seedbed/history.hpp>
+#include <seedbed/io/history.hpp>
+#include <seedbed/registry/place.hpp>
+#include <seedbed/registry/row.hpp>
+#include <seedbed/registry/save_tools.hpp>
+#include <seedbed/registry/world.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::registry {
+
+namespace detail {
+
+inline result<history::generator> make_histories(const io::content_set& all, int edition) {
+    const auto worlds =
+        world::make(all.get<world::content>("world"), all.get<quest::content>("quests").material, edition);
+    return worlds ? history::make(all.get<history::content>("history"), *worlds, edition) : worlds.error();
+}
+
+inline result<history::keeper> keeper_of(const io::content_set& all, int edition) {
+    return history::make_keeper({all.get<history::content>("history"), all.get<world::content>("world"),
+                                 all.get<quest::content>("quests").material, all.get<place::content>("place"),
+                                 all.get<dungeon::content>("dungeon")},
+                                edition);
+}
+
+inline std::string saga_dot(const history::saga& game) { return io::to_dot(game.world); }
+
+template <class Generator>
+std::shared_ptr<const product> product_of(typed_row<Generator> formats, typename Generator::output_type made,
+                                          std::string seed_text) {
+    return std::make_shared<typed_product<Generator>>(std::make_shared<const typed_row<Generator>>(std::move(formats)),
+                                                      std::move(made), std::move(seed_text));
+}
+
+inline std::shared_ptr<const product> saved_world(history::saga game) {
+    std::string seed_text = game.seed;
+    return product_of<history::generator>(
+        {.name = "world", .json = io::write_saga, .text = io::print_saga, .picture = draw::saga_map, .dot = saga_dot},
+        std::move(game), std::move(seed_text));
+}
+
+inline std::shared_ptr<const product> saved_place(history::visited_place visited, const std::string& seed_text) {
+    using history::visited_place;
+    return product_of<generator<int, visited_place>>(
+        {.name = "place",
+         .json =
+             [](io::json_writer& out, const visited_place& here) {
+                 io::write_place(out, here.scene);
+                 io::write_records(out, here);
+             },
+         .text =
+             [](io::text_writer& out, const visited_place& here) {
+                 io::print_place(out, here.scene);
+                 io::print_records(out, here);
+             },
+         .picture = [](const visited_place& here, std::string_view seed) { return draw::place_map(here.scene, seed); },
+         .dot = [](const visited_place& here) { return io::place_to_dot(here.scene); },
+         .tiled = [](const visited_place& here, std::string_view seed) { return place_maps(here.scene, seed); }},
+        std::move(visited), seed_text);
+}
+
+inline constexpr save_tools built_in_saves{keeper_of, saved_world, saved_place};
+
+template <bool Allied> std::int64_t cells_held(const history::saga& game) {
+    return std::ranges::count_if(game.cells, [&](const history::cell_past& each) {
+        return each.holder >= 0 && game.world.factions[slot(each.holder)].allied == Allied;
+    });
+}
+
+inline std::vector<metric<history::saga>> history_metrics() {
+    using history::saga;
+    const auto ruins = [](const saga& game) -> std::int64_t {
+        return std::ranges::count(game.world.sites, world::site_state::ruined, &world::site::state);
+    };
+    return {{"years", [](const saga& game) -> std::int64_t { return game.day / history::days_per_year; }},
+            {"events", [](const saga& game) -> std::int64_t { return count_of(game.chronicle); }},
+            {"factions", [](const saga& game) -> std::int64_t { return count_of(game.reigns); }},
+            {"hostile_cells", cells_held<false>},
+            {"allied_cells", cells_held<true>},
+            {"ruins", ruins},
+            {"enemies", [](const saga& game) { return world_encounters<false>(game.world); }},
+            {"allies", [](const saga& game) { return world_encounters<true>(game.world); }}};
+}
+
+inline std::vector<stage_view> history_views(const io::content_set& all, int edition) {
+    return world_row().views(all, edition);
+}
+
+inline void history_entries(sweep::entry_list& out, const io::content_set& all) {
+    const auto own = all.get<history::content>("history");
+    out.add("stories", own.stories)
+        .add("factions", own.factions)
+        .add("banners", own.banners)
+        .add("phrases", own.phrases);
+}
+
+} // namespace detail
+
+inline row history_row() {
+    row made = row_from<history::generator>({
+        .name = "history",
+        .summary = "A world after some wayfarers have died in it, with its chronicle",
+        .sections = {io::section_of<history::content>("history"), io::section_of<world::content>("world"),
+                     io::section_of<quest::content>("quests")},
+        .make = detail::make_histories,
+        .json = io::write_saga,
+        .text =
+            [](io::text_writer& out, const history::saga& game) {
+                io::print_saga(out, game);
+                io::print_chronicle(out.end_line(), game);
+            },
+        .picture = draw::saga_map,
+        .dot = detail::saga_dot,
+        .metrics = detail::history_metrics(),
+        .shortcuts = {{"deaths", "history.deaths", "How many wayfarers live and die"}},
+        .views = detail::history_views,
+        .entries = detail::history_entries,
+    });
+    made.saves = &detail::built_in_saves;
+    return made;
+}
+
+} // namespace seedbed::registry
