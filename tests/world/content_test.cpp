@@ -101,6 +101,8 @@ TEST_CASE("bad world content is refused with its place and the way out") {
     using world::content;
     expect_error(world::make({.cells = 20, .sites = 9}),
                  {"world.sites", "20 cells are too few for 9 sites", "36 cells"});
+    expect_error(edited([](content& own) { entry(own.site_kinds, "inn").quest_tag = "twn"; }),
+                 {"quest_tag", "mean \"town\""});
     expect_error(world::make({.cells = 3}), {"world.cells", "12 to 100000"});
     expect_error(edited([](content& own) { entry(own.biomes, "ocean").weight = 0; }), {"world.biomes", "\"sea\""});
     expect_error(edited([](content& own) { entry(own.biomes, "hills").color = "green"; }),

@@ -212,6 +212,7 @@ TEST_CASE("the proof finds each kind of damage") {
         testing::expect_error(world::restore(land), {"damaged", words});
     };
     using world::map;
+    damaged("do not fit", [](map& land) { land.height = 1 << 27; });
     damaged("no cell", [](map& land) { land.goal = 80; });
     damaged("no biome", [](map& land) { land.cells[3].biome = 99; });
     damaged("its neighbor has not", [](map& land) { land.cells[40].borders[1].neighbor = 0; });

@@ -142,6 +142,27 @@ inline fault encounter_fault(const catalog& all, const encounter_kind& own) {
     return bad_input(path, ".allied: differs from that of its faction \"", own.faction, "\"; make them the same");
 }
 
+/// A fault for a quest tag that is neither built in nor asked for by any script, and so is most likely misspelt.
+inline fault quest_tags_fault(const std::vector<site_kind>& kinds, const quest::material& quests) {
+    std::vector<std::string_view> known;
+    for (const builtin::site_row& each : builtin::sites) known.push_back(each.quest_tag);
+    for (const std::vector<quest::script>* scripts : {&quests.templates, &quests.stories}) {
+        for (const quest::script& own : *scripts) {
+            for (const quest::slot_rule& each : own.slots) {
+                if (!each.tag.empty() && (each.list.empty() ? each.name : each.list) == "place")
+                    known.emplace_back(each.tag);
+            }
+        }
+    }
+    for (const site_kind& each : kinds) {
+        if (each.quest_tag.empty() || std::find(known.begin(), known.end(), each.quest_tag) != known.end()) continue;
+        return bad_input(entry_path("world.site_kinds", each.name),
+                         ".quest_tag: no quest asks for a place with the tag \"", each.quest_tag, "\"; ",
+                         suggestion(each.quest_tag, known));
+    }
+    return {};
+}
+
 inline fault site_fault(const catalog& all, const site_kind& own) {
     for (const biome_kind& each : all.source.biomes) {
         if (each.role == biome_role::land && each.weight > 0 && admits(own.biomes, each.name)) return {};
@@ -174,7 +195,9 @@ inline fault catalog_fault(const catalog& all) {
     }
     if (given.quests == 0) return {};
     const auto bound = all.quests.bind("place", std::vector<quest::word>{{"somewhere"}});
-    return bound ? fault{} : bad_input(bound.error().message, " (a world binds the list \"place\" to its sites)");
+    return bound ? fault{}
+                 : bad_input(bound.error().message,
+                             " (a world binds the list \"place\" to its sites, unless world.quests is 0)");
 }
 
 } // namespace detail
@@ -197,6 +220,7 @@ inline result<shared_catalog> make_catalog(content given, quest::material quests
     if (!book) return book.error();
     auto names = namer::make(kept->names, edition, "world.names");
     if (!names) return names.error();
+    if (auto wrong = detail::quest_tags_fault(kept->site_kinds, quests)) return *wrong;
     auto pen = quest::writer::make(std::move(quests), edition);
     if (!pen) return pen.error();
     catalog all{*std::move(kept), *std::move(book), *std::move(names), *std::move(pen)};

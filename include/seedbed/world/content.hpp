@@ -16,9 +16,6 @@
 
 namespace seedbed::world {
 
-inline constexpr int fewest_cells = 12;
-inline constexpr int most_cells = 100'000;
-
 namespace detail {
 
 inline biome_kind entry_of(const builtin::biome_row& row) {

@@ -18,6 +18,10 @@ namespace seedbed::world {
 /// About how far it is from one cell to the next, in the map's units, in a world of any size.
 inline constexpr int cell_span = 50'000;
 
+/// The range of the coarse cells.
+inline constexpr int fewest_cells = 12;
+inline constexpr int most_cells = 100'000;
+
 /// The most fine cells.
 inline constexpr int most_detail = 2'000'000;
 

@@ -111,7 +111,7 @@ private:
             if (own.borders[i].river < 0) continue;
             const point a = own.borders[i].corner;
             const point b = border_end(own, i);
-            const std::int64_t area = geometry::turn(a, b, place) >> 8;
+            const std::int64_t area = clamped<std::int64_t>(geometry::turn(a, b, place) >> 8, -(1 << 30), 1 << 30);
             least = lesser(least, area * area / greater<std::int64_t>(squared_distance(a, b) >> 16, 1));
         }
         return height - static_cast<int>(height * (slope * slope - least) / (slope * slope * 5 / 2));

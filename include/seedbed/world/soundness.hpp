@@ -7,7 +7,7 @@
 #include <seedbed/world/map.hpp>
 
 #include <algorithm>
-#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -22,10 +22,7 @@ public:
     explicit inspector(const map& land) : land_(land) {}
 
     fault first_fault() const {
-        constexpr int longest_side = 1 << 28;
-        if (lesser(land_.width, land_.height) < cell_span || greater(land_.width, land_.height) > longest_side) {
-            return failure("the width or the height is out of range");
-        }
+        if (!has_fitting_size()) return failure("the width and the height do not fit the number of cells");
         if (!has(land_.cells, land_.start) || !has(land_.cells, land_.goal)) {
             return failure("the start or the goal is no cell");
         }
@@ -45,6 +42,14 @@ private:
 
     template <class List> static bool has(const List& list, int id) { return id >= 0 && id < count_of(list); }
     template <class List> static bool may_have(const List& list, int id) { return id == -1 || has(list, id); }
+
+    /// Whether the box is 3:2, and about as large as its cells need.
+    bool has_fitting_size() const {
+        if (count_of(land_.cells) < fewest_cells || count_of(land_.cells) > most_cells) return false;
+        if (land_.height <= 0 || std::int64_t{2} * land_.width != std::int64_t{3} * land_.height) return false;
+        const std::int64_t room = std::int64_t{land_.width} * land_.height / cell_span / cell_span;
+        return 2 * room >= count_of(land_.cells) && room <= std::int64_t{2} * count_of(land_.cells);
+    }
 
     bool on_map(point at) const { return rect{0, 0, land_.width + 1, land_.height + 1}.contains(at); }
     static bool is_height(int elevation) { return elevation >= -highest && elevation <= highest; }
