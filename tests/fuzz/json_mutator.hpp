@@ -57,7 +57,7 @@ inline void mutate_json(io::json_value& root, stream& source) {
     } else if (!value.items.empty()) {
         const auto item = value.items.begin() + source.below(count_of(value.items));
         if (value.kind == io::json_kind::object || source.below(2) == 0) value.items.erase(item);
-        else value.items.push_back(io::json_value(*item));
+        else value.items.push_back(*item);
     }
 }
 

@@ -81,7 +81,7 @@ public:
         if (!into) return into.error();
         result<json_value> given = read_setting(setting.substr(equals + 1), *into, path);
         if (!given) return given.error();
-        origins_.add_setting(steps, std::move(*given));
+        origins_.add_setting(std::move(steps), std::move(*given));
         return {};
     }
 
@@ -160,7 +160,7 @@ private:
     }
 
     static result<json_value> read_setting(std::string_view typed, const field_ref& into, std::string_view path) {
-        const json_value as_text{.kind = json_kind::text, .text = std::string(typed)};
+        json_value as_text{.kind = json_kind::text, .text = std::string(typed)};
         result<json_value> parsed = parse_json(json_source::text(typed));
         if (parsed) forget_lines(*parsed);
         fault wrong = read_fields(parsed ? *parsed : as_text, into, {.path = path});

@@ -7,6 +7,7 @@
 #include <seedbed/io/json_value.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,9 +23,9 @@ public:
     void add_file(std::string name, json_value root) { sources_.push_back({std::move(name), std::move(root)}); }
 
     /// A setting is kept as a file with no name and no lines.
-    void add_setting(const std::vector<std::string>& steps, json_value value) {
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-            value.key = *step;
+    void add_setting(std::vector<std::string> steps, json_value value) {
+        for (; !steps.empty(); steps.pop_back()) {
+            value.key = std::move(steps.back());
             json_value outer{.kind = json_kind::object};
             outer.items.push_back(std::move(value));
             value = std::move(outer);
