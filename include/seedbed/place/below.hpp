@@ -88,6 +88,7 @@ inline result<workshop> make_workshop(content all, dungeon::content below, int e
 
 /// The same, as a generator.
 inline result<generator> make(content all, dungeon::content below = {}, int edition = latest_edition) {
+    if (all.cell) return bad_input("place.cell: a cell needs a world; use a place::traveller, or outline_of");
     result<workshop> made = make_workshop(std::move(all), std::move(below), edition);
     if (!made) return made.error();
     return generator(made->parts->source.usual, std::move(made->stages));

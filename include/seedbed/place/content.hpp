@@ -32,7 +32,7 @@ inline std::vector<piece> all_pieces() {
 /// All that a designer can set. The defaults are the built-in content.
 struct content {
     outline usual{};           ///< What `generator::run` starts from. In JSON its fields stand at the top.
-    std::optional<int> cell{}; ///< Read by `make` with a world.
+    std::optional<int> cell{}; ///< For a `traveller`, which has a world.
 
     std::vector<place_template> templates = builtin::entries<place_template>(builtin::templates);
     std::vector<biome_style> biomes = builtin::entries<biome_style>(builtin::biomes);

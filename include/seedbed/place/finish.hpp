@@ -96,10 +96,8 @@ struct finish {
 
 /// The stage that proves a place as a round trip, from its start and from each arrival.
 struct prove {
-    result<scene> operator()(scene made, seed from, context& run) const {
-        result<level> proved = verify::prove(std::move(made.map), from, run);
-        if (!proved) return proved.error();
-        made.map = *std::move(proved);
+    result<scene> operator()(scene made, seed /*from*/, context& run) const {
+        if (auto wrong = verify::prove.attach_walk(made.map, run)) return *wrong;
         return made;
     }
 };

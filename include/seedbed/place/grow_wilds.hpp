@@ -74,23 +74,24 @@ inline void scatter(draft& work, const setting& with, const grid<std::uint8_t>& 
     const auto part = [](std::uint64_t bits, int from_bit, int count) {
         return static_cast<int>((bits >> from_bit & 0xfffU) * slot(count) >> 12);
     };
-    const auto is_bare = [&](point at) {
-        return work.map.tiles[at] == land.ground || work.map.tiles[at] == land.patch;
-    };
+    const auto bare = [&](tile_id tile) { return int{tile == land.ground} | int{tile == land.patch}; };
     const std::int64_t count =
         std::int64_t{2} * map.width * map.height * with.biome.scatter.millionths() / decimal::unit;
     for (std::int64_t i = 0; i < count; ++i) {
         const std::uint64_t bits = source();
         const point at{part(bits, 0, map.width), part(bits, 12, map.height)};
-        if (work.zones[at] != zone::wild || !is_bare(at) || part(bits, 24, 200) > sheets[at]) continue;
-        work.map.tiles[at] = land.growth[slot(part(bits, 36, count_of(land.growth)))];
+        // Sums, since branches here cannot be predicted.
+        tile_id& tile = work.map.tiles[at];
+        const int grows = int{work.zones[at] == zone::wild} & bare(tile) & int{part(bits, 24, 200) <= sheets[at]};
+        tile = static_cast<tile_id>(tile + grows * (land.growth[slot(part(bits, 36, count_of(land.growth)))] - tile));
     }
     for (int i = 0; i < map.width * map.height / 48 && !land.decor.empty(); ++i) {
         const std::uint64_t bits = source();
         const point first{part(bits, 0, map.width - 2), part(bits, 12, map.height - 2)};
         for (const point at : {first, first + point{part(bits, 24, 3), part(bits, 36, 3)}}) {
-            if (is_bare(at) && work.taken[at] == 0 && work.map.decor[at] == 0)
-                work.map.decor[at] = land.decor[slot(part(bits, 48, count_of(land.decor)))];
+            tile_id& decor = work.map.decor[at];
+ const int fits = bare(work.map.tiles[at]) & int{work.taken[at] == 0} & int{decor == 0};
+ decor = static_cast<tile_id>(decor + fits * land.decor[slot(part(bits, 48, count_of(land.decor)))]);
         }
     }
 }
@@ -116,6 +117,7 @@ inline void mend_corners(draft& work, const land_tiles& land) {
     for (std::size_t id = 0; id < work.map.legend.size(); ++id) walks[id] = work.map.legend[id].walk ? 1 : 0;
     grid<std::uint8_t> open = work.map.tiles.map([&](tile_id id) { return walks[id]; });
     std::vector<point> doubtful;
+ doubtful.reserve(64);
     const auto is_pinched = [](const std::uint8_t* upper, const std::uint8_t* lower) {
         return ((upper[0] ^ upper[1]) & (upper[0] ^ lower[0]) & (lower[0] ^ lower[1])) != 0;
     };

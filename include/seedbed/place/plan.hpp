@@ -40,7 +40,7 @@ struct plan_node {
     bool used() const { return label != "wild"; }
 };
 
-/// The ids of the nodes that every plan has. The cells follow.
+/// The ids of the nodes that every plan has, and so of the first rooms of every place. The cells follow.
 inline constexpr int yard_node = 0;
 inline constexpr int heart_node = 1;
 inline constexpr int vault_node = 2;

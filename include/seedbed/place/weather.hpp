@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -70,8 +71,9 @@ inline void ruin(level& map, const decay_table& decay, seed from, bool breaches)
     const grid<std::uint8_t> wear = noise_over(map.tiles.width(), map.tiles.height(), 6, from);
     stream source(from);
     for (int y = 0; y < map.tiles.height(); ++y) {
-        for (int x = 0; x < map.tiles.width(); ++x) {
-            tile_id& tile = map.tiles[{x, y}];
+        const std::span<tile_id> row = map.tiles.row(y);
+ for (int x = 0; x < count_of(row); ++x) {
+            tile_id& tile = row[slot(x)];
             if (decay.ruined[tile] < 0) continue;
             const int worn = wear[{x, y}] + source.below(60);
             const bool falls = breaches && worn > 185 && decay.breached[tile] >= 0 && can_breach(map, {x, y});
@@ -102,10 +104,13 @@ struct weather {
         if (made.brief.state == condition::standing) return made;
         const detail::decay_table decay(made.map, parts->source);
         if (made.brief.state == condition::ruined) {
-            scene holed = made;
-            detail::ruin(holed.map, decay, from, true);
-            result<scene> proved = prove{}(std::move(holed), from, run);
-            if (proved || proved.error().code != error_code::failed) return proved;
+            grid<tile_id> whole = made.map.tiles;
+            detail::ruin(made.map, decay, from, true);
+            const fault wrong = verify::prove.attach_walk(made.map, run);
+            if (!wrong) return made;
+            if (wrong->code != error_code::failed) return *wrong;
+            // Without holes, the hero can walk just where they could before.
+            made.map.tiles = std::move(whole);
             detail::ruin(made.map, decay, from, false);
         } else if (!detail::mend(made.map, decay)) {
             detail::ruin(made.map, decay, from, false);

@@ -26,13 +26,19 @@ struct prover {
     options settings{};
 
     result<level> operator()(level map, seed /*unused*/, context& run) const {
+        if (auto wrong = attach_walk(map, run)) return *wrong;
+        return map;
+    }
+
+    /// The same in place. A level that fails is left as it was.
+    fault attach_walk(level& map, context& run) const {
         result<report> found =
             map.hero ? detail::prove_side_view(map, settings, run)
                      : detail::prove_top_down({map.tiles, map.legend, map.entities, map.round_trip}, settings, run);
         if (!found) return found.error();
         map.walk = std::move(found->path);
         map.flips = std::move(found->flips);
-        return map;
+        return {};
     }
 };
 
