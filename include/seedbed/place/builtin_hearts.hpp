@@ -263,15 +263,16 @@ inline constexpr row hearts[] = {
      ".lo~~=~~ol./"
      " p.e.K..e. /"
      "   l...p   "},
-    {"barrow", "use heart; templates clearing; floor ground; focus barrow tomb",
-     " ZZZZZ /"
-     "ZZu*uZZ/"
-     "Zc.K.cZ/"
-     "ZZ$.eZZ/"
-     " ZZDZZ /"
-     "p.....p/"
-     "I.....I/"
-     " I.e.I "},
+    {"barrow", "use heart; templates clearing; floor flagstones; focus barrow tomb",
+     " ####### /"
+     "##u.*.u##/"
+     "#c..K..c#/"
+     "#c$...ec#/"
+     "##.....##/"
+     " ###D### /"
+     " p,,,,,p /"
+     " I,,,,,I /"
+     "  I,e,I  "},
     {"lone monolith", "use heart; templates clearing; floor ground; focus rune stone",
      "  l...l  /"
      " ..oIo.. /"

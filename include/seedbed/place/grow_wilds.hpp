@@ -90,8 +90,8 @@ inline void scatter(draft& work, const setting& with, const grid<std::uint8_t>& 
         const point first{part(bits, 0, map.width - 2), part(bits, 12, map.height - 2)};
         for (const point at : {first, first + point{part(bits, 24, 3), part(bits, 36, 3)}}) {
             tile_id& decor = work.map.decor[at];
- const int fits = bare(work.map.tiles[at]) & int{work.taken[at] == 0} & int{decor == 0};
- decor = static_cast<tile_id>(decor + fits * land.decor[slot(part(bits, 48, count_of(land.decor)))]);
+            const int fits = bare(work.map.tiles[at]) & int{work.taken[at] == 0} & int{decor == 0};
+            decor = static_cast<tile_id>(decor + fits * land.decor[slot(part(bits, 48, count_of(land.decor)))]);
         }
     }
 }
@@ -117,7 +117,7 @@ inline void mend_corners(draft& work, const land_tiles& land) {
     for (std::size_t id = 0; id < work.map.legend.size(); ++id) walks[id] = work.map.legend[id].walk ? 1 : 0;
     grid<std::uint8_t> open = work.map.tiles.map([&](tile_id id) { return walks[id]; });
     std::vector<point> doubtful;
- doubtful.reserve(64);
+    doubtful.reserve(64);
     const auto is_pinched = [](const std::uint8_t* upper, const std::uint8_t* lower) {
         return ((upper[0] ^ upper[1]) & (upper[0] ^ lower[0]) & (lower[0] ^ lower[1])) != 0;
     };

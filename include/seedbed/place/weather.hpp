@@ -72,7 +72,7 @@ inline void ruin(level& map, const decay_table& decay, seed from, bool breaches)
     stream source(from);
     for (int y = 0; y < map.tiles.height(); ++y) {
         const std::span<tile_id> row = map.tiles.row(y);
- for (int x = 0; x < count_of(row); ++x) {
+        for (int x = 0; x < count_of(row); ++x) {
             tile_id& tile = row[slot(x)];
             if (decay.ruined[tile] < 0) continue;
             const int worn = wear[{x, y}] + source.below(60);

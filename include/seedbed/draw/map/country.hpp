@@ -43,8 +43,12 @@ public:
 
     void paint(const sheet& page) const {
         page.add(path{}.box({}, as_xy({tiles_.width(), tiles_.height()})), {.fill = ground_color(kind(base_))});
-        each_kind(tile_look::earth,
-                  [&](const tile_kind& own, const tile_mask& tiles) { paint_earth(page, own, tiles); });
+        // Roads go on last, over the ends of the trails that join them.
+        for (const bool roads : {false, true}) {
+            each_kind(tile_look::earth, [&](const tile_kind& own, const tile_mask& tiles) {
+                if (is_road(own) == roads) paint_earth(page, own, tiles);
+            });
+        }
         each_kind(tile_look::paving,
                   [&](const tile_kind& own, const tile_mask& tiles) { paint_floor(page, own, tiles); });
         for (const tile_look look : {tile_look::pit, tile_look::liquid}) {
@@ -101,17 +105,27 @@ private:
         }
     }
 
+    static bool is_road(const tile_kind& own) { return own.name.ends_with("road"); }
+
+    void paint_trail(const sheet& page, color tint, tile_mask tiles) const {
+        each_tile(tiles.bounds(), [&](point at) {
+            if (is_road(kind(under_[at]))) tiles[at] = 1;
+        });
+        page.add(path_of(inset(trace(tiles, all_), 0.14)),
+                 {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.8), .width = 0.06, .dashes = {0.25, 0.25}});
+    }
+
     void paint_earth(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {
         const color tint = ground_color(own);
-        const bool trodden = own.name.ends_with("road");
         const bool ploughed = own.name.ends_with("field") || own.name.ends_with("fallow");
-        const path edge = path_of(trace(tiles, ploughed ? none_ : all_));
-        if (trodden || ploughed)
-            page.add(edge, {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.75), .width = 0.09});
-        else if (own.name.ends_with("trail"))
-            page.add(path_of(inset(trace(tiles, all_), 0.14)),
-                     {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.8), .width = 0.06, .dashes = {0.25, 0.25}});
-        else if (&own != &kind(base_)) page.add(edge, {.fill = tint, .stroke = faded(tint, 0.5), .width = 0.5});
+        const auto edge = [&] { return path_of(trace(tiles, ploughed ? none_ : all_)); };
+        if (is_road(own) || ploughed) {
+            page.add(edge(), {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.75), .width = 0.09});
+        } else if (own.name.ends_with("trail")) {
+            paint_trail(page, tint, tiles);
+        } else if (&own != &kind(base_)) {
+            page.add(edge(), {.fill = tint, .stroke = faded(tint, 0.5), .width = 0.5});
+        }
         if (!ploughed) return detail::paint_earth(page, tiles, lighter(tint, 0.25));
         path furrows;
         each_tile(tiles.bounds(), [&](point at) {
