@@ -50,7 +50,7 @@ TEST_CASE("another story changes only the tenants, who keep to markers that can 
             CHECK(std::ranges::all_of(tenants_of(now.map), [&](const entity& each) {
                 const auto spot = std::ranges::find(now.map.markers, each.at, &marker::at);
                 return uids.insert(each.uid).second && spot != now.map.markers.end() &&
-                       (spot->encounters.empty() || std::ranges::count(spot->encounters, story.sort) == 1);
+                       (spot->encounters.empty() || std::ranges::count(spot->encounters, name_of(story.sort)) == 1);
             }));
         }
     }

@@ -92,6 +92,8 @@ TEST_CASE("wrong content of a place is refused, with its path") {
                  {"precincts[\"glade\"].wall", "walk"});
     expect_error(edited([](content& all) { named(all.precincts, "glade").smallest = 50; }), {"smallest"});
     expect_error(edited([](content& all) { named(all.decay, "wall").ruined = "grass"; }), {"decay[\"wall\"].ruined"});
+    expect_error(edited([](content& all) { named(all.bestiary.enemies, "wolf").themes = {"wolfs"}; }),
+                 {"enemies[\"wolf\"].themes", "wolves"});
     expect_error(edited([](content& all) { named(all.marks, "bed").glyph = "#"; }), {"marks[\"bed\"].glyph"});
     expect_error(edited([](content& all) { named(all.variations, "plain").recipe = "escap"; }),
                  {"variations[\"plain\"]", "escape"});

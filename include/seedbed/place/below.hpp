@@ -66,6 +66,22 @@ private:
     }
 };
 
+namespace detail {
+
+template <class Entry>
+fault check_themes(const std::vector<Entry>& list, std::string_view path, const dungeon::content& below) {
+    for (const Entry& each : list) {
+        for (const std::string& theme : each.below_themes) {
+            if (index_named(below.themes, theme) >= 0) continue;
+            return bad_input(entry_path(path, each.name), ".below_themes: the dungeon has no theme \"", theme, "\"; ",
+                             suggestion(theme, names_in(below.themes)));
+        }
+    }
+    return {};
+}
+
+} // namespace detail
+
 /// The same workshop as without `below`, with the stage that digs dungeons at its end.
 inline result<workshop> make_workshop(content all, dungeon::content below, int edition = latest_edition) {
     result<workshop> made = make_workshop(std::move(all), edition);
@@ -73,15 +89,9 @@ inline result<workshop> make_workshop(content all, dungeon::content below, int e
     result<dungeon::workshop> dungeons = dungeon::make_workshop(std::move(below), edition);
     if (!dungeons) return dungeons.error();
     const dungeon::content& known = dungeons->parts->source;
-    std::vector<dungeon::theme_style> themes = known.themes;
-    sort_by_name(themes);
-    for (const place_template& each : made->parts->source.templates) {
-        for (const std::string& theme : each.below_themes) {
-            const auto found =
-                look_up(themes, theme, "dungeon theme", entry_path("place.templates", each.name) + ".below_themes");
-            if (!found) return found.error();
-        }
-    }
+    const content& kept = made->parts->source;
+    if (auto wrong = detail::check_themes(kept.templates, "place.templates", known)) return *wrong;
+    if (auto wrong = detail::check_themes(kept.biomes, "place.biomes", known)) return *wrong;
     made->stages = made->stages.then("below", dig{made->parts, {known.usual_outline(), std::move(dungeons->stages)}});
     return made;
 }

@@ -57,7 +57,8 @@ struct content {
         constexpr limits some{.fewest = 1, .longest = 1024};
         constexpr limits legend{.fewest = 1, .longest = most_tile_kinds - 1};
         outline_fields(self.usual, field);
-        field("cell", self.cell, "A cell of the seed's world, which then says what the place is.");
+        field("cell", self.cell, "A cell of the seed's world, which then says what the place is.",
+              limits{0, 4'000'000});
         field("templates", self.templates, "The types of place.", some);
         field("biomes", self.biomes, "The kinds of country.", some);
         field("precincts", self.precincts, "Enclosures.", some);

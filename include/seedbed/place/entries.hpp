@@ -237,10 +237,15 @@ struct lock_kind {
     }
 };
 
+/// What markers say of the encounters that they can hold.
+enum class encounter_sort : std::uint8_t { folk, beasts, undead };
+
+constexpr std::array<std::string_view, 3> names_of(encounter_sort /*tag*/) { return {"folk", "beasts", "undead"}; }
+
 /// Who may live in a place. Its creatures are those of the bestiary that have its name among their themes.
 struct story_kind {
     std::string name{};
-    std::string sort = "folk";
+    encounter_sort sort = encounter_sort::folk;
     bool allied = false;
     int wanderers = 0;
     std::vector<std::string> props{};
@@ -250,7 +255,7 @@ struct story_kind {
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
-        field("sort", self.sort, "It uses the markers that can hold this sort: folk, beasts or undead.");
+        field("sort", self.sort, "It uses the markers that can hold this sort.");
         field("allied", self.allied, "Whether they are friends, who get the role prop.");
         field("wanderers", self.wanderers, "Above 0, it is from one to so many creatures, whatever its strength.",
               limits{0, 100});

@@ -20,7 +20,7 @@ constexpr entity_uid tenant_uid(int turn, point at) {
 }
 
 inline bool can_hold(const marker& spot, const story_kind& story) {
-    return spot.encounters.empty() || names(spot.encounters, story.sort);
+    return spot.encounters.empty() || names(spot.encounters, name_of(story.sort));
 }
 
 /// The markers that a story's creatures and traps may take, as the spawner is to see them.

@@ -47,6 +47,8 @@ public:
         index_pieces();
         for (const place_template& each : all_.templates) index_template(each);
         index_choices();
+        check_stories(all_.bestiary.enemies, "place.bestiary.enemies");
+        check_stories(all_.bestiary.traps, "place.bestiary.traps");
     }
 
     fault wrong;
@@ -200,6 +202,11 @@ private:
         needs(own.pieces_for(piece_use::heart), "piece with the use \"heart\"");
         needs(own.stories, "story");
         out_.kits.push_back(std::move(own));
+    }
+
+    void check_stories(const std::vector<spawn::creature>& list, std::string_view path) {
+        for (const spawn::creature& each : list)
+            check_names(each.themes, all_.stories, "story", entry_path(path, each.name) + ".themes");
     }
 
     void index_choices() {

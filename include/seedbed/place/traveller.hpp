@@ -31,7 +31,7 @@ public:
         result<outline> brief = outline_of(*land, *all.cell, all);
         result<scene> made = brief ? places_.stages.run(overruled(*std::move(brief), all.usual),
                                                         seed_of(from.value(), *all.cell), options)
-                                   : brief.error();
+                                   : bad_input("place.cell: ", brief.error().message);
         if (made) return made;
         error reason = made.error();
         reason.seed = from.text();
