@@ -119,7 +119,7 @@ TEST_CASE("Tiled finds the same in a .tmx as in a .tmj, and saving it keeps the 
         sh.out_of(offscreen("for x in tmj tmx; do " + make +
                             "-o a.$x && tiled --export-map json a.$x $x.tmj || exit; done; cmp tmj.tmj tmx.tmj"));
         const std::string walk = " | seedbed check - --format json | sed 's/.*\"path\"//'";
-        CHECK(sh.out_of(make + "--format json" + walk + " | head -1") == sh.out_of("cat tmx.tmj" + walk));
+        CHECK(sh.out_of(concat(make, "--format json", walk, " | head -1")) == sh.out_of("cat tmx.tmj" + walk));
     }
 }
 

@@ -107,6 +107,8 @@ TEST_CASE("a .tmj is read as Tiled shows it") {
     CHECK(verdict_on({{red, R"([{"type": "string", "value": "red"}])"}}) == "safe");
     CHECK(verdict_on({{red, "7"}, {R"("value": "red")", R"("value": 7)"}}) == "safe");
     CHECK(verdict_on({{door, R"("gid": 4, "type": "prop",)"}, {red, R"("blue")"}}) == "safe");
+    CHECK(value_of(corridor({{R"("y": 16, "width": 16, "height": 16)", R"("y": 16)"}})).map.entities[2].at ==
+          point{2, 0});
     // Flipped along its arrow, a valve points as before.
     CHECK(verdict_on({{R"("gid": 5,)", R"("gid": 1073741829,)"}}) == "safe");
 }
@@ -154,6 +156,9 @@ TEST_CASE("objects that might be misjudged are refused with the place, the cause
     expect_error(corridor({{door, R"("gid": 4, "properties": [{"name": "consume", "value": true}],)"}}),
                  {"\"consumes\""});
     expect_error(corridor({{R"({"name": "id",)", R"({"name": "id", "type": "object",)"}}), {"refers to an object"});
+    expect_error(
+        corridor({{valve, R"("gid": 5, "x": 64, "y": 16, "properties": [{"name": "dir ", "value": "west"}],)"}}),
+        {"did you mean \"dir\""});
     expect_error(corridor({{red, R"("[red]")"}}), {"[red]", "write a list"});
     expect_error(corridor({{red, concat('"', std::string(600, 'a'), '"')}}), {"500 bytes"});
     expect_error(corridor({{R"("name": "all",)", R"("parallaxx": 0.5,)"}}), {"parallax"});

@@ -42,6 +42,7 @@ struct written_tileset {
     std::string name{};
     std::string source{}; ///< The file that holds it, if the map does not.
     std::string alignment{};
+    draw::xy tile_size{};
     written_offset offset{};
     std::map<std::int64_t, const json_value*> tiles{};
 
@@ -50,6 +51,8 @@ struct written_tileset {
         field("name", self.name, "");
         field("source", self.source, "");
         field("objectalignment", self.alignment, "");
+        field("tilewidth", self.tile_size.x, "", any_pixel);
+        field("tileheight", self.tile_size.y, "", any_pixel);
         field("tileoffset", self.offset, "");
     }
 };
@@ -166,7 +169,7 @@ private:
     /// Passing over a misspelt property would misjudge the level.
     fault find_slip(const json_value& property, std::string_view path, required_keys wanted,
                     const json_value& found) const {
-        const std::string_view name = text_at(property, "name").substr(0, 64);
+        const std::string_view name = trimmed(text_at(property, "name")).substr(0, 64);
         for (const std::string_view known : wanted) {
             if (found.find(known) != nullptr || edit_distance(name, known) > (known.size() > 4 ? 1 : 0)) continue;
             return refuse(property, path, unknown_name("property", name, {known}));

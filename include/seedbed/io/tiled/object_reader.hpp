@@ -75,6 +75,9 @@ public:
             const result<found_tile> found = source_->tile_of(static_cast<std::uint32_t>(object_.gid));
             if (!found) return refuse(found.error().message);
             tile_ = *found;
+            // Tiled gives a tile object without a size that of its tile.
+            if (object_.size.x == 0) object_.size.x = tile_.set->tile_size.x;
+            if (object_.size.y == 0) object_.size.y = tile_.set->tile_size.y;
         }
         const std::string_view type = class_of(&from).empty() ? class_of(tile_.entry) : class_of(&from);
         if (type == "room") return into_->hero ? read_room() : fault{};
