@@ -128,7 +128,12 @@ result<std::string> rendered(const result<opened>& from, const char* seed_text, 
     const registry::row& row = *from->shared->row;
     const auto as = registry::find_format(row.name, c_interface::formats_of(row), text_or(format, "json"));
     if (!as) return as.error();
-    return with_product(*from, seed_text, [&](const registry::product& made) { return registry::render(made, *as); });
+    return with_product(*from, seed_text, [&](const registry::product& made) -> result<std::string> {
+        if (!registry::is_tiled(*as)) return registry::render(made, *as);
+        const auto maps = registry::tiled_maps(made);
+        if (!maps) return maps.error();
+        return registry::render(maps->front(), *as);
+    });
 }
 
 } // namespace
@@ -207,8 +212,10 @@ seedbed_result* seedbed_tiled(const seedbed_generator* generator, const char* se
             return bad_input('"', io::shortened(name), "\" is no name for a Tiled map; end it with .tmj or .tmx");
         const result<registry::format> as = registry::find_format(*from->shared->row, name.substr(name.size() - 3));
         if (!as) return as.error();
-        return with_product(*from, seed, [&](const registry::product& made) {
-            return c_interface::tiled_json(made.tiled(), name, *as);
+        return with_product(*from, seed, [&](const registry::product& made) -> result<std::string> {
+            const auto maps = registry::tiled_maps(made);
+            if (!maps) return maps.error();
+            return c_interface::tiled_json(*maps, name, *as);
         });
     });
 }

@@ -18,3 +18,14 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         set_tests_properties(c_sharp PROPERTIES LABELS package SKIP_RETURN_CODE 77)
     endif()
 endif()
+
+if(SEEDBED_INSTALL)
+    set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
+    add_test(NAME c_install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+    add_test(NAME c_installed
+             COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/installed installed
+                     --build-generator ${CMAKE_GENERATOR} --build-options -DCMAKE_PREFIX_PATH=${prefix}
+                     --test-command game)
+    set_tests_properties(c_install PROPERTIES FIXTURES_SETUP c_package LABELS package)
+    set_tests_properties(c_installed PROPERTIES FIXTURES_REQUIRED c_package LABELS package)
+endif()

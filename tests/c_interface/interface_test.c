@@ -136,6 +136,11 @@ static void test_bad_arguments(const seedbed_generator* dungeons) {
     EXPECT(refuses(seedbed_tiled(no_tiles, "1", "a.tmj"), "waves has no format \"tmj\""));
     seedbed_close(no_tiles);
 
+    seedbed_generator* no_levels = seedbed_open("campaign", "{\"campaign\": {\"count\": 0}}", SEEDBED_LATEST);
+    EXPECT(refuses(seedbed_run(no_levels, "1", "tmj"), "no level"));
+    EXPECT(refuses(seedbed_tiled(no_levels, "1", "a.tmj"), "no level"));
+    seedbed_close(no_levels);
+
     seedbed_generator* broken = seedbed_open("dungeon", "{\"dungeon\": {\"columns\": 0}}", SEEDBED_LATEST);
     seedbed_generator* rerolled = seedbed_reroll(broken, "monsters", 1);
     EXPECT(strstr(seedbed_problem(broken), "dungeon.columns: 0 is out of range") != NULL);
