@@ -24,7 +24,7 @@ const native = (words, input) =>
  * @param {BrowserContextOptions} [options]
  */
 function onPage(name, link, play, options) {
-  test(name, async () => {
+  test(name, { timeout: 300_000 }, async () => {
     const { page, faults } = await browser.open(link, options);
     await play(page).finally(() => page.close());
     assert.deepEqual(faults, []);

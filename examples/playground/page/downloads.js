@@ -71,7 +71,7 @@ function offer(files) {
  */
 export function showFormats(engine, generator, job) {
   const offered = generator?.formats ?? [];
-  const formats = [...(offered.includes("svg") ? ["png"] : []), ...offered, "content"];
+  const formats = [...offered.flatMap((format) => (format === "svg" ? [format, "png"] : format)), "content"];
   const button = (/** @type {string} */ format) => {
     const made = element("button", {}, titles[format] ?? format, element("code", {}, `.${extensionOf(format)}`));
     made.onclick = async () => {

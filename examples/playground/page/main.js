@@ -105,6 +105,8 @@ async function refresh(view) {
     if (turn < turns.shown) return;
     turns.shown = turn;
     byId("canvas").replaceChildren(figure);
+    // The text of a generator that draws is a map, whose rows must not wrap.
+    byId("canvas").classList.toggle("prose", !generator()?.formats.includes("svg"));
     byId("stages").hidden = !step;
     if (step) showSteps(steps, step, (stage) => update({ stage }));
     shownStage = step?.stage ?? "";
