@@ -38,6 +38,8 @@ inline constexpr phrase_row phrases[] = {
     {topic::fell, "The journey of {wayfarer} ended {where}."},
     {topic::fell, "{Wayfarer} was last seen {where}."},
     {topic::fell, "{Wayfarer} fell to {who} {where}."},
+    {topic::fell, "{Wayfarer} tried to slip past {the_who} {where}, and was seen."},
+    {topic::fell, "{The_who} {where} were too many for {wayfarer}."},
     {topic::fell, "{Wayfarer} made a last stand against {who} {where}."},
     {topic::fell, "{Wayfarer} met {leader} {where}, and did not walk away."},
     {topic::fell, "{Wayfarer} died on the bank of {river}, with {who} close behind."},
@@ -162,6 +164,8 @@ inline constexpr phrase_row phrases[] = {
 
     {topic::spread, "All of {region} now answered to {faction}."},
     {topic::spread, "{Ruler} set up the boundary stones of {faction} around the whole of {region}."},
+    {topic::spread, "{Faction} took the last free corner of {region}."},
+    {topic::spread, "From one end of {region} to the other, the word of {ruler} of {faction} was law."},
     {topic::spread, "Nobody crossed {region} any more without paying {faction}.", "bandits|raiders|guild"},
     {topic::spread, "The patrols of {faction} now reached every corner of {region}.", "wardens|raiders"},
     {topic::spread, "The last hearth in {region} went cold, and {faction} had it all.", "undead"},

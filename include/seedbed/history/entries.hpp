@@ -99,7 +99,7 @@ struct chronicle_phrase {
 /// The parts that fill the blanks {where} and {who}.
 struct wording {
     std::string at_site = "at {site}";
-    std::string in_wilds = "in {region}, {side} of {site}";
+    std::string in_wilds = "in {region} {side} of {site}";
     std::string on_road = "on the road {side} of {site}";
     std::string on_trail = "on the trails {side} of {site}";
     std::string at_ford = "at the ford {side} of {site}";
