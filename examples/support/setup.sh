@@ -42,7 +42,7 @@ install_build_tools() {
 }
 
 install_test_tools() {
-    install_build_tools catch2 tiled graphviz librsvg2-bin libxml2-utils libsdl2-dev xvfb xauth xdotool "$@"
+    install_build_tools catch2 parallel tiled graphviz librsvg2-bin libxml2-utils libsdl2-dev xvfb xauth xdotool "$@"
 }
 
 # Runs a command while no other run script works in a build, so that `examples/run ... | examples/run check -` is safe.

@@ -32,6 +32,7 @@
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/draw/place.hpp>
+#include <seedbed/draw/place_plan.hpp>
 #include <seedbed/draw/platformer.hpp>
 #include <seedbed/draw/platformer_plan.hpp>
 #include <seedbed/draw/sweep.hpp>

@@ -12,6 +12,7 @@
 #include <seedbed/registry/lookup.hpp>
 #include <seedbed/registry/loot.hpp>
 #include <seedbed/registry/place.hpp>
+#include <seedbed/registry/place_views.hpp>
 #include <seedbed/registry/platformer.hpp>
 #include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/render.hpp>

@@ -5,6 +5,7 @@
 #include "json_mutator.hpp"
 #include "notation.hpp"
 #include "save.hpp"
+#include "sweep.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -29,6 +30,7 @@ const target& chosen_target() {
         {"content", fuzz::content},
         {"check", fuzz::check},
         {"save", fuzz::save},
+        {"sweep", fuzz::sweep_input},
     };
     const char* name = std::getenv("SEEDBED_FUZZ_TARGET");
     const int at = index_named(targets, name == nullptr ? "" : name);

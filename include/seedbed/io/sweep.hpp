@@ -112,7 +112,8 @@ private:
                 return refuse(each, concat("the seeds ", seeds.text(), " are out of order or too many"));
             made_.seeds.add(seeds);
         }
-        if (whole(root, "count") != made_.seeds.size()) refuse(root, R"("count" does not agree with "seeds")");
+        if (made_.seeds.size() == 0 || whole(root, "count") != made_.seeds.size())
+            refuse(root, R"("count" does not agree with "seeds")");
     }
 
     void read_failures(const json_value& root) {

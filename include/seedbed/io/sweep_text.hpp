@@ -38,7 +38,9 @@ inline void print_sweep_failures(text_writer& out, const sweep::summary& swept) 
     constexpr std::size_t shown = 10;
     for (std::size_t i = 0; i < lesser(shown, swept.failures.size()); ++i) {
         const sweep::failed_seed& each = swept.failures[i];
-        out.add(concat("  seed ", each.seed, ", stage \"", each.stage, "\": "), alarming).line(each.message);
+        out.add(concat("  seed ", each.seed, each.stage.empty() ? "" : concat(", stage \"", each.stage, '"'), ": "),
+                alarming)
+            .line(each.message);
     }
     if (swept.failed > shown)
         out.line(concat("  and ", swept.failed - shown, " more; list them with: seedbed find --failed"));

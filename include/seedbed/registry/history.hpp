@@ -102,6 +102,7 @@ inline void history_entries(sweep::entry_list& out, const io::content_set& all) 
         .add("factions", own.factions)
         .add("banners", own.banners)
         .add("phrases", own.phrases);
+    world_entries(out, all);
 }
 
 } // namespace detail

@@ -23,8 +23,9 @@ inline std::vector<stage_view> loot_views(const io::content_set& /*all*/, int /*
 }
 
 inline void loot_entries(sweep::entry_list& out, const io::content_set& all) {
-    const result<loot::content> own = for_edition(all.get<loot::content>("loot"), "loot", out.edition);
+    result<loot::content> own = for_edition(all.get<loot::content>("loot"), "loot", out.edition);
     if (!own) return;
+    sort_by_name(own->tables);
     for (const loot::table& table : own->tables) {
         for (const loot::entry& each : table.entries) {
             if (const auto line = loot::detail::read_line(each, own->tables, ""))

@@ -4,6 +4,7 @@
 #include <seedbed/io/place.hpp>
 #include <seedbed/place.hpp>
 #include <seedbed/registry/dungeon.hpp>
+#include <seedbed/registry/place_views.hpp>
 #include <seedbed/registry/row.hpp>
 
 #include <algorithm>
@@ -65,38 +66,6 @@ inline std::vector<metric<place::scene>> place_metrics() {
             {"steps", [](const scene& made) -> std::int64_t { return count_of(made.map.walk) - 1; }},
             {"rooms_below",
              [](const scene& made) -> std::int64_t { return made.below ? count_of(made.below->rooms) : 0; }}};
-}
-
-inline std::vector<stage_view> place_views(const io::content_set& all, int edition) {
-    const auto json = [](io::json_writer& out, const place::draft& work) {
-        write_pruned(out, work.map);
-        out.key("plan").begin_list();
-        for (int id = 0; id < work.plan.edge_ids(); ++id) out.value(work.plan.edge(id).label.text());
-        out.end_list();
-    };
-    const auto picture = [](const place::draft& work, std::string_view seed_text) {
-        return draw::place_map({work.brief, work.map}, seed_text);
-    };
-    std::vector<stage_view> views = dungeon_views(all, edition);
-    views.push_back(view_of<place::outline>(io::write_outline));
-    views.push_back(view_of<place::draft>(json, picture));
-    return views;
-}
-
-inline void place_entries(sweep::entry_list& out, const io::content_set& all) {
-    const auto own = all.get<place::content>("place");
-    out.add("templates", own.templates).add("biomes", own.biomes).add("variations", own.variations);
-    out.add("precincts", own.precincts).add("pieces", own.pieces).add("recipes", own.recipes).add("rules", own.rules);
-    out.add("locks", own.locks).add("stories", own.stories);
-    out.add("enemies", own.bestiary.enemies).add("traps", own.bestiary.traps);
-}
-
-inline void write_pruned_place(io::json_writer& out, const place::scene& made) {
-    io::write_outline(out, made.brief);
-    write_pruned(out.member("camera", made.camera), made.map);
-    if (!made.below) return;
-    write_pruned(out.key("below").begin_object(), *made.below);
-    out.end_object();
 }
 
 inline std::vector<io::tiled::map> place_maps(const place::scene& made, std::string_view seed_text) {

@@ -213,9 +213,8 @@ template <class Generator> row row_from(typed_row<Generator> written) {
         result<Generator> ready = typed->make(all, edition);
         if (!ready) return ready.error();
         sweep::subject made = sweep::subject_of(*std::move(ready), typed->metrics);
-        sweep::entry_list entries{edition};
-        if (typed->entries) typed->entries(entries, all);
-        made.entries = std::move(entries.names);
+        made.entries.edition = edition;
+        if (typed->entries) typed->entries(made.entries, all);
         return made;
     };
     erased.make = [typed](const io::content_set& all, int edition) -> result<runner> {

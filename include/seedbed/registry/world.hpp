@@ -62,6 +62,24 @@ inline std::vector<metric<world::map>> world_metrics() {
             {"days_to_goal", days}};
 }
 
+/// Without the biomes that no cell has.
+inline void write_pruned_world(io::json_writer& out, const world::map& whole) {
+    world::map land = whole;
+    land.biomes.clear();
+    const auto keep_biomes = [&](auto& parts) {
+        for (auto& part : parts) {
+            if (part.biome < 0) continue;
+            const world::biome& own = whole.biomes[slot(part.biome)];
+            if (index_named(land.biomes, own.name) < 0) land.biomes.push_back(own);
+            part.biome = index_named(land.biomes, own.name);
+        }
+    };
+    keep_biomes(land.cells);
+    keep_biomes(land.regions);
+    keep_biomes(land.detail);
+    io::write_world(out, land);
+}
+
 inline void world_entries(sweep::entry_list& out, const io::content_set& all) {
     const auto own = all.get<world::content>("world");
     out.add("biomes", own.biomes).add("site_kinds", own.site_kinds).add("faction_kinds", own.faction_kinds);
@@ -89,6 +107,7 @@ inline row world_row() {
         .dot = io::to_dot,
         .metrics = detail::world_metrics(),
         .entries = detail::world_entries,
+        .compared = detail::write_pruned_world,
     });
 }
 

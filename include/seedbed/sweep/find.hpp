@@ -62,7 +62,7 @@ inline result<matches> find(const subject& searched, range seeds, const std::vec
                             std::uint64_t most = most_seeds) {
     if (auto wrong = seeds.refusal()) return *wrong;
     std::vector<std::string_view> known(searched.metrics.begin(), searched.metrics.end());
-    known.insert(known.end(), searched.entries.begin(), searched.entries.end());
+    known.insert(known.end(), searched.entries.names.begin(), searched.entries.names.end());
     detail::probe one(searched);
     std::vector<std::size_t> sources; // an index into the metrics, or past them into the counters
     for (const condition& each : where) {

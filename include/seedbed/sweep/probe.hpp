@@ -56,10 +56,12 @@ public:
 
     /// Has the runs count. That takes time, so it is left to those who ask.
     void count_uses() {
-        for (const std::string& name : subject_.entries) counters.index_of(name);
-        options.count = [this](std::string_view, std::string_view counter, std::int64_t amount) {
+        for (const std::string& name : subject_.entries.names) counters.index_of(name);
+        options.count = [this](std::string_view stage, std::string_view counter, std::int64_t amount) {
+            const std::string& foreign = subject_.entries.foreign_stages;
+            if (!foreign.empty() && stage.starts_with(foreign)) return;
             if (const std::optional<std::size_t> known = counters.find(counter)) counted_.add({*known, amount});
-            else if (subject_.entries.empty() || counter.find('/') == std::string_view::npos)
+            else if (subject_.entries.names.empty() || counter.find('/') == std::string_view::npos)
                 counted_.add({counters.index_of(counter), amount});
         };
         options.begin = [this](std::string_view stage, int attempt) { counted_.begin(stage, attempt); };

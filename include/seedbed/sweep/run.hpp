@@ -22,7 +22,7 @@ class sweeper {
 public:
     explicit sweeper(const subject& swept) : probe_(swept), made_{.label = swept.label} {
         for (const std::string& name : swept.metrics) made_.metrics.push_back({name});
-        for (const std::string& name : swept.entries) made_.uses.try_emplace(name);
+        for (const std::string& name : swept.entries.names) made_.uses.try_emplace(name);
         probe_.count_uses();
         probe_.options.begin = [this, tell = probe_.options.begin](std::string_view stage, int attempt) {
             tell(stage, attempt);

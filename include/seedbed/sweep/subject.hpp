@@ -36,6 +36,8 @@ struct label {
 struct entry_list {
     int edition = latest_edition;
     std::vector<std::string> names{};
+    /// The start of the paths of stages that use other content, whose counters are passed over. Empty for none.
+    std::string foreign_stages{};
 
     template <named_entry Entry> entry_list& add(std::string_view list, const std::vector<Entry>& entries) {
         for (const Entry& each : entries) {
@@ -54,8 +56,8 @@ struct subject {
     std::vector<std::string> metrics{};
     sweep::label label{};
     /// The counters of the form "list/name" that are followed, and reported if no seed uses them. Others, which may be
-    /// of generated names without end, are passed over. If it is empty, all are followed.
-    std::vector<std::string> entries{};
+    /// of generated names without end, are passed over. With no names, all are followed.
+    entry_list entries{};
 };
 
 /// The subject for anything with `output_type` and `run(seed, options)`. For a pipeline, give
