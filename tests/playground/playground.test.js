@@ -24,7 +24,7 @@ const native = (words, input) =>
  * @param {BrowserContextOptions} [options]
  */
 function onPage(name, link, play, options) {
-  test(name, { timeout: 300_000 }, async () => {
+  test(name, async () => {
     const { page, faults } = await browser.open(link, options);
     await play(page).finally(() => page.close());
     assert.deepEqual(faults, []);
@@ -242,19 +242,14 @@ onPage(
   },
 );
 
-onPage(
-  "a long run leaves the page free, and gives way to the next",
-  { generator: "campaign", view: "ascii" },
-  async (page) => {
-    const long = { campaign: { levels: 200, first_side: 40, last_side: 40 } };
-    await choose(page, "Edit settings as", "JSON");
-    const cutShort = page.workers().map((worker) => new Promise((resolve) => worker.once("close", resolve)));
-    await page.getByLabel("Content file").fill(JSON.stringify(long));
-    await choose(page, "Generator", "quests");
-    await Promise.any(cutShort);
-    assert.match(await page.locator("#canvas").innerText(), /^quests, seed [0-9A-Z]{8}\n/);
-  },
-);
+onPage("a run that never ends leaves the page free, and gives way to the next", { generator: "loot" }, async (page) => {
+  const [painter] = page.workers();
+  await painter.evaluate("onmessage = () => { for (;;); }; undefined");
+  await page.getByLabel("Seed", { exact: true }).and(page.locator("input")).fill("endless");
+  assert.equal(await page.locator("#result").getAttribute("aria-busy"), "true");
+  await type(page, "Seed", "next");
+  assert.match(await page.locator("#canvas").innerText(), /^loot, seed NEXT\n/);
+});
 
 onPage(
   "it works by keyboard on a narrow dark screen",
