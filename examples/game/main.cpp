@@ -12,6 +12,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace game {
@@ -48,7 +49,8 @@ public:
             tell();
             // Sleeps for as long as nothing moves.
             SDL_Event event;
-            for (int got = SDL_WaitEventTimeout(&event, moves ? int{frame_time} : -1); got != 0; got = SDL_PollEvent(&event)) {
+            for (int got = SDL_WaitEventTimeout(&event, moves ? int{frame_time} : -1); got != 0;
+                 got = SDL_PollEvent(&event)) {
                 if (event.type == SDL_QUIT) return;
                 handle(event);
                 tell();
@@ -127,10 +129,15 @@ fault open_and_play(const std::string& seed_text) {
     result<delve> first = begin_delve(seed_text);
     if (!first) return first.error();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return failure("there is no display (", SDL_GetError(), ')');
+    // Without a display, SDL would open a window that nobody can see or close.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen")
+        return failure("there is no display; start it on a desktop");
     const std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window(
-        SDL_CreateWindow("seedbed", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, screen::size.x, screen::size.y, SDL_WINDOW_RESIZABLE),
+        SDL_CreateWindow("seedbed", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, screen::size.x, screen::size.y,
+                         SDL_WINDOW_RESIZABLE),
         SDL_DestroyWindow);
-    const std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer(SDL_CreateRenderer(window.get(), -1, 0), SDL_DestroyRenderer);
+    const std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer(
+        SDL_CreateRenderer(window.get(), -1, 0), SDL_DestroyRenderer);
     if (!renderer) return failure("the window could not be opened (", SDL_GetError(), ')');
     SDL_RenderSetLogicalSize(renderer.get(), screen::size.x, screen::size.y);
     app(renderer.get(), *std::move(first)).loop();

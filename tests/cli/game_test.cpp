@@ -127,4 +127,11 @@ TEST_CASE("the game is won by the proof's walk, and its locks and secret doors w
     CHECK((has(told, "needs a key") || has(told, "is shut")));
 }
 
+TEST_CASE("without a display, the game says so", "[.game]") {
+    const testing::outcome ran =
+        testing::shell().run("SDL_VIDEODRIVER=offscreen ASAN_OPTIONS=detect_leaks=0 timeout 60 \"$SEEDBED_GAME\" 1");
+    CHECK(ran.status == 1);
+    CHECK(has(ran.err, "no display"));
+}
+
 } // namespace cli_game_test

@@ -70,12 +70,15 @@ std::string text_shown(const testing::shell& sh, registry::format as) {
 TEST_CASE("quotes, brackets, backslashes and accents stay text in each format of each generator", "[.viewers]") {
     const testing::shell sh;
     sh.write("seed", awkward);
+    // The name of the town in which a world starts, which outlasts its first encounters.
+    sh.write("town", concat(R"(world.names["haven"].parts=)", io::json_writer{}.value(std::vector{awkward}).take()));
     for (const registry::row& row : cli::generators()) {
         sh.write("names.json", renamed_content(sh, row.name));
         for (const registry::format as : row.formats) {
             INFO(row.name << " as " << name_of(as));
             sh.out_of(concat("seedbed ", row.name,
-                             " --seed \"$(cat seed)\" --content names.json --set campaign.levels=1 -o out --format ",
+                             " --seed \"$(cat seed)\" --content names.json --set \"$(cat town)\" --set "
+                             "campaign.levels=1 -o out --format ",
                              name_of(as)));
             if (as == registry::format::png) continue;
             const std::string text = text_shown(sh, as);
