@@ -8,6 +8,7 @@
 #include <seedbed/registry/bench.hpp>
 #include <seedbed/registry/sheets.hpp>
 
+#include <algorithm>
 #include <string>
 
 namespace sweep_adapter_test {
@@ -27,6 +28,13 @@ TEST_CASE("a sweep is read back as it was written") {
         sweep::summary swept = value_of(sweep::run(dice_game::subject(least), {1, 60}));
         REQUIRE_FALSE(swept.merge(value_of(sweep::run(dice_game::subject(least), {UINT64_MAX - 40, UINT64_MAX}))));
         CHECK(value_of(read_back(io::sweep_json(swept))) == swept);
+        // Other tools reorder keys, and write 12.0 for 12.
+        io::json_value edited = value_of(io::parse_json(io::json_source::text(io::sweep_json(swept))));
+        for (io::json_value& each : edited.items) {
+            if (each.kind == io::json_kind::object) std::reverse(each.items.begin(), each.items.end());
+            if (each.kind == io::json_kind::number) each.text += ".00";
+        }
+        CHECK(value_of(io::read_sweep(edited)) == swept);
     }
 }
 
@@ -41,6 +49,7 @@ TEST_CASE("a damaged sweep is refused with its place") {
     expect_error(with("\"count\":9", "\"count\":8"), {"count"});
     expect_error(with("\"count\":9", "\"count\":-9"), {"-9"});
     expect_error(with(R"(["1","9"])", R"(["1","9"],["9","9"])"), {"9..9"});
+    expect_error(with("\"count\":9", "\"count\":9.5"), {"9.5"});
     expect_error(with("\"failed\":0", "\"failed\":1"), {"failed"});
     expect_error(with("\"bins\":[", "\"bins\":[0,"), {"bins", "sum"});
     expect_error(with("\"stages\"", "\"steps\""), {"\"stages\" is missing"});

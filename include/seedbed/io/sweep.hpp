@@ -11,6 +11,7 @@
 
 #include <charconv>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -56,7 +57,7 @@ public:
         read_seeds(root);
         read_failures(root);
         for (const json_value& each : member(root, "stages", json_kind::object).items) read_stage(each);
-        for (const json_value& each : member(root, "metrics", json_kind::object).items) read_metric(each);
+        read_metrics(member(root, "metrics", json_kind::object));
         for (const json_value& each : member(root, "uses", json_kind::object).items) {
             const sweep::use_tally use{whole(each, "count"), whole(each, "seeds")};
             if (use.seeds == 0 || use.seeds > made_.seeds.size() - made_.failed)
@@ -89,8 +90,11 @@ private:
     /// From its spelling, since a double has too few digits.
     template <class Whole> Whole spelled(const json_value& given) {
         Whole value = 0;
-        const char* last = given.text.data() + given.text.size();
-        const auto [end, wrong] = std::from_chars(given.text.data(), last, value);
+        std::string_view digits = given.text;
+        const std::size_t dot = digits.find('.');
+        if (digits.find_first_not_of('0', dot + 1) == std::string_view::npos) digits = digits.substr(0, dot); // 12.0
+        const char* last = digits.data() + digits.size();
+        const auto [end, wrong] = std::from_chars(digits.data(), last, value);
         if (wrong != std::errc{} || end != last) refuse(given, described(given) + " is not a whole number in range");
         return value;
     }
@@ -135,6 +139,13 @@ private:
                  whole(given, "retries"), whole(given, "failures")};
         if (stage.retries > 0)
             stage.most_retries = {whole<std::int64_t>(given, "most_retries"), seed_at(given, "most_retries_seed")};
+    }
+
+    /// By their `order`, since a tool may have sorted the keys.
+    void read_metrics(const json_value& all) {
+        std::multimap<int, const json_value*> sorted;
+        for (const json_value& each : all.items) sorted.emplace(whole<int>(each, "order"), &each);
+        for (const auto& each : sorted) read_metric(*each.second);
     }
 
     void read_metric(const json_value& given) {
@@ -184,8 +195,8 @@ inline std::string sweep_json(const sweep::summary& swept) {
         out.end_object();
     }
     out.end_object().key("metrics").begin_object();
-    for (const sweep::measured& each : swept.metrics) {
-        detail::write_histogram(out.key(each.name).begin_object(), each.values);
+    for (int order = 0; const sweep::measured& each : swept.metrics) {
+        detail::write_histogram(out.key(each.name).begin_object().member("order", order++), each.values);
         out.end_object();
     }
     out.end_object().key("uses").begin_object();
