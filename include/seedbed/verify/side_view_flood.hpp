@@ -240,7 +240,7 @@ private:
         // Most falls end within the margin below the map, so those rows need no test.
         SEEDBED_UNROLL
         for (int down = 1; down < side_terrain::least_margin; ++down) land();
-        while (falling != 0) land();
+        while (falling != 0) land(); // NOLINT(bugprone-infinite-loop): `land` changes it
         landed_ += static_cast<int>(out - first);
         while (at - 1 - index + highest > ground_.safe_fall() && out != first) {
             at = (--out)->index + 1;
