@@ -125,7 +125,7 @@ void expect_playable(const saga& game, const saga& first) {
     const auto hostile = std::ranges::count_if(game.cells, [&](const history::cell_past& each) {
         return each.holder >= 0 && !land.factions[slot(each.holder)].allied;
     });
-    CHECK(10 * hostile <= 6 * count_of(passable_cells(game)));
+    CHECK(10 * hostile <= 6 * std::ssize(passable_cells(game)));
 }
 
 TEST_CASE("after each of 100 deaths the geography stands, and the world is neither overrun nor empty") {
