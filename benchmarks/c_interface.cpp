@@ -9,7 +9,7 @@
 #include <memory>
 #include <string>
 
-namespace {
+namespace c_interface_timings {
 
 seedbed::result<std::size_t> size_of(seedbed_result* made) {
     const std::unique_ptr<seedbed_result, void (*)(seedbed_result*)> owned(made, seedbed_free);
@@ -37,4 +37,4 @@ const bench::entry dungeon_large{"c/run/dungeon/16x16",
 const bench::entry loot{"c/run/loot", running("loot")};
 const bench::entry one_call{"c/generate/dungeon", bench::per_seed(&dungeon_in_one_call, 100)};
 
-} // namespace
+} // namespace c_interface_timings

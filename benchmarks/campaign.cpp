@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace {
+namespace campaign_timings {
 
 using namespace seedbed;
 
@@ -34,4 +34,4 @@ const bench::entry outline{"campaign/outline", campaigns({1, 0})};
 const bench::entry last_level{"campaign/last_level", campaigns({20, 1})};
 const bench::entry populate{"populate", time_populate};
 
-} // namespace
+} // namespace campaign_timings

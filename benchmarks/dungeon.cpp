@@ -14,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-namespace {
+namespace dungeon_timings {
 
 using namespace seedbed;
 
@@ -92,4 +92,4 @@ const bench::entry checks{"check", time_checks};
 const bench::entry including{"compile/include", compiling("")};
 const bench::entry calling{"compile/generate", compiling("bool made() { return !!seedbed::dungeon::generate(1); }")};
 
-} // namespace
+} // namespace dungeon_timings

@@ -20,7 +20,7 @@
 #include <string>
 #include <vector>
 
-namespace {
+namespace exports_timings {
 
 using namespace seedbed;
 
@@ -79,4 +79,4 @@ const bench::entry read_tmj_large{"read/tmj/16x16", on_dungeons(16, as_tmj, from
 const bench::entry read_level{"read/level", on_dungeons(5, as_json, from_json)};
 const bench::entry read_content{"read/content", time_content};
 
-} // namespace
+} // namespace exports_timings

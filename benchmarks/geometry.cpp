@@ -10,7 +10,7 @@
 #include <tuple>
 #include <vector>
 
-namespace {
+namespace geometry_timings {
 
 using namespace seedbed;
 using namespace seedbed::geometry;
@@ -112,4 +112,4 @@ const bench::entry built_in{"voronoi/generate", bench::per_seed([](int number) {
 const bench::entry location{"cell_at/1200", time_location};
 const bench::entry regions{"grow_regions/1200", time_regions};
 
-} // namespace
+} // namespace geometry_timings

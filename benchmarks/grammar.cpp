@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <limits>
 
-namespace {
+namespace grammar_timings {
 
 using namespace seedbed;
 
@@ -30,4 +30,4 @@ bench::work rewrites(int nodes) {
 const bench::entry in_a_thousand{"rewrite/1000", rewrites(1000)};
 const bench::entry in_a_million{"rewrite/1000000", rewrites(1'000'000)};
 
-} // namespace
+} // namespace grammar_timings

@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-namespace {
+namespace history_timings {
 
 using namespace seedbed;
 
@@ -72,4 +72,4 @@ const bench::entry large_month{"history/wait_30_days_800_cells", acts(800, wait_
 const bench::entry death{"history/die", acts(80, die)};
 const bench::entry large_death{"history/die_800_cells", acts(800, die)};
 
-} // namespace
+} // namespace history_timings

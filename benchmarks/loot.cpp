@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace {
+namespace loot_timings {
 
 using namespace seedbed;
 
@@ -65,4 +65,4 @@ const bench::entry many_quests{"quests/600", quest_boards(600)};
 const bench::entry quests_on_sites{"quests/bound", bound_quests()};
 const bench::entry code_round_trip{"share_code", shared_and_redeemed()};
 
-} // namespace
+} // namespace loot_timings

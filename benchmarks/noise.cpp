@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace {
+namespace noise_timings {
 
 using namespace seedbed;
 using noise::basis;
@@ -77,4 +77,4 @@ const bench::entry scatter{"scatter", scatters()};
 const bench::entry land{"terrain", bench::per_seed(land_of<96, 48>)};
 const bench::entry large_land{"terrain/1024x1024", bench::per_seed(land_of<size, size>, 20)};
 
-} // namespace
+} // namespace noise_timings

@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace {
+namespace place_timings {
 
 using namespace seedbed;
 
@@ -52,4 +52,4 @@ const bench::entry ruin{"place/ruined", places({.state = place::condition::ruine
 const bench::entry large{"place/large", bench::per_seed(large_keep, 100)};
 const bench::entry tenants{"place/inhabit", bench::per_seed(inhabit)};
 
-} // namespace
+} // namespace place_timings

@@ -7,7 +7,7 @@
 
 #include <vector>
 
-namespace {
+namespace platformer_timings {
 
 using namespace seedbed;
 
@@ -50,4 +50,4 @@ const bench::entry json{"platformer/json",
 const bench::entry svg{"platformer/svg",
                        on_levels([](const level& map) { return io::to_svg(draw::cave_picture(map)); })};
 
-} // namespace
+} // namespace platformer_timings

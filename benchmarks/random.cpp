@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace {
+namespace random_timings {
 
 using namespace seedbed;
 
@@ -70,4 +70,4 @@ const bench::entry picks{"pick", time_picks, discrete_picks, 8};
 const bench::entry stable{"stable_pick/50", stable_picks(50)};
 const bench::entry stable_large{"stable_pick/500", stable_picks(500)};
 
-} // namespace
+} // namespace random_timings

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace {
+namespace spawn_timings {
 
 using namespace seedbed;
 
@@ -42,4 +42,4 @@ const bench::entry layered{"layers/15", layered_maps({.depth = 15})};
 const bench::entry layered_deep{"layers/150", layered_maps({.depth = 150})};
 const bench::entry layered_budget{"layers/15_with_budgets", layered_maps({.depth = 15, .budget = 3})};
 
-} // namespace
+} // namespace spawn_timings

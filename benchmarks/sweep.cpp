@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-namespace {
+namespace sweep_timings {
 
 using namespace seedbed;
 
@@ -25,4 +25,4 @@ void time_sweep(benchmark::State& state) {
 
 const bench::entry per_seed{"sweep/layers", time_sweep};
 
-} // namespace
+} // namespace sweep_timings

@@ -6,7 +6,7 @@
 #include <seedbed/io/world_json.hpp>
 #include <seedbed/world.hpp>
 
-namespace {
+namespace world_timings {
 
 using namespace seedbed;
 
@@ -38,4 +38,4 @@ const bench::entry json{"world/json", exports([](const world::map& land) {
 const bench::entry svg{"world/svg",
                        exports([](const world::map& land) { return io::to_svg(draw::world_map(land, "1")); })};
 
-} // namespace
+} // namespace world_timings
