@@ -88,7 +88,7 @@ result<registry::format> format_option::read(const program& top, std::string_vie
     if (name == "txt" || name == "text") name = "ascii";
     if (name == "jsonl" || name == "ndjson") name = "json";
     if (name == "gv") name = "dot";
-    const result<registry::format> as = name.empty() ? offered.front() : registry::find_format(owner, offered, name);
+    result<registry::format> as = name.empty() ? offered.front() : registry::find_format(owner, offered, name);
     if (!as) return bad_input(as.error().message, typed.empty() ? " as the extension, or with --format" : "");
     if (*as == registry::format::png && top.out.is_terminal())
         return bad_input("a PNG is not for a terminal; add -o FILE.png");

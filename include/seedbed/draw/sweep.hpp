@@ -124,8 +124,10 @@ inline void add_stage_panels(std::vector<picture>& panels, const sweep::summary&
     if (!lines[1].empty()) panels.push_back(bar_panel("retries", "by the stage gone back to", lines[1]));
     if (swept.failed == 0) return;
     panels.push_back(bar_panel("failures", "seeds, by stage", lines[2]));
+    constexpr std::size_t shown = 10;
     std::vector<bar_line> first;
-    for (std::size_t i = 0; i < lesser<std::size_t>(swept.failures.size(), 10); ++i)
+    first.reserve(shown);
+    for (std::size_t i = 0; i < lesser(swept.failures.size(), shown); ++i)
         first.push_back({concat("seed ", swept.failures[i].seed), 0, swept.failures[i].stage, true});
     panels.push_back(bar_panel("first failures", "stage", first));
 }

@@ -24,22 +24,25 @@ struct stage_view {
 
     /// This view of a `T`, with `print(text_writer&, const T&)`.
     template <class T, class Print> stage_view with_text(Print print) && {
-        text = [print](io::text_writer& out, const stage_event& event) { print(out, *event.output<T>()); };
+        text = [print = std::move(print)](io::text_writer& out, const stage_event& event) {
+            print(out, *event.output<T>());
+        };
         return std::move(*this);
     }
 };
 
 /// The view of the stages that give a `T`, from `json(json_writer&, const T&)`.
 template <class T, class Json> stage_view view_of(Json json) {
-    return {[](const stage_event& event) { return event.output<T>() != nullptr; },
-            [json](io::json_writer& out, const stage_event& event) { json(out, *event.output<T>()); }};
+    return {
+        [](const stage_event& event) { return event.output<T>() != nullptr; },
+        [json = std::move(json)](io::json_writer& out, const stage_event& event) { json(out, *event.output<T>()); }};
 }
 
 /// The same with `picture(const T&, seed_text)`, or `picture(const T&, seed_text, stage)`, which also gets the last
 /// name in the stage's path.
 template <class T, class Json, class Picture> stage_view view_of(Json json, Picture picture) {
-    stage_view view = view_of<T>(json);
-    view.picture = [picture](const stage_event& event, std::string_view seed_text) {
+    stage_view view = view_of<T>(std::move(json));
+    view.picture = [picture = std::move(picture)](const stage_event& event, std::string_view seed_text) {
         if constexpr (std::is_invocable_v<Picture, const T&, std::string_view, std::string_view>)
             return picture(*event.output<T>(), seed_text, event.path.substr(event.path.rfind('/') + 1));
         else return picture(*event.output<T>(), seed_text);

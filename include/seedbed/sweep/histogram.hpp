@@ -68,9 +68,10 @@ struct histogram {
         const auto values = static_cast<double>(greater<std::uint64_t>(count(), 1));
         const double largest = greater(-static_cast<double>(lowest.value), static_cast<double>(highest.value));
         if (largest * values < 9e18) return static_cast<double>(static_cast<std::int64_t>(sum)) / values;
+        const std::int64_t half = bin_width() / 2;
         double total = 0;
         for (std::size_t i = 0; i < bins.size(); ++i)
-            total += static_cast<double>(bins[i]) * static_cast<double>(bin_start(i) + bin_width() / 2);
+            total += static_cast<double>(bins[i]) * static_cast<double>(bin_start(i) + half);
         return total / values;
     }
 

@@ -87,6 +87,7 @@ public:
     std::string text() const {
         constexpr std::size_t shown = 6;
         std::vector<std::string> parts;
+        parts.reserve(shown);
         for (std::size_t i = 0; i < lesser(shown, ranges_.size()); ++i) parts.push_back(ranges_[i].text());
         return joined(parts) + (ranges_.size() > shown ? concat(" and ", ranges_.size() - shown, " more ranges") : "");
     }
