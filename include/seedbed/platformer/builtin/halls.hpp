@@ -18,7 +18,7 @@ inline constexpr drawing_row hall_rows[]{
     {"low saddle", "hall", "", R"(
         ##########
         #?#CCCC?##
-        ?..CCCC..?
+        ?..CCCC...
         ..........
         ........x.
         ##PPPP!.##
@@ -34,13 +34,13 @@ inline constexpr drawing_row hall_rows[]{
         .SSS###!..
         ##########)"},
     {"two roads", "hall", "", R"(
-        ##########
-        #?..SSS..#
+        #?......?#
+        ....SSS...
         ...1SSS...
         ..######..
-        .=####?#=.
-        ..SSS2.x..
-        .xSSS.....
+        .....2?...
+        .=SSS2..=.
+        ..SSS2.!..
         ##########)"},
     {"rising ground", "hall", "", R"(
         #####?....
@@ -82,7 +82,7 @@ inline constexpr drawing_row hall_rows[]{
         ##########
         ....CCCC##
         ....CCCC##
-        ##!.....?#
+        ##?.....?#
         ###?......
         ###?.SSS..
         ####?SSSx.
@@ -110,17 +110,17 @@ inline constexpr drawing_row hall_rows[]{
         #?...?#?##
         ..SSS...?#
         ..SSS.....
-        .####1#...
-        .=.2....x.
-        ....!..?##
+        .4###1#...
+        .4.2.4..x.
+        .4.2.4..##
         ##########)"},
     {"stone table", "hall", "", R"(
-        ##?....?##
-        #..SSS..?#
-        ...SSS.x..
+        ##......##
+        #..SSS...#
+        ...SSSx...
         ..######..
-        .=.?##?.=.
-        ....1SSS..
+        ...?##?...
+        .=..1SSS=.
         .x...SSSx.
         ##########)"},
     {"sunken lane", "hall", "", R"(
@@ -130,7 +130,7 @@ inline constexpr drawing_row hall_rows[]{
         ..........
         #..GGGGG.#
         #?.GGGGG?#
-        ##xGGGGG##
+        ##?GGGGG##
         ##########)"},
     {"fallen roof", "hall", "", R"(
         ##########
@@ -200,9 +200,9 @@ inline constexpr drawing_row hall_rows[]{
         #..SSS..##
         #..SSS...#
         .H#%%%%#4.
-        .H..1...4.
         .H......4.
-        .H.!..!.4.
+        .H......4.
+        .H.!1.!.4.
         ##########)"},
     {"root tangle", "hall", "jungle", R"(
         ##########
@@ -218,7 +218,7 @@ inline constexpr drawing_row hall_rows[]{
         #?CCCC?.H.
         ..CCCC..H.
         ........H.
-        .x..?.....
+        .!..-.....
         ##~~#~w~##
         ###~#~w###
         ##########)"},

@@ -35,9 +35,9 @@ inline constexpr drawing_row shaft_rows[]{
         ####...###)"},
     {"hidden stair", "drop", "", R"(
         ##########
-        ##?..CCCC#
+        #....CCCC#
         .....CCCC.
-        .xx....xx.
+        ..x.......
         ###3.-?###
         ###3..####
         ###.==?###
@@ -53,7 +53,7 @@ inline constexpr drawing_row shaft_rows[]{
         ##.###..##)"},
     {"ledge shaft", "drop", "", R"(
         #?......?#
-        #?.AAAA..#
+        ...AAAA...
         ...AAAA...
         .x......x.
         ##?.-..?##
@@ -75,9 +75,9 @@ inline constexpr drawing_row shaft_rows[]{
         ...AAAA...
         ..SSS...-.
         ..SSSx....
-        ###?###..#
-        ####?....#
-        ###...####)"},
+        ###?##...#
+        #####?...#
+        #####..###)"},
     {"trapdoor", "drop", "mines", R"(
         ##########
         ##?.CCCC##
@@ -178,7 +178,7 @@ inline constexpr drawing_row shaft_rows[]{
         ##.GGGGG##
         ##########)"},
     {"forked fall", "landing", "", R"(
-        ##......##
+        #........#
         #........#
         ..x1x.2x..
         ..######..

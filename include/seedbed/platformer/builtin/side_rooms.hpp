@@ -40,15 +40,15 @@ inline constexpr drawing_row side_room_rows[]{
         .........#
         ###H1#2###
         ##.H.....#
-        ##.H.!.!.#
+        ##.H....!#
         ##########)"},
     {"stacked dens", "side", "", R"(
         ##########
         ##??....?#
         #?...SSS.#
         ....xSSS.#
-        ..=#######
-        ......?###
+        ...#######
+        ..=...?###
         .x.!....##
         ##########)"},
     {"narrow cleft", "side", "", R"(
@@ -100,14 +100,14 @@ inline constexpr drawing_row side_room_rows[]{
         ##########
         ##?H..H?##
         #..H..4..#
-        ...H..4.##
+        ...H..4..#
         ..GGGGG..#
         ..GGGGG..#
         .!GGGGG!##
         ##########)"},
     {"frog pool", "side", "jungle", R"(
         ###?..?###
-        #?..HCCCC#
+        #...HCCCC#
         ....HCCCC#
         ....H.4..#
         ......4..#
@@ -171,8 +171,8 @@ inline constexpr drawing_row side_room_rows[]{
     {"sump", "side", "", R"(
         ##########
         #?##?##?##
-        ...####...
-        ...?#??...
+        ....##....
+        ....??....
         ##x.....##
         ###SSS.?##
         ###SSS!###
@@ -191,15 +191,15 @@ inline constexpr drawing_row side_room_rows[]{
         ###?..?###
         ##?.SSS.##
         ##.xSSS.##
-        ..5####6..
-        ...SSS....
-        .x.SSS.xx.
+        ...####...
+        ..5SSS.6..
+        ...SSS..x.
         ##########)"},
     {"slant", "side", "", R"(
         ##########
         ..CCCC####
         ..CCCC.?##
-        ##x.....?#
+        ##?.....?#
         ###?x.....
         #####.SSS.
         #####?SSS.
