@@ -62,10 +62,13 @@ TEST_CASE("each built-in entity has a sprite of its own kind") {
         for (const auto& each : entries) {
             INFO(each.name);
             CHECK(&draw::cave::sprite_for(each.name, "hero") != &draw::cave::sprite_for("", "hero"));
+            CHECK(draw::cave::sprite_for(each.name, "hero").own != draw::rgb(0));
         }
     };
     for (const auto* list : {&rules.enemies, &rules.traps, &rules.treasures, &rules.prizes}) expect_sprites(*list);
     expect_sprites(rules.props);
+    CHECK(&draw::cave::sprite_for("snow hare", "enemy") == &draw::cave::sprite_for("hare", "enemy"));
+    CHECK(draw::cave::sprite_for("creeper", "enemy").own == draw::cave::sprite_for("spider", "enemy").own);
 }
 
 } // namespace platformer_adapter_test

@@ -51,7 +51,10 @@ inline constexpr sprite_row sprite_rows[] = {
     {0x7f9cf5, {"shopkeeper", "M -30 50 Q -32 -4 0 -4 32 -4 30 50 Z M -16 -36 L -11 -58 11 -58 16 -36 Z", "O 0 -20 20", "", "O -7 -22 3 7 -22 3"}},
     {0xcfc6b4, {"altar", "R -32 10 64 40", "R -46 -4 92 16", "M -14 22 L 0 40 14 22"}},
     {0xffc45e, {"lantern", "M -18 -18 L 0 -34 18 -18 14 22 -14 22 Z", "E 0 2 7 12", "", "", "M 0 -34 L 0 -56"}},
-    // Decoration, in its own colour
+};
+
+/// Decoration, which is drawn in its own colour.
+inline constexpr sprite_row decor_rows[] = {
     {0, {"tuft grass", "M -40 56 L -36 22 -24 46 -14 12 -4 46 10 22 16 46 32 16 34 56 Z"}},
     {0, {"fern", "M 0 56 Q -8 14 -48 14 -24 -2 -4 30 -12 -6 4 -22 14 4 6 30 26 0 48 18 12 16 6 56 Z"}},
     {0, {"gravel snow ash", "M -46 56 Q -22 22 -2 40 20 28 44 56 Z"}},

@@ -9,6 +9,7 @@
 #include <functional>
 #include <initializer_list>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -19,24 +20,42 @@ struct sprite {
     map::icon shape;
 };
 
-/// The sprite for the first word of `name` that has one, or else the one called `otherwise`, which must exist.
-inline const sprite& sprite_for(std::string_view name, std::string_view otherwise) {
-    static const std::map<std::string_view, sprite> sprites = [] {
-        std::map<std::string_view, sprite> all;
-        for (const sprite_row& row : sprite_rows) {
+/// Sprites by each word that stands for them.
+class sprite_book {
+public:
+    explicit sprite_book(std::span<const sprite_row> rows) {
+        for (const sprite_row& row : rows) {
             using map::detail::spelled_path;
             const map::icon_row& is = row.shape;
             const map::icon shape{spelled_path(is.body), spelled_path(is.pale), spelled_path(is.lines),
                                   spelled_path(is.solid), spelled_path(is.strokes)};
-            for (const std::string_view word : split(is.names, ' ')) all[word] = {rgb(row.hex), shape};
+            for (const std::string_view word : split(is.names, ' ')) sprites_[word] = {rgb(row.hex), shape};
         }
-        return all;
-    }();
-    for (const std::string_view word : split(name, ' ')) {
-        if (const auto found = sprites.find(word); found != sprites.end()) return found->second;
     }
-    const auto usual = sprites.find(otherwise);
-    return (usual != sprites.end() ? usual : sprites.find("prop"))->second;
+
+    /// The sprite for the first of `words` that has one. Some word must.
+    const sprite& first_of(std::string_view words) const {
+        auto found = sprites_.end();
+        for (const std::string_view word : split(words, ' ')) {
+            if (found == sprites_.end()) found = sprites_.find(word);
+        }
+        return found->second;
+    }
+
+private:
+    std::map<std::string_view, sprite> sprites_;
+};
+
+/// The sprite for the first word of an entity's `name` that has one, or else the one called `otherwise`, or a prop's.
+inline const sprite& sprite_for(std::string_view name, std::string_view otherwise) {
+    static const sprite_book things(sprite_rows);
+    return things.first_of(concat(name, ' ', otherwise, " prop"));
+}
+
+/// The shape of a decoration. These have a book of their own, or a snow hare would be drawn as snow.
+inline const map::icon& decor_shape(std::string_view name, bool hangs) {
+    static const sprite_book decor(decor_rows);
+    return decor.first_of(concat(name, hangs ? " drip" : " tuft")).shape;
 }
 
 inline const sprite& sprite_for(const entity& thing) {
@@ -80,7 +99,7 @@ inline void paint_decor(const map::sheet& page, const level& whole) {
             if (whole.decor[at] != id) return;
             const point below = at + step(direction::south);
             const bool stands = !whole.tiles.contains(below) || whole.kind_at(below).physics == tile_physics::solid;
-            const map::icon& shape = sprite_for(kind.name, stands ? "tuft" : "drip").shape;
+            const map::icon& shape = decor_shape(kind.name, !stands);
             const bool leftward = map::tremor("decor", at).one_in(2);
             bodies.place(posed(shape.body, map::middle_of(at), leftward), {});
             strokes.place(posed(shape.strokes, map::middle_of(at), leftward), {});
@@ -91,12 +110,16 @@ inline void paint_decor(const map::sheet& page, const level& whole) {
     }
 }
 
+/// The hero and the two doors grow with the hero's height, from the floor up.
 inline void paint_entities(const map::sheet& page, const level& whole) {
+    const int height = whole.hero ? whole.hero->height : 1;
     for (const entity& thing : whole.entities) {
         const bool leftward = thing.facing == direction::west;
-        paint_sprite(page, sprite_for(thing), map::middle_of(thing.at), leftward);
-        if (thing.role == entity_role::start)
-            paint_sprite(page, sprite_for("", "hero"), map::middle_of(thing.at), leftward);
+        const bool door = thing.role == entity_role::start || thing.role == entity_role::goal;
+        const double size = door ? 0.25 + 0.75 * height : 1;
+        const map::sheet spot = page.moved(map::middle_of(thing.at) + xy{0, (1 - size) / 2}, size);
+        paint_sprite(spot, sprite_for(thing), {}, leftward);
+        if (thing.role == entity_role::start) paint_sprite(spot, sprite_for("", "hero"), {}, leftward);
     }
 }
 

@@ -58,7 +58,7 @@ inline void add_side_ground(atlas& tiles, const level& whole) {
 }
 
 inline void paint_side_decor(const map::sheet& page, const tile_kind& kind, bool hangs) {
-    const map::icon& shape = cave::sprite_for(kind.name, hangs ? "drip" : "tuft").shape;
+    const map::icon& shape = cave::decor_shape(kind.name, hangs);
     const color own = color_from(kind.color, rgb(0x8a7a66));
     page.add(path{}.place(shape.body, {0.5, 0.5}), {.fill = own});
     page.add(path{}.place(shape.strokes, {0.5, 0.5}), {.stroke = own, .width = 0.07});
