@@ -36,7 +36,8 @@ TEST_CASE("edition 1 keeps its levels through an update") {
 }
 
 TEST_CASE("no built-in template has a dead end, unless it needs tools") {
-    const auto indexed = value_of(platformer::library::make({}));
+    const int height = GENERATE(1, 2);
+    const auto indexed = value_of(platformer::library::make({.hero = {.height = height}}));
     for (const rooms::variant& each : indexed->templates().variants()) {
         const rooms::room_template& drawn = indexed->templates().templates()[slot(each.entry)];
         INFO(drawn.name);
@@ -64,6 +65,10 @@ TEST_CASE("wrong content is refused with the place and the cause") {
     refused({"templates[\"flat\"]", "row 2", "'Z'"}, [](content& c) { c.templates[0].rows[1] = "..Z..."; });
     refused({"templates[\"hole\"]", "bottom side", "row 5"}, [](content& c) { c.templates[1].rows[4] = "######"; });
     refused({"templates[\"flat\"]", "cannot be crossed", "row 4", "side"}, [](content& c) { c.hero.height = 3; });
+    refused({"templates[\"flat\"]", "1 more", "\"hole\""}, [](content& c) {
+        c.templates[1].rows[4] = "######";
+        c.templates[0].rows.assign(5, ".####.");
+    });
     refused({"hero.jumps", "at least one"}, [](content& c) { c.hero.jumps = {}; });
     refused({"no template of the kind \"landing\""}, [](content& c) { c.templates.pop_back(); });
     refused({"no template of the kind \"hall\""}, [](content& c) { c.templates[0].weight = 0; });

@@ -21,16 +21,32 @@ TEST_CASE("levels of every size are safe at the first attempt, with no fall that
 }
 
 TEST_CASE("other heroes get safe levels from the templates that they can cross") {
-    for (const hero_moves& hero : {hero_moves{.height = 2}, hero_moves{1, {2, 1}, 2}, hero_moves{1, {6, 5, 3}, 30}}) {
+    for (const hero_moves& hero : {hero_moves{.height = 3}, hero_moves{1, {2, 1}, 2}, hero_moves{1, {6, 5, 3}, 30}}) {
         const auto caves = value_of(platformer::make({.hero = hero, .skip_unfit = true}));
         for (int number = 1; number <= 15; ++number) expect_sound(caves, {7, 3}, number);
     }
 }
 
-TEST_CASE("a hero who jumps further can use every built-in template") {
-    for (const hero_moves& hero : {hero_moves{.jumps = {5, 3}}, hero_moves{.jumps = {5, 2, 1}}}) {
+TEST_CASE("a hero who is two tiles tall or jumps further can use every built-in template") {
+    for (const hero_moves& hero :
+         {hero_moves{.height = 2}, hero_moves{.jumps = {5, 3}}, hero_moves{.jumps = {5, 2, 1}}}) {
         const auto caves = value_of(platformer::make({.hero = hero, .tools = true}));
         for (int number = 1; number <= 15; ++number) expect_sound(caves, {6, 4, 9, "volcano"}, number);
+    }
+}
+
+TEST_CASE("roughening leaves a tall room open, and a tall hero its head room") {
+    for (const point tall : {point{1, 12}, point{4, 8}}) {
+        platformer::content rules{.rows = 1, .hero = {.height = tall.x}, .room_height = tall.y, .chunks = {}};
+        rules.templates = {{"cavern", "hall", std::vector<std::string>(slot(tall.y), "..........")}};
+        rules.templates[0].rows.front() = rules.templates[0].rows.back() = "##########";
+        const auto caves = value_of(platformer::make(rules));
+        const int lowest_rock = tall.x == 1 ? 3 : 1;
+        for (int number = 1; number <= 20; ++number) {
+            const level map = expect_sound(caves, {8, 1}, number);
+            for (int x = 1; x < map.tiles.width() - 1; ++x)
+                REQUIRE(map.kind_at({x, lowest_rock + 1}).physics == tile_physics::open);
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 #include <seedbed/verify/side_view_terrain.hpp>
 
 #include <bit>
+#include <cstddef>
 #include <vector>
 
 namespace seedbed::platformer::detail {
@@ -45,6 +46,14 @@ private:
             seams_ |= verify::bits_between(x - 1, x + 3);
     }
 
+    /// The columns that are open in the next `count` rows, up for a `way` of -1 and down for 1. The solid rows around
+    /// the map end every run.
+    static tile_bits clear_run(const verify::terrain_row* row, std::ptrdiff_t way, int count) {
+        tile_bits clear = row[way].open() & row[2 * way].open();
+        for (int n = 3; n <= count && clear != 0; ++n) clear &= row[n * way].open();
+        return clear;
+    }
+
     void roughen(int i, point corner, tile_bits wild) {
         const verify::terrain_row* row = &ground_[i];
         const tile_bits rock_above = row[-1].solid;
@@ -59,20 +68,23 @@ private:
         const tile_bits quarter = second & std::rotl(first, 23);
 
         const tile_bits wall_face = (air_beside.left & rock_beside.right) | (air_beside.right & rock_beside.left);
-        const tile_bits headroom = row[-1].open() & row[-2].open();
+        const int height = ground_.hero_height();
+        const tile_bits headroom = clear_run(row, -1, height + 1);
         const tile_bits worn_ceiling = rock_above & row[1].open() & half & second & ~seams_;
         const tile_bits worn_wall = (rock_above | (row[-1].open() & rock_below)) & wall_face & quarter;
         const tile_bits dip = headroom & rock_below & wall_face & seams_ & half;
 
         // Rock that hung beside a higher floor would close the way onto it.
         const tile_bits floors = flanks(row[0].rests | row[1].rests | row[2].rests).either();
-        const tile_bits high = rock_above & row[1].open() & row[2].open() & row[3].open() & ~floors;
+        const tile_bits high = rock_above & clear_run(row, 1, height + 2) & ~floors & ~hung_twice_;
         const tile_bits hanging = high & ((seams_ & (half | second)) | (rock_beside.either() & ~half) | quarter);
         const tile_bits hazards = flanks(row->hazard | row[1].hazard).either();
         const tile_bits rubble = headroom & rock_below & rock_beside.either() & seams_ & second & ~hazards;
 
         const tile_bits air = row->open() & wild;
-        change(i, corner, row->solid & wild & ~hazards & (worn_ceiling | worn_wall | dip), air & hanging, air & rubble);
+        hung_twice_ = hung_ & air & hanging;
+        hung_ = air & hanging;
+        change(i, corner, row->solid & wild & ~hazards & (worn_ceiling | worn_wall | dip), hung_, air & rubble);
     }
 
     /// Takes away lone rocks, and fills cracks of one tile.
@@ -110,6 +122,8 @@ private:
     int room_width_;
     stream source_;
     tile_bits seams_ = 0;
+    tile_bits hung_ = 0;       ///< The rock that was hung in the row above.
+    tile_bits hung_twice_ = 0; ///< And in the one above that too. It grows no further, or tall rooms get curtains.
 };
 
 /// Scatters a theme's decoration over floors and ceilings.

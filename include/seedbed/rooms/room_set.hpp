@@ -117,15 +117,31 @@ private:
         }
         fillers_.resize(variants().size());
         std::vector<bool> unfit_ones(templates().size());
+        fault first_unfit;
         for (int id = 0; id < count_of(variants()); ++id) {
             const std::string path = path_of((*this)[id].entry);
             if (auto wrong = measure(id, path)) return wrong;
             fault unfit = cross(id, openings_of, path);
-            if (unfit && !book_.skip_unfit) return unfit;
             if (unfit) unfit_ones[slot(id / 2)] = true;
+            if (!first_unfit) first_unfit = std::move(unfit);
         }
+        if (first_unfit && !book_.skip_unfit) return bad_input(first_unfit->message, other_unfit(unfit_ones));
         fill_pools(unfit_ones);
         return {};
+    }
+
+    /// Names the unfit templates after the first, so that a change of hero shows its whole cost in one run.
+    std::string other_unfit(const std::vector<bool>& unfit) const {
+        constexpr int most_named = 50;
+        std::vector<std::string> names;
+        for (std::size_t i = 0; i < unfit.size(); ++i) {
+            if (unfit[i]) names.push_back(concat('"', templates()[i].name, '"'));
+        }
+        names.erase(names.begin());
+        const int count = count_of(names);
+        names.resize(slot(lesser(count, most_named)));
+        if (count == 0) return {};
+        return concat(". Nor can ", count, " more be crossed: ", joined(names), count > most_named ? "..." : "");
     }
 
     std::int64_t survey_work() const {
