@@ -32,6 +32,14 @@ std::vector<std::string> tiles_in(const terrain::map& land, rect area) {
 
 } // namespace
 
+TEST_CASE("a map's tiles come in the game's own type") {
+    const terrain::map land = land_of({});
+    const grid<std::string> names = land.tiles_as([](const terrain::band& each) { return each.name; });
+    REQUIRE(names.bounds() == land.tiles.bounds());
+    for (int i = 0; i < count_of(names.tiles()); ++i)
+        REQUIRE(names.tiles()[slot(i)] == land.band_at(names.point_at(i)).name);
+}
+
 TEST_CASE("a large map has every band, each at its own heights, and every feature") {
     for (const auto kind : {noise::basis::perlin, noise::basis::simplex, noise::basis::cellular}) {
         CAPTURE(kind);

@@ -3,6 +3,7 @@
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/point.hpp>
+#include <seedbed/level/converted_tiles.hpp>
 #include <seedbed/level/tile.hpp>
 #include <seedbed/noise/region.hpp>
 #include <seedbed/terrain/band.hpp>
@@ -53,6 +54,9 @@ struct map {
     decimal height_at(point at) const { return height_of(heights[at]); }
     const band& band_at(point at) const { return legend[tiles[at]]; }
     const feature& kind_of(placed_feature one) const { return band_at(one.at).features[slot(one.kind)]; }
+
+    /// The ground in the game's own tile type. `convert(const band&)` is called once for each band.
+    template <class Convert> auto tiles_as(Convert convert) const { return converted_tiles(tiles, legend, convert); }
 
     friend bool operator==(const map&, const map&) = default;
 };
