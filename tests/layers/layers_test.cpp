@@ -4,6 +4,7 @@
 #include <seedbed/layers.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <span>
 
@@ -103,6 +104,17 @@ TEST_CASE("widths, enemies and events have the written odds") {
     CHECK(fits_odds(sizes, {1, 1, 1, 1}));
     CHECK(fits_odds(enemies, {3, 1, 1}));
     CHECK(fits_odds(events, {0.3, 0.14, 0, 0.56}));
+}
+
+TEST_CASE("no way leads across much more than half the map") {
+    const layers::map<> made = map_from({.depth = 500, .branching = 1}, 1);
+    const auto depths = layers::by_depth(made.rooms);
+    const auto across = [&](int id) {
+        const layers::node& room = made.rooms.node(id);
+        return (room.column + 0.5) / count_of(depths[slot(room.depth)]);
+    };
+    for (int edge = 0; edge < made.rooms.edge_ids(); ++edge)
+        REQUIRE(std::abs(across(made.rooms.from(edge)) - across(made.rooms.to(edge))) < 0.6);
 }
 
 TEST_CASE("encounters spend a budget that grows with depth") {

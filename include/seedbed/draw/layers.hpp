@@ -168,8 +168,8 @@ private:
             const xy pull{0, (arrive.y - leave.y) * 0.62};
             trails.move_to(from.at).line_to(leave).curve_to(leave + pull, arrive - pull, arrive).line_to(to.at);
         }
-        out_.add(trails, {.stroke = pale_ink, .width = 5.5});
-        out_.add(std::move(trails), {.stroke = lighter(paper, 0.45), .width = 3});
+        out_.add(trails, {.stroke = darker(pale_ink, 0.3), .width = 6});
+        out_.add(std::move(trails), {.stroke = darker(paper, 0.1), .width = 2.6});
     }
 
     void paint_medallion(xy at, double size, color fill, const path& emblem, bool has_holes) {

@@ -50,6 +50,14 @@ struct layer {
     int last = 0;
 };
 
+/// Whether two nodes are over half the map apart, with each layer spread evenly across it.
+constexpr bool far_apart(layer upper, int from, layer lower, int to) {
+    const std::int64_t above = upper.last - upper.first + 1;
+    const std::int64_t below = lower.last - lower.first + 1;
+    const std::int64_t apart = (2 * (from - upper.first) + 1) * below - (2 * (to - lower.first) + 1) * above;
+    return greater(apart, -apart) > above * below;
+}
+
 /// Walks along both layers from left to right, and joins each pair that it stands on. It never steps back, so no
 /// edges cross, and it skips no node.
 inline void join(room_graph& rooms, layer upper, layer lower, decimal branching, stream& source) {
@@ -62,8 +70,12 @@ inline void join(room_graph& rooms, layer upper, layer lower, decimal branching,
         const std::int64_t both = lesser(above, below) * (decimal::unit - branching.millionths());
         const std::int64_t drawn = source.below((above + below) * decimal::unit - both);
         const bool upper_only = drawn >= both && drawn < above * decimal::unit;
-        from += drawn < above * decimal::unit ? 1 : 0;
-        to += upper_only ? 0 : 1;
+        const int next_from = from + (drawn < above * decimal::unit ? 1 : 0);
+        const int next_to = to + (upper_only ? 0 : 1);
+        // A way across half the map is hard to follow, so the side that lags behind steps too.
+        const bool too_long = above > 0 && below > 0 && far_apart(upper, next_from, lower, next_to);
+        from = too_long ? from + 1 : next_from;
+        to = too_long ? to + 1 : next_to;
     }
 }
 
