@@ -76,14 +76,14 @@ TEST_CASE("a level maps onto a game's own tile enum") {
     for (const level& map : dungeons::many({.theme = "forge"}, 5)) {
         const grid<game_tile> tiles = map.tiles_as([](const tile_kind& kind) {
             if (kind.name == "lava") return game_tile::burning;
-            if (kind.name == "chasm") return game_tile::deep;
+            if (kind.name == "slag") return game_tile::deep;
             return kind.walk ? game_tile::ground : game_tile::solid;
         });
         REQUIRE(tiles.bounds() == map.tiles.bounds());
         CHECK(std::all_of(map.walk.begin(), map.walk.end(),
                           [&](point at) { return tiles[at] == game_tile::ground || tiles[at] == game_tile::burning; }));
         CHECK(std::count(tiles.tiles().begin(), tiles.tiles().end(), game_tile::deep) ==
-              std::count(map.tiles.tiles().begin(), map.tiles.tiles().end(), index_named(map.legend, "chasm")));
+              std::count(map.tiles.tiles().begin(), map.tiles.tiles().end(), index_named(map.legend, "slag")));
     }
 }
 

@@ -107,6 +107,79 @@ inline constexpr template_row templates[] = {
      "c ^ c|"
      " gAg |"
      "c ^ c"},
+    {"barrow", "goal decoy", "crypt",
+     "###.###|"
+     "#c...c#|"
+     "#c.A.c#|"
+     "#c.g.c#|"
+     "###^###"},
+    {"royal bier", "goal", "crypt",
+     "Y c Y b|"
+     "rrrrB.A|"
+     "Y c Y b"},
+    {"plague pit", "goal key", "crypt",
+     "c ::: c|"
+     " ::A:: |"
+     "c :=: c|"
+     "  g e  "},
+    {"great anvil", "goal", "forge",
+     "~~ T ~~|"
+     "~b   b~|"
+     "T B A T|"
+     "~b   b~|"
+     "~~ T ~~"},
+    {"casting floor", "goal key decoy", "forge",
+     "~~~ ~~~|"
+     "o.g.A.T|"
+     "~~~ ~~~"},
+    {"strongroom", "goal reward", "forge",
+     "##HHH##|"
+     "#$.A.$#|"
+     "###^###|"
+     " g   g "},
+    {"oracle", "goal decoy", "temple",
+     " Y r Y |"
+     "~  r g~|"
+     "~b A b~|"
+     "~~~~~~~"},
+    {"high altar", "goal", "temple ruins",
+     "O O O b|"
+     "rrrrB.A|"
+     "O O O b"},
+    {"geode", "goal reward", "caverns",
+     "##v v##|"
+     "#v g v#|"
+     "   A   |"
+     "#v   v#|"
+     "##v v##"},
+    {"nest", "goal", "caverns",
+     " m,,,m |"
+     "O,$,,,O|"
+     ",,BA,,,|"
+     "O,,,e,O|"
+     " m,,,m "},
+    {"drowned idol", "goal key decoy", "caverns ruins",
+     "  ~~~~ |"
+     "~~~Y~~~|"
+     "~~mA,,,|"
+     " ~~~~ g"},
+    {"roofless nave", "goal hall", "ruins",
+     "## # ##|"
+     "#m,,,g |"
+     "#A,,,, |"
+     "#b,,,e |"
+     "## # ##"},
+    {"cold camp", "start", "caverns ruins",
+     "o   m|"
+     "  *  |"
+     "b   o"},
+    {"stair foot", "start", "crypt temple",
+     "Y r Y|"
+     "  *  |"
+     "b r b"},
+    {"ore lift", "start", "forge",
+     "OHHHO|"
+     "o * o"},
     {"stepping stones", "room hall", "caverns",
      "  ###+###  |"
      "###~~,~~###|"

@@ -73,7 +73,8 @@ private:
         const auto is_barred = [&](int index, int lane) { return site_at(index, lane).drawing != nullptr; };
         std::vector<bend> bends;
         int rooms = 0;
-        int lane = source.between(lanes.low, lanes.high);
+        const extent inner = lanes.inset(1);
+        int lane = source.between(inner.low, inner.high);
         for (int index = 0; index <= along(cells, flow_).high; ++index) {
             int next = -1;
             int best = -1;
@@ -81,8 +82,9 @@ private:
                 const bool turns = other != lane && index > 0;
                 if (is_barred(index, other) || (turns && (is_barred(index, lane) || is_barred(index - 1, other))))
                     continue;
-                // It is there to be seen, so it keeps to the rooms.
-                const int appeal = source.below(8) + (site_at(index, other).room >= 0 ? 5 : 0);
+                // It is there to be seen, so it keeps to the rooms, and off the map's edge.
+                const int appeal = source.below(8) + (site_at(index, other).room >= 0 ? 5 : 0) +
+                                   (other >= inner.low && other <= inner.high ? 3 : 0);
                 if (appeal > best) next = other;
                 best = greater(best, appeal);
             }
@@ -99,7 +101,7 @@ private:
                 bends.push_back(
                     {along({0, 0, print.size.x, print.size.y}, flow_).length(), at + source.between(-8, 8), 6});
         }
-        if (rooms < 2) return {};
+        if (rooms < greater(2, count_of(bends) / 2)) return {};
         if (count_of(bends) < along(cells, flow_).length() + 2) {
             bends.push_back({bends.back().along + 4, bends.back().across, 2});
         }
