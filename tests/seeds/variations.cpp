@@ -31,7 +31,7 @@ constexpr variation variations[] = {
     {"place", 200},
     {"place", 30, "template=keep state=ruined river=west coast=north"},
     {"place", 30, "cell=44"},
-    {"history", 50},
+    {"history", 100},
     {"history", 3, "deaths=60 ambition=2"},
     {"layers", 300},
     {"layers", 50, "depth=40 max_rooms_per_depth=9 budget=6 branching=0.85"},
