@@ -30,9 +30,9 @@ install_missing() {
     echo "Installing with apt-get: ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
     local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
-    # Standard input may be meant for seedbed, so apt must not read it. One broken source fails the whole update,
-    # so the install is tried whatever comes of that.
-    { "${apt[@]}" update; "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; } </dev/null >&2 ||
+    # One broken source fails the whole update, so the install is tried whatever comes of that.
+    in_turn "$builds" "${apt[@]}" update || true
+    in_turn "$builds" "${apt[@]}" install -y --no-install-recommends "${missing[@]}" ||
         echo "Could not install them. Going on: CMake downloads the C++ libraries that it does not find." >&2
 }
 
@@ -46,6 +46,7 @@ install_test_tools() {
 }
 
 # Runs a command while no other run script works in a build, so that `examples/run ... | examples/run check -` is safe.
+# Standard input may be meant for seedbed, so the command does not get it.
 in_turn() {
     local folder=$1
     shift

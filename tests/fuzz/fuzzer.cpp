@@ -26,11 +26,8 @@ struct target {
 
 const target& chosen_target() {
     static const std::vector<target> targets{
-        {"notation", fuzz::notation},
-        {"content", fuzz::content},
-        {"check", fuzz::check},
-        {"save", fuzz::save},
-        {"sweep", fuzz::sweep_input},
+        {"notation", fuzz::notation}, {"content", fuzz::content},   {"check", fuzz::check},
+        {"save", fuzz::save},         {"sweep", fuzz::sweep_input},
     };
     const char* name = std::getenv("SEEDBED_FUZZ_TARGET");
     const int at = index_named(targets, name == nullptr ? "" : name);

@@ -65,8 +65,7 @@ namespace detail {
 struct member_collector {
     std::vector<field_ref> members;
 
-    template <class T>
-    void operator()(std::string_view name, T& value, std::string_view help, limits allowed = {}) {
+    template <class T> void operator()(std::string_view name, T& value, std::string_view help, limits allowed = {}) {
         add({&value, type_of_field<T>(), allowed, name, help});
     }
     void add(const field_ref& member) { members.push_back(member); }

@@ -108,7 +108,8 @@ public:
     /// what it takes to find one.
     bool uncover(point at) {
         const entity* door = fixture_at(at);
-        return door != nullptr && door->role == entity_role::secret && std::exchange(cleared_[at], std::uint8_t{1}) == 0;
+        return door != nullptr && door->role == entity_role::secret &&
+               std::exchange(cleared_[at], std::uint8_t{1}) == 0;
     }
 
 private:

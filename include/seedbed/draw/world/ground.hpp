@@ -65,7 +65,8 @@ inline void paint_biomes(picture& out, const sheet& page) {
 
 /// The heights, with crests that are the sharper the higher the land.
 inline raster relief_of(const sheet& page) {
-    const raster crests = noise_over(page.heights.bounds(), greater(0.9 * page.cell, 30.0), 3, page.luck.child("crests"), true);
+    const raster crests =
+        noise_over(page.heights.bounds(), greater(0.9 * page.cell, 30.0), 3, page.luck.child("crests"), true);
     raster relief = page.heights;
     for_dots(relief.bounds(), [&](point at) { relief[at] += crests[at] * (70 + lesser(relief[at], 1500.0F) * 0.4F); });
     return blurred(std::move(relief), dot);

@@ -36,51 +36,57 @@ private:
         switch (icon) {
         case village:
             house({1, -7}, 7, 9, thatch);
-house({-12, 0}, 7, 8, tiles);
-house({12, 2}, 7.5, 8, tiles);
+            house({-12, 0}, 7, 8, tiles);
+            house({12, 2}, 7.5, 8, tiles);
             return {1, -23};
         case town:
             spire({0, -8}, 5, 22, slate);
-house({-13, -6}, 7, 11, tiles);
-house({13, -6}, 7, 10, tiles);
+            house({-13, -6}, 7, 11, tiles);
+            house({13, -6}, 7, 10, tiles);
             turret({0, 2}, 20, 9);
-spire({-21, 3}, 4, 14, slate);
-spire({21, 3}, 4, 14, slate);
-door({0, 2}, 3.5, 7);
+            spire({-21, 3}, 4, 14, slate);
+            spire({21, 3}, 4, 14, slate);
+            door({0, 2}, 3.5, 7);
             return {0, -40};
         case keep:
             turret({0, -4}, 8, 27);
-turret({0, 1}, 14, 13);
-turret({-16, 2}, 5, 21);
-turret({16, 2}, 5, 21);
+            turret({0, 1}, 14, 13);
+            turret({-16, 2}, 5, 21);
+            turret({16, 2}, 5, 21);
             door({0, 1}, 3.5, 8);
             return {0, -31};
-        case tower: spire({0, 1}, 6.5, 29, slate);
-door({0, 1}, 2.5, 7); return {0, -40};
+        case tower:
+            spire({0, 1}, 6.5, 29, slate);
+            door({0, 1}, 2.5, 7);
+            return {0, -40};
         case temple: return colonnade();
         case citadel:
             walls_ = rgb(0x5d5563);
             spire({-10, -5}, 4, 24, tiles);
-spire({10, -5}, 4, 20, tiles);
-spire({0, -3}, 5.5, 32, tiles);
+            spire({10, -5}, 4, 20, tiles);
+            spire({0, -3}, 5.5, 32, tiles);
             turret({0, 2}, 18, 12);
-spire({-20, 3}, 4.5, 17, tiles);
-spire({20, 3}, 4.5, 17, tiles);
+            spire({-20, 3}, 4.5, 17, tiles);
+            spire({20, 3}, 4.5, 17, tiles);
             part(arch({0, 2}, 4, 9), rgb(0xf2a23a));
             return {0, -44};
         case stones:
             for (const xy at : {xy{-9, -6}, {10, -6}, {-18, 0}, {18, 0}, {-5, 3}, {5, 3}}) wall(at, 2.8, 13);
             if (!ruined_) wall({0, -10}, 9.5, 4.5);
             return {10, -19};
-        case camp: tent({9, -4}, 10, thatch);
-tent({-5, 2}, 13, stone); return {9, -17};
-        case inn: house({10, 0}, 7, 8, thatch);
-house({-4, 2}, 10, 13, tiles); return {-4, -22};
+        case camp:
+            tent({9, -4}, 10, thatch);
+            tent({-5, 2}, 13, stone);
+            return {9, -17};
+        case inn:
+            house({10, 0}, 7, 8, thatch);
+            house({-4, 2}, 10, 13, tiles);
+            return {-4, -22};
         case mine:
             part(path{}.polygon({{-21, 2}, {-13, -13}, {-2, -22}, {10, -16}, {21, 2}}), rgb(0xa99c88));
             door({0, 2}, 5.5, 12);
-wall({-6.5, 2}, 1.5, 12);
-wall({6.5, 2}, 1.5, 12);
+            wall({-6.5, 2}, 1.5, 12);
+            wall({6.5, 2}, 1.5, 12);
             if (!ruined_) wall({0, -10}, 9.5, 3);
             return {-2, -22};
         }
@@ -88,7 +94,9 @@ wall({6.5, 2}, 1.5, 12);
     }
 
     path placed(const path& figure) const { return snapped(path{}.place(figure, foot_, {size_, 0})); }
-    void part(const path& figure, color fill) { out_.add(placed(figure), {.fill = fill, .stroke = ink, .width = 1.15 * size_}); }
+    void part(const path& figure, color fill) {
+        out_.add(placed(figure), {.fill = fill, .stroke = ink, .width = 1.15 * size_});
+    }
     void shade(std::initializer_list<xy> corners) {
         out_.add(placed(path{}.polygon(corners)), {.fill = faded(rgb(0x2c2f44), 0.24)});
     }
@@ -98,7 +106,8 @@ wall({6.5, 2}, 1.5, 12);
             const double flip = at.x > 0 ? -1 : 1;
             path broken;
             broken.move_to(at - xy{half * flip, 0});
-            for (const xy each : {xy{-1, 0.85}, {-0.5, 0.92}, {-0.25, 0.62}, {0.2, 0.7}, {0.5, 0.4}, {1, 0.48}, {1, 0}}) {
+            for (const xy each :
+                 {xy{-1, 0.85}, {-0.5, 0.92}, {-0.25, 0.62}, {0.2, 0.7}, {0.5, 0.4}, {1, 0.48}, {1, 0}}) {
                 broken.line_to(at + xy{each.x * half * flip, -each.y * tall});
             }
             part(broken.close(), blend(walls_, rgb(0x7d7f72), 0.55));
@@ -117,11 +126,14 @@ wall({6.5, 2}, 1.5, 12);
 
     static path arch(xy at, double half, double tall) {
         path made;
-        made.move_to(at - xy{half, 0}).curve_to(at - xy{half, 1.33 * tall}, at + xy{half, -1.33 * tall}, at + xy{half, 0});
+        made.move_to(at - xy{half, 0})
+            .curve_to(at - xy{half, 1.33 * tall}, at + xy{half, -1.33 * tall}, at + xy{half, 0});
         return made.close();
     }
 
-    void door(xy at, double half, double tall) { out_.add(placed(arch(at, half, ruined_ ? 0.6 * tall : tall)), {.fill = ink}); }
+    void door(xy at, double half, double tall) {
+        out_.add(placed(arch(at, half, ruined_ ? 0.6 * tall : tall)), {.fill = ink});
+    }
 
     void house(xy at, double half, double tall, color paint) {
         wall(at, half, tall);
@@ -183,10 +195,15 @@ inline void paint_badge(picture& out, xy at, bool allied, int difficulty, double
         return;
     }
     const path diamond = path{}.polygon({{0, -1}, {1, 0}, {0, 1}, {-1, 0}});
-    out.add(snapped(path{}.place(diamond, at, {reach, 0})), {.fill = rgb(0xa32f26), .stroke = paper, .width = 1.3 * pen});
+    out.add(snapped(path{}.place(diamond, at, {reach, 0})),
+            {.fill = rgb(0xa32f26), .stroke = paper, .width = 1.3 * pen});
     const double size = (difficulty < 10 ? 10 : 8) * pen;
-    out.add({.at = at + xy{0, 0.36 * size}, .text = concat(lesser(difficulty, 99)), .size = size, .fill = paper,
-             .align = anchor::middle, .bold = true});
+    out.add({.at = at + xy{0, 0.36 * size},
+             .text = concat(lesser(difficulty, 99)),
+             .size = size,
+             .fill = paper,
+             .align = anchor::middle,
+             .bold = true});
 }
 
 } // namespace seedbed::draw::detail::atlas

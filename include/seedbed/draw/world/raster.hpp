@@ -22,7 +22,9 @@ inline constexpr double dot = 3;
 using raster = grid<float>;
 
 inline xy middle_of(point at) { return xy{at.x + 0.5, at.y + 0.5} * dot; }
-inline point dot_of(xy at) { return {static_cast<int>(std::floor(at.x / dot)), static_cast<int>(std::floor(at.y / dot))}; }
+inline point dot_of(xy at) {
+    return {static_cast<int>(std::floor(at.x / dot)), static_cast<int>(std::floor(at.y / dot))};
+}
 
 /// The value of the nearest dot that there is.
 template <class T> const T& held(const grid<T>& values, point at) {
@@ -88,7 +90,8 @@ inline raster distances_to(const raster& values, double level) {
 
 /// Noise from -0.5 to 0.5, with a period in pixels.
 inline raster noise_over(rect area, double period, int octaves, seed from, bool ridged = false) {
-    const noise::settings shape{.period = greater(period / dot, 2.0), .octaves = octaves, .gain = 0.55, .ridged = ridged};
+    const noise::settings shape{
+        .period = greater(period / dot, 2.0), .octaves = octaves, .gain = 0.55, .ridged = ridged};
     return noise::field::make(shape, from)->to_grid({0, 0, area.width, area.height})->map([](float value) {
         return value - 0.5F;
     });
