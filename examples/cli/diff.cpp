@@ -33,8 +33,7 @@ struct diff_command {
         if (own != nullptr) content.files.push_back(*own);
         const result<io::content_set> all = content.read(top.rows);
         if (!all) return all.error();
-        result<sweep::contender> made = registry::contender_of(top.rows, *wanted.generator, *all, wanted.edition);
-        return made || own == nullptr ? made : bad_input(io::place_in(*own, 0), made.error().message);
+        return registry::contender_of(top.rows, *wanted.generator, *all, wanted.edition);
     }
 
     result<status> run(program& top) const {

@@ -12,6 +12,7 @@
 #include <system_error>
 #include <utility>
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace cli {
@@ -40,6 +41,23 @@ extern "C" void drop_draft_and_die(int signal) {
 
 std::string last_failure() { return std::generic_category().message(errno); }
 
+/// As "/dev/stdout" is. To replace the file behind it would lose what the shell has put there.
+bool is_standard_output(const std::string& path) {
+    struct stat named{};
+    struct stat own{};
+    return stat(path.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &own) == 0 && named.st_dev == own.st_dev &&
+           named.st_ino == own.st_ino;
+}
+
+/// Where links lead, also if nothing is there yet. They must not form a loop.
+fs::path behind_links(fs::path path) {
+    for (std::error_code no_link;;) {
+        const fs::path next = fs::read_symlink(path, no_link);
+        if (no_link) return path;
+        path = path.parent_path() / next;
+    }
+}
+
 } // namespace
 
 output::~output() {
@@ -54,16 +72,19 @@ seedbed::error output::cannot_write(const std::string& cause) const {
 }
 
 seedbed::fault output::open(const std::string& path) {
-    if (path.empty() || path == "-") return {};
+    // Past the limit on a file's size, a write then fails as on a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+    if (path.empty() || path == "-" || is_standard_output(path)) return {};
     name_ = path;
     std::error_code missing;
     const fs::file_status old = fs::status(path, missing);
+    if (!fs::status_known(old)) return cannot_write(missing.message());
     // A device or a pipe must not be replaced by a file.
     if (!fs::exists(old) || fs::is_regular_file(old)) {
-        target_ = fs::exists(old) ? fs::canonical(path, missing).string() : path;
+        target_ = behind_links(path).string();
         draft_ = fs::path(target_).replace_filename(".seedbed-" + seedbed::fresh_code()).string();
         swap_draft(nullptr, draft_.c_str());
-        for (const int signal : {SIGHUP, SIGINT, SIGTERM}) {
+        for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGXCPU}) {
             // One that is ignored, as under nohup, stays ignored.
             if (std::signal(signal, drop_draft_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
         }

@@ -23,6 +23,9 @@ public:
     /// Puts the file in its place.
     seedbed::fault finish();
 
+    /// The file that it ends in. Empty for standard output, a pipe or a device, which have no folder.
+    const std::string& target() const { return target_; }
+
     bool is_terminal() const;
     /// Whether text should be in colour: on a terminal, unless NO_COLOR or TERM says otherwise.
     bool wants_color() const;

@@ -7,22 +7,12 @@
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <optional>
 #include <system_error>
 #include <utility>
 
 namespace cli {
 
 namespace {
-
-/// The file that the output ends in. Empty for standard output, a pipe or a device, which have no folder.
-std::optional<std::filesystem::path> output_file(const program& top) {
-    if (top.output_path.empty() || top.output_path == "-") return std::nullopt;
-    std::error_code missing;
-    const std::filesystem::file_status old = std::filesystem::status(top.output_path, missing);
-    if (!exists(old)) return top.output_path;
-    return is_regular_file(old) ? std::optional(std::filesystem::canonical(top.output_path, missing)) : std::nullopt;
-}
 
 fault write_side_file(const std::filesystem::path& path, const result<std::string>& bytes) {
     if (!bytes) return bytes.error();
@@ -35,15 +25,15 @@ fault write_side_file(const std::filesystem::path& path, const result<std::strin
 /// The main map appears last, and each other map after its tileset, so none is ever there without what it needs.
 fault write_tiled(program& top, const std::vector<io::tiled::map>& maps, registry::format as) {
     if (auto wrong = top.out.write(registry::render(maps.front(), as))) return wrong;
-    const std::optional<std::filesystem::path> main = output_file(top);
-    if (!main) {
+    const std::filesystem::path main = top.out.target();
+    if (main.empty()) {
         static bool is_told = false;
         if (std::exchange(is_told, true)) return {};
         fmt::print(stderr, "seedbed: this is the map alone; with -o FILE.{}, its tileset{} written beside it\n",
                    name_of(as), maps.size() > 1 ? " and the further levels are" : " is");
         return {};
     }
-    const std::filesystem::path folder = main->parent_path();
+    const std::filesystem::path folder = main.parent_path();
     for (const io::tiled::map& each : maps) {
         // An image of this name has these tiles already, or an artist's work over them.
         std::error_code missing;
@@ -51,7 +41,7 @@ fault write_tiled(program& top, const std::vector<io::tiled::map>& maps, registr
             if (auto wrong = write_side_file(folder / each.image, to_png(each.sheet))) return wrong;
         }
         if (&each == &maps.front()) continue;
-        const std::filesystem::path further = folder / registry::file_name_of(each, main->filename().string());
+        const std::filesystem::path further = folder / registry::file_name_of(each, main.filename().string());
         if (auto wrong = write_side_file(further, registry::render(each, as))) return wrong;
     }
     return {};
@@ -60,7 +50,7 @@ fault write_tiled(program& top, const std::vector<io::tiled::map>& maps, registr
 } // namespace
 
 fault one_seed_only(const program& top, registry::format as) {
-    if (as != registry::format::tmx && (as != registry::format::tmj || !output_file(top))) return {};
+    if (as != registry::format::tmx && (as != registry::format::tmj || top.out.target().empty())) return {};
     return bad_input("a Tiled file holds one seed; use --seed, or --format tmj without -o for one map a line");
 }
 

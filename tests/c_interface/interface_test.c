@@ -98,7 +98,7 @@ static void test_rerolls(const seedbed_generator* dungeons) {
     seedbed_generator* back = seedbed_reroll(other, "monsters", 0);
     seedbed_generator* unknown = seedbed_reroll(dungeons, "monstres", 1);
     seedbed_generator* negative = seedbed_reroll(dungeons, "monsters", -1);
-    EXPECT(same(seedbed_run(other, "1", "json"), seedbed_run(dungeons, "1", "json")) == 0);
+    EXPECT(same(seedbed_run(other, "1", "ascii"), seedbed_run(dungeons, "1", "ascii")) == 0);
     seedbed_close(other);
     EXPECT(same(seedbed_run(back, "1", "json"), seedbed_run(dungeons, "1", "json")) == 1);
     EXPECT(refuses(seedbed_run(unknown, "1", "json"), "monstres"));

@@ -66,6 +66,7 @@ TEST_CASE("a run that fails leaves the old file, and nothing else") {
     sh.expect_refusal("seedbed dungeon --seed 1 --set dungeon.rows=0 -o old.json", {"dungeon.rows"});
     sh.expect_refusal("seedbed check levels -o old.json", {"levels:2: "});
     sh.expect_refusal("seedbed waves --seed 1 -o no/such.json", {"no/such.json", "cannot be written"});
+    sh.expect_refusal("ulimit -f 1; seedbed waves --seeds 1..50 -o old.json", {"old.json", "cannot be written"});
     CHECK(sh.read("old.json") == "old");
     CHECK(sh.out_of("ls -A") == "levels\nold.json\n");
 }
@@ -77,6 +78,9 @@ TEST_CASE("a file is written through a link, and a pipe stays a pipe") {
     CHECK(
         sh.out_of("mkfifo pipe; cat pipe >got & seedbed waves --seed 1 -o pipe; wait; test -p pipe && head -c 5 got") ==
         "waves");
+    CHECK(sh.out_of("ln -s new soon; seedbed waves --seed 1 -o soon; head -c 5 new") == "waves");
+    CHECK(sh.out_of("echo first; seedbed waves --seed 1 -o /dev/stdout").starts_with("first\nwaves"));
+    sh.expect_refusal("ln -s loop loop; seedbed waves --seed 1 -o loop", {"loop: cannot be written"});
 }
 
 TEST_CASE("the printed content, read back, changes no result of any generator") {

@@ -88,6 +88,15 @@ TEST_CASE("a reroll keeps the stages before it") {
     CHECK(steps("--reroll events=0") == usual);
     CHECK(steps("--reroll events=2") != other);
     CHECK(sh.out_of("seedbed layers --seed 1 --reroll events") != sh.out_of("seedbed layers --seed 1"));
+    CHECK(has(sh.out_of("seedbed layers --seed 1 --reroll events --reroll rooms=0 --reroll events=2 --format json"),
+              R"("seed":"1","reroll":{"events":2},)"));
+}
+
+TEST_CASE("each command of the bench says once where content is wrong") {
+    const shell sh;
+    sh.write("bad.json", "{\"loot\":\n{\"table\": \"chets\"}}");
+    for (const char* line : {"sweep loot --content", "find loot --failed --content", "diff loot"})
+        sh.expect_refusal(concat("seedbed ", line, " bad.json --seeds 1..2"), {"seedbed: bad.json:2: loot.table: "});
 }
 
 TEST_CASE("steps and ranges of seeds make sheets") {

@@ -161,6 +161,18 @@ TEST_CASE("broken rules are refused with the place and the cause") {
                           {"\"start\""});
 }
 
+TEST_CASE("a group that nothing names is refused if it looks like a slip") {
+    const auto with_group = [](const std::string& group, const std::string& applied) {
+        return mission_book::make({.rules = {{"one", "a =>", "filler"}, {"two", "a =>", group}},
+                                   .recipes = {{"main", "filler"}},
+                                   .applied = {applied}});
+    };
+    testing::expect_error(with_group("filelr", "main"), {R"(rules["two"].group: )", R"(did you mean "filler"?)"});
+    CHECK(with_group("killer", "killer"));
+    CHECK(with_group("filler2", "main"));
+    CHECK(with_group("spare", "main"));
+}
+
 TEST_CASE("broken recipes are refused with the place and the cause") {
     testing::expect_error(cooked("lenghten"), {"recipes[\"main\"]", "did you mean \"lengthen\""});
     testing::expect_error(cooked("lengthen main?"), {"includes itself"});

@@ -35,6 +35,7 @@ TEST_CASE("broken JSON gets its line, the cause and the fix") {
     expect_error(parsed("{\"a\": 1,\n}"), {"f.json:1: ", "trailing comma"});
     expect_error(parsed("[[\n1],\n\n]"), {"f.json:2: ", "trailing comma"});
     expect_error(parsed("{\"a\": 1\n\"b\": 2}"), {"f.json:2: ", "comma", "missing"});
+    expect_error(parsed("{\"a\": 07}"), {"leading 0"});
     expect_error(parsed("{\"a\": 1,\n\"b\": 0,\n\"a\": 2}"), {"f.json:3: ", "\"a\" is given twice", "line 1"});
     expect_error(parsed("{\n  \"rain\": NaN,\r\n\"b\": 1}"), {"f.json:2: near `\"rain\": NaN,`: "});
     expect_error(parsed(R"(["ЖЖЖЖЖЖЖЖЖЖЖЖ",  x "ЖЖЖЖЖЖЖЖЖЖЖЖ"])"), {R"(near `ЖЖЖЖЖЖЖЖ",  x "ЖЖЖЖЖЖЖЖ`)"});

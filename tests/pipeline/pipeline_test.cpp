@@ -121,6 +121,26 @@ TEST_CASE("a reroll keeps what earlier stages won, even when a later one forced 
     CHECK(observed(three_notes(), {.reroll = {{"b", 1}}}) == "a:0 b:0 c:0");
 }
 
+TEST_CASE("a reroll reaches into a pipeline that a stage calls") {
+    const auto call = [](trail seen, seed from, context& run) { return three_notes()(std::move(seen), from, run); };
+    const auto stages =
+        pipeline<trail>{}
+            .then("inner", call, {.attempts = 100})
+            .then("last", note, {.attempts = 40})
+            .expect("picky", [](const trail& seen) { return (seen[0] ^ seen[2]) % 2 == 0 || seen[3] % 9 == 0; });
+    for (int i = 0; i < 5; ++i) {
+        const trail base = testing::value_of(stages.run({}, i));
+        const trail other = testing::value_of(stages.run({}, i, {.reroll = {{"inner/b", 1}}}));
+        CHECK((other[0] == base[0] && other[1] != base[1] && other[2] == base[2] && other[3] == base[3]));
+        const trail both = testing::value_of(stages.run({}, i, {.reroll = {{"last", 1}, {"inner/b", 1}}}));
+        CHECK((both[1] == other[1] && both[3] != other[3]));
+    }
+    const auto plain = pipeline<trail>{}.then("inner", call).then("last", note);
+    CHECK(observed(plain, {.reroll = {{"inner/b", 1}, {"last", 1}}}) == observed(plain));
+    testing::expect_error(plain.run({}, 1, {.reroll = {{"inner/d", 1}}}), {"no stage \"d\""});
+    testing::expect_error(plain.run({}, 1, {.reroll = {{"last/a", 1}}}), {"ran no stage \"a\""});
+}
+
 TEST_CASE("wrong edits and names are errors") {
     const auto count = [](const trail& seen, seed) { return count_of(seen); };
     testing::expect_error(three_notes().replace("bb", note), {"\"bb\"", "did you mean \"b\""});

@@ -91,7 +91,7 @@ TEST_CASE("the place row writes each format, and checks both levels") {
     CHECK(found[0].verdict + found[1].verdict == "safesafe");
 
     REQUIRE(!all.apply(io::json_source::text(R"({"place": {"cell": 9999}})")));
-    expect_error(value_of(row.make(all, latest_edition))(1, {}), {"place.cell: cell 9999", "out of range"});
+    expect_error(row.make(all, latest_edition), {"place.cell: cell 9999", "out of range"});
 }
 
 } // namespace place_below_test

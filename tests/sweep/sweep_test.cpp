@@ -169,7 +169,15 @@ TEST_CASE("conditions are read as written, or refused") {
     CHECK(meets("a!=-3") == "a:101");
     CHECK(meets("x/<b>>=-3") == "x/<b>:011");
     CHECK(meets("a>-3") == "a:001");
-    for (const char* text : {"", "a", "a>", ">3", "<=3", "a>x", "a>1.5", "a>1 2", "a>--1", "a>9999999999999999999"})
+    CHECK(meets("a=-3.00") == "a:010");
+    CHECK(meets("a=-3.5") == "a:000");
+    CHECK(meets("a!=-3.5") == "a:111");
+    CHECK(meets("a<=-3.5") == "a:100");
+    CHECK(meets("a>-3.5") == "a:011");
+    CHECK_FALSE(value_of(sweep::condition::parse("a>=2.5")).met_by(2));
+    CHECK(value_of(sweep::condition::parse("a<2.5")).met_by(2));
+    for (const char* text :
+         {"", "a", "a>", ">3", "<=3", "a>x", "a>1.", "a>1.5x", "a>1 2", "a>--1", "a>9999999999999999999"})
         expect_error(sweep::condition::parse(text), {"not a condition", "rooms>=20"});
 }
 

@@ -40,6 +40,8 @@ TEST_CASE("terrain is written for scripts and for people") {
           R"("legend":{"≈":{"name":"<sea>","from":0,"walk":false,"water":true,"data":{"salt":3}}},)"
           R"("features":[{"name":"eel","x":0,"y":0,"data":7},{"name":"eel","x":1,"y":0,"data":7}]})"
           "\n");
+    CHECK(output_of(row, content, format::tmj).find(R"("heights","type":"string","value":"[[12.5,12.5]]")") !=
+          std::string::npos);
     CHECK(output_of(row, content, format::ascii) == "terrain, seed 1\nee\n≈ <sea>\ne eel\n");
     CHECK(output_of(row, content, format::svg).find("&lt;sea&gt;") != std::string::npos);
     CHECK(output_of(row, testing::content_of(row), format::json) == output_of(row, "{}", format::json));

@@ -49,6 +49,12 @@ struct run_options {
 
 namespace detail {
 class pipeline_run;
+
+/// The rerolls for the pipelines that a stage calls, with paths from that stage on.
+struct inner_rerolls {
+    std::vector<stage_reroll> all{};
+    bool taken = false;
+};
 } // namespace detail
 
 /// A stage's line to the run: trace, counters, step budget and cancellation. Take it as a third argument.
@@ -94,6 +100,7 @@ private:
     const run_options* options_ = nullptr;
     std::int64_t steps_left_ = default_step_budget;
     std::string_view path_;
+    detail::inner_rerolls* inner_ = nullptr;
     int attempt_ = 0;
     bool quiet_ = false;
 };

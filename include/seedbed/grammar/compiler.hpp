@@ -10,6 +10,7 @@
 #include <seedbed/grammar/search_plan.hpp>
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -33,6 +34,8 @@ struct rule_set {
     std::vector<std::string> edge_labels{};
     std::vector<recipe> patterns{}; ///< More recipes, which the content lists apart and the game has validated.
     std::string path = "grammar";   ///< Where it stands in the content, for messages.
+    /// The names that the game applies. If they are given, a group that looks like a slip for a used one is an error.
+    std::vector<std::string> applied{};
 };
 
 namespace detail {
@@ -50,6 +53,7 @@ public:
         declare(out_.edge_symbols, source_.edge_labels);
         if (auto wrong = name_all()) return wrong;
         if (auto wrong = read_all()) return wrong;
+        if (auto wrong = source_.applied.empty() ? fault{} : misspelt_group()) return wrong;
         heights_.assign(out_.productions.size(), 0);
         for (int i = 0; i < count_of(out_.productions); ++i) {
             if (auto wrong = measure(i, 1)) return wrong;
@@ -166,6 +170,30 @@ private:
             tallest = greater(tallest, heights_[slot(part)]);
         }
         height = tallest + 1;
+        return {};
+    }
+
+    /// A group exists as soon as a member names it, so a slip there would only drop the member from its group.
+    fault misspelt_group() const {
+        std::set<std::string_view> named(source_.applied.begin(), source_.applied.end());
+        for (const production& each : out_.productions) {
+            for (const recipe_step& step : each.steps) named.insert(out_.productions[slot(step.target)].name);
+        }
+        // "ending" may well be left over beside "ending2".
+        const auto is_plain = [](const production& each) {
+            return each.kind == form::group && each.name.size() <= 24 && std::ranges::none_of(each.name, is_digit);
+        };
+        std::vector<std::string_view> used;
+        for (const production& each : out_.productions) {
+            if (is_plain(each) && named.contains(each.name)) used.emplace_back(each.name);
+        }
+        for (const production& each : out_.productions) {
+            if (used.empty() || !is_plain(each) || named.contains(each.name)) continue;
+            const std::string_view meant = nearest_name(each.name, used);
+            if (edit_distance(each.name, meant) > (meant.size() > 4 ? 2 : 1)) continue;
+            return bad_input(out_.productions[slot(each.members.front())].path, ".group: no step names the group \"",
+                             each.name, "\"; did you mean \"", meant, "\"?");
+        }
         return {};
     }
 

@@ -85,7 +85,9 @@ public:
         blank =
             last_line_ == 0 && (says("unexpected end of input") || says("an empty input")); // by the parser's version
         if (blank) return refuse(source_.line(), "there is no JSON in it; start with {}");
-        const std::string advice = syntax_advice(words);
+        std::string advice = syntax_advice(words);
+        // To the parser, 07 is two numbers.
+        if (advice.starts_with("a comma") && says("unexpected number")) advice += ", or drop a leading 0";
         const std::string around = source_.excerpt();
         // The parser meets a trailing comma only at the bracket after it.
         const int line = advice.starts_with("a trailing comma") ? last_line_ : source_.line();

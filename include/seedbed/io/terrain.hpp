@@ -14,17 +14,22 @@
 
 namespace seedbed::io {
 
-/// The members of a `terrain` document.
-inline void write_terrain(json_writer& out, const terrain::map& land) {
-    out.member("x", land.area.x).member("y", land.area.y);
-    out.member("width", land.area.width).member("height", land.area.height);
-    out.key("heights").begin_list();
+/// The heights as a list of rows.
+inline json_writer& write_heights(json_writer& out, const terrain::map& land) {
+    out.begin_list();
     for (int y = 0; y < land.heights.height(); ++y) {
         out.begin_list();
         for (const std::int32_t height : land.heights.row(y)) out.value(terrain::height_of(height));
         out.end_list();
     }
-    out.end_list();
+    return out.end_list();
+}
+
+/// The members of a `terrain` document.
+inline void write_terrain(json_writer& out, const terrain::map& land) {
+    out.member("x", land.area.x).member("y", land.area.y);
+    out.member("width", land.area.width).member("height", land.area.height);
+    write_heights(out.key("heights"), land);
 
     std::vector<std::string_view> glyphs;
     glyphs.reserve(land.legend.size());

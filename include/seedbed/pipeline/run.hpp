@@ -23,11 +23,15 @@ public:
           outer_attempt_(outer.attempt_), progress_(rows_.size()) {}
 
     /// Turns the input in `value` into the output.
-    fault run(box& value, const std::vector<stage_reroll>& rerolls) {
+    fault run(box& value, const std::vector<stage_reroll>& given) {
+        inner_rerolls* const handed = context_.inner_;
+        if (handed != nullptr) handed->taken = true;
+        const std::vector<stage_reroll>& rerolls = handed != nullptr ? handed->all : given;
         fault wrong = stages_.broken();
         if (!wrong) wrong = rerolls.empty() ? pass(value, 0) : rerolled(value, rerolls);
         context_.path_ = outer_path_;
         context_.attempt_ = outer_attempt_;
+        context_.inner_ = handed;
         return wrong;
     }
 
@@ -38,6 +42,7 @@ private:
     struct progress {
         int attempt = 0;
         int reroll = 0;
+        inner_rerolls inner;
         seed own = seed::from_bits(0);
         box input; ///< Kept while the stage has attempts left.
     };
@@ -46,25 +51,37 @@ private:
     // the earliest on, costs one more pass, and only the last pass is observed.
     fault rerolled(box& value, const std::vector<stage_reroll>& rerolls) {
         std::vector<int> counts(rows_.size());
+        std::vector<inner_rerolls> inner(rows_.size());
         for (const stage_reroll& each : rerolls) {
-            const result<int> at = stages_.find(each.stage);
+            const int caller = caller_of(each.stage);
+            const result<int> at = caller >= 0 ? caller : stages_.find(each.stage);
             if (!at) return at.error();
             if (each.count < 0) return bad_input("the reroll count of \"", each.stage, "\" must be 0 or more");
-            counts[slot(*at)] = each.count;
+            if (caller < 0) counts[slot(*at)] = each.count;
+            else inner[slot(*at)].all.push_back({each.stage.substr(rows_[slot(*at)].path.size() + 1), each.count});
         }
         int kept = 0;
         for (int at = 0; at < count_of(rows_); ++at) {
-            if (counts[slot(at)] == 0) continue;
+            if (counts[slot(at)] == 0 && inner[slot(at)].all.empty()) continue;
             box rehearsal = value.copy();
             if (rehearsal.empty()) return bad_input("a reroll needs an input that can be copied");
-            context_.quiet_ = true;
+            const bool was_quiet = std::exchange(context_.quiet_, true);
             fault wrong = pass(rehearsal, kept);
-            context_.quiet_ = false;
+            context_.quiet_ = was_quiet;
             if (wrong) return wrong;
             progress_[slot(at)].reroll = counts[slot(at)];
-            kept = at;
+            progress_[slot(at)].inner = std::move(inner[slot(at)]);
+            kept = counts[slot(at)] == 0 ? at + 1 : at;
         }
         return pass(value, kept);
+    }
+
+    /// The stage under which a path lies, as that of a pipeline which the stage calls. -1 if there is none.
+    int caller_of(std::string_view path) const {
+        for (int at = 0; at < count_of(rows_); ++at) {
+            if (rows_[slot(at)].body && path.starts_with(rows_[slot(at)].path + '/')) return at;
+        }
+        return -1;
     }
 
     /// Runs all rows. Those before `kept` repeat the attempt that they won, and are not retried.
@@ -123,6 +140,7 @@ private:
         if (!outer_path_.empty()) nested_path_ = concat(outer_path_, '/', row.path);
         context_.path_ = outer_path_.empty() ? row.path : nested_path_;
         context_.attempt_ = now.attempt;
+        context_.inner_ = now.inner.all.empty() ? nullptr : &now.inner;
         if (const run_options* told = listener(); told != nullptr && told->begin)
             told->begin(context_.path_, now.attempt);
 
@@ -132,6 +150,8 @@ private:
             if (now.input.empty()) wrong = bad_input("a stage with several attempts needs an input that can be copied");
         }
         if (!wrong && row.body) wrong = row.body->run(value, now.own, context_);
+        if (!wrong && !now.inner.all.empty() && !now.inner.taken)
+            wrong = bad_input("it ran no stage \"", now.inner.all.front().stage, "\" for this seed; reroll another");
         if (wrong && wrong->stage.empty()) wrong->stage = context_.path_;
         if (row.body) observe(value, wrong);
         return wrong;

@@ -57,8 +57,7 @@ public:
             if (row.path == path) return count_of(known);
             known.emplace_back(row.path);
         }
-        return bad_input("there is no stage \"", path, "\"; ", suggestion(path, known),
-                         " The stages are: ", joined(known));
+        return bad_input("there is no stage \"", path, "\"; ", suggestion(path, known));
     }
 
     void append(const stage_list& added) { splice(count_of(rows_), "", added); }

@@ -24,12 +24,15 @@ inline bool names(const std::vector<std::string>& list, std::string_view name) {
 }
 
 inline result<grammar::rulebook<plan_node, plan_link>> read_rules(const content& all, int edition) {
+    std::vector<std::string> applied(step_names.begin(), step_names.end());
+    for (const variation_kind& each : all.variations) applied.push_back(each.recipe);
     auto book = grammar::rulebook<plan_node, plan_link>::make({.rules = all.rules,
                                                                .recipes = all.recipes,
                                                                .inputs = {"through"},
                                                                .node_labels = {"wild", "yard", "heart", "vault"},
                                                                .edge_labels = {"gap", "river", "wall", "arch", "door"},
-                                                               .path = "place"},
+                                                               .path = "place",
+                                                               .applied = std::move(applied)},
                                                               edition);
     if (!book || book->reshaping_rule().empty()) return book;
     return bad_input(book->reshaping_rule(), ": it adds or removes a node or an edge, which would not fit the land; "

@@ -24,6 +24,9 @@ inline result<place::traveller> make_places(const io::content_set& all, int edit
     if (!places->parts->source.cell) return place::traveller(*std::move(places), std::nullopt);
     auto worlds = world::make(all.get<world::content>("world"), all.get<quest::content>("quests").material, edition);
     if (!worlds) return worlds.error();
+    const int cell = *places->parts->source.cell;
+    if (const int cells = all.get<world::content>("world").cells; cell >= cells)
+        return bad_input("place.cell: cell ", cell, " is out of range; use 0 to ", cells - 1, ", or raise world.cells");
     return place::traveller(*std::move(places), *std::move(worlds));
 }
 

@@ -16,6 +16,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -149,12 +150,22 @@ template <class Generator> class typed_product final : public product {
 public:
     using output = typename Generator::output_type;
 
-    typed_product(std::shared_ptr<const typed_row<Generator>> source, output made, std::string seed_text)
-        : row_(std::move(source)), made_(std::move(made)), seed_(std::move(seed_text)) {}
+    typed_product(std::shared_ptr<const typed_row<Generator>> source, output made, std::string seed_text,
+                  const std::vector<stage_reroll>& rerolls)
+        : row_(std::move(source)), made_(std::move(made)), seed_(std::move(seed_text)) {
+        for (const stage_reroll& each : rerolls) rerolls_[each.stage] = each.count;
+        std::erase_if(rerolls_, [](const auto& each) { return each.second == 0; });
+    }
 
     std::string json() const override {
         io::json_writer out;
-        row_->json(out.begin_document(row_->name, seed_), made_);
+        out.begin_document(row_->name, seed_);
+        if (!rerolls_.empty()) {
+            out.key("reroll").begin_object();
+            for (const auto& [stage, count] : rerolls_) out.member(stage, count);
+            out.end_object();
+        }
+        row_->json(out, made_);
         return out.end_object().take();
     }
 
@@ -185,6 +196,7 @@ private:
     std::shared_ptr<const typed_row<Generator>> row_;
     output made_;
     std::string seed_;
+    std::map<std::string, int> rerolls_;
 };
 
 } // namespace detail
@@ -211,7 +223,7 @@ template <class Generator> row row_from(typed_row<Generator> written) {
     };
     erased.subject = [typed](const io::content_set& all, int edition) -> result<sweep::subject> {
         result<Generator> ready = typed->make(all, edition);
-        if (!ready) return ready.error();
+        if (!ready) return all.placed(ready.error());
         sweep::subject made = sweep::subject_of(*std::move(ready), typed->metrics);
         made.entries.edition = edition;
         if (typed->entries) typed->entries(made.entries, all);
@@ -224,8 +236,8 @@ template <class Generator> row row_from(typed_row<Generator> written) {
                           const root_seed& from, const run_options& options) -> result<std::shared_ptr<const product>> {
             auto made = generator.run(from, options);
             if (!made) return made.error();
-            return std::shared_ptr<const product>(
-                std::make_shared<detail::typed_product<Generator>>(typed, std::move(*made), from.text()));
+            return std::shared_ptr<const product>(std::make_shared<detail::typed_product<Generator>>(
+                typed, std::move(*made), from.text(), options.reroll));
         });
     };
     return erased;

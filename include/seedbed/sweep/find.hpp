@@ -36,16 +36,24 @@ struct condition {
         const bool negative = digits.starts_with('-');
         digits.remove_prefix(negative ? 1 : 0);
         const std::optional<std::int64_t> number = take_number(digits);
+        bool is_whole = true;
+        if (digits.size() > 1 && digits[0] == '.') {
+            for (digits.remove_prefix(1); !digits.empty() && is_digit(digits[0]); digits.remove_prefix(1))
+                is_whole = is_whole && digits[0] == '0';
+        }
         for (const std::string_view sign : signs) {
             if (!number || !digits.empty() || !text.substr(0, end).ends_with(sign)) continue;
             const std::string_view name = trimmed(text.substr(0, end - sign.size()));
             if (name.empty()) break;
             const bool unequal = sign == "!=";
-            return condition{std::string(name), negative ? -*number : *number, unequal || sign[0] == '<',
-                             !unequal && sign.back() == '=', unequal || sign[0] == '>'};
+            condition read{std::string(name), negative ? -*number : *number, unequal || sign[0] == '<',
+                           !unequal && sign.back() == '=', unequal || sign[0] == '>'};
+            // Values are whole, so one that equals the bound's whole part lies below 2.5, or above -2.5.
+            if (!is_whole) read.equal = negative ? read.above : read.below;
+            return read;
         }
         return bad_input('"', text.substr(0, 100), "\" is not a condition; write a metric, one of < <= = != >= >, ",
-                         "and a whole number of up to 18 digits, all in quotes for the shell: 'rooms>=20'");
+                         "and a number of up to 18 digits, all in quotes for the shell: 'rooms>=20'");
     }
 
     friend bool operator==(const condition&, const condition&) = default;

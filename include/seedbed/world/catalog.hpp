@@ -12,6 +12,7 @@
 #include <seedbed/world/content.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -74,6 +75,9 @@ struct catalog {
 using shared_catalog = std::shared_ptr<const catalog>;
 
 namespace detail {
+
+/// The recipes that the stages apply.
+inline constexpr std::array<std::string_view, 4> recipe_names{"ocean", "mountains", "sites", "regions"};
 
 /// Whether a list of biomes has one. An empty list has all.
 inline bool admits(const std::vector<std::string>& biomes, const std::string& name) {
@@ -186,7 +190,7 @@ inline fault catalog_fault(const catalog& all) {
     for (const std::string_view list : {"world", "river", "pass"}) {
         if (const auto found = all.names.find(list, "world.names"); !found) return found.error();
     }
-    for (const std::string_view recipe : {"ocean", "mountains", "sites", "regions"}) {
+    for (const std::string_view recipe : recipe_names) {
         if (const auto found = all.book.find(recipe); !found)
             return bad_input("world.recipes: ", found.error().message);
     }
@@ -215,7 +219,8 @@ inline result<shared_catalog> make_catalog(content given, quest::material quests
          .recipes = kept->recipes,
          .inputs = {"tide", "spare", "passes", "chains", "reach", "wanted"},
          .node_labels = {"land", "ocean", "ridge", "pass", "start", "goal", "site", "shore", "front"},
-         .path = "world"},
+         .path = "world",
+         .applied = {detail::recipe_names.begin(), detail::recipe_names.end()}},
         edition);
     if (!book) return book.error();
     auto names = namer::make(kept->names, edition, "world.names");

@@ -191,7 +191,7 @@ private:
         if (auto wrong = source_->read(*own, each, path_)) return wrong;
         if (!each.needs_tools) return {};
         if (auto wrong = unplaceable()) return wrong;
-        if (object_.rotation != 0 || from_->find("ellipse") != nullptr)
+        if (object_.rotation != 0 || from_->find("ellipse") != nullptr || from_->find("capsule") != nullptr)
             return refuse("the room is rotated or round; make it an upright rectangle");
         const auto line_at = [](double at, int last) {
             return static_cast<int>(std::lround(clamped<double>(at, 0, last)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/draw/terrain_tiling.hpp>
+#include <seedbed/io/terrain.hpp>
 #include <seedbed/io/tiled/map.hpp>
 #include <seedbed/terrain/map.hpp>
 
@@ -23,6 +24,8 @@ inline map terrain_map(const terrain::map& land, std::string_view seed_text) {
                     properties{}.add("name", kind.name).data(kind.data)};
     });
     out.properties.add("view", "top_down").add("x", concat(land.area.x)).add("y", concat(land.area.y));
+    json_writer heights;
+    out.layers.front().properties.add("heights", write_heights(heights, land).take());
     out.layers.push_back({.name = "entities"});
     auto next_tile = laid.things.begin();
     for (const terrain::placed_feature one : land.features) {
