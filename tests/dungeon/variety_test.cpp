@@ -35,6 +35,16 @@ TEST_CASE("a default dungeon is large, a round trip, and has a loop") {
     CHECK(testing::value_of(dungeon::generate(1)) == dungeons::usual()[0]);
 }
 
+TEST_CASE("the number of rooms varies with the seed, as far as fill_spread lets it") {
+    const auto range_of = [](const std::vector<level>& maps) {
+        std::set<std::size_t> counts;
+        for (const level& map : maps) counts.insert(map.rooms.size());
+        return *counts.rbegin() - *counts.begin();
+    };
+    CHECK(range_of(dungeons::usual()) >= 6);
+    CHECK(range_of(dungeons::many({.fill_spread = 0}, 30)) <= 2);
+}
+
 TEST_CASE("most dungeons cannot be finished without a key or a lever") {
     int gated = 0;
     for (level map : dungeons::usual()) {

@@ -25,6 +25,7 @@ struct content {
     std::vector<std::string> loot{};
 
     decimal fill = 0.84;
+    decimal fill_spread = 0.12;
     decimal dead_ends = 0.16;
     std::optional<int> most_keys{};
     int cell_width = 13;
@@ -51,6 +52,7 @@ struct content {
         constexpr limits any{.longest = 4096};
         outline_fields(self, field);
         field("fill", self.fill, "The share of the grid to fill with rooms.", limits{0, 1});
+        field("fill_spread", self.fill_spread, "How far the seed may move that share, up or down.", limits{0, 1});
         field("dead_ends", self.dead_ends, "The share of the rooms to leave for dead ends.", limits{0, 1});
         field("most_keys", self.most_keys,
               "No optional key or lever is added past this count; left out, it grows with the grid.", limits{0, 64});

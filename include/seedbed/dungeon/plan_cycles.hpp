@@ -8,6 +8,7 @@
 #include <seedbed/dungeon/catalog.hpp>
 #include <seedbed/dungeon/plan.hpp>
 #include <seedbed/grammar/rewriter.hpp>
+#include <seedbed/random/stream.hpp>
 
 #include <cstdint>
 #include <string>
@@ -73,7 +74,7 @@ public:
         if (run_.counting()) run_.count(concat("recipes/", major->name), -1); // it has been counted as a pattern
         add_cycle(major->name);
         trim_cycle(made_.cells);
-        const std::int64_t rooms = cells_ * parts_.source.fill.millionths() / decimal::unit;
+        const std::int64_t rooms = rooms_wanted(from.child("fill"));
         const std::int64_t dead_ends = rooms * parts_.source.dead_ends.millionths() / decimal::unit;
         if (auto wrong = fill(parts_.minor, rooms - dead_ends, from.child("minor"))) return wrong;
         if (auto wrong = fill(parts_.dead_end, rooms, from.child("dead ends"))) return wrong;
@@ -86,6 +87,16 @@ public:
     }
 
 private:
+    /// The spread shrinks near an empty or a full grid, so that `fill` stays the mean.
+    int rooms_wanted(seed from) const {
+        const auto cells_in = [&](decimal share) {
+            return static_cast<int>(cells_ * share.millionths() / decimal::unit);
+        };
+        const int usual = cells_in(parts_.source.fill);
+        const int spread = lesser(cells_in(parts_.source.fill_spread), lesser(usual, cells_ - usual));
+        return usual + stream(from).between(-spread, spread);
+    }
+
     void add_cycle(std::string_view name) {
         rules_.for_changed_edges([&](int id) {
             plan_link& link = made_.cells.edge(id);
