@@ -43,6 +43,15 @@ public:
         return door != nullptr && door->role == entity_role::secret && !rules.is_cleared(*door);
     }
 
+    /// "blue iron key", but not "boots boots". Keys of one kind differ only by their id, which doors ask for.
+    std::string key_name(const std::string& id) const {
+        for (const entity& thing : map().entities) {
+            if (thing.role != entity_role::key || thing.id != id) continue;
+            return thing.kind.find(id) == std::string::npos ? concat(id, ' ', thing.kind) : thing.kind;
+        }
+        return id;
+    }
+
     void walk(direction way) {
         const point to = rules.hero() + step(way);
         const entity* ahead = rules.fixture_at(to);
@@ -94,7 +103,7 @@ private:
         const auto tell = [&](const char* before, const char* after) { news = concat(before, thing.kind, after); };
         switch (thing.role) {
         case entity_role::goal: return tell("You have the ", "! Now get out.");
-        case entity_role::key: return tell("You take the ", ".");
+        case entity_role::key: news = concat("You take the ", key_name(thing.id), '.'); return;
         case entity_role::door: return tell("You unlock the ", thing.consumes ? ", and the key is spent." : ".");
         case entity_role::lever: return tell("Press Space to pull the ", ".");
         case entity_role::valve: return tell("You pass the ", ". There is no way back here.");

@@ -26,6 +26,8 @@ std::optional<direction> direction_of(SDL_Scancode key) {
     return std::nullopt;
 }
 
+bool is_enter(const SDL_Keysym& key) { return key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER; }
+
 /// A blank seed stands for a fresh one.
 result<delve> begin_delve(const std::string& typed) {
     const std::string seed_text = trimmed(typed).empty() ? fresh_code() : seed::canonical(typed);
@@ -93,7 +95,7 @@ private:
         }
         if (key.sym == SDLK_SPACE) run_.act();
         if (key.sym == SDLK_h) shows_walk_ = !shows_walk_;
-        if (key.sym == SDLK_RETURN) {
+        if (is_enter(key)) {
             typed_.emplace();
             held_.reset();
         }
@@ -108,7 +110,7 @@ private:
             typed_->pop_back();
         } else if (press.keysym.sym == SDLK_ESCAPE) {
             typed_.reset();
-        } else if (press.keysym.sym == SDLK_RETURN && press.repeat == 0) {
+        } else if (is_enter(press.keysym) && press.repeat == 0) {
             result<delve> next = begin_delve(*std::exchange(typed_, std::nullopt));
             if (next) run_ = *std::move(next);
             else run_.news = next.error().text();

@@ -42,7 +42,7 @@ public:
         put(hero_, nullptr, area_at(eye_));
         show_bar(top_, 0, concat(run.map().theme, ", seed ", run.seed_text), belongings(run));
         show_bar(bottom_, size.y - bar_height, prompt.empty() ? run.news : prompt,
-                 "Arrows: walk  ·  Space: use  ·  H: hint  ·  Enter: seed");
+                 prompt.empty() ? "Arrows: walk  ·  Space: use  ·  H: hint  ·  Enter: seed" : "Escape: back");
         SDL_RenderPresent(renderer_);
         return glides;
     }
@@ -70,7 +70,7 @@ private:
     static std::string belongings(const delve& run) {
         std::string text;
         for (const auto& [id, count] : run.rules.keys())
-            text += concat(id, count > 1 ? concat(" ×", count) : "", "  ·  ");
+            text += concat(run.key_name(id), count > 1 ? concat(" ×", count) : "", "  ·  ");
         if (run.rules.has_met_goal()) text += run.map().find(entity_role::goal)->kind + "  ·  ";
         return concat(text, "treasure ", run.treasures, "  ·  steps ", run.steps);
     }
