@@ -108,6 +108,40 @@ onPage("the module gives the native levels over many seeds", { generator: "loot"
   }
 });
 
+onPage("the module takes a number as a seed, and refuses what C would misread", { generator: "loot" }, async (page) => {
+  const answers = await page.evaluate(async () => {
+    const { Seedbed } = await import(new URL("seedbed.js", location.href).href);
+    const library = await Seedbed.start(await WebAssembly.compile(await (await fetch("seedbed.wasm")).arrayBuffer()));
+    return [{}, { seed: 0.5 }, { content: { loot: {} } }, { edition: "2" }, { rerolls: [[1, 1]] }].map((given) => {
+      try {
+        return library.run({ generator: "loot", seed: 42, ...given });
+      } catch (error) {
+        return /the (\w+) must be/.exec(String(error))?.[1];
+      }
+    });
+  });
+  const of42 = native(["loot", "--seed", "42", "--format", "json"]);
+  assert.deepEqual(answers, [of42, "seed", "content", "edition", "stage"]);
+});
+
+onPage("settings hold for all generators", { generator: "waves", seed: "1", edition: "x" }, async (page) => {
+  assert.equal(await page.locator("#canvas").innerText(), "");
+  assert.equal(await page.locator("#edition").getAttribute("aria-invalid"), "true");
+  await type(page, "Edition", "");
+  await choose(page, "Generator", "dungeon");
+  await type(page, "Columns", "4");
+  await choose(page, "Generator", "layers");
+  await type(page, "Depth", "3");
+  assert.deepEqual(await contentOf(page), { dungeon: { columns: 4 }, layers: { depth: 3 } });
+  await type(page, "Depth", "");
+  assert.deepEqual([await contentOf(page), await failure(page)], [{ dungeon: { columns: 4 } }, ""]);
+
+  await choose(page, "Edit settings as", "JSON");
+  await press(page, "Show every value");
+  await page.waitForURL(/enemy_types/);
+  assert.deepEqual(await contentOf(page), { dungeon: { columns: 4 }, layers: JSON.parse(native(["content"])).layers });
+});
+
 onPage("the form writes a short content file, and shows errors at their field", { seed: "5" }, async (page) => {
   await type(page, "Columns", "99");
   assert.match(await page.locator('[data-path="dungeon.columns"] > .error').innerText(), /^99 is out of range/);

@@ -9,6 +9,7 @@ import { element } from "./dom.js";
  * @typedef {object} Binding
  * @property {Shape} shape
  * @property {Json} value
+ * @property {Json} builtIn
  * @property {(value: Json) => void} change
  * @property {string[]} suggestions
  *
@@ -40,12 +41,15 @@ export function choice({ shape, value, change }) {
 }
 
 /** @type {Control} */
-export function number({ shape: { type, minimum = -Infinity, maximum = Infinity, nullable }, value, change }) {
+export function number({ shape, value, builtIn, change }) {
+  const { type, minimum = -Infinity, maximum = Infinity, nullable } = shape;
+  // Each box is empty for a moment while its number is retyped, and that is no mistake.
+  const ifEmpty = nullable ? null : (builtIn ?? value);
   const whole = type === "integer";
   const box = element("input", { type: "number", step: whole ? "1" : "any", min: `${minimum}`, max: `${maximum}` });
   box.value = value ?? "";
-  box.placeholder = nullable ? "not set" : "";
-  box.oninput = () => change(box.value === "" && nullable ? null : numberOrText(box.value));
+  box.placeholder = ifEmpty ?? "not set";
+  box.oninput = () => change(box.value === "" ? ifEmpty : box.valueAsNumber);
   const span = maximum - minimum;
   return span <= widestSlider ? [box, sliderFor(box, minimum, span, whole ? 0 : 2)] : [box];
 }
@@ -61,7 +65,8 @@ function sliderFor(box, least, span, places) {
   // The useful values of a wide range are its low ones, so they get most of the track.
   const curve = span <= 20 || least < 0 ? 1 : Math.log10(span) + 0.5;
   const slider = element("input", { type: "range", max: "1", step: "any", tabIndex: -1, ariaHidden: "true" });
-  const follow = () => (slider.value = String((Math.max(0, Number(box.value) - least) / span) ** (1 / curve)));
+  const shown = () => Number(box.value || box.placeholder) || 0;
+  const follow = () => (slider.value = String((Math.max(0, shown() - least) / span) ** (1 / curve)));
   follow();
   box.addEventListener("input", follow);
   slider.oninput = () => {

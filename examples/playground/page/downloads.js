@@ -29,12 +29,9 @@ const extensionOf = (format) => ({ ascii: "txt", content: "json" })[format] ?? f
  * @param {string} format
  */
 async function filesOf(engine, job, format) {
-  const stem = `${job.generator}-${job.seed
-    .trim()
-    .replace(/[^\p{L}\p{N}]+/gu, "_")
-    .slice(0, 40)}`;
-  const name = `${stem}.${extensionOf(format)}`;
-  if (format === "content") return [new File([job.content || "{}"], `${job.generator}-content.json`)];
+  const seed = `${job.seed}`.trim().replace(/[^\p{L}\p{N}]+/gu, "_");
+  const name = `${job.generator}-${seed.slice(0, 40)}.${extensionOf(format)}`;
+  if (format === "content") return [new File([job.content || "{}"], "content.json")];
   if (format === "png") return [new File([await pngOf(await engine.call("run", job, "svg"))], name)];
   if (format !== "tmj" && format !== "tmx") return [new File([await engine.call("run", job, format)], name)];
   const files = await engine.call("tiled", job, name);

@@ -111,9 +111,9 @@ function field(slot, actions = []) {
 }
 
 /** @param {Slot} slot @param {controls.Control} control */
-function labelled({ label, shape, get, set, suggestions = [] }, control) {
+function labelled({ label, shape, builtIn, get, set, suggestions = [] }, control) {
   const id = `field-${++fields}`;
-  const [input, ...others] = control({ shape, value: get(), change: set, suggestions });
+  const [input, ...others] = control({ shape, value: get(), builtIn, change: set, suggestions });
   input.id = id;
   input.setAttribute("aria-describedby", `${id}-help`);
   const help = element("p", { id: `${id}-help`, className: "help" }, shape.description ?? "");

@@ -35,8 +35,6 @@ generators.sort((a, b) => Number(b.formats.includes("svg")) - Number(a.formats.i
 const settings = new Settings(clerk, (content) => update({ content }));
 
 let state = stateOfLink(generators[0].name);
-/** The content of each generator that was left for another. @type {Map<string, string>} */
-const drafts = new Map();
 /** The stages of the last job that showed them. */
 let staged = { key: "", steps: keyed([]) };
 /** The numbers of the last refresh that began, and of the last that reached the screen. */
@@ -69,10 +67,7 @@ function show() {
     "generators",
     generators.map(({ name }) => [name, labelOf(name)]),
     state.generator,
-    (name) => {
-      drafts.set(state.generator, state.content);
-      visit({ generator: name, content: drafts.get(name) ?? "", rerolls: [], stage: "" });
-    },
+    (name) => visit({ generator: name, rerolls: [], stage: "" }),
   );
   const views = viewsOf(generator());
   const [view] = views.find(([name]) => name === state.view) ?? views[0];
@@ -114,6 +109,7 @@ async function refresh(view) {
     if (turn === turns.begun) showMetrics(await painter.call("metrics", job));
   } catch (error) {
     if (turn < turns.begun) return;
+    if (turns.shown === 0) byId("canvas").replaceChildren();
     turns.shown = turn;
     showError(messageOf(error));
   }
@@ -135,10 +131,12 @@ async function stepsOf(job) {
 /** @param {string} message */
 function showError(message) {
   const ofSeed = message !== "" && state.seed.trim() === "";
+  const ofEdition = message.startsWith("edition ");
   byId("failure").textContent = withoutLine(message);
+  byId("edition").ariaInvalid = String(ofEdition);
   byId("seed").ariaInvalid = String(ofSeed);
   byId("seed-error").textContent = ofSeed ? message : "";
-  settings.showError(ofSeed ? "" : message);
+  settings.showError(ofSeed || ofEdition ? "" : message);
 }
 
 /** @param {string} message */

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Job  All that decides a result.
  * @property {string} generator
- * @property {string} seed
+ * @property {string | number | bigint} seed  A number stands for its digits.
  * @property {string} [content]  The text of a content file.
  * @property {number} [edition]
  * @property {[stage: string, count: number][]} [rerolls]
@@ -20,6 +20,30 @@ export class SeedbedError extends Error {}
 
 /** The library reads and writes no file, so each call that its C runtime makes to the system gets WASI's EBADF. */
 const noSystem = new Proxy({}, { get: () => () => 8 });
+
+/**
+ * Guards an argument that C reads as text. A number would be taken for an address, and an object for NULL.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function asText(name, value) {
+  if (typeof value !== "string") throw new SeedbedError(`the ${name} must be a string`);
+  if (value.includes("\0")) throw new SeedbedError(`the ${name} cannot hold a zero byte`);
+  return value;
+}
+
+/**
+ * Guards an argument that C reads as an int. Any other value would wrap or be rounded.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function asInt(name, value) {
+  if (typeof value === "number" && value === (value | 0)) return value;
+  throw new SeedbedError(`the ${name} must be a whole number of 32 bits`);
+}
+
+/** @param {Job} job */
+const seedOf = ({ seed }) => asText("seed", Number.isSafeInteger(seed) || typeof seed === "bigint" ? `${seed}` : seed);
 
 export class Seedbed {
   #exports;
@@ -54,16 +78,17 @@ export class Seedbed {
    * @param {string | null} generator
    * @param {string} content
    */
-  content(generator, content) {
-    return this.#ask("seedbed_content", generator, content);
+  content(generator = null, content = "") {
+    const name = generator === null ? null : asText("generator", generator);
+    return this.#ask("seedbed_content", name, asText("content", content));
   }
 
   /**
    * @param {Job} job
    * @param {string} format
    */
-  run(job, format) {
-    return this.#ask("seedbed_run", this.#generator(job), job.seed, format);
+  run(job, format = "json") {
+    return this.#ask("seedbed_run", this.#generator(job), seedOf(job), asText("format", format));
   }
 
   /**
@@ -71,7 +96,7 @@ export class Seedbed {
    * @returns {Record<string, number>}
    */
   metrics(job) {
-    return JSON.parse(this.#ask("seedbed_metrics", this.#generator(job), job.seed));
+    return JSON.parse(this.#ask("seedbed_metrics", this.#generator(job), seedOf(job)));
   }
 
   /**
@@ -79,7 +104,7 @@ export class Seedbed {
    * @returns {Step[]}
    */
   steps(job) {
-    return JSON.parse(this.#ask("seedbed_steps", this.#generator(job), job.seed));
+    return JSON.parse(this.#ask("seedbed_steps", this.#generator(job), seedOf(job)));
   }
 
   /**
@@ -88,17 +113,19 @@ export class Seedbed {
    * @returns {TiledFile[]}
    */
   tiled(job, fileName) {
-    return JSON.parse(this.#ask("seedbed_tiled", this.#generator(job), job.seed, fileName));
+    return JSON.parse(this.#ask("seedbed_tiled", this.#generator(job), seedOf(job), asText("file name", fileName)));
   }
 
   /** @param {Job} job */
   #generator({ generator, content = "", edition = 0, rerolls = [] }) {
-    const key = JSON.stringify([generator, content, edition, rerolls]);
+    const opening = [asText("generator", generator), asText("content", content), asInt("edition", edition)];
+    const changes = rerolls.map(([stage, count]) => [asText("stage", stage), asInt("count of a reroll", count)]);
+    const key = JSON.stringify([opening, changes]);
     if (key === this.#open.key) return this.#open.handle;
-    let handle = this.#call("seedbed_open", generator, content, edition);
-    for (const [stage, count] of rerolls) {
+    let handle = this.#call("seedbed_open", ...opening);
+    for (const change of changes) {
       const before = handle;
-      handle = this.#call("seedbed_reroll", before, stage, count);
+      handle = this.#call("seedbed_reroll", before, ...change);
       this.#call("seedbed_close", before);
     }
     this.#call("seedbed_close", this.#open.handle);
@@ -125,11 +152,6 @@ export class Seedbed {
    * @param {Argument[]} values
    */
   #call(name, ...values) {
-    for (const value of values) {
-      // C would take either for something else: the text would end early, and the number would wrap.
-      if (typeof value === "string" && value.includes("\0")) throw new SeedbedError("text cannot hold a zero byte");
-      if (typeof value === "number" && value !== (value | 0)) throw new SeedbedError(`${value} is no 32-bit integer`);
-    }
     const passed = values.map((value) => (typeof value === "string" ? this.#copy(value) : (value ?? 0)));
     const returned = this.#exports[name](...passed);
     passed.forEach((address, i) => typeof values[i] === "string" && this.#exports.free(address));

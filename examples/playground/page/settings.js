@@ -12,6 +12,8 @@ import { laidOut, patchBetween } from "./patch.js";
 
 /** About how many characters of a value fit beside its key. */
 const editorWidth = 24;
+/** Where every value is shown, most entries get a line each. */
+const entryWidth = 160;
 const placeOfLine = /^line (\d+): /;
 
 /** A message for those who do not see the content file. @param {string} message */
@@ -41,10 +43,7 @@ export class Settings {
     const box = inputById("content");
     box.oninput = () => change(box.value);
     box.onscroll = () => (byId("lines").scrollTop = box.scrollTop);
-    byId("spell-out").onclick = () =>
-      engine.call("content", this.#generator?.name ?? null, this.#text).then(change, (error) => {
-        this.showError(messageOf(error));
-      });
+    byId("spell-out").onclick = () => this.#spelledOut().then(change, (error) => this.showError(messageOf(error)));
   }
 
   /**
@@ -113,14 +112,29 @@ export class Settings {
     this.showError(this.#error);
   }
 
-  async #fields() {
-    const [sections, text] = [this.#generator?.sections, this.#text];
-    if (!sections) return [];
+  /** All sections, as they are built in and as the content file leaves them. */
+  async #whole() {
+    const text = this.#text;
     const [schema, builtInText] = await this.#fixed;
     const builtIn = JSON.parse(builtInText);
     const content = text === "" ? builtIn : JSON.parse(await this.#engine.call("content", null, text));
-    return formOf({ schema, builtIn, content, sections }, (edited) => {
-      const patch = patchBetween(builtIn, edited);
+    return { schema, builtIn, content };
+  }
+
+  /** The content file with this generator's sections in full. The changes to all others are kept. */
+  async #spelledOut() {
+    const sections = this.#generator?.sections ?? [];
+    const { builtIn, content } = await this.#whole();
+    const own = Object.fromEntries(sections.map((name) => [name, content[name]]));
+    return laidOut({ ...patchBetween(builtIn, content), ...own }, entryWidth);
+  }
+
+  async #fields() {
+    const sections = this.#generator?.sections;
+    if (!sections) return [];
+    const whole = await this.#whole();
+    return formOf({ ...whole, sections }, (edited) => {
+      const patch = patchBetween(whole.builtIn, edited);
       this.#text = patch ? laidOut(patch, editorWidth) : "";
       this.#inForm = this.#key;
       this.#change(this.#text);
