@@ -2,6 +2,7 @@
 
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/point.hpp>
+#include <seedbed/level/converted_tiles.hpp>
 #include <seedbed/level/entity.hpp>
 #include <seedbed/level/hero.hpp>
 #include <seedbed/level/room.hpp>
@@ -10,7 +11,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -62,10 +62,7 @@ struct level {
 
     /// The ground in the game's own tile type. `convert(const tile_kind&)` is called once for each kind.
     template <class Convert> auto tiles_as(Convert convert) const {
-        std::vector<std::invoke_result_t<Convert&, const tile_kind&>> converted;
-        converted.reserve(legend.size());
-        for (const tile_kind& kind : legend) converted.push_back(convert(kind));
-        return tiles.map([&](tile_id id) { return converted[id]; });
+        return converted_tiles(tiles, legend, std::move(convert));
     }
 
     friend bool operator==(const level&, const level&) = default;
