@@ -64,6 +64,19 @@ TEST_CASE("a world has the sea on its left, and a range with passes between its 
     }
 }
 
+TEST_CASE("a pass is seldom the only way to the goal, even among many peaks") {
+    const world::generator maker = value_of(world::make({.detail = 1, .mountains = 0.3}));
+    int bottlenecks = 0;
+    for (int number = 1; number <= 30; ++number) {
+        const world::map land = value_of(maker.run(number));
+        for (int shut = 0; shut < count_of(land.cells); ++shut) {
+            if (!land.cells[slot(shut)].passable || land.biome_of(shut).name != "mountain") continue;
+            if (!can_walk(land, [&](int id) { return id != shut && land.cells[slot(id)].passable; })) ++bottlenecks;
+        }
+    }
+    CHECK(bottlenecks <= 7);
+}
+
 TEST_CASE("rivers run down along borders, and grow, to the sea, the map's edge or another river") {
     int tributaries = 0;
     for (const world::map& land : worlds()) {

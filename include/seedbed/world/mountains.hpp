@@ -7,6 +7,7 @@
 #include <seedbed/world/plots.hpp>
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace seedbed::world {
@@ -47,16 +48,47 @@ inline void raise_ridge(plots& net) {
 
 inline bool is_barrier(const plot& own) { return own.label == "ridge" || own.label == "crag"; }
 
+inline bool is_open(const plot& own) { return !is_barrier(own) && own.label != "ocean"; }
+
+/// What it costs to lead a way into a plot. One along the map's edge would hardly show.
+inline int cost_of_cutting(const plot& own) { return is_open(own) ? 0 : 2 + own.rim; }
+
+inline void cut_pass(plots& net, int id, std::string_view reason, const context& run) {
+    if (is_open(net.node(id))) return;
+    net.node(id).label = "pass";
+    if (run.tracing()) run.trace(concat(reason, ": p=", id));
+}
+
+/// Joins each pass to both ends on their own sides of the range, where later peaks have left it in a side valley.
+inline void lead_passes_on(const map& land, plots& net, const context& run) {
+    std::vector<std::uint8_t> is_pass(land.cells.size());
+    for (int id = 0; id < net.node_ids(); ++id) is_pass[slot(id)] = net.node(id).label == "pass" ? 1 : 0;
+    for (const int end : {land.start, land.goal}) {
+        const auto ways = least_cost(net.node_ids(), end, [&](int id, auto visit) {
+            if (is_pass[slot(id)] != 0) return;
+            for_neighbors(land, id, [&](int next) {
+                const plot& own = net.node(next);
+                const bool on_its_side = (own.side < 0) == (end == land.start) || is_pass[slot(next)] != 0;
+                if (own.label != "ocean" && on_its_side) visit(next, cost_of_cutting(own));
+            });
+        });
+        for (const int id : ways.order) {
+            if (is_pass[slot(id)] == 0 || ways.cost[slot(id)] == 0) continue;
+            for (int at = id; at != end; at = ways.previous[slot(at)]) cut_pass(net, at, "lead a pass on", run);
+        }
+    }
+}
+
 /// Cuts a pass to each valley that the mountains have shut in, or fills it if it is too small to be worth one.
 inline void open_valleys(const map& land, plots& net, const context& run) {
     constexpr int least_valley = 3;
-    const auto open = [&](int id) { return !is_barrier(net.node(id)) && net.node(id).label != "ocean"; };
+    const auto open = [&](int id) { return is_open(net.node(id)); };
     const std::vector<int> groups = groups_of(land, [&](int a, int b) { return open(a) && open(b); });
     std::vector<int> sizes(groups.size());
     for (const int group : groups) ++sizes[slot(group)];
     const auto ways = least_cost(net.node_ids(), land.start, [&](int id, auto visit) {
         for_neighbors(land, id, [&](int next) {
-            if (net.node(next).label != "ocean") visit(next, open(next) ? 0 : 2 + net.node(next).rim);
+            if (net.node(next).label != "ocean") visit(next, cost_of_cutting(net.node(next)));
         });
     });
     std::vector<std::uint8_t> reached(groups.size());
@@ -68,9 +100,7 @@ inline void open_valleys(const map& land, plots& net, const context& run) {
         for (int at = id; reached[slot(groups[slot(at)])] == 0; at = ways.previous[slot(at)]) opened.push_back(at);
         for (const int at : opened) {
             reached[slot(groups[slot(at)])] = 1;
-            if (open(at)) continue;
-            net.node(at).label = "pass";
-            if (run.tracing()) run.trace(concat("open a valley: p=", at));
+            cut_pass(net, at, "open a valley", run);
         }
     }
     for (const int id : ways.order) {
@@ -105,6 +135,7 @@ struct raise_mountains {
         if (detail::is_barrier(net.node(land.start)) || detail::is_barrier(net.node(land.goal))) {
             return failure("the rules put a mountain on the start or the goal");
         }
+        detail::lead_passes_on(land, net, run);
         detail::open_valleys(land, net, run);
 
         const int range = all->pick_biome(biome_role::range, from.child("biome"));
