@@ -15,7 +15,8 @@ using history::visited_place;
 
 /// A place without who and what came with its encounter.
 place::scene shell_of(place::scene made) {
-    std::erase_if(made.map.entities, [](const entity& each) { return place::is_tenant(each.uid); });
+    place::evict(made);
+    place::clear_below(made);
     made.brief.encounter = {};
     return made;
 }
@@ -50,8 +51,13 @@ TEST_CASE("between deaths only the tenants of a place change") {
         const visited_place emptied = visit(game, cell);
         CHECK(emptied.scene.brief.encounter.story == "emptied");
         CHECK((enemies_of(emptied).size() <= 2 && enemies_of(first).size() > 2));
+        CHECK((first.scene.below->find(entity_role::enemy) != nullptr &&
+               emptied.scene.below->find(entity_role::enemy) == nullptr));
         expect_done(usual_keeper().wait(game, 200));
         const visited_place later = visit(game, cell);
+        CHECK(later.scene.below->find(entity_role::enemy) != nullptr);
+        CHECK(std::ranges::all_of(later.scene.below->entities,
+                                  [&](const entity& each) { return later.scene.find(each.uid) == &each; }));
         CHECK(later.scene.brief.encounter.story == game.world.cells[slot(cell)].encounter->kind);
         CHECK(later.scene.brief.encounter.story != first.scene.brief.encounter.story);
         CHECK(enemies_of(later).size() > 2);
@@ -59,6 +65,29 @@ TEST_CASE("between deaths only the tenants of a place change") {
         for (const visited_place& each : {emptied, later, visit(game, cell)})
             CHECK((shell_of(each.scene) == shell_of(first.scene)));
     }
+}
+
+TEST_CASE("a band on a route is met in the place at its end, until it moves on or is resolved there") {
+    saga game = saga_of(1);
+    int cell = 0;
+    while (game.world.band_at(cell) < 0) ++cell;
+    int changes = 0;
+    place::tenancy last = visit(game, cell).scene.brief.encounter;
+    while (changes < 4 || game.world.band_at(cell) < 0) {
+        REQUIRE(game.day < 5000);
+        expect_done(usual_keeper().wait(game, 20));
+        const place::tenancy now = visit(game, cell).scene.brief.encounter;
+        CHECK(now.story == value_of(place::outline_of(game.world, cell, {})).encounter.story);
+        changes += now.story != last.story ? 1 : 0;
+        last = now;
+    }
+    const int route = game.world.band_at(cell);
+    expect_done(usual_keeper().resolve(game, cell));
+    CHECK_FALSE(game.world.routes[slot(route)].encounter);
+    const visited_place emptied = visit(game, cell);
+    CHECK(emptied.scene.brief.encounter.story == "emptied");
+    expect_done(usual_keeper().wait(game, 60));
+    CHECK((visit(game, cell) == emptied));
 }
 
 TEST_CASE("a place that is ruined or rebuilt has other tiles, and is safe") {
@@ -142,6 +171,13 @@ TEST_CASE("a cell can be visited when the content no longer has its biome, its t
     const visited_place here = visit(game, cell);
     CHECK(value_of(verify::judge(here.scene.map)).verdict == verify::verdict::safe);
     CHECK_FALSE(enemies_of(here).empty());
+    CHECK(here.scene.brief.biome + " of old" == game.world.biome_of(cell).name);
+}
+
+TEST_CASE("a kind of site whose template is unknown is refused before it can be saved") {
+    history::game_content all;
+    all.world.site_kinds.push_back({.name = "lodge", .place = "vilage"});
+    expect_error(history::make_keeper(all), {"world.site_kinds[\"lodge\"].place", "did you mean \"village\""});
 }
 
 } // namespace history_visit_test

@@ -4,6 +4,7 @@
 #include <seedbed/registry/place.hpp>
 
 #include <set>
+#include <tuple>
 
 namespace place_below_test {
 
@@ -31,6 +32,19 @@ TEST_CASE("a temple has a dungeon whose way in, theme and size follow from it") 
                                   [&](const entity& each) { return made.find(each.uid) == &each; }));
     }
     CHECK(!value_of(place::generate(1, {.template_name = "village"})).below);
+}
+
+TEST_CASE("a dungeon's plan is mirrored so that its start lies beneath the stairs") {
+    dungeon::plan drawn{{.columns = 4, .rows = 3}};
+    for (int node = 0; node < 12; ++node) drawn.cells.add_node({.label = node == 0 ? grammar::label("start") : "hall"});
+    drawn.cells.add_edge(0, 1, {.label = "lock", .key = 4});
+    for (const auto& [stairs, start, next, key] :
+         {std::tuple{point{-3, 0}, 0, 1, 4}, std::tuple{point{3, 0}, 3, 2, 7}, std::tuple{point{2, 5}, 11, 10, 7}}) {
+        const dungeon::plan made = place::detail::start_beneath{stairs}(drawn, seed(1));
+        CHECK(made.cells.node(start).label == "start");
+        CHECK((made.cells.from(0) == start && made.cells.to(0) == next));
+        CHECK((made.cells.edge(0).key == key && made.cells.edge(0).second_key == -1));
+    }
 }
 
 TEST_CASE("a theme that the dungeon lacks is refused") {
@@ -64,6 +78,38 @@ TEST_CASE("every passable cell of a world becomes the place that the world descr
     }
     CHECK(templates.size() >= 4);
     expect_error(place::outline_of(land, -1, shop.parts->source), {"out of range"});
+}
+
+TEST_CASE("most places of a world have a story, and none has a bridge that the world lacks") {
+    const place::content all;
+    int places = 0;
+    int quiet = 0;
+    for (int number = 1; number <= 5; ++number) {
+        const world::map land = value_of(value_of(world::make({.detail = 1})).run(number));
+        for (int cell = 0; cell < count_of(land.cells); ++cell) {
+            const world::cell& own = land.cells[slot(cell)];
+            if (!own.passable) continue;
+            const place::outline brief = value_of(place::outline_of(land, cell, all));
+            std::set<std::string> bands;
+            std::set<world::crossing> crossings;
+            for (const int id : land.routes_at(cell)) {
+                const world::route& way = land.routes[slot(id)];
+                if (way.encounter) bands.insert(way.encounter->kind);
+                if (way.crossing != world::crossing::none) crossings.insert(way.crossing);
+            }
+            ++places;
+            quiet += brief.encounter.story == "emptied" ? 1 : 0;
+            if (own.site >= 0) CHECK(brief.encounter.story != "emptied");
+            else if (own.encounter) CHECK(brief.encounter.story == own.encounter->kind);
+            else CHECK((bands.empty() ? brief.encounter.story == "emptied" : bands.contains(brief.encounter.story)));
+            CHECK(brief.river.has_value() ==
+                  std::ranges::any_of(own.borders, [](const world::border& each) { return each.river >= 0; }));
+            CHECK((brief.bridged == true) == crossings.contains(world::crossing::bridge));
+            if (brief.river && brief.routes.size() < 3)
+                CHECK((std::ranges::count(brief.routes, *brief.river) == 0) == crossings.empty());
+        }
+    }
+    CHECK(2 * quiet < places);
 }
 
 TEST_CASE("the place row writes each format, and checks both levels") {

@@ -42,6 +42,14 @@ struct course {
     /// Marks that a cell has other tenants than at any earlier visit.
     void next_turn(int cell) const { past(cell).turn = past(cell).turn % last_day + 1; }
 
+    /// Marks that a band has come to a route or left it, in the places at its ends that show that route's band.
+    void note_band(int route) const {
+        for (const int cell : {map.routes[slot(route)].a, map.routes[slot(route)].b}) {
+            if (!map.is_wayside(cell) || past(cell).due) continue;
+            if (const int shown = map.band_at(cell); shown < 0 || shown >= route) next_turn(cell);
+        }
+    }
+
     /// Ends the encounter in a cell, if there is one.
     void vacate(int cell) const {
         if (!tenants(cell)) return;
@@ -98,6 +106,7 @@ struct course {
     void end_band(int route) const {
         map.routes[slot(route)].encounter.reset();
         game.routes[slot(route)] = {};
+        note_band(route);
     }
 
     saga& game;

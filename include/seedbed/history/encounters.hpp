@@ -130,6 +130,7 @@ private:
         }
         if (!band_on(route)) return;
         game_.routes[slot(route)].since = game_.day;
+        now_.note_band(route);
         ++count_.bands.of(*allied);
     }
 
@@ -167,8 +168,10 @@ private:
         const int next = route_from(end, luck);
         if (band_on(next)) return meet(route, next, luck);
         if (band_on(route)->difficulty > ceiling_over(difficulty_on(next))) return;
-        std::swap(band_on(next), band_on(route));
-        game_.routes[slot(next)] = {std::exchange(own, {}).leader, game_.day};
+        band_on(next) = std::move(band_on(route));
+        game_.routes[slot(next)] = {std::move(own.leader), game_.day};
+        now_.end_band(route);
+        now_.note_band(next);
     }
 
     /// One of the routes that end in a cell, or -1.
@@ -217,7 +220,8 @@ private:
             return;
         }
         if (cell == map_.start || (map_.site_of(cell) != nullptr && now_.holder(cell) >= 0)) return;
-        const int spots = count_of(now_.land.passable);
+        // Newcomers would rather have a site.
+        const int spots = greater(count_of(now_.land.passable) / (map_.site_of(cell) != nullptr ? 8 : 1), 1);
         if (const auto allied = side_to_refill(game_.usual_lairs, count_.lairs, spots, luck))
             begin_story(cell, *allied, luck);
     }

@@ -57,14 +57,19 @@ public:
         return {};
     }
 
-    /// Ends the encounter in a cell, if any, and frees the cell of a hostile faction. It lies empty until a new story
-    /// comes.
+    /// Ends the encounter that is met in a cell, if any, and frees the cell of a hostile faction. It lies empty until a
+    /// new story comes.
     fault resolve(saga& game, int cell, const context& run = {}) const {
         if (auto wrong = world::needs_passable(game.world, cell)) return wrong;
         if (game.cells[slot(cell)].due) return {};
         detail::course now(game, *known_, run);
-        now.scribe.tell(topic::resolved, now.tenants_news(cell));
+        const int route = game.world.band_at(cell);
+        now.scribe.tell(topic::resolved, route < 0 ? now.tenants_news(cell) : now.band_news(route));
         now.vacate(cell);
+        if (route >= 0) {
+            now.past(cell).former = game.world.routes[slot(route)].encounter->kind;
+            now.end_band(route);
+        }
         // The new story comes on a turn, and in the later two thirds of the time.
         const int last = (game.day + rules().empty_days) / days_per_turn;
         const int first = lesser((game.day + rules().empty_days / 3) / days_per_turn + 1, last);

@@ -45,10 +45,12 @@ public:
         return here;
     }
 
-    /// Empties a place that has been visited. The next visit shows it.
+    /// Empties a place that has been visited, and its dungeon. The next visit shows it.
     fault resolve(saga& game, int cell) const {
-        const fault wrong = needs_visit(game, cell);
-        return wrong ? wrong : time_.resolve(game, cell);
+        if (auto wrong = needs_visit(game, cell)) return wrong;
+        if (auto wrong = time_.resolve(game, cell)) return wrong;
+        place::clear_below(game.places[slot(game.place_index(cell))].scene);
+        return {};
     }
 
     /// These are as in `fate`.
@@ -57,15 +59,15 @@ public:
     fault die(saga& game) const { return time_.die(game); }
 
 private:
-    // The stories of a place that has none, and of one that people live in without a faction.
-    static constexpr std::string_view emptied = "emptied";
+    static constexpr std::string_view emptied = place::emptied_story;
+    // The story of a place that people live in without a faction.
     static constexpr std::string_view settlers = "villagers";
 
     const place::content& known() const { return places_.parts->source; }
     bool knows_story(std::string_view name) const { return index_named(known().stories, name) >= 0; }
     static seed seed_of(const saga& game, int cell) { return place::seed_of(seed(game.seed), cell); }
 
-    /// What the world and its history say of a place. The seed chooses for what the content no longer has.
+    /// What the world and its history say of a place. The seed chooses for a template that the content no longer has.
     result<place::outline> brief_of(const saga& game, int cell) const {
         result<place::outline> brief = place::outline_of(game.world, cell, known());
         if (!brief) return brief;
@@ -74,18 +76,21 @@ private:
         const bool stands = brief->state != place::condition::ruined;
         if (stands && past.rebuilt) brief->state = place::condition::rebuilt;
         const bool lived_in = stands && past.turn > 0 && (past.rebuilt || brief->template_name == "village");
-        if (past.due) who.story = emptied;
-        else if (who.story == emptied && lived_in && knows_story(settlers)) who.story = settlers;
+        if (past.due) {
+            who.story = emptied;
+            who.strength = clamped(game.world.cells[slot(cell)].difficulty, 1, place::greatest_strength);
+        } else if (who.story == emptied && lived_in && knows_story(settlers)) {
+            who.story = settlers;
+        }
         who.turn = past.turn;
         if (index_named(known().templates, brief->template_name) < 0) brief->template_name.clear();
-        if (index_named(known().biomes, brief->biome) < 0) brief->biome.clear();
         return brief;
     }
 
     /// For a content that has no story of an emptied place.
     static void leave_bare(place::scene& made, const place::tenancy& who) {
         made.brief.encounter = who;
-        std::erase_if(made.map.entities, [](const entity& each) { return place::is_tenant(each.uid); });
+        place::evict(made);
     }
 
     bool is_bare(const place::tenancy& who) const { return who.story == emptied && !knows_story(emptied); }
@@ -113,7 +118,8 @@ private:
         }
         if (auto wrong = update_tenants(here.scene, brief.encounter, from, run)) return *wrong;
         std::erase_if(here.records, [&](const record& each) {
-            return place::is_tenant(each.uid) && (newcomers || here.scene.find(each.uid) == nullptr);
+            if (each.uid == whole_place) return false;
+            return (newcomers && place::is_tenant(each.uid)) || here.scene.find(each.uid) == nullptr;
         });
         return here;
     }

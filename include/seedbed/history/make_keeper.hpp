@@ -1,9 +1,12 @@
 #pragma once
 
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/nesting.hpp>
 #include <seedbed/history/keeper.hpp>
 #include <seedbed/place/below.hpp>
 #include <seedbed/world/generate.hpp>
 
+#include <string>
 #include <utility>
 
 namespace seedbed::history {
@@ -21,10 +24,17 @@ struct game_content {
 inline result<keeper> make_keeper(game_content all = {}, int edition = latest_edition) {
     result<fate> time = fate::make(std::move(all.history), edition);
     if (!time) return time.error();
-    result<world::generator> worlds = world::make(std::move(all.world), std::move(all.quests), edition);
+    result<world::generator> worlds = world::make(all.world, std::move(all.quests), edition);
     if (!worlds) return worlds.error();
     result<place::workshop> places = place::make_workshop(std::move(all.place), std::move(all.dungeon), edition);
     if (!places) return places.error();
+    // A visit makes do without its template, for the sake of old saves, so a slip would otherwise be saved for good.
+    for (const world::site_kind& each : all.world.site_kinds) {
+        if (!editions_of(each).contains(edition)) continue;
+        const std::string path = entry_path("world.site_kinds", each.name) + ".place";
+        const result<int> known = look_up(places->parts->source.templates, each.place, "template", path);
+        if (!known) return known.error();
+    }
     return keeper(*std::move(time), *std::move(worlds), *std::move(places));
 }
 

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/dungeon/generate.hpp>
+#include <seedbed/place/beneath.hpp>
 #include <seedbed/place/generate.hpp>
 
 #include <string>
@@ -21,7 +22,12 @@ struct dig {
         if (!index) return index.error();
         const place_template& style = all.templates[slot(*index)];
         if (!stream(from).chance(style.below_chance)) return made;
-        result<level> dug = dungeons.stages()(outline_below(made, style, from), from.child("dungeon"), run);
+        const rect yard = made.map.rooms.empty() ? rect{} : made.map.rooms.front().bounds;
+        const detail::start_beneath aligned{made.map.find(entity_role::goal)->at - yard.center()};
+        const auto stages = dungeons.stages().insert_after("plan", "stairs", aligned);
+        // A game's own dungeon may have no such plan.
+        result<level> dug =
+            (stages ? *stages : dungeons.stages())(outline_below(made, style, yard, from), from.child("dungeon"), run);
         if (!dug) return dug.error();
         made.below = *std::move(dug);
         made.below_seed = from.child("dungeon").text();
@@ -31,9 +37,8 @@ struct dig {
 
 private:
     /// The dungeon lies under the yard, with a room for about every 6 by 6 tiles of it.
-    dungeon::outline outline_below(const scene& made, const place_template& style, seed from) const {
+    dungeon::outline outline_below(const scene& made, const place_template& style, rect yard, seed from) const {
         dungeon::outline brief = dungeons.input();
-        const rect yard = made.map.rooms.empty() ? rect{} : made.map.rooms.front().bounds;
         brief.columns = clamped(yard.width / 6, dungeon::shortest_side, dungeon::longest_side);
         brief.rows = clamped(yard.height / 6, dungeon::shortest_side, dungeon::longest_side);
         brief.round_trip = true;

@@ -9,11 +9,15 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // What a world says of the place in one of its cells.
 
 namespace seedbed::place {
+
+/// The story of a place that has none.
+inline constexpr std::string_view emptied_story = "emptied";
 
 namespace detail {
 
@@ -33,23 +37,56 @@ inline std::vector<direction> sides_of_routes(const world::map& land, int cell, 
     return sides;
 }
 
-/// Notes a cell's river and its coast. A bridge counts before a ford, and a ford before a river that nothing crosses.
-inline void note_waters(outline& brief, const world::map& land, int cell, const std::vector<int>& routes) {
-    const std::vector<world::border>& borders = land.cells[slot(cell)].borders;
-    for (std::size_t i = 0; i < borders.size(); ++i) {
-        const point ends = borders[i].corner + borders[(i + 1) % borders.size()].corner;
-        const direction side = land.side_toward(cell, {ends.x / 2, ends.y / 2});
-        if (borders[i].river >= 0) brief.river = side;
-        const bool is_sea =
-            borders[i].neighbor >= 0 && land.biome_of(borders[i].neighbor).look == world::biome_look::water;
-        if (is_sea && std::ranges::count(brief.routes, side) == 0) brief.coast = side;
+/// The side for the water along those of a cell's borders that are `wet`: the one that such a border faces, or if
+/// that is `taken`, one beside it.
+template <class Wet>
+std::optional<direction> side_of_water(const world::cell& own, const std::vector<direction>& taken, Wet wet) {
+    for (const int quarters : {0, 1, 3}) {
+        for (std::size_t i = 0; i < own.borders.size(); ++i) {
+            if (!wet(own.borders[i])) continue;
+            const point way = own.borders[i].corner + own.borders[(i + 1) % own.borders.size()].corner - own.at * 2;
+            const direction faced = heading({}, way);
+            const point right = step(turned(faced, 1));
+            const bool leans_right = right.x * way.x + right.y * way.y > 0;
+            const direction side = turned(faced, leans_right ? quarters : (4 - quarters) % 4);
+            if (std::ranges::count(taken, side) == 0) return side;
+        }
     }
+    return std::nullopt;
+}
+
+/// Notes a cell's coast and its river, and says whether a route crosses that. A bridge counts before a ford. Water
+/// that no route crosses keeps off the sides of the routes, or the place would have a bridge that the world lacks.
+inline bool note_waters(outline& brief, const world::map& land, int cell, const std::vector<int>& routes) {
+    const world::cell& own = land.cells[slot(cell)];
+    std::vector<direction> taken = brief.routes;
+    brief.coast = side_of_water(own, taken, [&](const world::border& each) {
+        return each.neighbor >= 0 && land.biome_of(each.neighbor).look == world::biome_look::water;
+    });
     for (const int id : routes) {
         const world::route& way = land.routes[slot(id)];
         if (way.crossing == world::crossing::none || brief.bridged == true) continue;
         brief.river = land.side_toward(cell, way.at);
         brief.bridged = way.crossing == world::crossing::bridge;
     }
+    if (brief.river) return true;
+    const auto has_river = [](const world::border& each) { return each.river >= 0; };
+    if (brief.coast) taken.push_back(*brief.coast);
+    brief.river = side_of_water(own, taken, has_river);
+    if (!brief.river) brief.river = side_of_water(own, brief.routes, has_river);
+    if (!brief.river) brief.river = side_of_water(own, {}, has_river);
+    if (brief.river) brief.bridged = false;
+    return false;
+}
+
+/// The biome of a world's own name, or else the built-in one that looks most like it, or else none.
+inline std::string biome_for(const world::biome& ground, const content& all) {
+    if (index_named(all.biomes, ground.name) >= 0) return ground.name;
+    constexpr std::string_view by_look[] = {"hills",  "ocean", "mountain", "hills",  "forest",
+                                            "forest", "swamp", "desert",   "barrens"};
+    static_assert(std::size(by_look) == names_of(world::biome_look{}).size());
+    const std::string_view alike = by_look[static_cast<std::size_t>(ground.look)];
+    return std::string(index_named(all.biomes, alike) >= 0 ? alike : "");
 }
 
 } // namespace detail
@@ -74,12 +111,14 @@ inline result<outline> outline_of(const world::map& land, int cell, const conten
     if (auto wrong = world::needs_passable(land, cell)) return *wrong;
     const world::cell& own = land.cells[slot(cell)];
     const std::vector<int> routes = land.routes_at(cell);
-    outline brief{.biome = land.biome_of(cell).name, .routes = detail::sides_of_routes(land, cell, routes)};
-    detail::note_waters(brief, land, cell, routes);
-    brief.template_name = brief.bridged ? "crossing" : "clearing";
-    brief.encounter.story = "emptied";
-    brief.encounter.strength =
-        clamped(own.encounter ? own.encounter->difficulty : own.difficulty, 1, greatest_strength);
+    outline brief{.biome = detail::biome_for(land.biome_of(cell), all),
+                  .routes = detail::sides_of_routes(land, cell, routes)};
+    const bool crossed = detail::note_waters(brief, land, cell, routes);
+    brief.template_name = crossed ? "crossing" : "clearing";
+    const int band = land.band_at(cell);
+    const std::optional<world::encounter>& met = band < 0 ? own.encounter : land.routes[slot(band)].encounter;
+    brief.encounter.story = emptied_story;
+    brief.encounter.strength = clamped(met ? met->difficulty : own.difficulty, 1, greatest_strength);
     if (const world::site* site = land.site_of(cell)) {
         brief.template_name = site->place;
         brief.title = site->name;
@@ -90,7 +129,7 @@ inline result<outline> outline_of(const world::map& land, int cell, const conten
             brief.encounter.story = story_for({.kind = owner.kind, .allied = owner.allied}, all);
         }
     }
-    if (own.encounter) brief.encounter.story = story_for(*own.encounter, all);
+    if (met) brief.encounter.story = story_for(*met, all);
     return brief;
 }
 

@@ -7,6 +7,8 @@
 #include <seedbed/place/scene.hpp>
 #include <seedbed/random/shuffle.hpp>
 
+#include <algorithm>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -17,6 +19,12 @@ namespace detail {
 /// No two markers share a tile, so a tile and a turn name a tenant. Places are at most 512 tiles a side.
 constexpr entity_uid tenant_uid(int turn, point at) {
     return tenant_bit | static_cast<entity_uid>((turn & 2047) << 18 | (at.y & 511) << 9 | (at.x & 511));
+}
+
+/// A dungeon may be larger, so there the number of the marker stands for the tile.
+inline entity_uid tenant_uid_below(int turn, const level& below, point at) {
+    const auto number = static_cast<int>(std::ranges::find(below.markers, at, &marker::at) - below.markers.begin());
+    return below_bit | tenant_uid(turn, {number & 511, number >> 9});
 }
 
 inline bool can_hold(const marker& spot, const story_kind& story) {
@@ -54,6 +62,19 @@ inline void add_props(level& map, const story_kind& story, const tenancy& who, s
 
 } // namespace detail
 
+/// Removes whoever and whatever came with an encounter, above and below.
+inline void evict(scene& made) {
+    const auto goes = [](const entity& each) { return is_tenant(each.uid); };
+    std::erase_if(made.map.entities, goes);
+    if (made.below) std::erase_if(made.below->entities, goes);
+}
+
+/// Removes the monsters of the dungeon below for good. From then on, hostile tenants take its markers too.
+inline void clear_below(scene& made) {
+    if (!made.below) return;
+    std::erase_if(made.below->entities, [](const entity& each) { return each.role == entity_role::enemy; });
+}
+
 /// The stage that moves in those whom `brief.encounter` names, in place of any tenants before them. It needs only the
 /// scene's own markers and rooms, and changes no tile and no entity but tenants.
 struct inhabit {
@@ -73,23 +94,38 @@ struct inhabit {
         detail::count_use(run, "stories", story.name);
 
         level& map = made.map;
-        std::erase_if(map.entities, [](const entity& each) { return is_tenant(each.uid); });
+        evict(made);
         const std::size_t first = map.entities.size();
         stream source(from);
-        if (auto wrong = add_creatures(map, story, who, source, run)) return *wrong;
+        std::vector<marker> open = detail::markers_for(map.markers, story, who.strength, source);
+        if (auto wrong = add_creatures(map, std::move(open), story, who, source, run)) return *wrong;
         detail::add_props(map, story, who, source);
         for (entity& each : std::span(map.entities).subspan(first)) {
             if (story.allied && each.role == entity_role::enemy) each.role = entity_role::prop;
             each.uid = detail::tenant_uid(who.turn, each.at);
         }
+        if (!made.below || story.allied || story.wanderers > 0) return made;
+        if (auto wrong = move_below(*made.below, story, who, source, run)) return *wrong;
         return made;
     }
 
 private:
+    /// Fills a dungeon that has no monsters of its own. It keeps its traps, and the leader stays above.
+    fault move_below(level& below, const story_kind& story, const tenancy& who, stream& source, context& run) const {
+        if (below.find(entity_role::enemy) != nullptr) return {};
+        std::vector<marker> open = detail::markers_for(below.markers, story, 1, source);
+        std::erase_if(open, [](const marker& spot) { return spot.holds != entity_role::enemy; });
+        const std::size_t first = below.entities.size();
+        if (auto wrong = add_creatures(below, std::move(open), story, who, source, run)) return wrong;
+        for (entity& each : std::span(below.entities).subspan(first))
+            each.uid = detail::tenant_uid_below(who.turn, below, each.at);
+        return {};
+    }
+
     // The spawner picks by a level's theme and fills all its markers, so it is lent the story's for the while.
-    fault add_creatures(level& map, const story_kind& story, const tenancy& who, stream& source, context& run) const {
-        std::vector<marker> markers =
-            std::exchange(map.markers, detail::markers_for(map.markers, story, who.strength, source));
+    fault add_creatures(level& map, std::vector<marker> open, const story_kind& story, const tenancy& who,
+                        stream& source, context& run) const {
+        std::vector<marker> markers = std::exchange(map.markers, std::move(open));
         std::string theme = std::exchange(map.theme, story.name);
         const decimal difficulty = decimal::from_millionths((1 + who.strength) * decimal::unit / 5);
         fault wrong = parts->creatures.fill(map, {.difficulty = difficulty, .monsters = who.creatures},

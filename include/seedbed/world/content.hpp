@@ -107,7 +107,8 @@ struct content {
               limits{0, 0.3});
         field("trails", self.trails, "The chance of a trail between neighbors that can do without.", chance);
         field("route_encounters", self.route_encounters, "The chance of an encounter on a route.", chance);
-        field("cell_encounters", self.cell_encounters, "The chance of one in a cell that nobody holds.", chance);
+        field("cell_encounters", self.cell_encounters,
+              "The chance of one in a cell that nobody holds. An unsettled site always has one.", chance);
         field("factions", self.factions, "How many of the factions a world has.", limits{0, 100});
         field("quests", self.quests, "How many quests are on offer.", limits{0, 1000});
         field("biomes", self.biomes, "The kinds of country.", kinds);

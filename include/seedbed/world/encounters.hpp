@@ -86,7 +86,7 @@ struct seed_encounters {
             const int owner = own.site < 0 ? -1 : land.sites[slot(own.site)].owner;
             if (id == land.goal || (owner >= 0 && !land.factions[slot(owner)].allied)) {
                 own.encounter = garrison(land, id, owner, from.child(id), run);
-            } else if (owner < 0 && stream(from.child(id)).chance(all->source.cell_encounters)) {
+            } else if (owner < 0 && (is_lair(land, id) || stream(from.child(id)).chance(all->source.cell_encounters))) {
                 own.encounter = roaming(land, id, from.child(id), run);
             }
         }
@@ -94,6 +94,14 @@ struct seed_encounters {
     }
 
 private:
+    /// Whether a cell has a site that would be no adventure if it stood empty.
+    bool is_lair(const map& land, int id) const {
+        const site* own = land.site_of(id);
+        if (own == nullptr) return false;
+        const site_kind* kind = all->kind_of(*own);
+        return kind == nullptr || !kind->settled || own->state == site_state::ruined;
+    }
+
     template <class Allowed> int pick(seed from, Allowed allowed) const {
         return race_among(all->encounter_odds, from, [&](int i) { return allowed(all->source.encounters[slot(i)]); });
     }

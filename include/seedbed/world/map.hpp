@@ -95,6 +95,20 @@ struct map {
         return found;
     }
 
+    /// Whether a cell has neither a site nor an encounter, so that a band from one of its routes may stop there.
+    bool is_wayside(int id) const { return cells[slot(id)].site < 0 && !cells[slot(id)].encounter; }
+
+    /// The route whose encounter is met in a wayside cell: the lowest of its routes that has one. Else -1.
+    int band_at(int id) const {
+        if (!is_wayside(id)) return -1;
+        int found = -1;
+        for (const border& each : cells[slot(id)].borders) {
+            const int way = route_between(id, each.neighbor);
+            if (way >= 0 && routes[slot(way)].encounter && (found < 0 || way < found)) found = way;
+        }
+        return found;
+    }
+
     friend bool operator==(const map&, const map&) = default;
 };
 
