@@ -39,7 +39,8 @@ template <class Generator>
 std::shared_ptr<const product> product_of(typed_row<Generator> formats, typename Generator::output_type made,
                                           std::string seed_text) {
     return std::make_shared<typed_product<Generator>>(std::make_shared<const typed_row<Generator>>(std::move(formats)),
-                                                      std::move(made), std::move(seed_text));
+                                                      std::move(made), std::move(seed_text),
+                                                      std::vector<stage_reroll>{});
 }
 
 inline std::shared_ptr<const product> saved_world(history::saga game) {
