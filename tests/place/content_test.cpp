@@ -24,6 +24,16 @@ int count_same(const place::workshop& shop) {
     return same;
 }
 
+TEST_CASE("the data of a precinct reaches the yard, and that of a story its tenants") {
+    const place::workshop shop = value_of(edited([](place::content& all) {
+        for (place::precinct_kind& each : all.precincts) each.data = {"1"};
+        named(all.stories, "wolves").data = {"2"};
+    }));
+    const level map = value_of(shop.stages.run({.encounter = {.story = "wolves"}}, 1)).map;
+    CHECK(map.rooms[place::yard_node].data.text == "1");
+    CHECK(map.find(entity_role::enemy)->data.text == "2");
+}
+
 TEST_CASE("the order of a place's entries changes nothing") {
     CHECK(count_same(value_of(edited([](place::content& all) {
               const auto turn = [](auto&... lists) { (std::ranges::reverse(lists), ...); };

@@ -116,6 +116,7 @@ struct precinct_kind {
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         constexpr limits side{13, 81};
@@ -191,6 +192,7 @@ struct piece_mark {
     spot_kind spot = spot_kind::none;
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
@@ -210,6 +212,7 @@ struct variation_kind {
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
@@ -252,6 +255,7 @@ struct story_kind {
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
@@ -271,6 +275,7 @@ struct decay_step {
     std::string rebuilt{};
     int since = 1;
     std::optional<int> until{};
+    json_text data{};
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);

@@ -87,8 +87,11 @@ inline std::vector<point> camera_path(const draft& work) {
 
 /// The stage that drops the scaffolding, and keeps the plan as rooms and passages.
 struct finish {
+    shared_catalog parts;
+
     scene operator()(draft work, seed /*from*/) const {
         detail::add_rooms(work, detail::ways_from(work.plan, work.entries.front(), false).cost);
+        work.map.rooms[yard_node].data = parts->source.precincts[slot(work.precinct)].data;
         std::vector<point> camera = detail::camera_path(work);
         return {std::move(work.brief), std::move(work.map), std::move(camera)};
     }

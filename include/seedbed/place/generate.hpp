@@ -67,7 +67,7 @@ inline result<workshop> make_workshop(content all, int edition = latest_edition)
                       .then("yard", fill_yard{parts})
                       .then("locks", furnish{parts})
                       .then("wilds", grow_wilds{parts})
-                      .then("finish", finish{})
+                      .then("finish", finish{parts})
                       .then("proof", prove{})
                       .then("weather", weather{parts})
                       .then("tenants", inhabit{parts}),

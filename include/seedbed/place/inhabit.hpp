@@ -103,6 +103,7 @@ struct inhabit {
         for (entity& each : std::span(map.entities).subspan(first)) {
             if (story.allied && each.role == entity_role::enemy) each.role = entity_role::prop;
             each.uid = detail::tenant_uid(who.turn, each.at);
+            if (each.data.text.empty()) each.data = story.data;
         }
         if (!made.below || story.allied || story.wanderers > 0) return made;
         if (auto wrong = move_below(*made.below, story, who, source, run)) return *wrong;
@@ -117,8 +118,10 @@ private:
         std::erase_if(open, [](const marker& spot) { return spot.holds != entity_role::enemy; });
         const std::size_t first = below.entities.size();
         if (auto wrong = add_creatures(below, std::move(open), story, who, source, run)) return wrong;
-        for (entity& each : std::span(below.entities).subspan(first))
+        for (entity& each : std::span(below.entities).subspan(first)) {
             each.uid = detail::tenant_uid_below(who.turn, below, each.at);
+            if (each.data.text.empty()) each.data = story.data;
+        }
         return {};
     }
 
