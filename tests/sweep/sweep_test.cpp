@@ -154,7 +154,7 @@ TEST_CASE("a retry of a nested pipeline takes back only its own uses") {
     const generator game(rolls{}, pipeline<rolls>{}.then("first", dice_game::roll{}).then("twice", twice));
     std::uint64_t dice = 0;
     for (const auto& [name, use] : value_of(sweep::run(sweep::subject_of(game), {1, 30})).uses) dice += use.count;
-    CHECK(dice == 5 * 30);
+    CHECK(dice == std::uint64_t{5} * 30);
 }
 
 TEST_CASE("conditions are read as written, or refused") {

@@ -93,9 +93,9 @@ private:
         std::string_view digits = given.text;
         const std::size_t dot = digits.find('.');
         if (digits.find_first_not_of('0', dot + 1) == std::string_view::npos) digits = digits.substr(0, dot); // 12.0
-        const char* last = digits.data() + digits.size();
-        const auto [end, wrong] = std::from_chars(digits.data(), last, value);
-        if (wrong != std::errc{} || end != last) refuse(given, described(given) + " is not a whole number in range");
+        const auto [end, wrong] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        if (wrong != std::errc{} || end != digits.data() + digits.size())
+            refuse(given, described(given) + " is not a whole number in range");
         return value;
     }
 
