@@ -23,7 +23,9 @@ inline void condition(std::string_view input) {
                                   : read->below              ? (read->equal ? "<=" : "<")
                                   : read->above              ? (read->equal ? ">=" : ">")
                                                              : "=";
-    const result<sweep::condition> again = sweep::condition::parse(concat(read->name, ' ', sign, ' ', read->bound));
+    // Only a fraction gives a condition that every value meets, or none.
+    const std::string_view fraction = read->below == read->equal && read->equal == read->above ? ".5" : "";
+    const auto again = sweep::condition::parse(concat(read->name, ' ', sign, ' ', read->bound, fraction));
     demand(again && *again == *read, "a condition, written out, reads the same", input);
 }
 

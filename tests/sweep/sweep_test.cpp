@@ -174,6 +174,8 @@ TEST_CASE("conditions are read as written, or refused") {
     CHECK(meets("a!=-3.5") == "a:111");
     CHECK(meets("a<=-3.5") == "a:100");
     CHECK(meets("a>-3.5") == "a:011");
+    CHECK(meets("a=-3.5") == "a:000");
+    CHECK(meets("a!=-3.5") == "a:111");
     CHECK_FALSE(value_of(sweep::condition::parse("a>=2.5")).met_by(2));
     CHECK(value_of(sweep::condition::parse("a<2.5")).met_by(2));
     for (const char* text :
