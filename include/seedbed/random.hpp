@@ -9,6 +9,7 @@
 #include <seedbed/random/heats.hpp>
 #include <seedbed/random/namer.hpp>
 #include <seedbed/random/race.hpp>
+#include <seedbed/random/selection.hpp>
 #include <seedbed/random/share_code.hpp>
 #include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>
