@@ -3,6 +3,7 @@
 // Seeds, results, a run's context, content fields, fixed point, grids, graphs and path search.
 
 #include <seedbed/core/assert.hpp>
+#include <seedbed/core/bits.hpp>
 #include <seedbed/core/box.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
@@ -16,11 +17,13 @@
 #include <seedbed/core/hash.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/phrase.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/rows.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/core/text.hpp>

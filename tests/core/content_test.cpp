@@ -1,6 +1,8 @@
 #include "support/testing.hpp"
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/lookup.hpp>
+#include <seedbed/core/rows.hpp>
 
 namespace core_content_test {
 
@@ -67,6 +69,31 @@ TEST_CASE("an edition keeps only its own entries") {
     testing::expect_error(for_edition(all, "camp", 0), {"edition 0"});
     testing::expect_error(for_edition(camp{.beasts = {{.name = "rat", .since = 2}}}, "camp", 1),
                           {"beasts", "edition 1"});
+}
+
+TEST_CASE("a name is looked up in a list of any order, and the first unknown one is kept") {
+    const std::vector<beast> beasts{{"wolf"}, {"adder"}, {"crow"}, {"bear"}};
+    for (int i = 0; i < 4; ++i) CHECK(testing::value_of(look_up(beasts, beasts[slot(i)].name, "beast", "camp")) == i);
+    CHECK(index_in(names_in(beasts), "crow") == 2);
+    CHECK_FALSE(is_listed(names_in(beasts), "boar"));
+    first_fault checks;
+    checks.known(beasts, "", "beast", "camp.leader");
+    CHECK_FALSE(checks.wrong);
+    checks.all_known(beasts, {"wolf", "crew", "odder"}, "beast", "camp.pack");
+    testing::expect_error(checks.wrong, {R"(camp.pack: there is no beast "crew"; did you mean "crow"?)"});
+}
+
+TEST_CASE("rows of text set an entry's fields by name") {
+    constexpr detail::text_row rows[] = {{"", "ambush -0.25; beasts wolf=2.5, crow", "3|4"}, {""}};
+    const std::vector<camp> camps = detail::read_rows<camp>(rows, "sizes");
+    CHECK(camps[0].ambush == -0.25);
+    CHECK(camps[0].sizes == std::vector{3, 4});
+    REQUIRE(names_in(camps[0].beasts) == std::vector<std::string_view>{"wolf", "crow"});
+    CHECK(camps[0].beasts[0].weight == 2.5);
+    CHECK(camps[1].sizes == camp{}.sizes);
+    constexpr detail::text_row bear[] = {{"dire bear", "cost 7; until 3"}};
+    const beast read = detail::read_rows<beast>(bear)[0];
+    CHECK((read.name == "dire bear" && read.cost == 7 && read.until == 3));
 }
 
 } // namespace core_content_test

@@ -74,4 +74,12 @@ TEST_CASE("least_cost takes the cheap detour") {
     CHECK(tree.order == std::vector{0, 1, 2});
 }
 
+TEST_CASE("groups are numbered by their lowest places") {
+    const auto three_apart = [](int place, auto visit) {
+        if (place >= 3) visit(place - 3);
+        if (place < 4) visit(place + 3);
+    };
+    CHECK(connected_groups(7, three_apart) == std::vector{0, 1, 2, 0, 1, 2, 0});
+}
+
 } // namespace core_graph_test

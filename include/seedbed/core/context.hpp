@@ -84,6 +84,11 @@ public:
         if (counting()) options_->count(path_, counter, amount);
     }
 
+    /// Counts uses of the content entry `name` in `list`. It costs nothing unless someone is counting.
+    void count_use(std::string_view list, std::string_view name, std::int64_t amount = 1) const {
+        if (counting()) report_use(list, name, amount);
+    }
+
     /// Books work against the budget. A fault means that the run is over: return it.
     fault spend(std::int64_t steps) {
         steps_left_ -= steps;
@@ -96,6 +101,10 @@ public:
 
 private:
     friend class detail::pipeline_run;
+
+    SEEDBED_COLD void report_use(std::string_view list, std::string_view name, std::int64_t amount) const {
+        count(concat(list, '/', name), amount);
+    }
 
     const run_options* options_ = nullptr;
     std::int64_t steps_left_ = default_step_budget;

@@ -33,6 +33,11 @@ public:
 
     constexpr std::int64_t millionths() const { return millionths_; }
 
+    /// This share of `whole`, rounded toward 0. Their product must be under 9 * 10^12.
+    template <whole_number Whole> constexpr Whole of(Whole whole) const {
+        return static_cast<Whole>(millionths_ * static_cast<std::int64_t>(whole) / unit);
+    }
+
     /// For output only: no decision may depend on it.
     constexpr double to_double() const { return static_cast<double>(millionths_) / static_cast<double>(unit); }
 

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>
 
@@ -59,21 +60,6 @@ inline result<std::vector<int>> innermost_first(const std::vector<std::string_vi
         if (auto wrong = walk.visit(at)) return *wrong;
     }
     return std::move(walk.order);
-}
-
-/// The index of the entry called `name` in a list that was sorted by name, or -1.
-template <named_entry Entry> int index_in_sorted(const std::vector<Entry>& entries, std::string_view name) {
-    const auto found = std::partition_point(entries.begin(), entries.end(),
-                                            [&](const Entry& each) { return std::string_view(each.name) < name; });
-    return found != entries.end() && found->name == name ? static_cast<int>(found - entries.begin()) : -1;
-}
-
-/// The same for a reference in content, which stands at `path` and should name a `what`.
-template <named_entry Entry>
-result<int> look_up(const std::vector<Entry>& sorted, std::string_view name, std::string_view what,
-                    std::string_view path) {
-    if (const int at = index_in_sorted(sorted, name); at >= 0) return at;
-    return bad_input(path, ": there is no ", what, " \"", name, "\"; ", suggestion(name, names_in(sorted)));
 }
 
 } // namespace seedbed

@@ -68,6 +68,26 @@ path_tree<int> fewest_steps(const grid<Tile>& tiles, point start, Passable passa
     });
 }
 
+/// For each place, the number of the group that it hangs together with, counted in the order of their lowest places.
+/// `neighbors` is as for `fewest_steps`, and its steps must lead both ways.
+template <class Neighbors> std::vector<int> connected_groups(int places, Neighbors neighbors) {
+    std::vector<int> groups(slot(places), -1);
+    std::vector<int> open(slot(places));
+    std::size_t waiting = 0;
+    int group = -1;
+    const auto visit = [&](int next) {
+        if (groups[slot(next)] >= 0) return;
+        groups[slot(next)] = group;
+        open[waiting++] = next;
+    };
+    for (int first = 0; first < places; ++first) {
+        if (groups[slot(first)] >= 0) continue;
+        ++group;
+        for (visit(first); waiting > 0;) neighbors(int{open[--waiting]}, visit);
+    }
+    return groups;
+}
+
 /// Searches by least cost. `neighbors(place, visit)` calls `visit(next, cost)`, with costs of 0 or more.
 /// Ties go to the lower place, so the result is the same with every standard library.
 template <class Neighbors>

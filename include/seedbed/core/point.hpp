@@ -85,4 +85,11 @@ constexpr rect spanning(point a, point b) {
     return {lesser(a.x, b.x), lesser(a.y, b.y), magnitude(a.x - b.x) + 1, magnitude(a.y - b.y) + 1};
 }
 
+/// Calls `visit(point)` for each tile of `area`, row by row.
+template <class Visit> constexpr void for_each_point(rect area, Visit visit) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) visit(point{x, y});
+    }
+}
+
 } // namespace seedbed

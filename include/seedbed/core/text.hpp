@@ -65,6 +65,9 @@ constexpr char ascii_upper(char letter) {
 
 constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
+/// Whether a byte of UTF-8 belongs to the character that began before it.
+constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
+
 /// Drops the space around text, with the invisible kinds that come with a paste.
 constexpr std::string_view trimmed(std::string_view text) {
     // After ASCII's: no-break space, ideographic space, zero-width space, byte order mark.

@@ -59,6 +59,11 @@ public:
     /// True with a probability from 0 to 1.
     constexpr bool chance(decimal probability) { return below(decimal::unit) < probability.millionths(); }
 
+    /// An amount of 0 or more, rounded up or down at random so that it is right on average.
+    constexpr int rounded(decimal amount) {
+        return static_cast<int>((amount.millionths() + below(decimal::unit)) / decimal::unit);
+    }
+
     constexpr bool coin() { return ((*this)() >> 63) != 0; }
 
     /// A whole number from a bell curve, never more than six deviations from the mean.
