@@ -1,5 +1,7 @@
 #pragma once
 
+#include <seedbed/core/point.hpp>
+
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -20,7 +22,17 @@ struct xy {
     friend constexpr xy operator*(xy a, double times) { return {a.x * times, a.y * times}; }
 };
 
-inline double length_of(xy way) { return std::sqrt(way.x * way.x + way.y * way.y); }
+constexpr xy to_xy(point at) { return {static_cast<double>(at.x), static_cast<double>(at.y)}; }
+
+/// `value` rounded down. Without a flag for the CPU, `std::floor` is a call into the C library.
+constexpr std::int64_t floor_of(double value) {
+    const auto whole = static_cast<std::int64_t>(value);
+    return whole - (value < static_cast<double>(whole) ? 1 : 0);
+}
+
+constexpr double dot_product(xy a, xy b) { return a.x * b.x + a.y * b.y; }
+
+inline double length_of(xy way) { return std::sqrt(dot_product(way, way)); }
 
 /// `way` at a length of 1. East, if it has no length.
 inline xy unit(xy way) { return way == xy{} ? xy{1, 0} : way * (1 / length_of(way)); }
@@ -101,6 +113,14 @@ public:
         path moved = *this;
         for (xy& at : moved.points_) at = move(at);
         return moved;
+    }
+
+    /// The same path with its points on multiples of `step`, which take fewer digits in a file.
+    path snapped(double step = 0.1) const {
+        const auto snap = [step, scale = 1 / step](double at) {
+            return static_cast<double>(floor_of(at * scale + 0.5)) * step;
+        };
+        return mapped([&](xy at) { return xy{snap(at.x), snap(at.y)}; });
     }
 
     bool empty() const { return verbs_.empty(); }
