@@ -12,7 +12,6 @@
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/extensions.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/core/for_each_point.hpp>
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/hash.hpp>
