@@ -34,7 +34,7 @@ bench::work layered_maps(layers::content content) {
 
 const bench::entry small_wave{"wave/30", one_wave(waves::content{}.enemies, {30})};
 const bench::entry huge_wave{"wave/1000000", one_wave(waves::content{}.enemies, {1'000'000})};
-const bench::entry capped_wave{"wave/capped", one_wave(waves::content{}.enemies, {.budget = 150, .most_enemies = 12})};
+const bench::entry capped_wave{"wave/capped", one_wave(waves::content{}.enemies, {.budget = 150, .max_enemies = 12})};
 const bench::entry awkward_wave{"wave/no_change", one_wave({{"a", 6}, {"b", 10}, {"c", 15}}, {1'000'001})};
 const bench::entry ten_waves{"waves", bench::per_seed([](int number) { return waves::generate(number); })};
 const bench::entry director_tick{"director_tick", time_director};

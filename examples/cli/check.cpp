@@ -12,14 +12,14 @@ namespace {
 struct check_command {
     std::string file{};
     format_option format{};
-    std::string most_states = concat(verify::options{}.most_states);
+    std::string max_states = concat(verify::options{}.max_states);
 
     void add_to(CLI::App& command) {
         command.add_option("file", file, "One JSON document or JSON Lines; - is standard input")
             ->type_name("")
             ->required();
         format.add_to(command, {registry::format::ascii, registry::format::json});
-        command.add_option("--most-states", most_states, "Where the proof gives up; a state takes up to 200 bytes")
+        command.add_option("--most-states", max_states, "Where the proof gives up; a state takes up to 200 bytes")
             ->type_name("N")
             ->capture_default_str();
     }
@@ -27,7 +27,7 @@ struct check_command {
     result<status> run(program& top) const {
         const result<registry::format> as = format.read(top, "check");
         if (!as) return as.error();
-        const result<int> states = number_in("--most-states", most_states, 1, 100'000'000);
+        const result<int> states = number_in("--most-states", max_states, 1, 100'000'000);
         if (!states) return states.error();
         io::json_source source = source_at(file);
         status worst = done;

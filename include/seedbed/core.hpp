@@ -17,6 +17,7 @@
 #include <seedbed/core/hash.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/path.hpp>

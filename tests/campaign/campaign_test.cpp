@@ -131,7 +131,7 @@ TEST_CASE("the quota of decorations holds beside those of set pieces") {
     const auto decorations = [&](int quota) {
         context run;
         totals sum;
-        sum.add(value_of(build({.decorations = quota}, 1, run)));
+        sum.add(value_of(build({.decor = quota}, 1, run)));
         return sum.decorations;
     };
     CHECK(decorations(25) == decorations(0) + 25);
@@ -149,7 +149,7 @@ TEST_CASE("a designer fixes what a level has") {
 TEST_CASE("an outline leaves the goal room to a template that needs it") {
     dungeon::content dungeons;
     dungeon::room_template& lair = dungeons.templates[slot(index_named(dungeons.templates, "lair"))];
-    lair.least = 1;
+    lair.min_count = 1;
     lair.themes = {};
     const auto story = value_of(value_of(campaign::make({.levels = 4}, dungeons)).run(1));
     for (const campaign::chapter& each : story.levels)

@@ -12,8 +12,8 @@ const dungeon::room_template shop{.name = "shop",
                                   .rows = {"#####", "#.S.#", "#$.$#", "##+##"},
                                   .tags = {"room", "reward"},
                                   .role = "shop",
-                                  .least = 2,
-                                  .most = 2,
+                                  .min_count = 2,
+                                  .max_count = 2,
                                   .marks = {{.name = "S", .role = entity_role::prop, .kind = "merchant"}},
                                   .data = {"{\"music\":1}"}};
 
@@ -84,7 +84,7 @@ TEST_CASE("a required template is placed as often as it says, with its marks") {
                                  .rows = {"##+##", "#.B.#", "#.*.#", "#####"},
                                  .tags = {"goal"},
                                  .rotate = false,
-                                 .least = 1});
+                                 .min_count = 1});
         for (const level& map : dungeons::many(all, 25)) {
             REQUIRE(dungeons::count_rooms(map, "shop") == 2);
             const room& last = map.rooms[slot(map.room_of[map.find(entity_role::goal)->at])];
@@ -191,8 +191,9 @@ TEST_CASE("broken templates are refused by name, with the place") {
     testing::expect_error(with_drawing({"#+#", "###", "###"}), {"no floor behind"});
     testing::expect_error(with_drawing({"#+#", "#..", "###"}), {"row 2, column 3", "wall"});
     testing::expect_error(with_drawing({std::string(33, '.')}), {"32 tiles"});
-    testing::expect_error(dungeon::make({.templates = {{.name = "boss", .rows = {"B"}, .tags = {"goal"}, .least = 2}}}),
-                          {"\"boss\"", "2 times"});
+    testing::expect_error(
+        dungeon::make({.templates = {{.name = "boss", .rows = {"B"}, .tags = {"goal"}, .min_count = 2}}}),
+        {"\"boss\"", "2 times"});
     const auto tagged = [](const std::vector<std::string>& tags) {
         return dungeon::make({.templates = {{.name = "boss", .rows = {"B"}, .tags = tags}}});
     };

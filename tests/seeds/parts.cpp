@@ -172,7 +172,7 @@ void jumps(const root_seed& from, record& out) {
 void director(const root_seed& from, record& out) {
     static const auto table = value_of(spawn::spawn_table<spawn::enemy>::make(
         {{.name = "rat"}, {.name = "wolf", .cost = 4}, {.name = "ogre", .cost = 17}}));
-    const spawn::pacing pace{.income = 0.7, .ramp = 90, .shortest_wait = 5, .longest_wait = 40, .most_alive = 25};
+    const spawn::pacing pace{.income = 0.7, .ramp = 90, .min_wait = 5, .max_wait = 40, .max_alive = 25};
     auto spawner = value_of(spawn::director<spawn::enemy>::make(table, pace, from));
     for (int tick = 0; tick < 300; ++tick) {
         const auto wave = value_of(spawner.tick());

@@ -36,7 +36,7 @@ constexpr variation variations[] = {
     {"layers", 300},
     {"layers", 50, "depth=40 max_rooms_per_depth=9 budget=6 branching=0.85"},
     {"waves", 300},
-    {"waves", 50, "first=90 count=20 most_enemies=30 slack=2"},
+    {"waves", 50, "first=90 count=20 max_enemies=30 slack=2"},
     {"waves", 20, "budgets=[0,1,9999991]"},
     {"loot", 300},
     {"loot", 200, "table=boss level=8"},

@@ -20,7 +20,7 @@ spawn::spawn_table<spawn::enemy> arena_table() {
         spawn::spawn_table<spawn::enemy>::make({{"imp", 1}, {"orc", 6}, {.name = "troll", .cost = 40, .cap = 2}}));
 }
 
-constexpr spawn::pacing brisk{.income = 0.5, .ramp = 0, .shortest_wait = 5, .longest_wait = 20, .most_alive = 12};
+constexpr spawn::pacing brisk{.income = 0.5, .ramp = 0, .min_wait = 5, .max_wait = 20, .max_alive = 12};
 
 /// Plays some ticks, in which the oldest type loses one every `life` ticks. Gives the waves that had spawns.
 std::vector<spawn::wave<spawn::enemy>> play(arena& game, int ticks, int life) {
@@ -33,7 +33,7 @@ std::vector<spawn::wave<spawn::enemy>> play(arena& game, int ticks, int life) {
             alive += each.count;
             if (each.name == "troll" && each.count > 2) FAIL("too many trolls");
         }
-        if (alive > brisk.most_alive) FAIL("too many alive");
+        if (alive > brisk.max_alive) FAIL("too many alive");
         if (game.state().tick % life == 0 && alive > 0) game.died(game.state().alive[0].name);
     }
     return waves;
@@ -57,8 +57,7 @@ TEST_CASE("a director that is held back passes over cheap enemies") {
 }
 
 TEST_CASE("a director's income ramps up, and its savings are capped") {
-    arena game =
-        value_of(arena::make(arena_table(), {.income = 1, .ramp = 100, .most_alive = 0, .most_saved = 200}, 1));
+    arena game = value_of(arena::make(arena_table(), {.income = 1, .ramp = 100, .max_alive = 0, .max_saved = 200}, 1));
     play(game, 100, 1);
     CHECK(game.state().points == 150.5);
     play(game, 100, 1);
@@ -74,7 +73,7 @@ TEST_CASE("a restored director goes on as the original does") {
 }
 
 TEST_CASE("a director refuses bad settings and saves") {
-    expect_error(arena::make(arena_table(), {.shortest_wait = 700}, 1), {"shortest_wait", "longest_wait"});
+    expect_error(arena::make(arena_table(), {.min_wait = 700}, 1), {"min_wait", "max_wait"});
     expect_error(arena::make(arena_table(), {}, " "), {"seed"});
     expect_error(arena::restore(arena_table(), {}, {.seed = "1", .alive = {{"imp", -1}}}), {"alive[\"imp\"].count"});
 }

@@ -76,10 +76,10 @@ TEST_CASE("a wave spends as much as brute force can, within caps, packs, elites 
     for (int round = 0; round < 3000; ++round) {
         const std::vector<spawn::enemy> enemies = random_enemies(source);
         spawn::spending rules{.swap_chance = 0.5};
-        if (source.coin()) rules.most_enemies = source.between(0, 14);
+        if (source.coin()) rules.max_enemies = source.between(0, 14);
         if (source.chance(1, 5)) rules.slack = source.between(1, 6);
         const int budget = source.between(0, 160);
-        const int room = rules.most_enemies.value_or(budget);
+        const int room = rules.max_enemies.value_or(budget);
         const ship_wave made = value_of(value_of(table::make(enemies, rules)).spend({budget, 3}, round));
         const int best = best_by_brute_force(enemies, budget, room, 3);
         INFO(round);
@@ -95,7 +95,7 @@ TEST_CASE("huge budgets are spent exactly in few steps") {
         const run_options options{.step_budget = 20'000'000};
         context run(options);
         const ship_wave made = value_of(value_of(table::make(std::move(enemies)))(wanted, 1, run));
-        REQUIRE(keeps_the_rules(made, wanted.most_enemies.value_or(wanted.budget)));
+        REQUIRE(keeps_the_rules(made, wanted.max_enemies.value_or(wanted.budget)));
         return made.spent;
     };
     CHECK(spent({{"a", 6}, {"b", 10}, {"c", 15}}, {99'999'989}) == 99'999'989);
@@ -103,8 +103,8 @@ TEST_CASE("huge budgets are spent exactly in few steps") {
     CHECK(spent({{"a", 9973}, {"b", 10'007}, {"c", 10'009}}, {10'000'000}) == 10'000'000);
     CHECK(spent({{"a", 999'983}, {"b", 1'000'003}}, {10'000'000}) == 2 * 999'983 + 8 * 1'000'003);
     CHECK(spent({{"a", 100}, {.name = "b", .cost = 1, .cap = 3}}, {1'000'050}) == 1'000'003);
-    CHECK(spent({{"a", 1}, {"b", 7}, {"c", 50}}, {.budget = 1'000'000, .most_enemies = 20'001}) == 1'000'000);
-    CHECK(spent({{"a", 1}, {"b", 7}, {"c", 50}}, {.budget = 999'999, .most_enemies = 20'001}) == 999'964);
+    CHECK(spent({{"a", 1}, {"b", 7}, {"c", 50}}, {.budget = 1'000'000, .max_enemies = 20'001}) == 1'000'000);
+    CHECK(spent({{"a", 1}, {"b", 7}, {"c", 50}}, {.budget = 999'999, .max_enemies = 20'001}) == 999'964);
 }
 
 TEST_CASE("a sieve spends as much as brute force can") {
@@ -139,20 +139,20 @@ TEST_CASE("a hundred dear types spend the most of a budget that no mix spends") 
         const run_options options{.step_budget = 60'000'000};
         context run(options);
         const ship_wave made = value_of(value_of(table::make(enemies))(wanted, 1, run));
-        REQUIRE(keeps_the_rules(made, wanted.most_enemies.value_or(wanted.budget)));
+        REQUIRE(keeps_the_rules(made, wanted.max_enemies.value_or(wanted.budget)));
         return made.spent;
     };
     SECTION("all costs but one are round") {
         enemies.push_back({.name = "odd", .cost = 7, .cap = 1});
         CHECK(spent({2'999'999}) == 2'999'997);
-        CHECK(spent({.budget = 2'999'999, .most_enemies = 90}) == 2'999'997);
+        CHECK(spent({.budget = 2'999'999, .max_enemies = 90}) == 2'999'997);
     }
     SECTION("the caps leave only the dearest worth having") {
         for (spawn::enemy& each : enemies) each.cap = 3;
         std::ranges::sort(enemies, std::greater{}, &spawn::enemy::cost);
         int dearest_ninety = 0;
         for (std::size_t i = 0; i < 30; ++i) dearest_ninety += 3 * enemies[i].cost;
-        CHECK(spent({.budget = 10'000'000, .most_enemies = 90}) == dearest_ninety);
+        CHECK(spent({.budget = 10'000'000, .max_enemies = 90}) == dearest_ninety);
     }
 }
 
@@ -222,7 +222,7 @@ TEST_CASE("a table takes the game's own type") {
     expect_error(spawn::spawn_table<monster>::make({{"orc", 0, 12}}), {"spawn.enemies[\"orc\"].cost"});
     expect_error(monsters.spend({-1}, 1), {"request.budget"});
     expect_error(table::make({}), {"spawn.enemies", "weight"});
-    expect_error(table::make({{"a"}}, {.characters = {{"odd", spawn::taste::any, 3, 2}}}), {"odd", "most_kinds"});
+    expect_error(table::make({{"a"}}, {.characters = {{"odd", spawn::taste::any, 3, 2}}}), {"odd", "max_kinds"});
 }
 
 TEST_CASE("a curve goes on from the listed budgets, and levels off at the limit") {

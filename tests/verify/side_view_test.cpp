@@ -77,7 +77,7 @@ TEST_CASE("a side-view level that cannot be played is refused, and a huge one is
     level stray = drawn("S.G");
     stray.tiles[{1, 0}] = 9;
     testing::expect_error(verify::judge(stray), {"1,0", "legend"});
-    CHECK(value_of(verify::judge(drawn("....... S#.#.#G"), {.most_states = 3})).verdict == verdict::undecided);
+    CHECK(value_of(verify::judge(drawn("....... S#.#.#G"), {.max_states = 3})).verdict == verdict::undecided);
 }
 
 TEST_CASE("the side-view proof takes a game's own tiles") {

@@ -16,7 +16,7 @@ using verify::verdict;
 using enum entity_role;
 
 /// Too few states to try the subsets of even a dozen keys.
-constexpr verify::options thrifty{.most_states = 4000};
+constexpr verify::options thrifty{.max_states = 4000};
 
 /// A hall in row 2, with `count` bays. Each has a nook to the north, and a vault behind a doorway to the south.
 level hall(int count) {
@@ -56,7 +56,7 @@ TEST_CASE("keys and levers that can be had in any order do not multiply the stat
         fill_bays(key, door, true, true);
         CHECK(value_of(verify::judge(map, thrifty)).verdict == verdict::safe);
         context run;
-        CHECK(verify::prover{{.most_states = 100'000}}(map, seed(1), run));
+        CHECK(verify::prover{{.max_states = 100'000}}(map, seed(1), run));
         return;
     }
     // Straight there and back, past all that is not needed.
@@ -72,7 +72,7 @@ TEST_CASE("a door may need many keys") {
         map.add({.role = key, .at = nook(bay), .id = last_door.needs.back()});
     }
     map.add(last_door);
-    constexpr verify::options settings{.most_states = 30'000};
+    constexpr verify::options settings{.max_states = 30'000};
     const verify::report found = value_of(verify::judge(map, settings));
     REQUIRE(found.verdict == verdict::safe);
     const brute::player hero(map, false);
@@ -100,10 +100,10 @@ TEST_CASE("past its limits the proof does not guess") {
         }
         map.add({.role = door, .at = {11, 2}, .needs = {"little"}, .consumes = true});
         CHECK(value_of(verify::judge(map)).verdict == verdict::losable);
-        const verify::report found = value_of(verify::judge(map, {.most_states = 100}));
+        const verify::report found = value_of(verify::judge(map, {.max_states = 100}));
         CHECK(found.verdict == verdict::undecided);
         CHECK(found.path.empty());
-        testing::expect_error(proved(map), {"undecided", "4000 states", "most_states"}, error_code::failed);
+        testing::expect_error(proved(map), {"undecided", "4000 states", "max_states"}, error_code::failed);
     }
     SECTION("facts") {
         for (const int count : {253, 254}) {
@@ -124,7 +124,7 @@ TEST_CASE("a verdict within a tight limit is the right one or none") {
     for (int i = 0; i < 1000; ++i) {
         INFO(i);
         const level map = samples::chambered(i);
-        const verify::options tight{.most_states = i % 50};
+        const verify::options tight{.max_states = i % 50};
         const verdict found = value_of(verify::judge(map, tight)).verdict;
         undecided += found == verdict::undecided ? 1 : 0;
         if (found != verdict::undecided) REQUIRE(found == value_of(verify::judge(map)).verdict);

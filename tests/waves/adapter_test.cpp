@@ -13,7 +13,7 @@ using testing::value_of;
 TEST_CASE("waves are written for scripts and for people") {
     const registry::row row = registry::waves_row();
     const char* content = R"({"waves": {"enemies": [{"name": "Moth", "cost": 2, "elite": 3, "data": {"hp": 4}}],
-        "budgets": [9, 0], "most_enemies": 2, "characters": ["plain"]}})";
+        "budgets": [9, 0], "max_enemies": 2, "characters": ["plain"]}})";
     CHECK(output_of(row, content, format::json) ==
           R"({"kind":"waves","format":1,"seed":"1","waves":[{"number":1,"budget":9,"spent":8,"character":"plain",)"
           R"("spawns":[{"name":"Moth","cost":6,"count":1,"elite":true,"data":{"hp":4}},)"

@@ -13,9 +13,9 @@ namespace seedbed::campaign {
 /// One line of the outline: all that one level is made from, but for a seed.
 struct line {
     int number = 1;
-    dungeon::outline brief{}; ///< Its size, theme, pattern, items and set pieces.
+    dungeon::outline brief{}; ///< Its size, theme, pattern, loot and set pieces.
     spawn::orders orders{};   ///< Its monsters, difficulty and quota of traps.
-    int decorations = 0;      ///< Its quota, beside those that set pieces bring.
+    int decor = 0;            ///< Its quota, beside those that set pieces bring.
     std::string boss{};       ///< The one of its monsters that ends an act, if any.
 
     friend bool operator==(const line&, const line&) = default;

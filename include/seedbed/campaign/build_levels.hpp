@@ -58,7 +58,7 @@ struct build_level {
     dungeon::workshop shop;
 
     result<level> operator()(const line& wanted, seed from, context& run) const {
-        auto own = shop.stages.replace("decor", detail::decorate_to_quota{{shop.parts}, wanted.decorations});
+        auto own = shop.stages.replace("decor", detail::decorate_to_quota{{shop.parts}, wanted.decor});
         if (own) own = own->replace("monsters", shop.monsters.with(wanted.orders));
         if (!own) return own.error();
         return (*own)(wanted.brief, from, run);

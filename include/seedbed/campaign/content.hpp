@@ -22,7 +22,7 @@ struct fixed_line {
     std::string theme{};
     std::string pattern{};
     std::vector<std::string> monsters{};
-    std::vector<std::string> items{};
+    std::vector<std::string> loot{};
     std::optional<std::vector<std::string>> set_pieces{};
     int since = 1;
     std::optional<int> until{};
@@ -35,13 +35,13 @@ struct fixed_line {
         field("theme", self.theme, "The name of its theme.");
         field("pattern", self.pattern, "The name of its major cycle.");
         field("monsters", self.monsters, "The names of its enemies.");
-        field("items", self.items, "The names of its treasures.");
+        field("loot", self.loot, "The names of its treasures.");
         field("set_pieces", self.set_pieces, "The names of the templates that it must have.");
         entry_fields(self, field);
     }
 };
 
-/// How a campaign grows. Its themes, monsters, items and set pieces are those of the dungeon's content.
+/// How a campaign grows. Its themes, monsters, loot and set pieces are those of the dungeon's content.
 struct content {
     int levels = 20;
     int first_side = 3;
@@ -50,8 +50,8 @@ struct content {
     decimal last_difficulty = 2;
     int levels_per_theme = 4;
     int monsters_per_level = 4;
-    int items_per_level = 4;
-    int most_set_pieces = 3;
+    int loot_per_level = 4;
+    int max_set_pieces = 3;
     decimal traps_per_cell = 0.35;
     decimal decor_per_cell = 2.5;
     std::vector<fixed_line> fixed{};
@@ -69,8 +69,8 @@ struct content {
               "The levels of an act, which has one theme and ends in a boss.", limits{1, most_levels});
         field("monsters_per_level", self.monsters_per_level, "The most kinds of enemy in a level, beside a boss.",
               limits{1, 100});
-        field("items_per_level", self.items_per_level, "The most kinds of treasure in a level.", limits{1, 100});
-        field("most_set_pieces", self.most_set_pieces, "The set pieces of the last levels; the first have one.",
+        field("loot_per_level", self.loot_per_level, "The most kinds of treasure in a level.", limits{1, 100});
+        field("max_set_pieces", self.max_set_pieces, "The set pieces of the last levels; the first have one.",
               limits{0, 100});
         field("traps_per_cell", self.traps_per_cell, "The quota of traps, for each cell of the grid.", limits{0, 100});
         field("decor_per_cell", self.decor_per_cell, "The quota of decorations, for each cell of the grid.",

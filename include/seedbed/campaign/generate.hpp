@@ -46,7 +46,7 @@ inline fault fixed_fault(const content& rules, const dungeon::content& all) {
         if (auto wrong = choice_fault(each.theme, all.themes, path + ".theme")) return wrong;
         if (auto wrong = choice_fault(each.pattern, all.patterns, path + ".pattern")) return wrong;
         if (auto wrong = names_fault(each.monsters, all.bestiary.enemies, path + ".monsters")) return wrong;
-        if (auto wrong = names_fault(each.items, all.treasures, path + ".items")) return wrong;
+        if (auto wrong = names_fault(each.loot, all.treasures, path + ".loot")) return wrong;
         if (!each.set_pieces) continue;
         if (auto wrong = names_fault(*each.set_pieces, all.templates, path + ".set_pieces")) return wrong;
     }
@@ -70,7 +70,7 @@ inline fault size_fault(const content& rules, const dungeon::content& all) {
 } // namespace detail
 
 /// The stages are "outline" and "levels". The levels are made from `dungeons`, whose grid the outline replaces.
-inline result<generator> make(content rules, dungeon::content dungeons = {}, int edition = latest_edition) {
+inline result<generator> make(content rules, dungeon::content dungeons, int edition = latest_edition) {
     auto kept = for_edition(std::move(rules), "campaign", edition);
     if (!kept) return kept.error();
     const range wanted{kept->first, kept->count};
@@ -82,6 +82,11 @@ inline result<generator> make(content rules, dungeon::content dungeons = {}, int
     return generator(wanted, pipeline<range>{}
                                  .then("outline", write_outline(*std::move(kept), shop->parts))
                                  .then("levels", build_levels{{*shop}}));
+}
+
+/// The same, with the built-in dungeons.
+inline result<generator> make(content rules, int edition = latest_edition) {
+    return make(std::move(rules), dungeon::content{}, edition);
 }
 
 /// The twenty levels of the built-in campaign.

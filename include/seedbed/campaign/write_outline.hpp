@@ -41,7 +41,7 @@ inline point grid_at(const content& rules, int step) {
 struct sources {
     sources(content own, dungeon::shared_catalog dungeons)
         : rules(std::move(own)), parts(std::move(dungeons)), monsters(enemies(false), &spawn::creature::cost),
-          bosses(enemies(true), &spawn::creature::cost), items(parts->source.treasures, &dungeon::treasure_kind::tier),
+          bosses(enemies(true), &spawn::creature::cost), loot(parts->source.treasures, &dungeon::treasure_kind::tier),
           template_runners(runners_of(parts->source.templates)) {
         for (const auto& drawn : parts->stencils) {
             const auto is_boss = [](const auto& ink) { return ink.mark.tag == boss_tag; };
@@ -59,7 +59,7 @@ struct sources {
     dungeon::shared_catalog parts;
     ladder<spawn::creature> monsters;
     ladder<spawn::creature> bosses;
-    ladder<dungeon::treasure_kind> items;
+    ladder<dungeon::treasure_kind> loot;
     std::vector<runner> template_runners;
     std::vector<bool> lairs; ///< For each template, whether it has a place for a boss.
 };
@@ -86,10 +86,10 @@ public:
         if (brief.theme.empty()) brief.theme = act_theme_;
         if (!given.pattern.empty()) brief.pattern = given.pattern;
         if (brief.pattern.empty()) set_pattern(brief, own.child("pattern"));
-        if (!given.items.empty()) brief.loot = given.items;
+        if (!given.loot.empty()) brief.loot = given.loot;
         if (brief.loot.empty()) {
-            const int rung = sources_.items.rung_after_gentle_start(step, steps());
-            brief.loot = sources_.items.pick(brief.theme, rung, rules_.items_per_level, own.child("items"));
+            const int rung = sources_.loot.rung_after_gentle_start(step, steps());
+            brief.loot = sources_.loot.pick(brief.theme, rung, rules_.loot_per_level, own.child("loot"));
         }
         out.orders.monsters = given.monsters;
         if (given.monsters.empty()) {
@@ -119,14 +119,14 @@ private:
             return static_cast<int>(per_cell.millionths() * out.brief.columns * out.brief.rows / decimal::unit);
         };
         out.orders.traps = quota(rules_.traps_per_cell);
-        out.decorations = quota(rules_.decor_per_cell);
+        out.decor = quota(rules_.decor_per_cell);
         const std::int64_t hundredths =
             ramp(rules_, rules_.first_difficulty.millionths(), rules_.last_difficulty.millionths(), step) / 10'000;
         out.orders.difficulty = decimal::from_millionths(hundredths * 10'000);
     }
 
     void set_pattern(dungeon::outline& brief, seed from) {
-        const auto fits = [&](int i) { return all_.patterns[slot(i)].least_cells <= brief.columns * brief.rows; };
+        const auto fits = [&](int i) { return all_.patterns[slot(i)].min_cells <= brief.columns * brief.rows; };
         const int index = patterns_.pick(from, fits);
         if (index >= 0) brief.pattern = all_.patterns[slot(index)].name;
     }
@@ -135,7 +135,7 @@ private:
     void add_set_pieces(line& out, bool may_add_boss, seed from) {
         const int cells = out.brief.columns * out.brief.rows;
         const int wanted =
-            static_cast<int>(ramp(rules_, lesser(rules_.most_set_pieces, 1), rules_.most_set_pieces, out.number - 1));
+            static_cast<int>(ramp(rules_, lesser(rules_.max_set_pieces, 1), rules_.max_set_pieces, out.number - 1));
         const bool ends_act = out.number % rules_.levels_per_theme == 0 || out.number == rules_.levels;
         const int last = count_of(out.brief.set_pieces) + wanted;
         if (ends_act && may_add_boss) add_boss(out, from.child("boss"));
@@ -156,8 +156,8 @@ private:
         if (count_of(brief.set_pieces) >= most || (role == "goal" && goal_is_taken(brief))) return false;
         const int index = templates_.pick(from, [&](int i) {
             const dungeon::room_template& each = all_.templates[slot(i)];
-            return sources_.lairs[slot(i)] == lair && each.least == 0 && each.most != 0 && has(each.tags, role) &&
-                   appears_in(each, brief.theme) && !has(brief.set_pieces, each.name);
+            return sources_.lairs[slot(i)] == lair && each.min_count == 0 && each.max_count != 0 &&
+                   has(each.tags, role) && appears_in(each, brief.theme) && !has(brief.set_pieces, each.name);
         });
         if (index >= 0) brief.set_pieces.push_back(all_.templates[slot(index)].name);
         return index >= 0;
@@ -166,7 +166,7 @@ private:
     /// Whether a template that must be placed anyway may need the one goal room.
     bool goal_is_taken(const dungeon::outline& brief) const {
         return std::any_of(all_.templates.begin(), all_.templates.end(), [&](const dungeon::room_template& each) {
-            const bool required = (each.least > 0 && (each.themes.empty() || has(each.themes, brief.theme))) ||
+            const bool required = (each.min_count > 0 && (each.themes.empty() || has(each.themes, brief.theme))) ||
                                   has(brief.set_pieces, each.name);
             return required && has(each.tags, "goal");
         });

@@ -28,7 +28,7 @@ inline void read(const rule_row& row, grammar::recipe& made) { read_rule(row, ma
 
 inline void read(const pattern_row& row, cycle_pattern& made) {
     made.steps = row.steps;
-    made.least_cells = row.least_cells;
+    made.min_cells = row.min_cells;
 }
 
 inline void read(const tile_row& row, tile_kind& made) {
@@ -93,7 +93,7 @@ inline void read(const template_row& row, room_template& made) {
     for (const std::string_view line : split(row.rows, '|')) made.rows.emplace_back(line);
     made.tags = words_of(row.tags);
     made.themes = words_of(row.themes);
-    made.most = 1;
+    made.max_count = 1;
 }
 
 template <class Entry, class Row, std::size_t Count> std::vector<Entry> entries(const Row (&rows)[Count]) {

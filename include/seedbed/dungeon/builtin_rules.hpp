@@ -17,7 +17,7 @@ struct rule_row {
 struct pattern_row {
     std::string_view name;
     std::string_view steps;
-    int least_cells = 9;
+    int min_cells = 9;
 };
 
 // clang-format off
@@ -74,7 +74,7 @@ inline constexpr rule_row rules[] = {
     {"key_off_back", "a:back -gap- k:void => a -path> k:key, $other = $key, $key = k.id, $keys += 1", "key_back", 2},
     {"key_on_back",  "k:back => k:key, $other = $key, $key = k.id, $keys += 1", "key_back"},
     {"key_for_goal", "g:goal => g:key, g.danger = 2, $key = g.id, $keys += 1"},
-    {"spare_key",    "k:out/back/room, k.behind == 0, $keys < $most_keys => k:key, $key = k.id, $keys += 1"},
+    {"spare_key",    "k:out/back/room, k.behind == 0, $keys < $max_keys => k:key, $key = k.id, $keys += 1"},
 
     // Locks and one-way doors on the major cycle.
     {"lock_goal",       "g:goal -gap- v:void => g:hall -e:lock> v:goal, e.key = $key"},
@@ -112,7 +112,7 @@ inline constexpr rule_row rules[] = {
     {"plain_detour",  "h:head, t:tail => h:room, t:room"},
     {"secret_detour", "a -path> h:head, t:tail -path> b -e:path- a, e.patrol == 0 => a -secret> b, h:room, t:room"},
     {"valve_detour",  "a -path> h:head, t:tail -path> b -e:path- a, e.patrol == 0 => a -valve> b, h:room, t:room"},
-    {"lever_detour",  "a -path> h:head, t:tail -path> b -e:path- a, e.patrol == 0, $keys < $most_keys => "
+    {"lever_detour",  "a -path> h:head, t:tail -path> b -e:path- a, e.patrol == 0, $keys < $max_keys => "
                       "a -e:gate> b, h:room, t:key, e.key = t.id, $keys += 1"},
     {"patrol_detour", "h:head -e:path> t:tail => h:room, t:reward, t.prize = 1, e.patrol = 1"},
     {"ambush_detour", "a -path> h:head -path> t:tail => a -valve> h:room, t:reward, h.danger = 3, t.prize = 2"},

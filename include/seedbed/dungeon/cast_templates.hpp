@@ -29,7 +29,7 @@ public:
             if (const int index = index_named(templates_, name); index >= 0) ++wanted[slot(index)];
         }
         for (const int index : kit_.templates.indices()) {
-            wanted[slot(index)] = greater(wanted[slot(index)], templates_[slot(index)].least);
+            wanted[slot(index)] = greater(wanted[slot(index)], templates_[slot(index)].min_count);
         }
         // Those with the fewest rooms to choose from go first, so that none takes the only room of another.
         for (int index = scarcest(wanted); index >= 0; index = scarcest(wanted)) {
@@ -50,7 +50,8 @@ public:
             if (!stream(own).chance(chance_for(cell))) continue;
             const doors ways = doors_of(node);
             const int index = kit_.templates.pick(own, [&](int i) {
-                if (placed_[slot(i)] >= templates_[slot(i)].most.value_or(INT32_MAX) || !suits(i, node)) return false;
+                if (placed_[slot(i)] >= templates_[slot(i)].max_count.value_or(INT32_MAX) || !suits(i, node))
+                    return false;
                 return !parts_.stencils[slot(i)].whole_room() ||
                        (!ways.wide && best_fit(i, ways.sides, own).misses == 0);
             });

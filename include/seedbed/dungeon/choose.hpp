@@ -16,7 +16,7 @@ namespace seedbed::dungeon {
 namespace detail {
 
 inline bool fits(const cycle_pattern& pattern, const outline& brief) {
-    return pattern.least_cells <= brief.columns * brief.rows;
+    return pattern.min_cells <= brief.columns * brief.rows;
 }
 
 /// Checks an outline's size, and the names that it gives.
@@ -45,7 +45,7 @@ inline fault check_outline(const outline& brief, const content& all) {
         const bool wanted = brief.pattern.empty() ? each.weight > decimal{} : each.name == brief.pattern;
         if (wanted && fits(each, brief)) return {};
         if (!wanted) continue;
-        wrong = bad_input(entry_path("dungeon.patterns", each.name), ": it needs ", each.least_cells,
+        wrong = bad_input(entry_path("dungeon.patterns", each.name), ": it needs ", each.min_cells,
                           " cells, and the grid has ", brief.columns * brief.rows, "; raise columns or rows");
     }
     return wrong;

@@ -27,7 +27,7 @@ struct content {
     decimal fill = 0.84;
     decimal fill_spread = 0.12;
     decimal dead_ends = 0.16;
-    std::optional<int> most_keys{};
+    std::optional<int> max_keys{};
     int cell_width = 13;
     int cell_height = 11;
     int corridor_width = 1;
@@ -54,7 +54,7 @@ struct content {
         field("fill", self.fill, "The share of the grid to fill with rooms.", limits{0, 1});
         field("fill_spread", self.fill_spread, "How far the seed may move that share, up or down.", limits{0, 1});
         field("dead_ends", self.dead_ends, "The share of the rooms to leave for dead ends.", limits{0, 1});
-        field("most_keys", self.most_keys,
+        field("max_keys", self.max_keys,
               "No optional key or lever is added past this count; left out, it grows with the grid.", limits{0, 64});
         field("cell_width", self.cell_width, "The usual width of a cell, in tiles.", limits{8, 32});
         field("cell_height", self.cell_height, "The usual height of a cell, in tiles.", limits{8, 32});

@@ -25,7 +25,7 @@ template <class Self, class Field> void themed_entry_fields(Self& self, Field& f
 struct cycle_pattern {
     std::string name{};
     std::string steps{};
-    int least_cells = 9;
+    int min_cells = 9;
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -34,8 +34,7 @@ struct cycle_pattern {
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
         field("steps", self.steps, "Its recipe.");
-        field("least_cells", self.least_cells, "The smallest grid that it is for, as columns times rows.",
-              limits{0, 4096});
+        field("min_cells", self.min_cells, "The smallest grid that it is for, as columns times rows.", limits{0, 4096});
     }
 };
 
@@ -211,8 +210,8 @@ struct room_template {
     std::vector<std::string> themes{};
     std::string role{};
     bool rotate = true;
-    int least = 0;
-    std::optional<int> most{};
+    int min_count = 0;
+    std::optional<int> max_count{};
     std::vector<template_mark> marks{};
     decimal weight = 1;
     int since = 1;
@@ -225,8 +224,8 @@ struct room_template {
         field("tags", self.tags, "The roles of the planned rooms that it can be: room, start, goal, key...", not_empty);
         field("role", self.role, "The role that the room has then, such as \"shop\"; empty to keep it.");
         field("rotate", self.rotate, "Whether it may be turned and mirrored.");
-        field("least", self.least, "How many of it a dungeon must have.", limits{0, 4096});
-        field("most", self.most, "How many of it a dungeon may have.", limits{0, 4096});
+        field("min_count", self.min_count, "How many of it a dungeon must have.", limits{0, 4096});
+        field("max_count", self.max_count, "How many of it a dungeon may have.", limits{0, 4096});
         field("marks", self.marks, "Glyphs of its own, which come before the dungeon's.");
     }
 };

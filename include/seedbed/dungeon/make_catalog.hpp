@@ -21,7 +21,7 @@ namespace seedbed::dungeon {
 namespace detail {
 
 inline result<grammar::rulebook<plan_room, plan_link>> read_rules(const content& all, int edition) {
-    grammar::rule_set rules{all.rules, all.recipes, {"side", "growth", "keys", "most_keys"}, {"void"}, {"gap"},
+    grammar::rule_set rules{all.rules, all.recipes, {"side", "growth", "keys", "max_keys"}, {"void"}, {"gap"},
                             {},        "dungeon"};
     rules.applied = {"minor", "dead_end"};
     // Rules may match these though no rule sets them, so that a designer can remove the one that does.

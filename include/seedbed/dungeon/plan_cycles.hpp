@@ -33,7 +33,7 @@ SEEDBED_FLATTEN inline graph<plan_room, plan_link> blank_grid(int columns, int r
 }
 
 /// Ten at the most up to 8x8, where the proof can try them in every order.
-inline int usual_most_keys(int cells) { return cells <= 64 ? 1 + cells / 7 : lesser(9 + cells / 40, 24); }
+inline int usual_max_keys(int cells) { return cells <= 64 ? 1 + cells / 7 : lesser(9 + cells / 40, 24); }
 
 /// Takes the side branches that a pattern drew off its cycle.
 inline void trim_cycle(graph<plan_room, plan_link>& cells) {
@@ -60,7 +60,7 @@ public:
           rules_(parts.book, made.cells, run, 1'000'000 + std::int64_t{20'000} * cells_) {
         rules_.variable("side") = static_cast<int>(square_root(slot(cells_)));
         rules_.variable("growth") = 1 + cells_ / 8;
-        rules_.variable("most_keys") = parts.source.most_keys.value_or(usual_most_keys(cells_));
+        rules_.variable("max_keys") = parts.source.max_keys.value_or(usual_max_keys(cells_));
     }
 
     fault draw(int pattern, seed from) {
@@ -69,7 +69,7 @@ public:
         if (!*major) {
             return failure("the pattern \"", made_.brief.pattern, "\" does not fit a grid of ", made_.brief.columns,
                            'x', made_.brief.rows, ": the rule \"", major->name,
-                           "\" has no match; mend the pattern, or raise its least_cells");
+                           "\" has no match; mend the pattern, or raise its min_cells");
         }
         if (run_.counting()) run_.count(concat("recipes/", major->name), -1); // it has been counted as a pattern
         add_cycle(major->name);

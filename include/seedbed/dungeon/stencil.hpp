@@ -106,8 +106,8 @@ public:
         : source_(source), all_(all), path_(entry_path("dungeon.templates", source.name)) {}
 
     result<stencil> make() && {
-        if (source_.least > source_.most.value_or(source_.least))
-            return bad_input(path_, ": \"least\" is above \"most\"");
+        if (source_.min_count > source_.max_count.value_or(source_.min_count))
+            return bad_input(path_, ": \"min_count\" is above \"max_count\"");
         if (auto wrong = add_inks(source_.marks, path_ + ".marks")) return *wrong;
         if (auto wrong = add_inks(all_.marks, "dungeon.marks")) return *wrong;
         auto drawn = rooms::read_drawing(source_.rows, concat(made_.glyphs, socket_glyph, blank_glyph), path_);

@@ -20,9 +20,9 @@ inline void write_campaign(json_writer& out, const campaign::adventure& story) {
         out.member("number", each.number).member("columns", each.brief.columns).member("rows", each.brief.rows);
         out.member("theme", each.brief.theme).member("pattern", each.brief.pattern);
         out.member("monsters", each.orders.monsters).member_if_any("boss", each.boss);
-        out.member("items", each.brief.loot).member("set_pieces", each.brief.set_pieces);
+        out.member("loot", each.brief.loot).member("set_pieces", each.brief.set_pieces);
         out.member("difficulty", each.orders.difficulty).member("traps", each.orders.traps);
-        out.member("decorations", each.decorations);
+        out.member("decor", each.decor);
     });
     out.key("levels").begin_list();
     for (const campaign::chapter& each : story.levels) {
@@ -41,10 +41,10 @@ inline void print_line(text_writer& out, const campaign::line& each) {
     out.end_line().add(concat("Level ", each.number), {.bold = true});
     out.line(concat(": ", each.brief.theme, ", ", each.brief.columns, 'x', each.brief.rows, ", ", each.brief.pattern));
     list("  monsters    ", each.orders.monsters);
-    list("  items       ", each.brief.loot);
+    list("  loot        ", each.brief.loot);
     list("  set pieces  ", each.brief.set_pieces);
     list("  quotas      ", {concat("difficulty ", each.orders.difficulty),
-                            concat(each.orders.traps.value_or(0), " traps"), concat(each.decorations, " decorations")});
+                            concat(each.orders.traps.value_or(0), " traps"), concat(each.decor, " decorations")});
 }
 
 } // namespace detail

@@ -39,13 +39,13 @@ template <class Enemy, class Item> fault sheet_fault(const sheet<Enemy, Item>& g
 
 /// Budgets and the cast only grow with depth, so an enemy for depth 1 is an enemy for every depth.
 template <class Enemy>
-fault first_depth_fault(const spawn::spawn_table<Enemy>& table, std::optional<int> budget, int most_enemies) {
+fault first_depth_fault(const spawn::spawn_table<Enemy>& table, std::optional<int> budget, int max_enemies) {
     bool debuts = false;
     for (const Enemy& each : table.enemies()) debuts |= weight_of(each) > 0 && spawn::debut_of(each) == 1;
     if (!debuts)
         return bad_input("layers.enemy_types: none can appear at depth 1; give one with a weight a debut of 1");
     if (!budget) return {};
-    const auto first = table.spend({*budget, 1, most_enemies}, seed::from_bits(0));
+    const auto first = table.spend({*budget, 1, max_enemies}, seed::from_bits(0));
     if (!first) return first.error();
     if (!first->spawns.empty()) return {};
     return bad_input("layers.budget: ", *budget, " buys no enemy at depth 1; raise it, or add a cheaper enemy");

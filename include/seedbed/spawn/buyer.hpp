@@ -22,7 +22,7 @@ public:
         for (offer& kind : wave.offers) {
             if (kind.debuts && wave.can_buy(kind)) wave.buy(kind, 1, 0);
         }
-        const int kinds = source_.between(sort.fewest_kinds, sort.most_kinds);
+        const int kinds = source_.between(sort.min_kinds, sort.max_kinds);
         return spend(wave, sort.prefers, kinds, rules_.slack);
     }
 

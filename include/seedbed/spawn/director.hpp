@@ -20,19 +20,19 @@ namespace seedbed::spawn {
 struct pacing {
     decimal income = 0.02;
     int ramp = 7200;
-    int shortest_wait = 180;
-    int longest_wait = 600;
-    int most_alive = 40;
-    int most_saved = 10'000;
+    int min_wait = 180;
+    int max_wait = 600;
+    int max_alive = 40;
+    int max_saved = 10'000;
 
     static void fields(auto& self, auto& field) {
         field("income", self.income, "The points earned in a tick, at first.", limits{0, 1000});
         field("ramp", self.ramp, "The ticks in which the income grows by its first value; 0 for never.",
               limits{0, 1'000'000'000});
-        field("shortest_wait", self.shortest_wait, "The fewest ticks between waves.", limits{1, 1'000'000'000});
-        field("longest_wait", self.longest_wait, "The most ticks between tries at a wave.", limits{1, 1'000'000'000});
-        field("most_alive", self.most_alive, "The most enemies alive at once.", limits{0, most_points});
-        field("most_saved", self.most_saved, "The most points that it can save up.", limits{0, most_points});
+        field("min_wait", self.min_wait, "The fewest ticks between waves.", limits{1, 1'000'000'000});
+        field("max_wait", self.max_wait, "The most ticks between tries at a wave.", limits{1, 1'000'000'000});
+        field("max_alive", self.max_alive, "The most enemies alive at once.", limits{0, most_points});
+        field("max_saved", self.max_saved, "The most points that it can save up.", limits{0, most_points});
     }
 };
 
@@ -62,15 +62,15 @@ struct director_state {
 template <priced_entry Enemy> class director {
 public:
     static result<director> make(spawn_table<Enemy> table, const pacing& pace, const root_seed& from) {
-        return restore(std::move(table), pace, {.seed = from.text(), .next_wave = greater(pace.shortest_wait, 0)});
+        return restore(std::move(table), pace, {.seed = from.text(), .next_wave = greater(pace.min_wait, 0)});
     }
 
     /// Goes on from what `state()` gave.
     static result<director> restore(spawn_table<Enemy> table, const pacing& pace, director_state saved) {
         if (auto wrong = validate(pace, "pacing")) return *wrong;
-        if (pace.shortest_wait > pace.longest_wait) {
-            return bad_input("pacing.shortest_wait: ", pace.shortest_wait, " is above longest_wait (",
-                             pace.longest_wait, "); lower it, or raise the other");
+        if (pace.min_wait > pace.max_wait) {
+            return bad_input("pacing.min_wait: ", pace.min_wait, " is above max_wait (", pace.max_wait,
+                             "); lower it, or raise the other");
         }
         if (auto wrong = validate(saved, "director")) return *wrong;
         if (trimmed(saved.seed).empty()) return bad_input("director.seed: is blank; give any other text or a number");
@@ -83,9 +83,9 @@ public:
         set_points(state_.points.millionths() + income());
         if (state_.tick < state_.next_wave) return wave<Enemy>{};
         const seed now = seed(state_.seed).child(state_.tick);
-        state_.next_wave = state_.tick + stream(now.child("wait")).between(pace_.shortest_wait, pace_.longest_wait);
+        state_.next_wave = state_.tick + stream(now.child("wait")).between(pace_.min_wait, pace_.max_wait);
         const auto budget = static_cast<int>(state_.points.millionths() / decimal::unit);
-        result<wave<Enemy>> made = table_.spend({budget, state_.waves + 1, pace_.most_alive, state_.alive}, now);
+        result<wave<Enemy>> made = table_.spend({budget, state_.waves + 1, pace_.max_alive, state_.alive}, now);
         if (!made || made->spawns.empty()) return made;
         state_.waves = lesser(state_.waves + 1, last_wave - 1);
         set_points(state_.points.millionths() - made->spent * decimal::unit);
@@ -117,7 +117,7 @@ private:
     }
 
     void set_points(std::int64_t millionths) {
-        state_.points = decimal::from_millionths(lesser(millionths, pace_.most_saved * decimal::unit));
+        state_.points = decimal::from_millionths(lesser(millionths, pace_.max_saved * decimal::unit));
     }
 
     int& living(std::string_view name) {

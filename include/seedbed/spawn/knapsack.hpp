@@ -131,7 +131,7 @@ private:
             if (auto wrong = run.spend(steps)) return wrong;
             if (trails_.size() > most_trails) {
                 return error{error_code::step_limit, "the costs are too large and uneven to spend exactly within "
-                                                     "most_enemies; raise it, round the costs, or allow some slack"};
+                                                     "max_enemies; raise it, round the costs, or allow some slack"};
             }
         }
         return {};

@@ -27,8 +27,8 @@ constexpr std::array<std::string_view, 3> names_of(taste /*tag*/) { return {"che
 struct character {
     std::string name{};
     taste prefers = taste::any;
-    int fewest_kinds = 1;
-    int most_kinds = 2;
+    int min_kinds = 1;
+    int max_kinds = 2;
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -37,15 +37,15 @@ struct character {
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
         field("prefers", self.prefers, "Which enemies it turns to first.");
-        field("fewest_kinds", self.fewest_kinds, "The fewest types that share its budget.", limits{1, 100});
-        field("most_kinds", self.most_kinds, "The most types that share its budget, before the change is spent.",
+        field("min_kinds", self.min_kinds, "The fewest types that share its budget.", limits{1, 100});
+        field("max_kinds", self.max_kinds, "The most types that share its budget, before the change is spent.",
               limits{1, 100});
     }
 };
 
 /// How a table spends a budget.
 struct spending {
-    std::optional<int> most_enemies{};
+    std::optional<int> max_enemies{};
     int slack = 0;
     decimal elite_chance = 0.25;
     int elite_debut = 1;
@@ -54,7 +54,7 @@ struct spending {
         {"swarm", taste::cheap, 1, 2}, {"heavies", taste::dear, 1, 2}, {"mixed", taste::any, 2, 4, 2}};
 
     static void fields(auto& self, auto& field) {
-        field("most_enemies", self.most_enemies, "The most enemies in a wave.", limits{0, most_points});
+        field("max_enemies", self.max_enemies, "The most enemies in a wave.", limits{0, most_points});
         field("slack", self.slack, "Points that may stay unspent, so that weights win over the last few.",
               limits{0, most_points});
         field("elite_chance", self.elite_chance, "The chance that a type with elites brings some.", limits{0, 1});

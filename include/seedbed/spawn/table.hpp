@@ -56,13 +56,13 @@ public:
 private:
     static fault refusal_of(const request& wanted) {
         const bool plain = wanted.budget >= 0 && wanted.budget <= most_points && wanted.number >= 1 &&
-                           wanted.most_enemies.value_or(0) >= 0 && wanted.alive.empty();
+                           wanted.max_enemies.value_or(0) >= 0 && wanted.alive.empty();
         return plain ? fault{} : validate(wanted, "request");
     }
 
     cart cart_for(const request& wanted) const {
         std::int64_t room =
-            lesser(rules_.most_enemies.value_or(4 * most_points), wanted.most_enemies.value_or(4 * most_points));
+            lesser(rules_.max_enemies.value_or(4 * most_points), wanted.max_enemies.value_or(4 * most_points));
         for (const headcount& each : wanted.alive) room -= each.count;
         cart wave{{}, wanted.budget, static_cast<int>(greater<std::int64_t>(room, 0))};
         wave.offers.reserve(enemies_.size());
@@ -96,9 +96,9 @@ private:
 
 inline fault characters_fault(const std::vector<character>& characters, const std::string& path) {
     for (const character& each : characters) {
-        if (each.fewest_kinds <= each.most_kinds) continue;
-        return bad_input(entry_path(path, each.name), ": fewest_kinds (", each.fewest_kinds, ") is above most_kinds (",
-                         each.most_kinds, "); lower it, or raise the other");
+        if (each.min_kinds <= each.max_kinds) continue;
+        return bad_input(entry_path(path, each.name), ": min_kinds (", each.min_kinds, ") is above max_kinds (",
+                         each.max_kinds, "); lower it, or raise the other");
     }
     return needs_weight(characters, path);
 }

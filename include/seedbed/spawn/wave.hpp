@@ -27,13 +27,13 @@ struct headcount {
 struct request {
     int budget = 0;
     int number = last_wave;
-    std::optional<int> most_enemies{};
+    std::optional<int> max_enemies{};
     std::vector<headcount> alive{};
 
     static void fields(auto& self, auto& field) {
         field("budget", self.budget, "The points to spend.", limits{0, most_points});
         field("number", self.number, "The wave's number, for debuts.", limits{1, last_wave});
-        field("most_enemies", self.most_enemies, "A cap beside the table's own.", limits{0, most_points});
+        field("max_enemies", self.max_enemies, "A cap beside the table's own.", limits{0, most_points});
         field("alive", self.alive, "Enemies still in play, which count against every cap.");
     }
 };

@@ -36,7 +36,7 @@ struct report {
 /// Settings of the proof.
 struct options {
     /// Past this many states, the verdict is `undecided`. A state takes up to about 200 bytes.
-    int most_states = 1'000'000;
+    int max_states = 1'000'000;
 };
 
 } // namespace seedbed::verify

@@ -58,7 +58,7 @@ inline result<report> play(const side_terrain& ground, const cast& roles, const 
     reach.allow_hurt();
     if (reach.gave_up()) {
         return report{.reason = concat("the hero gets to over ", reach.most_runs(),
-                                       " stretches of floor; split the level, or raise most_states")};
+                                       " stretches of floor; split the level, or raise max_states")};
     }
     if (!unhurt) {
         return report{.verdict = verdict::unwinnable,
@@ -83,7 +83,7 @@ inline result<report> judge_side_view(const level& map, const options& settings)
     const result<cast> roles = side_view_cast(map);
     if (!roles) return roles.error();
     const side_terrain ground(map);
-    side_flood reach(ground, greater(settings.most_states, 0));
+    side_flood reach(ground, greater(settings.max_states, 0));
     return play(ground, *roles, pit_tiles(map, ground), reach);
 }
 
@@ -95,7 +95,7 @@ inline result<report> prove_side_view(const level& map, const options& settings,
     if (!roles) return failure(roles.error().message);
     const side_terrain ground(map);
     const std::vector<tile_bits> pits = pit_tiles(map, ground);
-    side_flood reach(ground, greater(settings.most_states, 0));
+    side_flood reach(ground, greater(settings.max_states, 0));
     result<report> found = play(ground, *roles, pits, reach);
     if (!found) return failure(found.error().message);
     if (found->verdict != verdict::safe) return failure("the level is ", name_of(found->verdict), ": ", found->reason);

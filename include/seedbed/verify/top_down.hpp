@@ -58,9 +58,8 @@ public:
     };
 
     top_down_proof(const top_down_map& map, const cast& roles, const options& settings)
-        : map_(map), cast_(roles), most_states_(settings.most_states), work_(settings.most_states),
-          grounds_(map.legend), floor_(map.tiles, grounds_.table, roles.fixtures),
-          rules_(floor_, grounds_.needs, true) {}
+        : map_(map), cast_(roles), max_states_(settings.max_states), work_(settings.max_states), grounds_(map.legend),
+          floor_(map.tiles, grounds_.table, roles.fixtures), rules_(floor_, grounds_.needs, true) {}
 
     // Trials point into it.
     top_down_proof(const top_down_proof&) = delete;
@@ -124,8 +123,8 @@ public:
     }
 
     std::string why_undecided() const {
-        return concat("the proof stopped at its limit of ", most_states_,
-                      " states; give spent keys ids of their own, use fewer levers, or raise most_states");
+        return concat("the proof stopped at its limit of ", max_states_,
+                      " states; give spent keys ids of their own, use fewer levers, or raise max_states");
     }
 
 private:
@@ -161,7 +160,7 @@ private:
 
     top_down_map map_;
     const cast& cast_;
-    int most_states_;
+    int max_states_;
     allowance work_;
     ground_list grounds_;
     floor_plan floor_;
