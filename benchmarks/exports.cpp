@@ -3,7 +3,7 @@
 #include "../examples/cli/png.hpp"
 #include "harness/harness.hpp"
 
-#include <seedbed/draw/level_map.hpp>
+#include <seedbed/draw/level_picture.hpp>
 #include <seedbed/dungeon.hpp>
 #include <seedbed/io/content.hpp>
 #include <seedbed/io/level_dot.hpp>
@@ -42,7 +42,7 @@ template <class Write> bench::work writing(Write write, int side = 5) {
 }
 
 std::string as_json(const level& map) { return io::to_json(map, "dungeon", "1"); }
-std::string as_svg(const level& map) { return io::to_svg(draw::level_map(map)); }
+std::string as_svg(const level& map) { return io::to_svg(draw::level_picture(map)); }
 
 result<level> from_json(const std::string& text) {
     return io::read_level(*io::parse_json(io::json_source::text(text)), io::view::top_down);
@@ -69,7 +69,7 @@ const bench::entry colored{"export/ascii/colored", writing([](const level& map) 
 const bench::entry dot{"export/dot", writing(io::to_dot)};
 const bench::entry svg{"export/svg", writing(as_svg)};
 const bench::entry svg_large{"export/svg/16x16", writing(as_svg, 16)};
-const bench::entry png{"export/png", writing([](const level& map) { return cli::to_png(draw::level_map(map)); })};
+const bench::entry png{"export/png", writing([](const level& map) { return cli::to_png(draw::level_picture(map)); })};
 const bench::entry tmj{"export/tmj", writing(as_tmj)};
 const bench::entry tmj_large{"export/tmj/16x16", writing(as_tmj, 16)};
 const bench::entry tmx{"export/tmx", writing([](const level& map) { return to_tmx(as_tiled(map)); })};

@@ -73,7 +73,7 @@ public:
             return;
         }
         news = "You search the walls, and find nothing.";
-        draw::map::each_tile(spanning(rules.hero(), rules.hero()).inset(-2), [&](point at) {
+        for_each_point(spanning(rules.hero(), rules.hero()).inset(-2), [&](point at) {
             if (!rules.uncover(at)) return;
             news = concat("You find a secret door: a ", rules.fixture_at(at)->kind, '.');
             ++secrets;
@@ -126,7 +126,7 @@ private:
     /// Casts a ray to each tile in range. What lies round the tiles that it crosses is seen as well.
     void look() {
         ++turn;
-        draw::map::each_tile(rect{0, 0, 1, 1}.inset(-sight_range), [&](point reach) {
+        for_each_point(rect{0, 0, 1, 1}.inset(-sight_range), [&](point reach) {
             if (reach.x * reach.x + reach.y * reach.y > sight_range * (sight_range + 1)) return;
             for (int i = 0; i <= sight_range; ++i) {
                 const auto along = [&](int whole) {
@@ -134,8 +134,8 @@ private:
                 };
                 const point at = rules.hero() + point{along(reach.x), along(reach.y)};
                 if (is_opaque(at)) return;
-                draw::map::each_tile(spanning(at, at).inset(-1).clipped(seen.bounds()),
-                                     [&](point next) { seen[next] = turn; });
+                for_each_point(spanning(at, at).inset(-1).clipped(seen.bounds()),
+                               [&](point next) { seen[next] = turn; });
             }
         });
     }

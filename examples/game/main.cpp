@@ -46,7 +46,7 @@ public:
         for (Uint32 last_frame = SDL_GetTicks();;) {
             const Uint32 now = SDL_GetTicks();
             const double seconds = lesser(now - std::exchange(last_frame, now), 2 * frame_time) / 1000.0;
-            const std::string prompt = typed_ ? "Seed, or nothing for a fresh one: " + *typed_ + "_" : "";
+            const std::string prompt = typed_ ? "Seed, or nothing for a fresh one: " + shown_seed(*typed_) + "_" : "";
             const bool moves = view_.show(run_, prompt, shows_walk_, seconds) || held_;
             tell();
             // Sleeps for as long as nothing moves.
@@ -106,7 +106,7 @@ private:
     void edit_seed(const SDL_KeyboardEvent& press) {
         if (press.keysym.sym == SDLK_BACKSPACE && !typed_->empty()) {
             // A character is its first byte, and all that continue it.
-            while ((typed_->back() & 0xc0) == 0x80) typed_->pop_back();
+            while (continues_character(typed_->back())) typed_->pop_back();
             typed_->pop_back();
         } else if (press.keysym.sym == SDLK_ESCAPE) {
             typed_.reset();

@@ -13,9 +13,19 @@
 #include <cmath>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace game {
+
+/// As much of the end of a seed as fits a bar, even in the widest letters.
+inline std::string shown_seed(std::string_view text) {
+    constexpr std::size_t longest = 20;
+    if (text.size() <= longest) return std::string(text);
+    text.remove_prefix(text.size() - longest);
+    while (!text.empty() && continues_character(text.front())) text.remove_prefix(1);
+    return concat("...", text);
+}
 
 class screen {
 public:
@@ -26,13 +36,13 @@ public:
     /// Call it for each new dungeon.
     void enter(const delve& run) {
         lay_tiles(run);
-        eye_ = draw::map::as_xy(run.rules.hero());
+        eye_ = draw::to_xy(run.rules.hero());
     }
 
     /// Draws one frame, `seconds` after the last. `prompt` replaces the news. Returns whether anything still moves.
     bool show(const delve& run, const std::string& prompt, bool with_walk, double seconds) {
         if (run.secrets != secrets_laid_) lay_tiles(run);
-        const draw::xy target = draw::map::as_xy(run.rules.hero());
+        const draw::xy target = draw::to_xy(run.rules.hero());
         const bool glides = length_of(target - eye_) > 0.02;
         eye_ = glides ? between(target, eye_, std::exp(-20 * seconds)) : target;
         SDL_SetRenderDrawColor(renderer_, 14, 14, 17, 255);
@@ -40,7 +50,7 @@ public:
         show_level(run);
         if (with_walk) show_walk(run.map());
         put(hero_, nullptr, area_at(eye_));
-        show_bar(top_, 0, concat(run.map().theme, ", seed ", run.seed_text), belongings(run));
+        show_bar(top_, 0, concat(run.map().theme, ", seed ", shown_seed(run.seed_text)), belongings(run));
         show_bar(bottom_, size.y - bar_height, prompt.empty() ? run.news : prompt,
                  prompt.empty() ? "Arrows: walk  ·  Space: use  ·  H: hint  ·  Enter: seed" : "Escape: back");
         SDL_RenderPresent(renderer_);
@@ -113,16 +123,16 @@ private:
     void put_tile(const delve& run, int index, point at, Uint8 opacity = 255, bool mirrored = false) const {
         if (index == draw::tiling::no_tile || run.seen[at] == 0) return;
         const draw::color memory = draw::rgb(0x646c88);
-        const double reach = length_of(draw::map::as_xy(at) - eye_) / (delve::sight_range + 1);
+        const double reach = length_of(draw::to_xy(at) - eye_) / (delve::sight_range + 1);
         const draw::color light = run.seen[at] == run.turn ? blend(draw::rgb(0xfff4de), memory, reach * reach) : memory;
         SDL_SetTextureColorMod(tiles_.get(), light.red, light.green, light.blue);
         SDL_SetTextureAlphaMod(tiles_.get(), opacity);
         const SDL_Rect source{index % draw::tiling::columns * tile, index / draw::tiling::columns * tile, tile, tile};
-        put(tiles_, &source, area_at(draw::map::as_xy(at)), mirrored);
+        put(tiles_, &source, area_at(draw::to_xy(at)), mirrored);
     }
 
     void show_level(const delve& run) const {
-        draw::map::each_tile(run.seen.bounds(), [&](point at) {
+        for_each_point(run.seen.bounds(), [&](point at) {
             put_tile(run, laid_.ground[at], at);
             put_tile(run, laid_.decor[at], at);
         });
@@ -140,7 +150,7 @@ private:
     void show_walk(const level& map) const {
         SDL_SetRenderDrawColor(renderer_, 214, 58, 40, 255);
         for (const point at : map.walk) {
-            const SDL_Rect area = area_at(draw::map::as_xy(at));
+            const SDL_Rect area = area_at(draw::to_xy(at));
             const SDL_Rect dot{area.x + tile / 2 - 3, area.y + tile / 2 - 3, 6, 6};
             SDL_RenderFillRect(renderer_, &dot);
         }

@@ -14,7 +14,7 @@
 #include <seedbed/draw/history.hpp>
 #include <seedbed/draw/layers.hpp>
 #include <seedbed/draw/level_colors.hpp>
-#include <seedbed/draw/level_map.hpp>
+#include <seedbed/draw/level_picture.hpp>
 #include <seedbed/draw/level_tiling.hpp>
 #include <seedbed/draw/map/country.hpp>
 #include <seedbed/draw/map/ground.hpp>

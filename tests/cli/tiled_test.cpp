@@ -73,7 +73,7 @@ grid<draw::color> expected_pixels(const io::tiled::map& whole) {
         }
     };
     for (const io::tiled::layer& each : whole.layers) {
-        draw::map::each_tile(each.tiles.bounds(), [&](point at) { put(each.tiles[at], at * size); });
+        for_each_point(each.tiles.bounds(), [&](point at) { put(each.tiles[at], at * size); });
         for (const io::tiled::object& thing : each.objects) put(thing.tile, thing.area.corner() - point{0, size});
     }
     return out;

@@ -1,7 +1,7 @@
 #include "support/testing.hpp"
 #include "support/vault.hpp"
 
-#include <seedbed/draw/level_map.hpp>
+#include <seedbed/draw/level_picture.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
@@ -77,7 +77,7 @@ TEST_CASE("a cave's line stays within half a tile of its tiles' corners") {
         for (const draw::map::border_point& each : line) {
             const point corner{static_cast<int>(std::lround(each.at.x)), static_cast<int>(std::lround(each.at.y))};
             int open = 0;
-            draw::map::each_tile({corner.x - 1, corner.y - 1, 2, 2}, [&](point at) { open += cave.get(at, 0); });
+            for_each_point({corner.x - 1, corner.y - 1, 2, 2}, [&](point at) { open += cave.get(at, 0); });
             REQUIRE((each.soft && open > 0 && open < 4));
         }
     }
@@ -92,17 +92,17 @@ TEST_CASE("a key shares its letter and colour with what it opens") {
     CHECK(marks.find("winch", true)->paint != marks.find("red")->paint);
     CHECK(marks.find("winch") == nullptr);
 
-    const draw::picture bare = draw::level_map(map, {.legend = false});
+    const draw::picture bare = draw::level_picture(map, {.legend = false});
     CHECK(labels_that_say(bare, "A") == 2);
     CHECK(labels_that_say(bare, "B") == 2);
-    CHECK(labels_that_say(draw::level_map(map), "iron key: iron door") == 1);
+    CHECK(labels_that_say(draw::level_picture(map), "iron key: iron door") == 1);
 }
 
 TEST_CASE("a map shows the cycle, patrols and the walk, unless told not to") {
     level map = testing::vault();
     map.walk = {{7, 4}, {8, 4}, {9, 4}, {9, 5}, {9, 4}, {8, 4}};
-    const draw::picture full = draw::level_map(map, {.legend = false});
-    const draw::picture spare = draw::level_map(map, {.cycle = false, .solution = false, .legend = false});
+    const draw::picture full = draw::level_picture(map, {.legend = false});
+    const draw::picture spare = draw::level_picture(map, {.cycle = false, .solution = false, .legend = false});
     for (const draw::style& pen : {draw::map::cycle_style(), draw::map::way_in_style(), draw::map::way_out_style()}) {
         CHECK(strokes_in(full, pen) == 1);
         CHECK(strokes_in(spare, pen) == 0);
@@ -118,7 +118,7 @@ TEST_CASE("each role has an icon of its own, and an unknown name gets the fallba
 }
 
 TEST_CASE("any jumble of tiles is drawn, within the frame") {
-    CHECK(is_within_its_frame(draw::level_map({})));
+    CHECK(is_within_its_frame(draw::level_picture({})));
     for (int number = 0; number < 40; ++number) {
         stream source(number);
         level map;
@@ -130,7 +130,7 @@ TEST_CASE("any jumble of tiles is drawn, within the frame") {
         map.tiles = grid<tile_id>(width, source.between(1, 12));
         for (tile_id& id : map.tiles.tiles()) id = static_cast<tile_id>(source.below(map.legend.size()));
         INFO(number);
-        CHECK(is_within_its_frame(draw::level_map(map)));
+        CHECK(is_within_its_frame(draw::level_picture(map)));
     }
 }
 

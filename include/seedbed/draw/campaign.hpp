@@ -2,7 +2,7 @@
 
 #include <seedbed/campaign/adventure.hpp>
 #include <seedbed/core/text.hpp>
-#include <seedbed/draw/level_map.hpp>
+#include <seedbed/draw/level_picture.hpp>
 #include <seedbed/draw/picture.hpp>
 
 #include <cmath>
@@ -85,7 +85,7 @@ inline xy flow(std::vector<panel>& panels, double least_width) {
 inline picture campaign_picture(const campaign::adventure& story, std::string_view seed_text) {
     if (story.levels.size() == 1) {
         const campaign::chapter& only = story.levels.front();
-        return level_map(only.map, {.title = concat("level ", only.number), .seed_text = std::string(seed_text)});
+        return level_picture(only.map, {.title = concat("level ", only.number), .seed_text = std::string(seed_text)});
     }
     std::vector<detail::panel> panels;
     panels.reserve(story.outline.size());

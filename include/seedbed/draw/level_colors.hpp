@@ -24,6 +24,9 @@ inline color ground_color(const tile_kind& kind, bool from_side = false) {
     return color_from(kind.color, rgb(usual));
 }
 
+/// Whether a liquid of this colour is drawn as lava.
+constexpr bool is_molten(color own) { return own.red > 2 * own.blue; }
+
 /// What keys or levers of one id share with all that they open.
 struct lock_mark {
     std::string id{};

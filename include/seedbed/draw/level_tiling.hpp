@@ -30,7 +30,7 @@ inline void add_decor(atlas& tiles, const level& whole) {
         if (whole.hero) paint_side_decor(page, kind, tile.variant == 1);
         else paint_top_down_decor(page, kind, turned(direction::east, tile.variant));
     };
-    map::each_tile(whole.decor.bounds().clipped(whole.tiles.bounds()), [&](point at) {
+    for_each_point(whole.decor.bounds().clipped(whole.tiles.bounds()), [&](point at) {
         if (whole.decor[at] == 0) return;
         tiles.made.decor[at] = tiles.add({tile_use::decor, whole.decor[at], {}, decor_variant(whole, at)}, paint);
     });
@@ -55,7 +55,7 @@ public:
         return tiles_->add({tile_use::thing, found->second}, [&](const map::sheet& page, const tileset_tile& /*tile*/) {
             if (whole_->hero) return paint_side_thing(page, thing);
             map::stamp how = is_boss ? map::boss_stamp() : map::stamp_for(thing, marks_);
-            how.way = map::as_xy(step(way));
+            how.way = to_xy(step(way));
             paint_top_down_thing(page, thing, how, marks_);
         });
     }

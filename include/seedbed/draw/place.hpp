@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/draw/level_map.hpp>
+#include <seedbed/draw/level_picture.hpp>
 #include <seedbed/draw/map/country.hpp>
 #include <seedbed/draw/map/standing.hpp>
 #include <seedbed/place/scene.hpp>
@@ -12,9 +12,10 @@
 namespace seedbed::draw {
 
 /// A level under the open sky, seen from above.
-inline picture outdoor_map(const level& whole, const map_options& options = {}) {
-    return map::framed(whole, whole.tiles.bounds(), options, [&](const map::sheet& page, const lock_marks& marks) {
-        const path edge = path{}.box({}, map::as_xy({whole.tiles.width(), whole.tiles.height()}));
+inline picture outdoor_picture(const level& whole, const map_options& options = {}) {
+    picture out = map::blank_paper(options);
+    map::add_sheet(out, whole, whole.tiles.bounds(), options, [&](const map::sheet& page, const lock_marks& marks) {
+        const path edge = path{}.box({}, to_xy({whole.tiles.width(), whole.tiles.height()}));
         page.clip_to(edge);
         if (!whole.tiles.empty())
             map::country(whole).paint(page.moved({-map::country::overhang, -map::country::overhang}));
@@ -30,6 +31,7 @@ inline picture outdoor_map(const level& whole, const map_options& options = {}) 
         if (options.solution) map::paint_solution(page, whole);
         map::paint_entities(page, whole, marks);
     });
+    return out;
 }
 
 /// The heading and the notes of a place's map.
@@ -46,14 +48,16 @@ inline map_options place_options(const place::scene& made, std::string_view seed
     if (!brief.encounter.owner.empty()) options.notes.push_back("Held by " + brief.encounter.owner);
     if (const entity* goal = made.map.find(entity_role::goal))
         options.notes.push_back("The focal point: " + goal->kind);
-    if (made.below)
-        options.notes.push_back(concat("Below: ", made.below->theme, ", ", made.below->rooms.size(), " rooms"));
     return options;
 }
 
-/// A place above ground. `level_map` draws its dungeon.
-inline picture place_map(const place::scene& made, std::string_view seed_text) {
-    return outdoor_map(made.map, place_options(made, seed_text));
+/// A place, and beside it the dungeon below, if it has one.
+inline picture place_picture(const place::scene& made, std::string_view seed_text) {
+    const map_options above = place_options(made, seed_text);
+    picture out = outdoor_picture(made.map, above);
+    if (!made.below) return out;
+    map::add_level(out, *made.below, {.title = "below the " + made.brief.template_name, .seed_text = above.seed_text});
+    return out;
 }
 
 } // namespace seedbed::draw

@@ -84,14 +84,15 @@ inline void paint_plan_nodes(const sheet& page, const place::plan_graph& plan) {
 inline picture ways_picture(const place::draft& work, std::string_view seed_text) {
     const level& whole = work.map;
     const map_options options = place_options({work.brief, whole}, seed_text);
-    return map::framed(whole, whole.tiles.bounds(), options, [&](const map::sheet& page, const lock_marks& /*marks*/) {
-        page.add(path{}.box({}, map::as_xy({whole.tiles.width(), whole.tiles.height()})),
-                 {rgb(0xdde3bf), map::ink, 0.14});
+    picture out = map::blank_paper(options);
+    map::add_sheet(out, whole, whole.tiles.bounds(), options, [&](const map::sheet& page, const lock_marks& /*marks*/) {
+        page.add(path{}.box({}, to_xy({whole.tiles.width(), whole.tiles.height()})), {rgb(0xdde3bf), map::ink, 0.14});
         map::paint_walls(page, whole);
         map::paint_fences(page, whole);
         map::paint_plan_links(page, work.plan);
         map::paint_plan_nodes(page, work.plan);
     });
+    return out;
 }
 
 } // namespace seedbed::draw

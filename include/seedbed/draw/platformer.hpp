@@ -57,7 +57,7 @@ inline void paint_room_path(const map::sheet& page, const level& whole) {
     for (const room& each : whole.rooms) {
         if (!each.on_path) continue;
         inside.fill(each.bounds, 1);
-        page.add({.at = map::as_xy(each.bounds.corner()) + xy{0.25, 0.7},
+        page.add({.at = to_xy(each.bounds.corner()) + xy{0.25, 0.7},
                   .text = concat(each.distance + 1),
                   .size = 0.55,
                   .fill = faded(path_color, 0.85),
@@ -100,7 +100,7 @@ inline double paint_signs(const map::sheet& page, const level& whole, const cave
 inline picture cave_picture(const level& whole, const cave_options& options = {}) {
     const color backing = darker(cave::color_of(whole, tile_physics::open), 0.35);
     picture out{.background = backing, .title = concat("platformer, seed ", options.seed_text)};
-    const xy size = map::as_xy({whole.tiles.width(), whole.tiles.height()});
+    const xy size = to_xy({whole.tiles.width(), whole.tiles.height()});
     const double margin = options.legend ? 1 : 0;
     const xy corner{margin, 2.4 * margin};
     const map::sheet page = map::sheet(out, {}, options.tile_size).moved(corner);

@@ -45,7 +45,7 @@ inline tiling terrain_tiling(const terrain::map& land) {
         const terrain::feature& kind = land.legend[slot(tile.index)].features[slot(tile.variant)];
         const rect area = tiling::area_of(count_of(tiles.made.tiles));
         const double size = 0.38 * tiling::tile_size / detail::figurine_of(kind.look).radius;
-        detail::paint_features(tiles.made.sheet, kind, {map::as_xy(area.center()) + xy{-1, 3}}, size);
+        detail::paint_features(tiles.made.sheet, kind, {to_xy(area.center()) + xy{-1, 3}}, size);
     };
     const auto feature_tile = [&](int band, int kind) {
         const bool stays = is_scenery(land.legend[slot(band)].features[slot(kind)]);
@@ -60,7 +60,7 @@ inline tiling terrain_tiling(const terrain::map& land) {
     }
     const grid<std::uint8_t> masks =
         autotile_masks(land.tiles, [](tile_id own, tile_id other) { return other >= own; });
-    map::each_tile(masks.bounds(), [&](point at) {
+    for_each_point(masks.bounds(), [&](point at) {
         tiles.made.ground[at] = tiles.add(tileset::atlas::blob_at(land.tiles[at], masks[at], at), ground);
     });
     for (const terrain::placed_feature one : land.features) {

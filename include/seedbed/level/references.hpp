@@ -5,7 +5,6 @@
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/tile.hpp>
 
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,11 +12,6 @@
 #include <vector>
 
 namespace seedbed {
-
-/// Whether `name` is one of some names.
-inline bool is_listed(const std::vector<std::string>& names, std::string_view name) {
-    return std::find(names.begin(), names.end(), name) != names.end();
-}
 
 namespace detail {
 

@@ -3,7 +3,7 @@
 // The dungeon's stages and entries, for each row that makes dungeons.
 
 #include <seedbed/draw/dungeon_plan.hpp>
-#include <seedbed/draw/level_map.hpp>
+#include <seedbed/draw/level_picture.hpp>
 #include <seedbed/dungeon/make_catalog.hpp>
 #include <seedbed/io/content.hpp>
 #include <seedbed/io/dungeon_plan.hpp>
@@ -19,7 +19,7 @@
 namespace seedbed::registry {
 
 inline draw::picture dungeon_picture(const level& map, std::string_view seed_text) {
-    return draw::level_map(map, {.seed_text = std::string(seed_text)});
+    return draw::level_picture(map, {.seed_text = std::string(seed_text)});
 }
 
 inline std::vector<stage_view> dungeon_views(const io::content_set& all, int edition) {

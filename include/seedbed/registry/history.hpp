@@ -45,9 +45,12 @@ std::shared_ptr<const product> product_of(typed_row<Generator> formats, typename
 
 inline std::shared_ptr<const product> saved_world(history::saga game) {
     std::string seed_text = game.seed;
-    return product_of<history::generator>(
-        {.name = "world", .json = io::write_saga, .text = io::print_saga, .picture = draw::saga_map, .dot = saga_dot},
-        std::move(game), std::move(seed_text));
+    return product_of<history::generator>({.name = "world",
+                                           .json = io::write_saga,
+                                           .text = io::print_saga,
+                                           .picture = draw::saga_picture,
+                                           .dot = saga_dot},
+                                          std::move(game), std::move(seed_text));
 }
 
 inline std::shared_ptr<const product> saved_place(history::visited_place visited, const std::string& seed_text) {
@@ -64,7 +67,8 @@ inline std::shared_ptr<const product> saved_place(history::visited_place visited
                  io::print_place(out, here.scene);
                  io::print_records(out, here);
              },
-         .picture = [](const visited_place& here, std::string_view seed) { return draw::place_map(here.scene, seed); },
+         .picture = [](const visited_place& here,
+                       std::string_view seed) { return draw::place_picture(here.scene, seed); },
          .dot = [](const visited_place& here) { return io::place_to_dot(here.scene); },
          .tiled = [](const visited_place& here, std::string_view seed) { return place_maps(here.scene, seed); }},
         std::move(visited), seed_text);
@@ -121,7 +125,7 @@ inline row history_row() {
                 io::print_saga(out, game);
                 io::print_chronicle(out.end_line(), game);
             },
-        .picture = draw::saga_map,
+        .picture = draw::saga_picture,
         .dot = detail::saga_dot,
         .metrics = detail::history_metrics(),
         .shortcuts = {{"deaths", "history.deaths", "How many wayfarers live and die"}},

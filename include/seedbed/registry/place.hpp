@@ -92,7 +92,7 @@ inline row place_row() {
         .make = detail::make_places,
         .json = io::write_place,
         .text = io::print_place,
-        .picture = draw::place_map,
+        .picture = draw::place_picture,
         .dot = io::place_to_dot,
         .metrics = detail::place_metrics(),
         .check = detail::check_place,

@@ -41,7 +41,7 @@ inline void write_draft(io::json_writer& out, const place::draft& work) {
 inline std::vector<stage_view> place_views(const io::content_set& all, int edition) {
     const auto picture = [](const place::draft& work, std::string_view seed_text, std::string_view stage) {
         return stage == "plan" ? draw::ways_picture(work, seed_text)
-                               : draw::place_map({work.brief, work.map}, seed_text);
+                               : draw::place_picture({work.brief, work.map}, seed_text);
     };
     const auto print = [](io::text_writer& out, const place::draft& work) { io::print_level(out, work.map); };
     std::vector<stage_view> views = dungeon_views(all, edition);

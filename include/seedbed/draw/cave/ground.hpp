@@ -28,13 +28,13 @@ inline bool is_solid(const level& whole, point at) {
 /// and with 1 it wanders freely.
 template <class Inside> path blob(rect area, double flow, Inside inside) {
     map::tile_mask mask(area.width, area.height);
-    map::each_tile(mask.bounds(), [&](point at) { mask[at] = inside(at + area.corner()) ? 1 : 0; });
+    for_each_point(mask.bounds(), [&](point at) { mask[at] = inside(at + area.corner()) ? 1 : 0; });
     std::vector<map::border> borders = map::trace(mask, map::tile_mask(area.width, area.height, 1));
     path out;
     for (const map::border& line : borders) {
         const auto eased = [&](std::size_t i, int by) {
             const xy at = map::detail::around(line, i, by).at;
-            return between({std::floor(at.x + 0.5), std::floor(at.y + 0.5)}, at, flow) + map::as_xy(area.corner());
+            return between({std::floor(at.x + 0.5), std::floor(at.y + 0.5)}, at, flow) + to_xy(area.corner());
         };
         const double round = 0.22 + 0.28 * flow;
         out.move_to(between(eased(0, 0), eased(0, -1), round));
@@ -76,7 +76,7 @@ inline void paint_flat_rock(const map::sheet& page, const level& whole) {
         for (int x = 0; x < whole.tiles.width(); ++x) {
             const int first = x;
             while (x < whole.tiles.width() && is_solid(whole, {x, y})) ++x;
-            if (x > first) bars.box(map::as_xy({first, y}), map::as_xy({x - first, 1}));
+            if (x > first) bars.box(to_xy({first, y}), to_xy({x - first, 1}));
         }
         page.add(bars, {.fill = color_of(whole, tile_physics::solid), .crisp = true});
     }
@@ -98,7 +98,7 @@ inline void paint_rock(const map::sheet& page, const level& whole) {
     path pale;
     path dark;
     path crust;
-    map::each_tile(area, [&](point at) {
+    for_each_point(area, [&](point at) {
         if (!solid(at)) return;
         map::tremor hand("rock", at);
         const xy spot = map::middle_of(at) + hand.shift(0.2);
@@ -106,7 +106,7 @@ inline void paint_rock(const map::sheet& page, const level& whole) {
         if (hand.one_in(2)) (hand.one_in(2) ? pale : dark).ellipse(spot, {size * 1.4, size});
         const point above = at + step(direction::north);
         if (solid(above) || whole.kind_at(above).look == tile_look::liquid) return;
-        const xy corner = map::as_xy(at);
+        const xy corner = to_xy(at);
         crust.box(corner - xy{0.02, 0.2}, {1.04, 0.4})
             .circle(corner + xy{hand.between(0.15, 0.4), 0.18}, hand.between(0.08, 0.18));
         crust.circle(corner + xy{hand.between(0.6, 0.85), 0.16}, hand.between(0.08, 0.16));
@@ -162,7 +162,7 @@ inline void add_spikes(tile_paths& out, xy at) {
 
 /// It reaches under the rock around it, whose outline is not square.
 inline void add_liquid(tile_paths& out, const level& whole, point tile) {
-    const xy at = map::as_xy(tile);
+    const xy at = to_xy(tile);
     const bool surface = whole.tiles.get(tile - point{0, 1}, whole.tiles[tile]) != whole.tiles[tile];
     const auto under = [&](point by) { return is_solid(whole, tile + by) ? 0.25 : 0.01; };
     const double top = surface ? 0.25 : 0;
@@ -174,16 +174,16 @@ inline void add_liquid(tile_paths& out, const level& whole, point tile) {
 /// Paints the kinds that lie behind the rock, or else the masonry that lies in front of it.
 inline void paint_tiles(const map::sheet& page, const level& whole, bool masonry) {
     std::vector<tile_paths> kinds(whole.legend.size());
-    map::each_tile(whole.tiles.bounds(), [&](point at) {
+    for_each_point(whole.tiles.bounds(), [&](point at) {
         const tile_kind& kind = whole.kind_at(at);
         tile_paths& out = kinds[whole.tiles[at]];
         if (masonry != (kind.physics == tile_physics::solid)) return;
         switch (kind.physics) {
-        case tile_physics::solid: return kind.look == tile_look::wall ? add_bricks(out, map::as_xy(at)) : void();
-        case tile_physics::ladder: return add_ladder(out, map::as_xy(at), kind.name);
-        case tile_physics::platform: return add_ledge(out, map::as_xy(at));
+        case tile_physics::solid: return kind.look == tile_look::wall ? add_bricks(out, to_xy(at)) : void();
+        case tile_physics::ladder: return add_ladder(out, to_xy(at), kind.name);
+        case tile_physics::platform: return add_ledge(out, to_xy(at));
         case tile_physics::hazard:
-            return kind.look == tile_look::liquid ? add_liquid(out, whole, at) : add_spikes(out, map::as_xy(at));
+            return kind.look == tile_look::liquid ? add_liquid(out, whole, at) : add_spikes(out, to_xy(at));
         case tile_physics::open: return;
         }
     });

@@ -95,7 +95,7 @@ inline void paint_decor(const map::sheet& page, const level& whole) {
         const tile_kind& kind = whole.decor_legend[slot(id)];
         path bodies;
         path strokes;
-        map::each_tile(whole.decor.bounds().clipped(whole.tiles.bounds()), [&](point at) {
+        for_each_point(whole.decor.bounds().clipped(whole.tiles.bounds()), [&](point at) {
             if (whole.decor[at] != id) return;
             const point below = at + step(direction::south);
             const bool stands = !whole.tiles.contains(below) || whole.kind_at(below).physics == tile_physics::solid;

@@ -23,9 +23,8 @@ public:
 
     explicit country(const level& whole)
         : legend_(&whole.legend), tiles_(whole.tiles.width() + 2 * overhang, whole.tiles.height() + 2 * overhang),
-          all_(tiles_.width(), tiles_.height(), 1), none_(tiles_.width(), tiles_.height()),
-          counts_(whole.legend.size()) {
-        each_tile(tiles_.bounds(), [&](point at) {
+          all_(tiles_.width(), tiles_.height(), 1), counts_(whole.legend.size()) {
+        for_each_point(tiles_.bounds(), [&](point at) {
             tiles_[at] = whole.tiles[{clamped(at.x - overhang, 0, whole.tiles.width() - 1),
                                       clamped(at.y - overhang, 0, whole.tiles.height() - 1)}];
             ++counts_[tiles_[at]];
@@ -37,12 +36,12 @@ public:
             if (rank(id) > rank(base_)) base_ = static_cast<tile_id>(id);
         }
         under_ = tiles_;
-        each_tile(tiles_.bounds(), [&](point at) { under_[at] = ground_under(at); });
-        for (int pass = 0; pass < 2; ++pass) each_tile(tiles_.bounds(), [&](point at) { flow_under(at); });
+        for_each_point(tiles_.bounds(), [&](point at) { under_[at] = ground_under(at); });
+        for (int pass = 0; pass < 2; ++pass) for_each_point(tiles_.bounds(), [&](point at) { flow_under(at); });
     }
 
     void paint(const sheet& page) const {
-        page.add(path{}.box({}, as_xy({tiles_.width(), tiles_.height()})), {.fill = ground_color(kind(base_))});
+        page.add(path{}.box({}, to_xy({tiles_.width(), tiles_.height()})), {.fill = ground_color(kind(base_))});
         // Roads go on last, over the ends of the trails that join them.
         for (const bool roads : {false, true}) {
             each_kind(tile_look::earth, [&](const tile_kind& own, const tile_mask& tiles) {
@@ -58,7 +57,7 @@ public:
         }
         for (std::size_t id = 0; id < counts_.size(); ++id) {
             if (counts_[id] > 0 && kind(id).look == tile_look::liquid && kind(id).walk)
-                paint_ford(page, kind(id), where(tiles_, id));
+                paint_ford(page, kind(id), where(tiles_, static_cast<tile_id>(id)));
         }
         each_kind(tile_look::rock,
                   [&](const tile_kind& own, const tile_mask& tiles) { paint_heights(page, own, tiles); });
@@ -67,13 +66,9 @@ public:
 private:
     const tile_kind& kind(std::size_t id) const { return (*legend_)[id]; }
 
-    static tile_mask where(const grid<tile_id>& tiles, std::size_t id) {
-        return tiles.map([id](tile_id each) -> std::uint8_t { return each == id ? 1 : 0; });
-    }
-
     template <class Visit> void each_kind(tile_look look, Visit visit) const {
         for (std::size_t id = 0; id < counts_.size(); ++id) {
-            if (counts_[id] > 0 && kind(id).look == look) visit(kind(id), where(under_, id));
+            if (counts_[id] > 0 && kind(id).look == look) visit(kind(id), where(under_, static_cast<tile_id>(id)));
         }
     }
 
@@ -108,7 +103,7 @@ private:
     static bool is_road(const tile_kind& own) { return own.name.ends_with("road"); }
 
     void paint_trail(const sheet& page, color tint, tile_mask tiles) const {
-        each_tile(tiles.bounds(), [&](point at) {
+        for_each_point(tiles.bounds(), [&](point at) {
             if (is_road(kind(under_[at]))) tiles[at] = 1;
         });
         page.add(path_of(inset(trace(tiles, all_), 0.14)),
@@ -118,7 +113,7 @@ private:
     void paint_earth(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {
         const color tint = ground_color(own);
         const bool ploughed = own.name.ends_with("field") || own.name.ends_with("fallow");
-        const auto edge = [&] { return path_of(trace(tiles, ploughed ? none_ : all_)); };
+        const auto edge = [&] { return path_of(ploughed ? trace(tiles, {}) : trace(tiles, all_)); };
         if (is_road(own) || ploughed) {
             page.add(edge(), {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.75), .width = 0.09});
         } else if (own.name.ends_with("trail")) {
@@ -128,9 +123,9 @@ private:
         }
         if (!ploughed) return detail::paint_earth(page, tiles, lighter(tint, 0.25));
         path furrows;
-        each_tile(tiles.bounds(), [&](point at) {
+        for_each_point(tiles.bounds(), [&](point at) {
             for (const double down : {0.25, 0.75}) {
-                if (tiles[at] != 0) furrows.line(as_xy(at) + xy{0.1, down}, as_xy(at) + xy{0.9, down});
+                if (tiles[at] != 0) furrows.line(to_xy(at) + xy{0.1, down}, to_xy(at) + xy{0.9, down});
             }
         });
         page.add(furrows, {.stroke = darker(tint, 0.3), .width = 0.1});
@@ -138,14 +133,14 @@ private:
 
     void paint_floor(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {
         const color tint = ground_color(own);
-        page.add(path_of(trace(tiles, none_)), {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.6), .width = 0.06});
+        page.add(path_of(trace(tiles, {})), {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.6), .width = 0.06});
         detail::paint_paving(page, tiles, tint);
     }
 
     void paint_ford(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {
         page.add(path_of(trace(tiles, all_)), {.fill = ground_color(own)});
         path stones;
-        each_tile(tiles.bounds(), [&](point at) {
+        for_each_point(tiles.bounds(), [&](point at) {
             tremor hand("ford", at);
             const xy middle = middle_of(at) + hand.shift(0.15);
             if (tiles[at] != 0) stones.ellipse(middle, {hand.between(0.2, 0.32), 0.22});
@@ -174,7 +169,6 @@ private:
     grid<tile_id> tiles_;
     grid<tile_id> under_; ///< What shows on the ground.
     tile_mask all_;
-    tile_mask none_;
     std::vector<int> counts_;
     tile_id base_ = 0; ///< The commonest earth.
 };

@@ -15,14 +15,10 @@ namespace seedbed::draw::map {
 
 namespace detail {
 
-inline tile_mask where(const grid<int>& kinds, int id) {
-    return kinds.map([id](int each) -> std::uint8_t { return each == id ? 1 : 0; });
-}
-
 /// The tiles that lie among their like on all sides.
 inline tile_mask core_of(const tile_mask& tiles) {
     tile_mask core = tiles;
-    each_tile(tiles.bounds(), [&](point at) {
+    for_each_point(tiles.bounds(), [&](point at) {
         for (const direction way : directions) core[at] &= tiles.get(at + step(way), 0);
     });
     return core;
@@ -42,11 +38,11 @@ inline path joints(const tile_mask& paved) {
         const auto has_joint = [&](point at) {
             return paved.get(at, 0) != 0 && paved.get(at - point{along.y, along.x}, 0) != 0;
         };
-        each_tile(paved.bounds(), [&](point from) {
+        for_each_point(paved.bounds(), [&](point from) {
             if (!has_joint(from) || has_joint(from - along)) return;
             point to = from;
             while (has_joint(to)) to = to + along;
-            lines.line(as_xy(from), as_xy(to));
+            lines.line(to_xy(from), to_xy(to));
         });
     }
     return lines;
@@ -55,12 +51,12 @@ inline path joints(const tile_mask& paved) {
 inline void paint_paving(const sheet& page, const tile_mask& paved, color own) {
     path worn;
     path cracks;
-    each_tile(paved.bounds(), [&](point at) {
+    for_each_point(paved.bounds(), [&](point at) {
         if (paved[at] == 0) return;
         tremor hand("paving", at);
-        if (hand.one_in(6)) worn.box(as_xy(at), {1, 1});
+        if (hand.one_in(6)) worn.box(to_xy(at), {1, 1});
         if (!hand.one_in(28)) return;
-        const xy start = as_xy(at) + xy{hand.between(0.2, 0.8), 0};
+        const xy start = to_xy(at) + xy{hand.between(0.2, 0.8), 0};
         const xy bend = start + xy{hand.between(-0.2, 0.2), 0.25};
         cracks.polyline({start, bend, bend + xy{hand.between(-0.25, 0.25), 0.2}});
     });
@@ -71,7 +67,7 @@ inline void paint_paving(const sheet& page, const tile_mask& paved, color own) {
 
 inline void paint_earth(const sheet& page, const tile_mask& bare, color own) {
     path grit;
-    each_tile(bare.bounds(), [&](point at) {
+    for_each_point(bare.bounds(), [&](point at) {
         tremor hand("earth", at);
         for (int i = 0; i < 2 && bare[at] != 0 && !hand.one_in(3); ++i) {
             const xy speck = middle_of(at) + hand.shift(0.45);
@@ -83,13 +79,13 @@ inline void paint_earth(const sheet& page, const tile_mask& bare, color own) {
 
 inline void paint_liquid(const sheet& page, const tile_mask& wet, const std::vector<border>& edge,
                          const std::vector<border>& shore, color own) {
-    const bool glows = own.red > 2 * own.blue;
+    const bool glows = is_molten(own);
     page.add(path_of(edge),
              {.fill = glows ? darker(own, 0.3) : lighter(own, 0.6), .stroke = darker(own, 0.6), .width = 0.075});
     page.add(path_of(inset(shore, 0.2)), {.fill = glows ? own : lighter(own, 0.28)});
     page.add(depths(core_of(wet)), {.fill = glows ? blend(own, rgb(0xffb030), 0.4) : lighter(own, 0.08)});
     path ripples;
-    each_tile(wet.bounds(), [&](point at) {
+    for_each_point(wet.bounds(), [&](point at) {
         tremor hand("ripple", at);
         if (wet[at] == 0 || ((at.x + at.y) & 1) != 0 || (!glows && hand.one_in(3))) return;
         const xy from = middle_of(at) + hand.shift(0.1) - xy{0.24, 0};
@@ -133,7 +129,7 @@ inline void paint_pit(const sheet& page, const tile_mask& drop, const std::vecto
 inline void paint_thicket(const sheet& page, const tile_mask& grown, const std::vector<border>& edge, color own) {
     page.add(path_of(edge), {.fill = lighter(own, 0.35), .stroke = darker(own, 0.3), .width = 0.05});
     path stems;
-    each_tile(grown.bounds(), [&](point at) {
+    for_each_point(grown.bounds(), [&](point at) {
         tremor hand("thicket", at);
         for (int i = 0; i < 4 && grown[at] != 0; ++i) {
             const xy root = middle_of(at) + hand.shift(0.3);
@@ -149,17 +145,12 @@ inline void paint_thicket(const sheet& page, const tile_mask& grown, const std::
 /// The tiles of a cover whose edge flows: all but those of a basin, which has only paving round it.
 inline tile_mask natural_parts(const level& whole, const survey& known, const tile_mask& covered) {
     std::vector<int> starts;
-    each_tile(covered.bounds(), [&](point at) {
+    for_each_point(covered.bounds(), [&](point at) {
         const bool paved = known.floor[at] >= 0 && whole.legend[slot(known.floor[at])].look == tile_look::paving;
         if (covered[at] != 0 && (known.open[at] == 0 || !paved)) starts.push_back(covered.index_of(at));
     });
     tile_mask natural(covered.width(), covered.height());
-    const path_tree<int> tree = fewest_steps(count_of(covered.tiles()), starts, [&](int place, auto visit) {
-        for (const direction way : directions) {
-            const point next = covered.point_at(place) + step(way);
-            if (covered.get(next, 0) != 0) visit(covered.index_of(next));
-        }
-    });
+    const path_tree<int> tree = spread_over(covered, starts, [](std::uint8_t each) { return each != 0; });
     for (const int place : tree.order) natural.tiles()[slot(place)] = 1;
     return natural;
 }
@@ -173,7 +164,7 @@ inline void paint_kind(const sheet& page, const tile_kind& kind, const tile_mask
     if (edge.empty()) return;
     const color own = ground_color(kind);
     tile_mask seen = tiles; // without what runs on under the walls
-    each_tile(tiles.bounds(), [&](point at) { seen[at] &= open[at]; });
+    for_each_point(tiles.bounds(), [&](point at) { seen[at] &= open[at]; });
     if (kind.look == tile_look::liquid) {
         detail::paint_liquid(page, seen, edge, trace(seen, soft), own);
     } else if (kind.look == tile_look::pit) {
@@ -189,26 +180,24 @@ inline void paint_kind(const sheet& page, const tile_kind& kind, const tile_mask
 
 /// Paints floors and what covers them. They spill over the walls, so clip them.
 inline void paint_ground(const sheet& page, const level& whole, const survey& known) {
-    page.add(path{}.box({-1, -1}, as_xy({known.open.width() + 2, known.open.height() + 2})), {.fill = white});
+    page.add(path{}.box({-1, -1}, to_xy({known.open.width() + 2, known.open.height() + 2})), {.fill = white});
     for (const tile_look look : {tile_look::paving, tile_look::earth}) {
         for (int id = 0; id < count_of(whole.legend); ++id) {
             const tile_kind& kind = whole.legend[slot(id)];
             if (kind.look == look && is_floor(kind))
-                paint_kind(page, kind, detail::where(known.floor, id), known.wild, known.open);
+                paint_kind(page, kind, where(known.floor, id), known.wild, known.open);
         }
     }
     for (int id = 0; id < count_of(whole.legend); ++id) {
         if (!is_cover(whole.legend[slot(id)])) continue;
-        const tile_mask covered = detail::where(known.cover, id);
+        const tile_mask covered = where(known.cover, id);
         paint_kind(page, whole.legend[slot(id)], covered, detail::natural_parts(whole, known, covered), known.open);
     }
 }
 
 /// Paints planks across each bridge, and a rail along each side that has a drop.
 inline void paint_bridges(const sheet& page, const level& whole) {
-    const auto is_way = [&](point at) {
-        return whole.tiles.contains(at) && whole.kind_at(at).walk && !is_cover(whole.kind_at(at));
-    };
+    const auto is_way = [&](point at) { return is_walkable(whole, at) && !is_cover(whole.kind_at(at)); };
     const auto reach = [&](point from, direction way) {
         for (int run = 0; run < 32; ++run, from = from + step(way)) {
             if (!is_way(from)) return 0;
@@ -221,18 +210,18 @@ inline void paint_bridges(const sheet& page, const level& whole) {
         path deck;
         path planks;
         path rails;
-        each_tile(whole.tiles.bounds(), [&](point at) {
+        for_each_point(whole.tiles.bounds(), [&](point at) {
             if (whole.tiles[at] != id) return;
             const bool level_way = reach(at, direction::east) + reach(at, direction::west) >
                                    reach(at, direction::north) + reach(at, direction::south);
             const xy along = level_way ? xy{1, 0} : xy{0, 1};
-            deck.box(as_xy(at), {1, 1});
+            deck.box(to_xy(at), {1, 1});
             for (const double by : {-0.5, -0.25, 0.0, 0.25, 0.5}) {
                 planks.line(middle_of(at) + along * by - across(along) * 0.5,
                             middle_of(at) + along * by + across(along) * 0.5);
             }
             for (const direction way : directions) {
-                const xy out = as_xy(step(way)) * 0.5;
+                const xy out = to_xy(step(way)) * 0.5;
                 if (!is_way(at + step(way)))
                     rails.line(middle_of(at) + out * 0.92 - across(out), middle_of(at) + out * 0.92 + across(out));
             }

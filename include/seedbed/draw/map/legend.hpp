@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/draw/map/ground.hpp>
 #include <seedbed/draw/map/plan.hpp>
@@ -65,7 +66,7 @@ private:
     void write(label text) {
         // Cut between characters, so that a long name cannot make a huge picture.
         std::size_t end = 48;
-        while (end < text.text.size() && (static_cast<unsigned char>(text.text[end]) & 0xc0U) == 0x80U) ++end;
+        while (end < text.text.size() && continues_character(text.text[end])) ++end;
         if (end < text.text.size()) text.text.replace(end, std::string::npos, "...");
         text.face = typeface::serif;
         width_ = greater(width_, text.at.x + text.width() * 0.9);
@@ -159,13 +160,12 @@ private:
     /// The name of the first thing that a mark's key or lever opens.
     std::string opened_by(const lock_mark& mark) const {
         for (const entity& thing : whole_->entities) {
-            const std::vector<const lock_mark*> own = marks_->all_of(thing);
             const bool is_lock = thing.role == entity_role::door || thing.role == entity_role::gate;
-            if (is_lock && std::find(own.begin(), own.end(), &mark) != own.end())
+            if (is_lock && is_listed(marks_->all_of(thing), &mark))
                 return thing.kind.empty() ? std::string(name_of(thing.role)) : thing.kind;
         }
         for (const tile_kind& kind : whole_->legend) {
-            if (std::find(kind.needs.begin(), kind.needs.end(), mark.id) != kind.needs.end()) return kind.name;
+            if (is_listed(kind.needs, mark.id)) return kind.name;
         }
         return "nothing";
     }
@@ -176,7 +176,7 @@ private:
         for (const entity& thing : whole_->entities) {
             const lock_mark* mark = marks_->find(thing);
             if (thing.role != entity_role::key && thing.role != entity_role::lever) continue;
-            if (listed.size() == most_listed || std::find(listed.begin(), listed.end(), mark) != listed.end()) continue;
+            if (listed.size() == most_listed || is_listed(listed, mark)) continue;
             if (listed.empty()) heading("What opens what");
             listed.push_back(mark);
             const xy at = entry(concat(thing.kind.empty() ? thing.id : thing.kind, ": ", opened_by(*mark)), false, 3.2);
@@ -220,12 +220,9 @@ private:
         const tile_mask one(1, 1, 1);
         for (std::size_t id = 0; id < whole_->legend.size(); ++id) {
             const tile_kind& kind = whole_->legend[id];
-            const std::span<const tile_id> tiles = whole_->tiles.tiles();
-            if ((!is_cover(kind) && kind.look != tile_look::bars) ||
-                std::find(tiles.begin(), tiles.end(), id) == tiles.end())
-                continue;
+            if ((!is_cover(kind) && kind.look != tile_look::bars) || !is_listed(whole_->tiles.tiles(), id)) continue;
             const xy at = entry(kind.name, kind.name.size() <= 12);
-            if (is_cover(kind)) paint_kind(page_.moved(at - xy{0.5, 0.5}), kind, one, tile_mask(1, 1), one);
+            if (is_cover(kind)) paint_kind(page_.moved(at - xy{0.5, 0.5}), kind, one, {}, one);
             else paint_icon(page_, {.shape = &icon_for("bars"), .way = {0, 1}}, at);
         }
     }

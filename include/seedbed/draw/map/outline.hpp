@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <vector>
 
 // Traces the border of a set of tiles as a draughtsman would: square where it is built, slanted where it climbs in
@@ -15,6 +16,11 @@ namespace seedbed::draw::map {
 
 /// Flags for each tile, of which 0 is no.
 using tile_mask = grid<std::uint8_t>;
+
+/// The tiles of a layer that hold `id`.
+template <class Id> tile_mask where(const grid<Id>& layer, std::type_identity_t<Id> id) {
+    return layer.map([id](Id each) -> std::uint8_t { return each == id ? 1 : 0; });
+}
 
 /// A point on a border.
 struct border_point {
@@ -48,7 +54,7 @@ inline std::vector<tile_side> follow_border(const tile_mask& inside, const tile_
     direction way = direction::east;
     do {
         if (way == direction::east) topped[tile] = 1;
-        sides.push_back({corner, way, soft[tile] != 0});
+        sides.push_back({corner, way, soft.get(tile, 0) != 0});
         corner = corner + step(way);
         const point ahead = tile + step(way);
         const point round_the_bend = ahead + step(turned(way, 3));
@@ -102,16 +108,16 @@ inline border shaped(const std::vector<tile_side>& sides) {
     for (std::size_t i = 0; i < sides.size(); ++i) {
         const tile_side& before = around(sides, i, -1);
         const tile_side& side = sides[i];
-        const xy corner = as_xy(side.from);
+        const xy corner = to_xy(side.from);
         if (before.soft && side.soft) {
-            const xy eased = between(corner, between(as_xy(before.from), corner + as_xy(step(side.way))), 0.36);
+            const xy eased = between(corner, between(to_xy(before.from), corner + to_xy(step(side.way))), 0.36);
             line.push_back({eased + tremor("border", side.from).shift(0.17), true});
         } else if (cuts[i] != corner_cut::none) {
             const bool arc = cuts[i] == corner_cut::arc;
-            const xy from = corner - as_xy(step(before.way)) * (run_from(sides, i, -1) > 1 ? 1 : 0.5);
+            const xy from = corner - to_xy(step(before.way)) * (run_from(sides, i, -1) > 1 ? 1 : 0.5);
             if (line.empty() || line.back().at != from) line.push_back({from, arc});
             else if (arc) line.back().soft = true;
-            line.push_back({corner + as_xy(step(side.way)) * (run_from(sides, i, 1) > 1 ? 1 : 0.5), arc});
+            line.push_back({corner + to_xy(step(side.way)) * (run_from(sides, i, 1) > 1 ? 1 : 0.5), arc});
         } else if (before.way != side.way || before.soft != side.soft) {
             line.push_back({corner});
         }
@@ -122,11 +128,11 @@ inline border shaped(const std::vector<tile_side>& sides) {
 
 } // namespace detail
 
-/// The borders of the tiles that are `inside`. They flow along those that are `soft`.
+/// The borders of the tiles that are `inside`. They flow along those that are `soft`, which may be empty.
 inline std::vector<border> trace(const tile_mask& inside, const tile_mask& soft) {
     std::vector<border> borders;
     tile_mask topped(inside.width(), inside.height());
-    each_tile(inside.bounds(), [&](point at) {
+    for_each_point(inside.bounds(), [&](point at) {
         if (inside[at] == 0 || topped[at] != 0 || inside.get(at + step(direction::north), 0) != 0) return;
         borders.push_back(detail::shaped(detail::follow_border(inside, soft, at, topped)));
     });

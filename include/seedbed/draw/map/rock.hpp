@@ -20,12 +20,13 @@ inline xy patch_center(point patch) { return (middle_of(patch) + tremor("patch",
 /// How far `at` lies from the nearest open tile, or 2 if that is farther.
 inline double depth_in_rock(const tile_mask& open, xy at) {
     double nearest = 2;
-    each_tile({static_cast<int>(std::floor(at.x)) - 2, static_cast<int>(std::floor(at.y)) - 2, 5, 5}, [&](point tile) {
-        if (open.get(tile, 0) == 0) return;
-        const xy gap = middle_of(tile) - at;
-        nearest =
-            lesser(nearest, length_of({greater(0.0, magnitude(gap.x) - 0.5), greater(0.0, magnitude(gap.y) - 0.5)}));
-    });
+    for_each_point(
+        {static_cast<int>(std::floor(at.x)) - 2, static_cast<int>(std::floor(at.y)) - 2, 5, 5}, [&](point tile) {
+            if (open.get(tile, 0) == 0) return;
+            const xy gap = middle_of(tile) - at;
+            nearest = lesser(nearest,
+                             length_of({greater(0.0, magnitude(gap.x) - 0.5), greater(0.0, magnitude(gap.y) - 0.5)}));
+        });
     return nearest;
 }
 
@@ -70,7 +71,7 @@ inline void paint_rock(const sheet& page, const tile_mask& open, const path& wal
     path strokes;
     path pebbles;
     const auto patches = [](int tiles) { return static_cast<int>(tiles / detail::patch_size) + 5; };
-    each_tile({-2, -2, patches(open.width()), patches(open.height())}, [&](point patch) {
+    for_each_point({-2, -2, patches(open.width()), patches(open.height())}, [&](point patch) {
         const xy center = detail::patch_center(patch);
         if (detail::is_in_the_open(open, center)) return;
         const double depth = detail::depth_in_rock(open, center);

@@ -43,18 +43,18 @@ inline std::vector<xy> eased(std::span<const point> tiles, int passes = 1) {
 inline std::vector<point> way_within(const level& whole, int room_index, point from, point to) {
     const rect within = spanning(from, to).inset(-10).clipped(whole.tiles.bounds());
     const tile_mask area(within.width, within.height);
-    const auto walks = [&](point at) { return whole.tiles.contains(at) && whole.kind_at(at).walk; };
+    const auto walks = [&](point at) { return is_walkable(whole, at); };
     const auto cost_of = [&](point at) {
         const point gone = at - from;
         const point aim = to - from;
         // Keeping near the straight line stops the way from running along two sides of a room.
         int cost = lesser(6, magnitude(gone.x * aim.y - gone.y * aim.x) / (steps_between(from, to) + 1));
         cost += (walks(at) ? 12 : 200) + (whole.room_of.get(at, -1) == room_index ? 0 : 12);
-        each_tile({at.x - 1, at.y - 1, 3, 3}, [&](point beside) { cost += walks(beside) ? 0 : 4; });
+        for_each_point({at.x - 1, at.y - 1, 3, 3}, [&](point beside) { cost += walks(beside) ? 0 : 4; });
         return cost;
     };
     const int start = area.index_of(from - within.corner());
-    const auto tree = least_cost(count_of(area.tiles()), std::span(&start, 1), [&](int place, auto visit) {
+    const auto tree = least_cost(count_of(area.tiles()), start, [&](int place, auto visit) {
         for (const direction way : directions) {
             const point next = area.point_at(place) + step(way);
             const point at = next + within.corner();

@@ -4,7 +4,6 @@
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/random/stream.hpp>
 
-#include <cmath>
 #include <string_view>
 #include <utility>
 
@@ -17,19 +16,10 @@ inline constexpr color white = rgb(0xfffdf6);
 /// The middle of a tile.
 constexpr xy middle_of(point tile) { return {tile.x + 0.5, tile.y + 0.5}; }
 
-constexpr xy as_xy(point at) { return {static_cast<double>(at.x), static_cast<double>(at.y)}; }
-
 /// `area`, grown to hold `at`.
 constexpr rect reaching(rect area, point at) {
     return spanning({lesser(area.x, at.x), lesser(area.y, at.y)},
                     {greater(area.right() - 1, at.x), greater(area.bottom() - 1, at.y)});
-}
-
-/// Calls `visit(point)` for each tile of an area, row by row.
-template <class Visit> void each_tile(rect area, Visit visit) {
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); ++x) visit(point{x, y});
-    }
 }
 
 /// The unsteadiness of a hand. It depends on the place alone, so an edit to a level leaves the rest of its map as it
@@ -75,12 +65,7 @@ public:
 
 private:
     // Tenths of a pixel are finer than the eye, and make a shorter file.
-    path scaled(const path& outline) const {
-        return outline.mapped([this](xy at) {
-            const xy tenths = (origin_ + at * tile_size_) * 10;
-            return xy{std::floor(tenths.x + 0.5), std::floor(tenths.y + 0.5)} * 0.1;
-        });
-    }
+    path scaled(const path& outline) const { return path{}.place(outline, origin_, {tile_size_, 0}).snapped(); }
 
     picture* out_;
     xy origin_;

@@ -30,9 +30,12 @@ inline double spread_of(const tile_kind& kind, const icon& shape) {
     return is("pillar") || is("stump") ? 1 : 1.25;
 }
 
-} // namespace detail
-
-namespace detail {
+inline bool is_amid_its_like(const level& whole, point at) {
+    const tile_id own = whole.tiles[at];
+    bool alike = true;
+    for_each_point(rect{at.x, at.y, 1, 1}.inset(-1), [&](point each) { alike &= whole.tiles.get(each, own) == own; });
+    return alike;
+}
 
 /// Heaps of stone, where a wall has fallen.
 inline void paint_fallen_walls(const sheet& page, const level& whole, const tile_kind& kind) {
@@ -42,7 +45,7 @@ inline void paint_fallen_walls(const sheet& page, const level& whole, const tile
     page.add(path{}.place(edge, {0.15, 0.18}), {.fill = faded(ink, 0.3)});
     page.add(edge, {.fill = own, .stroke = darker(own, 0.65), .width = 0.09});
     path stones;
-    each_tile(tiles.bounds(), [&](point at) {
+    for_each_point(tiles.bounds(), [&](point at) {
         tremor hand("ruin", at);
         if (tiles[at] != 0) stones.place(icon_for("rubble").pale, middle_of(at), unit(hand.shift(1)) * 1.3);
     });
@@ -52,7 +55,7 @@ inline void paint_fallen_walls(const sheet& page, const level& whole, const tile
 /// Paints some kinds of wall within one outline, so that a wall which was patched stays whole.
 template <class Wanted> void paint_masonry(const sheet& page, const level& whole, double height, Wanted wanted) {
     const tile_mask tiles = tiles_that(whole, wanted);
-    const std::vector<border> edge = trace(tiles, tile_mask(tiles.width(), tiles.height()));
+    const std::vector<border> edge = trace(tiles, {});
     if (edge.empty()) return;
     const path outline = path_of(edge);
     page.add(path{}.place(outline, xy{0.3, 0.36} * height), {.fill = faded(ink, 0.26)});
@@ -62,8 +65,8 @@ template <class Wanted> void paint_masonry(const sheet& page, const level& whole
         for (const tile_kind& kind : whole.legend) {
             if (!wanted(kind)) continue;
             path blocks;
-            each_tile(tiles.bounds(), [&](point at) {
-                if (&whole.kind_at(at) == &kind) blocks.box(as_xy(at) - xy{spill, spill}, xy{1, 1} * (1 + 2 * spill));
+            for_each_point(tiles.bounds(), [&](point at) {
+                if (&whole.kind_at(at) == &kind) blocks.box(to_xy(at) - xy{spill, spill}, xy{1, 1} * (1 + 2 * spill));
             });
             page.add(blocks, {.fill = ground_color(kind)});
         }
@@ -95,7 +98,7 @@ inline xy post_at(const level& whole, point at) {
     for (const direction way : directions) {
         const point next = at + step(way);
         if (!whole.tiles.contains(next) || whole.kind_at(next).look != tile_look::bars) continue;
-        sum = sum + as_xy(step(way));
+        sum = sum + to_xy(step(way));
         ++count;
     }
     return middle_of(at) + sum * (count == 2 && whole.kind_at(at).look == tile_look::bars ? 0.25 : 0);
@@ -109,12 +112,12 @@ inline void paint_fences(const sheet& page, const level& whole) {
         if (kind.look != tile_look::bars) continue;
         path rails;
         path posts;
-        each_tile(whole.tiles.bounds(), [&](point at) {
+        for_each_point(whole.tiles.bounds(), [&](point at) {
             if (&whole.kind_at(at) != &kind) return;
             tremor hand("fence", at);
             const double lean = detail::is_fallen(kind) ? 0.3 : 0;
             const xy post = detail::post_at(whole, at);
-            posts.circle(post, 0.27);
+            posts.circle(post, 0.2);
             for (const direction way : directions) {
                 const point next = at + step(way);
                 if (!whole.tiles.contains(next)) continue;
@@ -125,35 +128,44 @@ inline void paint_fences(const sheet& page, const level& whole) {
         });
         const color own = ground_color(kind);
         page.add(path{}.place(rails, {0.2, 0.24}), {.stroke = faded(ink, 0.25), .width = 0.36});
-        page.add(rails, {.stroke = darker(own, 0.55), .width = 0.34});
-        page.add(rails, {.stroke = own, .width = 0.2});
+        page.add(rails, {.stroke = darker(own, 0.55), .width = 0.3});
+        page.add(rails, {.stroke = own, .width = 0.17});
         page.add(posts, {.fill = lighter(own, 0.3), .stroke = darker(own, 0.55), .width = 0.07});
     }
 }
 
 /// Trees, rocks and pillars. Each kind is painted in four layers, so that crowns overlap and the file stays small.
+/// Deep in a wood there are fewer and larger crowns, over a floor of shade, or they would stand in rows.
 inline void paint_growth(const sheet& page, const level& whole) {
     std::vector<std::array<icon, 4>> layers(whole.legend.size());
     std::vector<std::array<path, 4>> lights(whole.legend.size());
+    std::vector<path> shades(whole.legend.size());
     path shadows;
-    each_tile(whole.tiles.bounds(), [&](point at) {
-        const tile_kind& kind = whole.kind_at(at);
+    for_each_point(whole.tiles.bounds(), [&](point at) {
+        const tile_id id = whole.tiles[at];
+        const tile_kind& kind = whole.legend[id];
         if (kind.look != tile_look::pillar) return;
         const icon& shape = icon_for(kind.name, "pillar");
         const auto is = [&](std::string_view name) { return &shape == &icon_for(name); };
         const bool upright = is("pillar") || is("well") || is("tent") || is("cactus");
+        const bool deep = (is("tree") || is("pine") || is("willow")) && detail::is_amid_its_like(whole, at);
+        if (deep) shades[id].box(to_xy(at), {1, 1});
+        if (deep && ((at.x + at.y) & 1) != 0) return;
         tremor hand("growth", at);
-        const double size = detail::spread_of(kind, shape) * (upright ? 1 : hand.between(0.85, 1.15));
-        const xy middle = middle_of(at) + hand.shift(upright ? 0 : 0.2);
+        const double growth = upright ? 1 : deep ? hand.between(1.05, 1.75) : hand.between(0.85, 1.15);
+        const double size = detail::spread_of(kind, shape) * growth;
+        const xy middle = middle_of(at) + hand.shift(upright ? 0 : deep ? 0.42 : 0.2);
         const xy way = (upright ? xy{1, 0} : unit(hand.shift(1))) * size;
-        const auto index = slot((at.x & 1) + 2 * (at.y & 1));
-        icon& layer = layers[whole.tiles[at]][index];
+        const auto index = slot(deep ? (at.x & 1) + ((at.x + at.y) & 2) : (at.x & 1) + 2 * (at.y & 1));
         for (path icon::* const part : {&icon::body, &icon::pale, &icon::lines, &icon::solid, &icon::strokes})
-            (layer.*part).place(shape.*part, middle, way);
-        shadows.circle(middle + xy{0.2, 0.26}, size * (is("snag") || is("cactus") || is("palm") ? 0.26 : 0.46));
-        if (is("tree") || is("bush")) lights[whole.tiles[at]][index].circle(middle - xy{0.1, 0.12} * size, 0.24 * size);
+            (layers[id][index].*part).place(shape.*part, middle, way);
+        if (!deep)
+            shadows.circle(middle + xy{0.2, 0.26}, size * (is("snag") || is("cactus") || is("palm") ? 0.26 : 0.46));
+        if (is("tree") || is("bush")) lights[id][index].circle(middle - xy{0.1, 0.12} * size, 0.24 * size);
     });
     page.add(shadows, {.fill = faded(rgb(0x1c2418), 0.3)});
+    for (std::size_t id = 0; id < shades.size(); ++id)
+        page.add(shades[id], {.fill = darker(ground_color(whole.legend[id]), 0.45)});
     for (std::size_t index = 0; index < 4; ++index) {
         for (std::size_t id = 0; id < layers.size(); ++id) {
             const color base = ground_color(whole.legend[id]);

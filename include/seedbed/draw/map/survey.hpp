@@ -20,6 +20,19 @@ constexpr bool is_floor(const tile_kind& kind) {
     return (kind.look == tile_look::paving || kind.look == tile_look::earth) && !is_cover(kind);
 }
 
+inline bool is_walkable(const level& whole, point at) { return whole.tiles.contains(at) && whole.kind_at(at).walk; }
+
+/// Searches a grid from some of its tiles at once, over those for which `passable(tile)` holds.
+template <class Tile, class Passable>
+path_tree<int> spread_over(const grid<Tile>& tiles, const std::vector<int>& starts, Passable passable) {
+    return fewest_steps(count_of(tiles.tiles()), starts, [&](int place, auto visit) {
+        for (const direction way : directions) {
+            const point next = tiles.point_at(place) + step(way);
+            if (tiles.contains(next) && passable(tiles[next])) visit(tiles.index_of(next));
+        }
+    });
+}
+
 /// A tile, and how many steps away it is.
 struct nearest_tile {
     point at{};
@@ -30,15 +43,10 @@ struct nearest_tile {
 template <class Wanted> grid<nearest_tile> nearest_tiles(const level& whole, Wanted wanted) {
     const grid<tile_id>& tiles = whole.tiles;
     std::vector<int> starts;
-    each_tile(tiles.bounds(), [&](point at) {
+    for_each_point(tiles.bounds(), [&](point at) {
         if (wanted(whole.kind_at(at))) starts.push_back(tiles.index_of(at));
     });
-    const path_tree<int> tree = fewest_steps(count_of(tiles.tiles()), starts, [&](int place, auto visit) {
-        for (const direction way : directions) {
-            const point next = tiles.point_at(place) + step(way);
-            if (tiles.contains(next)) visit(tiles.index_of(next));
-        }
-    });
+    const path_tree<int> tree = spread_over(tiles, starts, [](tile_id) { return true; });
     grid<nearest_tile> nearest(tiles.width(), tiles.height());
     for (const int place : tree.order) {
         const int before = tree.previous[slot(place)];
@@ -62,7 +70,7 @@ struct survey {
         const auto floors = nearest_tiles(whole, is_floor);
         const auto covers = nearest_tiles(whole, is_cover);
         const auto hollows = nearest_tiles(whole, [](const tile_kind& kind) { return !is_mass(kind); });
-        each_tile(open.bounds(), [&](point at) {
+        for_each_point(open.bounds(), [&](point at) {
             if (hollows[at].steps < 0 || hollows[at].steps > 2) return;
             const point hollow = hollows[at].at;
             const tile_kind& kind = whole.kind_at(hollow);

@@ -17,8 +17,6 @@ namespace seedbed::draw::map {
 
 namespace detail {
 
-inline bool is_walkable(const level& whole, point at) { return whole.tiles.contains(at) && whole.kind_at(at).walk; }
-
 inline bool is_solid(const level& whole, point at) { return !whole.tiles.contains(at) || is_mass(whole.kind_at(at)); }
 
 /// The way in which a door or a row of bars is passed: `likely`, unless walls say otherwise.
@@ -29,20 +27,20 @@ inline xy way_through(const level& whole, point at, direction likely) {
         };
         return stops(at + step(way)) + stops(at - step(way));
     };
-    return as_xy(step(barred(likely) > barred(turned(likely, 1)) ? turned(likely, 1) : likely));
+    return to_xy(step(barred(likely) > barred(turned(likely, 1)) ? turned(likely, 1) : likely));
 }
 
 /// Turns a cobweb, which is drawn in the north-west corner, into the corner that there is.
 inline xy way_of_corner(const level& whole, point at) {
     for (const direction way : directions) {
-        if (is_solid(whole, at - step(way)) && is_solid(whole, at + step(turned(way, 3)))) return as_xy(step(way));
+        if (is_solid(whole, at - step(way)) && is_solid(whole, at + step(turned(way, 3)))) return to_xy(step(way));
     }
     return {1, 0};
 }
 
 inline void paint_carpets(const sheet& page, const level& whole, tile_id id) {
-    const tile_mask laid = whole.decor.map([id](tile_id each) -> std::uint8_t { return each == id ? 1 : 0; });
-    const std::vector<border> hem = trace(laid, tile_mask(laid.width(), laid.height()));
+    const tile_mask laid = where(whole.decor, id);
+    const std::vector<border> hem = trace(laid, {});
     const color own = lighter(color_from(whole.decor_legend[id].color, rgb(0xa8443c)), 0.3);
     page.add(path_of(inset(hem, 0.08)), {.fill = own, .stroke = darker(own, 0.4), .width = 0.04});
     page.add(path_of(inset(hem, 0.22)), {.stroke = rgb(0xf0d898), .width = 0.045});
@@ -55,7 +53,7 @@ inline void paint_decor(const sheet& page, const level& whole) {
     for (std::size_t id = 1; id < whole.decor_legend.size(); ++id) {
         if (is_carpet(id)) detail::paint_carpets(page, whole, static_cast<tile_id>(id));
     }
-    each_tile(whole.decor.bounds(), [&](point at) {
+    for_each_point(whole.decor.bounds(), [&](point at) {
         if (whole.decor[at] == 0 || is_carpet(whole.decor[at])) return;
         const tile_kind& kind = whole.decor_legend[whole.decor[at]];
         stamp how{.shape = &icon_for(kind.name), .own = color_from(kind.color, rgb(0x8a8074)), .faint = true};
@@ -77,7 +75,7 @@ inline void paint_decor(const sheet& page, const level& whole) {
 
 /// Pillars and bars.
 inline void paint_obstacles(const sheet& page, const level& whole) {
-    each_tile(whole.tiles.bounds(), [&](point at) {
+    for_each_point(whole.tiles.bounds(), [&](point at) {
         const tile_kind& kind = whole.kind_at(at);
         if (kind.look == tile_look::bars) {
             paint_icon(page, {.shape = &icon_for("bars"), .way = detail::way_through(whole, at, direction::east)},
@@ -165,13 +163,13 @@ public:
         point best = spots[0];
         int least = 100;
         for (const point by : spots) {
-            const int cost = 4 * taken_.get(at + by, 0) + (detail::is_walkable(*whole_, at + by) ? 2 : 0) +
-                             (by.x * by.y == 0 ? 0 : 1);
+            const int cost =
+                4 * taken_.get(at + by, 0) + (is_walkable(*whole_, at + by) ? 2 : 0) + (by.x * by.y == 0 ? 0 : 1);
             if (cost < least) best = by;
             least = lesser(least, cost);
         }
         take(at + best);
-        return middle_of(at) + unit(as_xy(best)) * 1.1;
+        return middle_of(at) + unit(to_xy(best)) * 1.1;
     }
 
 private:
@@ -201,7 +199,7 @@ inline void paint_entities(const sheet& page, const level& whole, const lock_mar
             stamp how = is_boss(whole, thing) ? boss_stamp() : stamp_for(thing, marks);
             if (is_friend(whole, thing)) how = friend_stamp();
             if (how.shape == &icon_for("arrival") || thing.role == entity_role::valve)
-                how.way = as_xy(step(thing.facing));
+                how.way = to_xy(step(thing.facing));
             if (is_door(thing) || thing.role == entity_role::gate || thing.role == entity_role::secret) {
                 how.way = detail::way_through(whole, thing.at, thing.facing);
             }

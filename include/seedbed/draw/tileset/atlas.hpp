@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/grid.hpp>
+#include <seedbed/draw/level_colors.hpp>
 #include <seedbed/draw/map/icons.hpp>
 #include <seedbed/draw/map/sheet.hpp>
 #include <seedbed/draw/picture.hpp>
@@ -73,7 +74,7 @@ inline path blob_outline(std::uint8_t mask, double inset, double radius, double 
     path out;
     for (const direction way : directions) {
         // The corner that lies `p` toward this side and `q` toward the next, clockwise.
-        const xy side = map::as_xy(step(way));
+        const xy side = to_xy(step(way));
         const auto at = [&](double p, double q) { return xy{0.5, 0.5} + side * p + across(side) * q; };
         const bool first = joins(mask, way);
         const bool second = joins(mask, turned(way, 1));
@@ -115,7 +116,7 @@ public:
     template <class Paint> int add(const tileset_tile& tile, Paint paint) {
         const auto [found, is_new] = indices_.try_emplace(tile, count_of(made.tiles));
         if (!is_new) return found->second;
-        const map::sheet page(made.sheet, map::as_xy(tiling::area_of(found->second).corner()), tiling::tile_size);
+        const map::sheet page(made.sheet, to_xy(tiling::area_of(found->second).corner()), tiling::tile_size);
         page.clip_to(whole_tile());
         paint(page, tile);
         made.tiles.push_back(tile);
@@ -169,7 +170,7 @@ inline void paint_flecks(const map::sheet& page, const tileset_tile& tile, color
 /// Water or lava, within a bank that leaves the corners of the tile as they are.
 inline void paint_pool(const map::sheet& page, const tileset_tile& tile, color own) {
     const std::uint8_t mask = tile.mask.value_or(surrounded);
-    const bool glows = own.red > 2 * own.blue;
+    const bool glows = is_molten(own);
     const color shine = glows ? rgb(0xffd866) : lighter(own, 0.6);
     page.add(blob_outline(mask, 0.05, 0.4, 0.04), {.fill = darker(own, 0.5)});
     page.add(blob_outline(mask, 0.1, 0.36, 0.04), {.fill = glows ? darker(own, 0.2) : blend(own, shine, 0.6)});

@@ -48,7 +48,7 @@ inline void add_side_ground(atlas& tiles, const level& whole) {
         if (is_cave_rock(whole.legend[slot(id)])) tiles.add_blobs(tile_use::ground, id, paint);
         else tiles.add({tile_use::ground, id}, paint);
     }
-    map::each_tile(masks.bounds(), [&](point at) {
+    for_each_point(masks.bounds(), [&](point at) {
         const tile_id id = whole.tiles[at];
         const bool is_deep = whole.legend[id].look == tile_look::liquid && whole.tiles.get(at - point{0, 1}, id) == id;
         const tileset_tile plain{tile_use::ground, id, {}, is_deep ? 1 : 0};

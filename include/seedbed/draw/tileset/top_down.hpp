@@ -19,7 +19,7 @@ public:
         const grid<std::uint8_t> masks =
             autotile_masks(whole_->tiles, [this](tile_id own, tile_id other) { return is_joined(own, other); });
         std::vector<bool> shows_edge(whole_->legend.size());
-        map::each_tile(masks.bounds(), [&](point at) {
+        for_each_point(masks.bounds(), [&](point at) {
             if (masks[at] != surrounded) shows_edge[whole_->tiles[at]] = true;
         });
         for (int id = 0; id < count_of(whole_->legend); ++id) {
@@ -27,7 +27,7 @@ public:
             else if (has_edges(id)) tiles.add({tile_use::ground, id, surrounded}, paint);
             else tiles.add({tile_use::ground, id, {}, stands(id) ? poses * beneath_[slot(id)] : 0}, paint);
         }
-        map::each_tile(masks.bounds(),
+        for_each_point(masks.bounds(),
                        [&](point at) { tiles.made.ground[at] = tiles.add(tile_at(at, masks[at]), paint); });
     }
 
@@ -63,7 +63,7 @@ private:
         grid<int> meetings(kinds, kinds);
         std::vector<int> counts(slot(kinds));
         int mass = 0;
-        map::each_tile(whole_->tiles.bounds(), [&](point at) {
+        for_each_point(whole_->tiles.bounds(), [&](point at) {
             const tile_id own = whole_->tiles[at];
             ++counts[own];
             for (const direction way : directions) ++meetings[{whole_->tiles.get(at + step(way), own), own}];

@@ -86,7 +86,7 @@ inline void paint_fence(const map::sheet& page, color own, int sides) {
     path posts = path{}.circle({0.5, 0.5}, 0.13);
     for (const direction way : directions) {
         if ((sides >> static_cast<int>(way) & 1) == 0) continue;
-        const xy end = xy{0.5, 0.5} + map::as_xy(step(way)) * 0.5;
+        const xy end = xy{0.5, 0.5} + to_xy(step(way)) * 0.5;
         rails.line({0.5, 0.5}, end);
         posts.circle(end, 0.1);
     }
@@ -108,13 +108,10 @@ inline void paint_top_down_decor(const map::sheet& page, const tile_kind& kind, 
                         {.stroke = faded(rgb(0xf0d898), 0.6), .width = 0.04});
     }
     const map::icon& shape = map::icon_for(kind.name);
-    map::paint_icon(page,
-                    {.shape = &shape,
-                     .own = own,
-                     .size = lesser(1.0, fitting_size(shape)),
-                     .way = map::as_xy(step(way)),
-                     .faint = true},
-                    {0.5, 0.5});
+    map::paint_icon(
+        page,
+        {.shape = &shape, .own = own, .size = lesser(1.0, fitting_size(shape)), .way = to_xy(step(way)), .faint = true},
+        {0.5, 0.5});
 }
 
 /// An entity, with the letter that pairs keys and levers with what they open.

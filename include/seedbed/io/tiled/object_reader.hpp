@@ -160,7 +160,7 @@ private:
         if (!drawn) return drawn.error();
         const std::optional<direction> own = value_named<direction>(text_at(*drawn, "dir"));
         if (!own) return {};
-        const draw::xy arrow = draw::map::as_xy(step(*own));
+        const draw::xy arrow = draw::to_xy(step(*own));
         const draw::xy shown = object_.turned(
             {(gid & flipped_across) != 0 ? -arrow.x : arrow.x, (gid & flipped_over) != 0 ? -arrow.y : arrow.y});
         const direction seen = heading({}, {static_cast<int>(shown.x * 1000), static_cast<int>(shown.y * 1000)});

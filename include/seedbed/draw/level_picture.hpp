@@ -22,7 +22,7 @@ namespace map {
 /// The smallest area that holds all open tiles.
 inline rect open_area(const tile_mask& open) {
     rect area;
-    each_tile(open.bounds(), [&](point at) {
+    for_each_point(open.bounds(), [&](point at) {
         if (open[at] != 0) area = area.empty() ? spanning(at, at) : reaching(area, at);
     });
     return area;
@@ -86,13 +86,14 @@ inline void paint_frame(const sheet& page, xy size) {
     page.add(path{}.box({0.9, 0.9}, size - xy{1.8, 1.8}), {.stroke = ink, .width = 0.04});
 }
 
-/// A sheet with a frame and a legend, on which `paint(page, marks)` draws an `area` of a level.
-template <class Paint> picture framed(const level& whole, rect area, const map_options& options, Paint paint) {
+/// Adds a sheet with a frame and a legend at the right of a picture. On it `paint(page, marks)` draws an `area` of a
+/// level.
+template <class Paint>
+void add_sheet(picture& out, const level& whole, rect area, const map_options& options, Paint paint) {
     constexpr double margin = 3.2;
-    picture out{.background = paper, .title = concat(options.title, ", seed ", options.seed_text)};
-    const sheet page(out, {}, options.tile_size);
+    const sheet page(out, {out.width, 0}, options.tile_size);
     const lock_marks marks(whole);
-    xy size{area.width + 2 * margin, area.height + 2 * margin};
+    xy size{area.width + 2 * margin, greater(area.height + 2 * margin, out.height / options.tile_size)};
     if (options.legend) {
         const int zoom = greater(1, area.height / 55); // so that it can be read when a large map is seen whole
         const xy column = legend(page.moved({size.x, 2}, zoom), whole, marks).paint(options);
@@ -102,19 +103,28 @@ template <class Paint> picture framed(const level& whole, rect area, const map_o
     }
     paint(page.moved({margin - area.x, (size.y - area.height) / 2 - area.y}), marks);
     paint_frame(page, size);
-    out.width = std::ceil(size.x * options.tile_size);
+    out.width += std::ceil(size.x * options.tile_size);
     out.height = std::ceil(size.y * options.tile_size);
-    return out;
+}
+
+inline void add_level(picture& out, const level& whole, const map_options& options) {
+    const survey known(whole);
+    add_sheet(out, whole, open_area(known.open), options,
+              [&](const sheet& page, const lock_marks& marks) { paint_level(page, whole, known, marks, options); });
+}
+
+/// A picture with no sheet yet.
+inline picture blank_paper(const map_options& options) {
+    return {.background = paper, .title = concat(options.title, ", seed ", options.seed_text)};
 }
 
 } // namespace map
 
 /// A level seen from above, as a map drawn in ink.
-inline picture level_map(const level& whole, const map_options& options = {}) {
-    const map::survey known(whole);
-    return map::framed(
-        whole, map::open_area(known.open), options,
-        [&](const map::sheet& page, const lock_marks& marks) { map::paint_level(page, whole, known, marks, options); });
+inline picture level_picture(const level& whole, const map_options& options = {}) {
+    picture out = map::blank_paper(options);
+    map::add_level(out, whole, options);
+    return out;
 }
 
 } // namespace seedbed::draw
