@@ -50,9 +50,10 @@ class box {
 public:
     box() = default;
 
-    template <class T> static box holding(T value) {
+    template <class T> static box holding(T&& value) {
+        static_assert(!std::is_reference_v<T>, "a box takes its value over");
         box made;
-        made.content_ = std::make_unique<holder<T>>(std::move(value));
+        made.content_.reset(new holder<T>(std::forward<T>(value))); // `make_unique` is slow to compile for each type
         made.type_ = type_of<T>.hash;
         return made;
     }
@@ -66,22 +67,27 @@ public:
     template <class T> T& as() const { return static_cast<holder<T>*>(content_.get())->value; }
 
     /// An empty box, if the value cannot be copied.
-    box copy() const { return content_ ? content_->copy() : box{}; }
+    box copy() const {
+        box made;
+        made.content_.reset(content_ ? content_->clone() : nullptr);
+        made.type_ = made.content_ ? type_ : 0;
+        return made;
+    }
 
     bool empty() const { return !content_; }
 
 private:
     struct any_holder {
         virtual ~any_holder() = default;
-        virtual box copy() const = 0;
+        virtual any_holder* clone() const = 0;
     };
 
     template <class T> struct holder final : any_holder {
         explicit holder(T&& moved) : value(std::move(moved)) {}
 
-        box copy() const override {
-            if constexpr (std::is_copy_constructible_v<T>) return holding<T>(value);
-            else return {};
+        any_holder* clone() const override {
+            if constexpr (std::is_copy_constructible_v<T>) return new holder(*this);
+            else return nullptr;
         }
 
         T value;

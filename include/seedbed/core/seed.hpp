@@ -2,6 +2,7 @@
 
 #include <seedbed/core/hash.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>
 
 #include <concepts>
@@ -88,5 +89,10 @@ private:
     std::string text_;
     seed value_;
 };
+
+/// A fault if the seed's text is blank.
+inline fault check_seed(const root_seed& from) {
+    return from.text().empty() ? bad_input("the seed is blank; give any other text or a number") : fault{};
+}
 
 } // namespace seedbed

@@ -1,24 +1,47 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/integer.hpp>
+
 #include <algorithm>
-#include <cstddef>
 #include <utility>
 #include <vector>
 
 namespace seedbed {
 
+namespace detail {
+
+/// It is no template, since each copy of `std::sort` is slow to compile.
+SEEDBED_OUTLINE inline std::vector<int> sorted_indices(int count, const void* state,
+                                                       bool (*before)(const void*, int, int)) {
+    std::vector<int> order(slot(count));
+    for (int i = 0; i < count; ++i) order[slot(i)] = i;
+    std::sort(order.begin(), order.end(),
+              [&](int a, int b) { return a < b ? !before(state, b, a) : before(state, a, b); });
+    return order;
+}
+
+} // namespace detail
+
+/// The numbers below `count`, sorted by `before(a, b)`. Ties keep their order.
+template <class Before> std::vector<int> stable_order(int count, const Before& before) {
+    return detail::sorted_indices(count, &before, [](const void* state, int a, int b) -> bool {
+        return (*static_cast<const Before*>(state))(a, b);
+    });
+}
+
 /// Sorts by `before(a, b)`, and keeps ties in their order. Use it in place of `std::stable_sort`, which in
 /// libstdc++ 12 makes Clang warn in the game's build.
 template <class Item, class Before> void sort_stably(std::vector<Item>& items, Before before) {
-    std::vector<std::size_t> order(items.size());
-    for (std::size_t i = 0; i < order.size(); ++i) order[i] = i;
-    std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-        return a < b ? !before(items[b], items[a]) : before(items[a], items[b]);
-    });
-    std::vector<Item> sorted;
-    sorted.reserve(items.size());
-    for (const std::size_t i : order) sorted.push_back(std::move(items[i]));
-    items = std::move(sorted);
+    std::vector<int> order =
+        stable_order(count_of(items), [&](int a, int b) { return before(items[slot(a)], items[slot(b)]); });
+    // Each cycle of the order is followed round once, and marked as done.
+    for (int first = 0; first < count_of(order); ++first) {
+        int at = first;
+        for (; order[slot(at)] != first; at = std::exchange(order[slot(at)], at))
+            std::swap(items[slot(at)], items[slot(order[slot(at)])]);
+        order[slot(at)] = at;
+    }
 }
 
 } // namespace seedbed

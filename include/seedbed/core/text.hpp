@@ -47,7 +47,7 @@ private:
     kind kind_ = kind::text;
 };
 
-inline std::string concat_parts(std::initializer_list<text_part> parts) {
+SEEDBED_OUTLINE inline std::string concat_parts(std::initializer_list<text_part> parts) {
     std::string out;
     for (const text_part& part : parts) part.append_to(out);
     return out;
@@ -84,7 +84,7 @@ constexpr std::string_view trimmed(std::string_view text) {
 }
 
 /// The parts of `text` between separators, as they are. Empty text has no parts.
-inline std::vector<std::string_view> split(std::string_view text, char separator) {
+SEEDBED_OUTLINE inline std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     if (text.empty()) return parts;
     for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
@@ -96,7 +96,7 @@ inline std::vector<std::string_view> split(std::string_view text, char separator
 }
 
 /// The words of `text`, between spaces and line ends.
-inline std::vector<std::string> words_of(std::string_view text) {
+SEEDBED_OUTLINE inline std::vector<std::string> words_of(std::string_view text) {
     std::vector<std::string> words;
     for (const std::string_view line : split(text, '\n')) {
         for (const std::string_view word : split(line, ' ')) {
@@ -129,7 +129,7 @@ constexpr std::optional<std::int64_t> take_number(std::string_view& text) {
 }
 
 /// How many letters must be added, dropped or changed to turn `a` into `b`. Case is ignored.
-inline int edit_distance(std::string_view a, std::string_view b) {
+SEEDBED_OUTLINE inline int edit_distance(std::string_view a, std::string_view b) {
     std::vector<int> row(b.size() + 1);
     for (std::size_t j = 0; j < row.size(); ++j) row[j] = static_cast<int>(j);
     for (const char letter : a) {
@@ -154,7 +154,8 @@ inline int name_distance(std::string_view a, std::string_view b) {
 } // namespace detail
 
 /// The first of the `known` names that are most like `unknown`. Empty if there are none.
-inline std::string_view nearest_name(std::string_view unknown, const std::vector<std::string_view>& known) {
+SEEDBED_OUTLINE inline std::string_view nearest_name(std::string_view unknown,
+                                                     const std::vector<std::string_view>& known) {
     std::string_view nearest;
     int least = INT32_MAX;
     for (const std::string_view name : known) {

@@ -64,44 +64,34 @@ public:
     /// Adds a stage at the end. If that is a pipeline, its stages get the paths "name/...".
     template <stage_of<Out> Stage>
     [[nodiscard]] auto then(std::string_view name, Stage stage, stage_options options = {}) const {
-        detail::stage_list stages = stages_;
-        stages.append(single<Out>(name, std::move(stage), options));
-        return pipeline<In, detail::output_of<Stage, Out>>(std::move(stages));
+        return pipeline<In, detail::output_of<Stage, Out>>(stages_.then(name, erased<Out>(stage), options.attempts));
     }
 
     /// Adds a condition on the value so far.
     template <std::predicate<const Out&> Condition>
     [[nodiscard]] pipeline expect(std::string_view name, Condition holds) const {
-        const auto body = std::make_shared<detail::typed_condition<Out, Condition>>(std::move(holds));
-        detail::stage_list stages = stages_;
-        stages.append({{std::string(name), body, detail::type_of<Out>, detail::type_of<Out>}, {}});
-        return pipeline(std::move(stages));
+        detail::new_stage added{detail::type_of<Out>, detail::type_of<Out>};
+        added.body.reset(new detail::typed_condition<Out, Condition>(std::move(holds)));
+        return pipeline(stages_.then(name, std::move(added), 1));
     }
 
     /// Puts `stage` in the place of the one at `path`, whose name, seed and (unless given) attempts it takes.
     /// For a generic lambda, name the input type: `replace<level>(...)`.
     template <class Input = void, class Stage>
     result<pipeline> replace(std::string_view path, Stage stage, std::optional<stage_options> options = {}) const {
-        const result<int> at = stages_.find(path);
-        if (!at) return at.error();
-        const detail::stage_row& old = stages_.rows()[slot(*at)];
-        const auto added = single<detail::stage_input<Input, Stage>>(old.name(), std::move(stage),
-                                                                     options.value_or(stage_options{old.attempts}));
-        return edited([&](detail::stage_list& stages) { return stages.replace(path, added); });
+        return edited(stages_.replace(path, erased<detail::stage_input<Input, Stage>>(stage), options));
     }
 
     /// Adds a stage that keeps the type, after the one at `path`.
     template <class Input = void, class Stage>
     result<pipeline> insert_after(std::string_view path, std::string_view name, Stage stage,
                                   stage_options options = {}) const {
-        const auto added = single<detail::stage_input<Input, Stage>>(name, std::move(stage), options);
-        return edited([&](detail::stage_list& stages) { return stages.insert_after(path, added); });
+        return edited(
+            stages_.insert_after(path, name, erased<detail::stage_input<Input, Stage>>(stage), options.attempts));
     }
 
     /// Takes out a condition, or a stage that keeps the type.
-    result<pipeline> remove(std::string_view path) const {
-        return edited([&](detail::stage_list& stages) { return stages.remove(path); });
-    }
+    result<pipeline> remove(std::string_view path) const { return edited(stages_.remove(path)); }
 
     /// The path of each stage, condition and nested pipeline, in order.
     std::vector<std::string> paths() const {
@@ -111,49 +101,38 @@ public:
     }
 
     result<Out> run(In input, const root_seed& from, const run_options& options = {}) const {
-        if (from.text().empty()) return bad_input("the seed is blank; give any other text or a number");
-        context whole(options);
-        result<Out> made = run_in(whole, std::move(input), from.value(), options.reroll);
-        if (made) return made;
-        error reason = made.error();
-        reason.seed = from.text();
-        return reason;
+        detail::box value = detail::box::holding(std::move(input));
+        if (auto wrong = detail::run_stages(stages_, value, from, options)) return std::move(*wrong);
+        return std::move(value.as<Out>());
     }
 
     /// Runs inside another stage, on its budget and under its path.
     result<Out> operator()(In input, seed from, context& outer) const {
-        return run_in(outer, std::move(input), from, {});
+        detail::box value = detail::box::holding(std::move(input));
+        if (auto wrong = detail::run_stages(stages_, value, from, outer)) return std::move(*wrong);
+        return std::move(value.as<Out>());
     }
 
 private:
     template <class, class> friend class pipeline;
 
-    explicit pipeline(detail::stage_list stages) : stages_(std::move(stages)) {}
+    explicit pipeline(const detail::stage_list& stages) : stages_(stages) {}
 
-    template <class Input, class Stage>
-    // NOLINTNEXTLINE(performance-unnecessary-value-param): every stage but a nested pipeline is moved into its row
-    static detail::stage_list single(std::string_view name, Stage stage, stage_options options) {
-        detail::stage_row row{std::string(name), nullptr, detail::type_of<Input>,
-                              detail::type_of<detail::output_of<Stage, Input>>, options.attempts};
+    /// Takes a stage over, or refers to a nested pipeline.
+    template <class Input, class Stage> static detail::new_stage erased(Stage& stage) {
+        detail::new_stage made{detail::type_of<Input>, detail::type_of<detail::output_of<Stage, Input>>};
         if constexpr (detail::is_pipeline<Stage>) {
             static_assert(std::is_same_v<typename Stage::input_type, Input>, "the nested pipeline takes another type");
-            return {std::move(row), stage.stages_};
+            made.nested = &stage.stages_;
         } else {
-            row.body = std::make_shared<detail::typed_stage<Input, Stage>>(std::move(stage));
-            return {std::move(row), {}};
+            made.body.reset(new detail::typed_stage<Input, Stage>(std::move(stage)));
         }
+        return made;
     }
 
-    template <class Edit> result<pipeline> edited(Edit edit) const {
-        detail::stage_list stages = stages_;
-        if (auto wrong = edit(stages)) return *wrong;
-        return pipeline(std::move(stages));
-    }
-
-    result<Out> run_in(context& run, In input, seed from, const std::vector<stage_reroll>& rerolls) const {
-        detail::box value = detail::box::holding<In>(std::move(input));
-        if (auto wrong = detail::pipeline_run(stages_, from, run).run(value, rerolls)) return std::move(*wrong);
-        return std::move(value.as<Out>());
+    static result<pipeline> edited(const result<detail::stage_list>& stages) {
+        if (!stages) return stages.error();
+        return pipeline(*stages);
     }
 
     detail::stage_list stages_;

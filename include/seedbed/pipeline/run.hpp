@@ -2,12 +2,14 @@
 
 #include <seedbed/core/box.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/pipeline/stage_list.hpp>
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -49,7 +51,7 @@ private:
 
     // Which attempts the earlier stages win is known only by running without the reroll. So each reroll, from
     // the earliest on, costs one more pass, and only the last pass is observed.
-    fault rerolled(box& value, const std::vector<stage_reroll>& rerolls) {
+    SEEDBED_COLD fault rerolled(box& value, const std::vector<stage_reroll>& rerolls) {
         std::vector<int> counts(rows_.size());
         std::vector<inner_rerolls> inner(rows_.size());
         for (const stage_reroll& each : rerolls) {
@@ -165,7 +167,7 @@ private:
     }
 
     const stage_list& stages_;
-    const std::vector<stage_row>& rows_;
+    std::span<const stage_row> rows_;
     seed seed_;
     context& context_;
     std::string_view outer_path_;
@@ -173,5 +175,21 @@ private:
     std::string nested_path_;
     std::vector<progress> progress_;
 };
+
+/// Runs stages inside another.
+SEEDBED_OUTLINE inline fault run_stages(const stage_list& stages, box& value, seed from, context& outer,
+                                        const std::vector<stage_reroll>& rerolls = {}) {
+    return pipeline_run(stages, from, outer).run(value, rerolls);
+}
+
+/// Runs stages as a whole run.
+SEEDBED_OUTLINE inline fault run_stages(const stage_list& stages, box& value, const root_seed& from,
+                                        const run_options& options) {
+    if (auto wrong = check_seed(from)) return wrong;
+    context whole(options);
+    fault wrong = run_stages(stages, value, from.value(), whole, options.reroll);
+    if (wrong) wrong->seed = from.text();
+    return wrong;
+}
 
 } // namespace seedbed::detail

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/box.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 
@@ -48,20 +49,27 @@ struct any_stage {
     virtual fault run(box& value, seed from, context& run) const = 0;
 };
 
+SEEDBED_COLD inline fault fault_of(const error& reason) { return reason; }
+
 template <class In, class Stage> struct typed_stage final : any_stage {
     using out = output_of<Stage, In>;
 
-    explicit typed_stage(Stage callable) : stage(std::move(callable)) {}
+    explicit typed_stage(Stage&& callable) : stage(std::move(callable)) {}
 
     fault run(box& value, seed from, context& run) const override {
         auto made = call_stage(stage, std::move(value.as<In>()), from, run);
         if constexpr (std::is_same_v<decltype(made), out>) {
-            value = box::holding<out>(std::move(made));
+            hand_on(made, value);
         } else {
-            if (!made) return made.error();
-            value = box::holding<out>(std::move(*made));
+            if (!made) return fault_of(made.error());
+            hand_on(*made, value);
         }
         return {};
+    }
+
+    static void hand_on(out& made, box& value) {
+        if constexpr (std::is_same_v<In, out> && std::is_move_assignable_v<out>) value.as<out>() = std::move(made);
+        else value = box::holding(std::move(made));
     }
 
     Stage stage;

@@ -81,7 +81,7 @@ struct share_code {
 
     /// The code for a seed, from the mark of the content that it is run with.
     static result<share_code> make(std::string_view generator, const content_mark& content, const root_seed& from) {
-        if (from.text().empty()) return bad_input("the seed is blank; give any other text or a number");
+        if (auto wrong = check_seed(from)) return *wrong;
         if (content.edition < 1) return bad_input("edition ", content.edition, " is out of range; use 1 or more");
         return share_code{from.text(), content.edition, output_version, check_for(generator, content)};
     }
