@@ -4,4 +4,5 @@
 
 #include <seedbed/voronoi/content.hpp>
 #include <seedbed/voronoi/generate.hpp>
+#include <seedbed/voronoi/map.hpp>
 #include <seedbed/voronoi/stages.hpp>

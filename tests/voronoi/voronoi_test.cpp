@@ -93,7 +93,7 @@ TEST_CASE("bad Voronoi content is refused with its place") {
     expect_error(make({.points = unreal}), {"voronoi.points[1]"});
     expect_error(make({.points = pairs{{1, 2, 3}}}), {"voronoi.points[0]", "[x, y]"});
     expect_error(make({.count = -1}), {"voronoi.count", "2000000"});
-    expect_error(make({.count = 1'000'000, .relax = 41}), {"voronoi.relax", "up to 40"});
+    expect_error(make({.count = 1'000'000, .relax = 11}), {"voronoi.relax", "up to 10"});
     expect_error(make({.spacing = 3}), {"voronoi.spacing", "poisson"});
     expect_error(make({.scatter = poisson, .spacing = 0}), {"voronoi.spacing", "0.0701"});
     expect_error(make({.scatter = poisson, .spacing = 0.1, .relax = 99}), {"voronoi.relax"});

@@ -6,7 +6,7 @@
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/geometry/diagram.hpp>
-#include <seedbed/voronoi/stages.hpp>
+#include <seedbed/voronoi/map.hpp>
 
 #include <array>
 #include <cmath>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/disjoint_sets.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/geometry/mesh.hpp>
@@ -50,24 +51,16 @@ private:
     bool has_length(int half) const { return corners[slot(corner(half))] != corners[slot(corner(half ^ 1))]; }
 
     void join_corners() {
-        // Sets of corners, in which each points to a lower one or to itself.
-        std::vector<int> ids(corners.size());
-        for (int i = 0; i < count_of(ids); ++i) ids[slot(i)] = i;
-        const auto lowest = [&](int id) {
-            while (ids[slot(id)] != id) id = ids[slot(id)] = ids[slot(ids[slot(id)])];
-            return id;
-        };
+        disjoint_sets joined(count_of(corners));
         for (int half = 0; half < count_of(halves); half += 2) {
-            if (has_length(half)) continue;
-            const int a = lowest(corner(half));
-            const int b = lowest(corner(half + 1));
-            ids[slot(greater(a, b))] = lesser(a, b);
+            if (!has_length(half)) joined.join(corner(half), corner(half + 1));
         }
+        std::vector<int> ids(corners.size());
         int kept = 0;
         for (int i = 0; i < count_of(ids); ++i) {
-            const int lower = ids[slot(i)];
-            if (lower == i) corners[slot(kept)] = corners[slot(i)];
-            ids[slot(i)] = lower == i ? kept++ : ids[slot(lower)];
+            const int lowest = joined.root_of(i);
+            if (lowest == i) corners[slot(kept)] = corners[slot(i)];
+            ids[slot(i)] = lowest == i ? kept++ : ids[slot(lowest)];
         }
         corners.resize(slot(kept));
         for (cell_half& half : halves) half.corner = ids[slot(half.corner)];

@@ -73,7 +73,7 @@ template <class Point> constexpr std::uint64_t border_for(std::uint64_t side) {
     return (side + lost) & ~lost;
 }
 
-inline fault count_fault(std::int64_t count) {
+inline fault check_count(std::int64_t count) {
     if (count >= 0 && count <= most_points) return {};
     return bad_input("a count of ", count, " points is out of range; use 0 to ", most_points);
 }
@@ -127,7 +127,7 @@ public:
     /// Snaps each point, or refuses the first that is outside the box or not finite. `path` names them in messages.
     template <point_list Points>
     result<std::vector<point>> snap_all(const Points& points, std::string_view path = "points") const {
-        if (auto wrong = detail::count_fault(static_cast<std::int64_t>(std::size(points)))) return *wrong;
+        if (auto wrong = detail::check_count(static_cast<std::int64_t>(std::size(points)))) return *wrong;
         std::vector<point> snapped(std::size(points));
         std::size_t index = 0;
         const lattice box = *this; // A copy can stay in registers while points are written.
@@ -194,8 +194,8 @@ private:
 namespace detail {
 
 /// A fault if there are too many lattice points, or one lies outside the box.
-inline fault points_fault(const lattice& box, const std::vector<point>& points) {
-    if (auto wrong = count_fault(static_cast<std::int64_t>(points.size()))) return wrong;
+inline fault check_points(const lattice& box, const std::vector<point>& points) {
+    if (auto wrong = check_count(static_cast<std::int64_t>(points.size()))) return wrong;
     for (std::size_t i = 0; i < points.size(); ++i) {
         if (box.contains(points[i])) continue;
         return bad_input("points[", i, "]: (", points[i].x, ", ", points[i].y, ") is outside the box; use (0, 0) to (",

@@ -20,7 +20,7 @@ inline result<std::vector<point>> relax(const lattice& box, std::vector<point> p
     if (rounds < 0 || rounds > most_relax_rounds) {
         return bad_input(rounds, " rounds of relaxation are out of range; use 0 to ", most_relax_rounds);
     }
-    if (auto wrong = detail::points_fault(box, points)) return *wrong;
+    if (auto wrong = detail::check_points(box, points)) return *wrong;
     for (int round = 0; round < rounds; ++round) {
         const diagram cells = *diagram::make(box, std::move(points));
         points = cells.sites();

@@ -16,7 +16,7 @@ namespace seedbed::geometry {
 
 /// `count` lattice points, each anywhere in the box. A higher count keeps the points of a lower one.
 inline result<std::vector<point>> random_points(const lattice& box, int count, seed from) {
-    if (auto wrong = detail::count_fault(count)) return *wrong;
+    if (auto wrong = detail::check_count(count)) return *wrong;
     stream source(from);
     std::vector<point> points(slot(count));
     for (point& at : points) {
@@ -29,7 +29,7 @@ inline result<std::vector<point>> random_points(const lattice& box, int count, s
 /// Exactly `count` lattice points, row by row, one in each of as many nearly square plots of equal area.
 /// `jitter` is how much of its plot a point may stray over: from 0, the middle only, to 1.
 inline result<std::vector<point>> jittered_points(const lattice& box, int count, seed from, decimal jitter = 0.7) {
-    if (auto wrong = detail::count_fault(count)) return *wrong;
+    if (auto wrong = detail::check_count(count)) return *wrong;
     if (jitter < 0 || jitter > 1) return bad_input("a jitter of ", jitter, " is out of range; use 0 to 1");
     stream source(from);
     const auto stray = [&](int length, std::int64_t first, std::int64_t last, std::int64_t parts) {

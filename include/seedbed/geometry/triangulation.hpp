@@ -30,7 +30,7 @@ public:
 
     /// From lattice points.
     static result<triangulation> make(const lattice& box, std::vector<point> points) {
-        if (auto wrong = detail::points_fault(box, points)) return *wrong;
+        if (auto wrong = detail::check_points(box, points)) return *wrong;
         return triangulation(box, std::move(points));
     }
 

@@ -8,7 +8,7 @@
 #include <seedbed/geometry/diagram.hpp>
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/terminal.hpp>
-#include <seedbed/voronoi/stages.hpp>
+#include <seedbed/voronoi/map.hpp>
 
 #include <fmt/format.h>
 

@@ -28,7 +28,7 @@ concept sample_buffer =
     requires(T& buffer) { requires sample_type<typename decltype(std::span(buffer))::element_type>; };
 
 /// Checks settings for noise in 2 or 3 dimensions. Messages give each value's path from `section`.
-inline fault validate_settings(const settings& shape, int dimensions, std::string_view section) {
+inline fault check_settings(const settings& shape, int dimensions, std::string_view section) {
     if (auto wrong = validate(shape, section)) return wrong;
     if (shape.noise != basis::perlin && (shape.repeat_x > 0 || shape.repeat_y > 0 || shape.repeat_z > 0)) {
         const std::string_view repeat = shape.repeat_x > 0 ? "repeat_x" : shape.repeat_y > 0 ? "repeat_y" : "repeat_z";
@@ -46,7 +46,7 @@ inline fault validate_settings(const settings& shape, int dimensions, std::strin
 template <int Dimensions> class basic_field {
 public:
     static result<basic_field> make(const settings& shape, seed from) {
-        if (auto wrong = validate_settings(shape, Dimensions, "noise")) return *wrong;
+        if (auto wrong = check_settings(shape, Dimensions, "noise")) return *wrong;
         return basic_field(shape, from);
     }
 
@@ -86,7 +86,7 @@ public:
     template <sample_type Sample = float>
         requires(Dimensions == 2)
     result<grid<Sample>> to_grid(const region& area) const {
-        if (auto wrong = validate_region(area, "region")) return *wrong;
+        if (auto wrong = check_region(area, "region")) return *wrong;
         grid<Sample> samples(area.width, area.height);
         if (auto wrong = fill(area, samples.tiles())) return *wrong;
         return samples;

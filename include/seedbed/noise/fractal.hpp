@@ -75,8 +75,7 @@ inline std::vector<overtone> overtones_of(const settings& shape) {
     overtone next{shape.period.millionths()};
     while (count_of(all) < shape.octaves && next.period >= decimal::unit && next.strength >= 16) {
         all.push_back(next);
-        next = {next.period * decimal::unit / shape.lacunarity.millionths(),
-                next.strength * shape.gain.millionths() / decimal::unit};
+        next = {next.period * decimal::unit / shape.lacunarity.millionths(), shape.gain.of(next.strength)};
     }
     return all;
 }

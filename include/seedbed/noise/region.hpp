@@ -47,7 +47,7 @@ struct box {
 };
 
 /// Checks a region that is to be allocated. Messages give each value's path from `section`.
-inline fault validate_region(const region& area, std::string_view section) {
+inline fault check_region(const region& area, std::string_view section) {
     if (auto wrong = validate(area, section)) return wrong;
     if (std::int64_t{area.width} * area.height <= most_samples) return {};
     return bad_input(section, ": width ", area.width, " by height ", area.height, " is over the limit of ",

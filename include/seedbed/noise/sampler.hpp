@@ -40,8 +40,7 @@ template <int Dimensions> class sampler {
 public:
     sampler(const settings& shape, seed from)
         : sum_(shape, from.child("octaves")), repeats_{shape.repeat_x, shape.repeat_y, shape.repeat_z},
-          reach_(static_cast<std::int32_t>((shape.warp.millionths() << part_bits) / decimal::unit)),
-          flip_(shape.ridged ? -1 : 0) {
+          reach_(shape.warp.of(1 << part_bits)), flip_(shape.ridged ? -1 : 0) {
         for (std::size_t i = 0; reach_ > 0 && i < axes; ++i)
             pushes_[i] = {push_shape(shape), from.child("warp").child(i)};
     }

@@ -46,7 +46,7 @@ public:
             seed from)
         : noise_(noise), columns_(keys(from.child("x"), area.x, area.width, shape.repeat_x)),
           rows_(keys(from.child("y"), area.y, area.height, shape.repeat_y)), from_(level_of(rules.from)),
-          thickest_((rules.chance.millionths() << 32) / decimal::unit) {
+          thickest_(rules.chance.of(std::int64_t{1} << 32)) {
         const std::int64_t span = level_of(rules.to) - from_;
         rise_ = span == 0 ? thickest_ : thickest_ / span;
     }
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    static std::int64_t level_of(decimal noise) { return (noise.millionths() << 16) / decimal::unit; }
+    static std::int64_t level_of(decimal noise) { return noise.of(1 << 16); }
 
     static std::vector<std::uint64_t> keys(seed from, std::int64_t first, int count, int repeat) {
         std::vector<std::uint64_t> all(slot(count));
@@ -99,7 +99,7 @@ template <std::predicate<point> Allowed>
 result<std::vector<point>> scatter(const field& density, const region& area, const scatter_rules& rules, seed from,
                                    Allowed allowed) {
     if (auto wrong = validate(rules, "scatter")) return *wrong;
-    if (auto wrong = validate_region(area, "region")) return *wrong;
+    if (auto wrong = check_region(area, "region")) return *wrong;
     const int margin = rules.spacing - 1;
     const region wider{area.x - margin, area.y - margin, area.width + 2 * margin, area.height + 2 * margin};
     grid<std::uint16_t> noise(wider.width, wider.height);

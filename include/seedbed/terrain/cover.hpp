@@ -33,18 +33,15 @@ public:
         land.legend = *bands_;
         land.features.clear();
         land.tiles = land.heights.map([&](std::int32_t height) { return band_of(land.legend, height_of(height)); });
-        if (run.counting()) count_tiles(land, run);
+        if (!run.counting()) return land;
+        const std::vector<std::int64_t> tiles = tiles_per_band(land);
+        for (std::size_t i = 0; i < tiles.size(); ++i) {
+            if (tiles[i] > 0) run.count_use("bands", land.legend[i].name, tiles[i]);
+        }
         return land;
     }
 
 private:
-    static void count_tiles(const map& land, const context& run) {
-        const std::vector<std::int64_t> tiles = tiles_per_band(land);
-        for (std::size_t i = 0; i < tiles.size(); ++i) {
-            if (tiles[i] > 0) run.count(concat("bands/", land.legend[i].name), tiles[i]);
-        }
-    }
-
     std::shared_ptr<const std::vector<band>> bands_;
 };
 
@@ -67,13 +64,11 @@ struct scatter_features {
             }
         }
         land.features.clear();
-        for (int y = 0; y < holders.height(); ++y) {
-            for (int x = 0; x < holders.width(); ++x) {
-                if (const int holder = holders[{x, y}]; holder > 0) land.features.push_back({{x, y}, holder - 1});
-            }
-        }
+        for_each_point(holders.bounds(), [&](point at) {
+            if (holders[at] > 0) land.features.push_back({at, holders[at] - 1});
+        });
         if (run.counting()) {
-            for (const placed_feature one : land.features) run.count(concat("features/", land.kind_of(one).name));
+            for (const placed_feature one : land.features) run.count_use("features", land.kind_of(one).name);
         }
         return land;
     }

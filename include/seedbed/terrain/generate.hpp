@@ -62,8 +62,8 @@ inline fault check_bands(const std::vector<band>& bands) {
 inline result<generator> make(content wanted, int edition = latest_edition) {
     result<content> kept = for_edition(std::move(wanted), "terrain", edition);
     if (!kept) return kept.error();
-    if (auto wrong = noise::validate_region(kept->area(), "terrain")) return *wrong;
-    if (auto wrong = noise::validate_settings(kept->shape(), 2, "terrain")) return *wrong;
+    if (auto wrong = noise::check_region(kept->area(), "terrain")) return *wrong;
+    if (auto wrong = noise::check_settings(kept->shape(), 2, "terrain")) return *wrong;
     if (auto wrong = detail::check_bands(kept->bands)) return *wrong;
     if (kept->island_area && !kept->island) {
         return bad_input("terrain.island_area: there is no island; set \"island\" to true, or leave the area out");
@@ -77,8 +77,8 @@ inline result<generator> make(content wanted, int edition = latest_edition) {
 
 /// A map of the built-in content.
 inline result<map> generate(const root_seed& from) {
-    static const generator builtin = *make({});
-    return builtin.run(from);
+    static const result<generator> built_in = make({});
+    return built_in ? built_in->run(from) : built_in.error();
 }
 
 } // namespace seedbed::terrain

@@ -57,11 +57,10 @@ class raise_heights {
 public:
     /// From valid content.
     explicit raise_heights(const content& from)
-        : shape_(from.shape()), curve_(from.curve),
-          ranges_(from.ranges.millionths() * detail::whole_share / decimal::unit) {}
+        : shape_(from.shape()), curve_(from.curve), ranges_(from.ranges.of(detail::whole_share)) {}
 
     result<map> operator()(const noise::region& area, seed from, context& run) const {
-        if (auto wrong = noise::validate_region(area, "terrain")) return *wrong;
+        if (auto wrong = noise::check_region(area, "terrain")) return *wrong;
         const auto land = noise::field::make(shape_, from.child("land"));
         if (!land) return land.error();
         const noise::field crests = *noise::field::make(shape_, from.child("ranges"));

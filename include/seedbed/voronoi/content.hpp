@@ -15,7 +15,7 @@ namespace seedbed::voronoi {
 inline constexpr int most_cells = 2'000'000;
 
 /// The most that cells times rounds of relaxation may come to.
-inline constexpr std::int64_t most_relaxed_cells = 40'000'000;
+inline constexpr std::int64_t most_relaxed_cells = 10'000'000;
 
 /// How points are scattered over the box.
 enum class spread : std::uint8_t { random, jittered, poisson };
@@ -45,7 +45,7 @@ struct content {
         field("spacing", self.spacing, "For poisson points: the least distance between two, in place of a count.",
               limits{0, 2'000'000});
         field("relax", self.relax,
-              "Rounds of Lloyd's relaxation; times the cells, up to 40,000,000. Left out: 2 for random points, and 0 "
+              "Rounds of Lloyd's relaxation; times the cells, up to 10,000,000. Left out: 2 for random points, and 0 "
               "for others.",
               limits{0, 1000});
     }

@@ -80,8 +80,8 @@ inline result<generator> make(content given, int edition = latest_edition) {
 
 /// Eighty relaxed cells in a box of 150 by 100.
 inline result<map> generate(const root_seed& from) {
-    static const generator built_in = *make({});
-    return built_in.run(from);
+    static const result<generator> built_in = make({});
+    return built_in ? built_in->run(from) : built_in.error();
 }
 
 } // namespace seedbed::voronoi

@@ -11,6 +11,7 @@
 #include <seedbed/geometry/relax.hpp>
 #include <seedbed/geometry/scatter.hpp>
 #include <seedbed/voronoi/content.hpp>
+#include <seedbed/voronoi/map.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -18,18 +19,6 @@
 #include <vector>
 
 namespace seedbed::voronoi {
-
-/// Points in a box, in its own units.
-struct sites {
-    geometry::lattice box{};
-    std::vector<geometry::position> points{};
-};
-
-/// The result: a diagram, and its points as they were before they were snapped to its lattice.
-struct map {
-    geometry::diagram cells{};
-    std::vector<geometry::position> points{};
-};
 
 namespace detail {
 
