@@ -36,6 +36,6 @@ const bench::entry json{"world/json", exports([](const world::map& land) {
                             return out.end_object().take();
                         })};
 const bench::entry svg{"world/svg",
-                       exports([](const world::map& land) { return io::to_svg(draw::world_map(land, "1")); })};
+                       exports([](const world::map& land) { return io::to_svg(draw::world_picture(land, "1")); })};
 
 } // namespace world_timings

@@ -12,6 +12,7 @@
 #include <seedbed/draw/dungeon_plan.hpp>
 #include <seedbed/draw/emblems.hpp>
 #include <seedbed/draw/history.hpp>
+#include <seedbed/draw/key_writer.hpp>
 #include <seedbed/draw/layers.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/draw/level_picture.hpp>
@@ -35,6 +36,7 @@
 #include <seedbed/draw/place_plan.hpp>
 #include <seedbed/draw/platformer.hpp>
 #include <seedbed/draw/platformer_plan.hpp>
+#include <seedbed/draw/raster.hpp>
 #include <seedbed/draw/sweep.hpp>
 #include <seedbed/draw/terrain.hpp>
 #include <seedbed/draw/terrain_features.hpp>

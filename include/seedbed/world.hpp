@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/world/make_catalog.hpp>
 #include <seedbed/world/builtin_names.hpp>
 #include <seedbed/world/builtin_rows.hpp>
 #include <seedbed/world/catalog.hpp>

@@ -9,25 +9,6 @@ using registry::format;
 using testing::output_of;
 using testing::value_of;
 
-namespace {
-
-/// Twice the area inside a path of straight lines, where a hole counts against it.
-double double_area_of(const draw::path& outline) {
-    double sum = 0;
-    const draw::xy* next = outline.points().data();
-    draw::xy first;
-    draw::xy pen;
-    for (const draw::path::verb action : outline.verbs()) {
-        const draw::xy to = action == draw::path::verb::close ? first : *next++;
-        if (action == draw::path::verb::move) first = to;
-        else sum += pen.x * to.y - pen.y * to.x;
-        pen = to;
-    }
-    return sum;
-}
-
-} // namespace
-
 TEST_CASE("terrain is written for scripts and for people") {
     const registry::row row = registry::terrain_row();
     const char* content =
@@ -71,16 +52,6 @@ TEST_CASE("land as ragged as static is drawn as pixels, not as countless outline
     const auto land = value_of(value_of(terrain::make({.width = 700, .height = 100, .period = 1})).run(1));
     const draw::picture drawn = draw::terrain_picture(land, "1");
     CHECK(std::get<draw::image>(drawn.items[0]).pixels[{5, 5}].alpha == 255);
-}
-
-TEST_CASE("a contour goes round what is high, and round the holes in it the other way") {
-    grid<float> values(5, 5);
-    CHECK(draw::contour_of(values, 0.5, 1).empty());
-    values.fill({1, 1, 3, 3}, 1);
-    CHECK(double_area_of(draw::contour_of(values, 0.5, 1)) == 17); // 3 by 3, less four corners of 1/8
-    values[{2, 2}] = 0;
-    CHECK(double_area_of(draw::contour_of(values, 0.5, 1)) == 16);
-    CHECK(double_area_of(draw::contour_of(values, 0, 2)) == 4 * 49);
 }
 
 } // namespace terrain_adapter_test

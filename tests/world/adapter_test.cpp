@@ -54,7 +54,7 @@ TEST_CASE("a world is written for scripts and for people") {
 
 TEST_CASE("a world's map names every site, and no labels collide") {
     const world::map& land = testing::worlds()[0];
-    const draw::picture whole = draw::world_map(land, "1");
+    const draw::picture whole = draw::world_picture(land, "1");
     const std::vector<draw::label> labels = labels_in(whole);
     std::string all;
     for (std::size_t i = 0; i < labels.size(); ++i) {
@@ -78,12 +78,12 @@ TEST_CASE("a world can be shown after each stage, with its owners, and names sta
         io::write_world(out.begin_object(), each);
         CHECK(has(out.take(), "\"polygon\""));
     }
-    CHECK(has(io::to_svg(draw::world_map(steps[0], "1")), "seed 1"));
+    CHECK(has(io::to_svg(draw::world_picture(steps[0], "1")), "seed 1"));
 
     // The banner of a site's owner is in the key too.
     land.factions.push_back({.name = "<b>\"Bö\"&", .color = "#123456"});
     land.sites[0].owner = count_of(land.factions) - 1;
-    const std::string svg = io::to_svg(draw::world_map(land, "1"));
+    const std::string svg = io::to_svg(draw::world_picture(land, "1"));
     CHECK(svg.find("#123456") < svg.rfind("#123456"));
     CHECK(has(svg, "&lt;b&gt;&quot;Bö&quot;&amp;"));
     land.sites[0].name = land.factions.back().name;

@@ -1,6 +1,7 @@
 #include "world/worlds.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 #include <string>
@@ -32,7 +33,7 @@ bool runs_along(const world::map& land, int river, point from, point to) {
     return std::ranges::any_of(land.cells, [&](const world::cell& own) {
         for (std::size_t i = 0; i < own.borders.size(); ++i) {
             const world::border& each = own.borders[i];
-            if (each.corner == from && world::detail::border_end(own, i) == to && each.river == river) return true;
+            if (each.corner == from && own.border_end(i) == to && each.river == river) return true;
         }
         return false;
     });
@@ -163,6 +164,7 @@ TEST_CASE("fine cells tile the map, lie in their cells, and know the coast and t
         const auto nearest = std::ranges::min_element(
             land.cells, {}, [&](const world::cell& each) { return geometry::squared_distance(each.at, own.at); });
         CHECK(nearest - land.cells.begin() == own.cell);
+        CHECK(land.fine_cell_at(own.at) == id);
         const auto borders = land.outlines.of(id);
         bool by_water = false;
         for (std::size_t i = 0; i < borders.size(); ++i) {
@@ -177,7 +179,7 @@ TEST_CASE("fine cells tile the map, lie in their cells, and know the coast and t
     CHECK(doubled_area == std::int64_t{2} * land.width * land.height);
     CHECK(std::ranges::max_element(summits, {}, [](const auto& each) { return each.second; })->first == "mountain");
     for (const world::route& each : land.routes) {
-        CHECK(land.detail[slot(world::detail::fine_cell_holding(land, each.at, 0))].crossing >= each.crossing);
+        CHECK(land.detail[slot(land.fine_cell_at(each.at))].crossing >= each.crossing);
     }
 }
 
@@ -216,6 +218,20 @@ TEST_CASE("worlds differ, and between them use all the content") {
     for (const auto& each : all.faction_kinds) CHECK(used.contains("faction_kinds/" + each.name));
     for (const auto& each : all.encounters) CHECK(used.contains("encounters/" + each.name));
     for (const char* rule : {"flood", "pass", "climb", "pioneer", "claim"}) CHECK(fired.contains(rule));
+}
+
+TEST_CASE("some worlds are green and some parched, with little sea or much") {
+    std::set<int> seas;
+    std::set<int> droughts;
+    for (const world::map& land : worlds()) {
+        int dry = 0;
+        for (int id = 0; id < 80; ++id)
+            dry += is_listed(std::array{"desert", "barrens"}, land.biome_of(id).name) ? 1 : 0;
+        droughts.insert(dry);
+        seas.insert(static_cast<int>(std::ranges::count_if(land.cells, &world::cell::is_sea)));
+    }
+    CHECK((*droughts.begin() < 4 && *droughts.rbegin() > 32));
+    CHECK((*seas.begin() < 14 && *seas.rbegin() > 24));
 }
 
 TEST_CASE("the proof finds each kind of damage") {

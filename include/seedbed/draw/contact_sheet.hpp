@@ -6,6 +6,7 @@
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/picture.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <string>
@@ -19,9 +20,8 @@ namespace seedbed::draw {
 inline label cut_to(label line, double width) {
     if (line.width() <= width) return line;
     line.text.resize(lesser(line.text.size(), static_cast<std::size_t>(greater(width / line.size * 8, 0.0))));
-    const auto continues = [&] { return (static_cast<unsigned char>(line.text.back()) & 0xc0U) == 0x80U; };
     do {
-        while (!line.text.empty() && continues()) line.text.pop_back();
+        while (!line.text.empty() && continues_character(line.text.back())) line.text.pop_back();
         if (!line.text.empty()) line.text.pop_back();
     } while (!line.text.empty() && line.width() + line.size > width);
     line.text += "...";
@@ -95,7 +95,7 @@ struct frame {
 
 struct sheet_options {
     std::string title{};
-    double frame_size = 560; ///< The most pixels on a side of a picture.
+    double frame_size = 560; ///< The most pixels on a side of a picture that takes one column.
     bool one_scale = true;   ///< Whether all are scaled alike, so that sizes compare, or each to fill its frame.
 };
 
@@ -136,33 +136,61 @@ inline double paint_sheet_frame(picture& out, const frame& each, xy corner, doub
     return corner.y;
 }
 
+/// The size that holds all pictures but those that are far wider than most, which take two or three columns.
+inline xy usual_size(const std::vector<frame>& frames) {
+    std::vector<double> widths{1};
+    xy size{1, 1};
+    for (const frame& each : frames) {
+        widths.push_back(each.shown.width);
+        size = {greater(size.x, each.shown.width / 3), greater(size.y, each.shown.height)};
+    }
+    std::sort(widths.begin(), widths.end());
+    for (const double width : widths) {
+        if (width <= 1.5 * widths[(widths.size() + 1) / 3]) size.x = greater(size.x, width);
+    }
+    return size;
+}
+
 } // namespace detail
 
 /// Frames in rows, on a page that is somewhat wider than high.
 inline picture contact_sheet(const std::vector<frame>& frames, const sheet_options& options = {}) {
     const auto fit = [&](xy size) { return options.frame_size / greater(options.frame_size, greater(size.x, size.y)); };
-    xy largest{1, 1};
-    for (const frame& each : frames)
-        largest = {greater(largest.x, each.shown.width), greater(largest.y, each.shown.height)};
+    const xy usual = detail::usual_size(frames);
     const auto scale_of = [&](const picture& each) {
-        return fit(options.one_scale ? largest : xy{each.width, each.height});
+        return fit(options.one_scale ? usual : xy{each.width, each.height});
     };
     xy cell{320, 120};
     for (const frame& each : frames) {
         const xy size = xy{each.shown.width, each.shown.height} * scale_of(each.shown);
-        cell = {greater(cell.x, size.x), greater(cell.y, size.y)};
+        cell = {greater(cell.x, options.one_scale ? usual.x * fit(usual) : size.x), greater(cell.y, size.y)};
     }
-    const int count = greater(count_of(frames), 1);
-    const int rows = clamped(static_cast<int>(std::lround(std::sqrt(count * cell.x / (cell.y + 40) / 1.7))), 1, count);
-    const int columns = (count + rows - 1) / rows;
-    picture out = board::titled(options.title, columns * (cell.x + board::gap) - board::gap);
-    double top = 0;
-    for (int i = 0; i < count_of(frames); ++i) {
-        if (i % columns == 0) top = out.height;
-        const frame& each = frames[slot(i)];
-        const xy corner{board::margin + (i % columns) * (cell.x + board::gap), top};
-        const double foot = detail::paint_sheet_frame(out, each, corner, cell.x, scale_of(each.shown));
+    const double pitch = cell.x + board::gap;
+    const auto span_of = [&](const picture& each) {
+        return static_cast<int>((each.width * scale_of(each) + board::gap - 1) / pitch) + 1;
+    };
+    int count = 0;
+    int columns = 1;
+    for (const frame& each : frames) {
+        count += span_of(each.shown);
+        columns = greater(columns, span_of(each.shown));
+    }
+    const int rows = greater(static_cast<int>(std::lround(std::sqrt(count * cell.x / (cell.y + 40) / 1.7))), 1);
+    columns = greater(columns, (count + rows - 1) / rows);
+
+    picture out = board::titled(options.title, columns * pitch - board::gap);
+    double top = out.height;
+    for (int column = 0; const frame& each : frames) {
+        const int span = span_of(each.shown);
+        if (column + span > columns) {
+            column = 0;
+            top = out.height;
+        }
+        const xy corner{board::margin + column * pitch, top};
+        const double foot =
+            detail::paint_sheet_frame(out, each, corner, span * pitch - board::gap, scale_of(each.shown));
         out.height = greater(out.height, std::ceil(foot + board::gap));
+        column += span;
     }
     out.height += board::margin - board::gap;
     return out;

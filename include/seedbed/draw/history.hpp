@@ -49,7 +49,7 @@ inline void paint_realm(picture& out, const sheet& page, const history::saga& ga
 /// The world's map as it is today, with each faction's land.
 inline picture saga_picture(const history::saga& game, std::string_view seed_text) {
     const std::string byline = concat(seed_text, ", year ", history::year_of(game.day));
-    return world_map(game.world, byline, [&](picture& out, const detail::atlas::sheet& page) {
+    return detail::atlas::tinted_world(game.world, byline, [&](picture& out, const detail::atlas::sheet& page) {
         for (int faction = 0; faction < count_of(game.reigns); ++faction) paint_realm(out, page, game, faction);
     });
 }

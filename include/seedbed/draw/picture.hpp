@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/text.hpp>
 #include <seedbed/draw/color.hpp>
 #include <seedbed/draw/path.hpp>
 
@@ -57,9 +58,8 @@ struct label {
     double width() const {
         double letters = 0;
         for (const char byte : text) {
-            const auto bits = static_cast<unsigned char>(byte);
             // The scripts that take three bytes and more are mostly twice as wide.
-            if ((bits & 0xc0U) != 0x80U) letters += bits >= 0xe3U ? 1.7 : 1;
+            if (!continues_character(byte)) letters += static_cast<unsigned char>(byte) >= 0xe3U ? 1.7 : 1;
         }
         return letters * size * (bold ? 0.68 : 0.6);
     }
@@ -91,6 +91,11 @@ struct picture {
     void add(label text) { items.emplace_back(std::move(text)); }
     void clip_to(path outline) { items.emplace_back(clip{std::move(outline)}); }
     void add_image(image pixels) { items.emplace_back(std::move(pixels)); }
+
+    /// Paints the items of another picture over these, where they are.
+    void add_all(picture over) {
+        for (auto& item : over.items) items.push_back(std::move(item));
+    }
 };
 
 } // namespace seedbed::draw

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/color.hpp>
+#include <seedbed/draw/key_writer.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/draw/terrain_features.hpp>
@@ -18,32 +19,22 @@ namespace detail {
 
 /// The key under the map, in as many lines as it takes. It also hides what overhangs the map.
 inline void paint_terrain_key(picture& out, const terrain::map& land, xy size, bool with_features) {
-    constexpr double line = 24;
     picture key;
-    xy pen{12, size.y + line};
-    const auto add = [&](std::string_view name) {
-        label text{.text = std::string(name), .size = 13, .fill = rgb(0x33302b)};
-        if (pen.x > 12 && pen.x + text.width() + 24 > out.width) pen = {12, pen.y + line};
-        const xy mark = pen + xy{8, -5};
-        text.at = pen + xy{21, 0};
-        pen.x += text.width() + 36;
-        key.add(std::move(text));
-        return mark;
-    };
+    key_writer writer(key, {.at = {12, size.y + 24}, .size = 13, .fill = rgb(0x33302b)}, 16, out.width);
     for (const terrain::band& ground : land.legend) {
-        const xy mark = add(ground.name);
+        const xy mark = writer.entry(ground.name);
         key.add(path{}.box(mark - xy{7, 7}, {14, 14}, 3),
                 {.fill = color_of(ground), .stroke = darker(color_of(ground), 0.3)});
     }
     if (with_features) {
         for (const terrain::feature* kind : terrain::kinds_on(land)) {
-            paint_features(key, *kind, {add(kind->name)}, 6.5 / figurine_of(kind->look).radius);
+            paint_features(key, *kind, {writer.entry(kind->name)}, 6.5 / figurine_of(kind->look).radius);
         }
     }
-    out.height = pen.y + 14;
+    out.height = writer.bottom() + 14;
     out.add(path{}.box({0, size.y}, {out.width, out.height}).box({size.x, 0}, {out.width, out.height}),
             {.fill = out.background});
-    out.items.insert(out.items.end(), key.items.begin(), key.items.end());
+    out.add_all(std::move(key));
 }
 
 } // namespace detail

@@ -87,9 +87,9 @@ inline void paint_features(picture& out, const terrain::feature& kind, const std
         shadows.place(shadow, at, {size, 0});
     }
     const color paint = color_of(kind);
-    out.add(std::move(shadows), {.fill = faded(rgb(0x1c2140), 0.22)});
-    out.add(std::move(all.body), {.fill = paint, .stroke = darker(paint, 0.45), .width = size / 16});
-    out.add(std::move(all.lit), {.fill = blend(paint, rgb(0xfffbe6), figure.shine)});
+    out.add(shadows.snapped(), {.fill = faded(rgb(0x1c2140), 0.22)});
+    out.add(all.body.snapped(), {.fill = paint, .stroke = darker(paint, 0.45), .width = size / 16});
+    out.add(all.lit.snapped(), {.fill = blend(paint, rgb(0xfffbe6), figure.shine)});
 }
 
 /// Row by row, so that near things hide far ones. Each stands a little off its tile's middle, which hides the grid.

@@ -15,12 +15,10 @@ inline picture heights_picture(const terrain::map& land, std::string_view seed_t
     const int longest = greater(greater(land.heights.width(), land.heights.height()), 1);
     const int stride = (longest + 511) / 512;
     grid<color> pixels((land.heights.width() + stride - 1) / stride, (land.heights.height() + stride - 1) / stride);
-    for (int y = 0; y < pixels.height(); ++y) {
-        for (int x = 0; x < pixels.width(); ++x) {
-            const int shade = land.heights[{x * stride, y * stride}] / (terrain::highest / shades);
-            pixels[{x, y}] = blend(rgb(0x101418), rgb(0xffffff), 1.0 * shade / shades);
-        }
-    }
+    for_each_point(pixels.bounds(), [&](point at) {
+        const int shade = land.heights[at * stride] / (terrain::highest / shades);
+        pixels[at] = blend(rgb(0x101418), rgb(0xffffff), 1.0 * shade / shades);
+    });
     const xy size{std::ceil(1152.0 * land.heights.width() / longest),
                   std::ceil(1152.0 * land.heights.height() / longest)};
     picture out{size.x, size.y, rgb(0x101418), concat("Heights, seed ", seed_text)};

@@ -5,13 +5,14 @@
 #include <seedbed/draw/contour.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
+#include <seedbed/draw/raster.hpp>
 #include <seedbed/terrain/map.hpp>
 
-#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 namespace seedbed::draw {
 
@@ -30,23 +31,25 @@ public:
     /// `tile` is the size of a tile in the picture.
     relief_painter(const terrain::map& land, double tile)
         : land_(land), dot_(tile >= 4 ? 2 : greater(tile, 1.0)), tiles_per_dot_(dot_ / tile),
-          heights_(resampled(through_tiles)), relief_(resampled(rounded).map(relief_of)) {}
+          steepness_(land.period.to_double() / tiles_per_dot_ / 330),
+          heights_(resampled(land.heights, tiles_per_dot_, through_samples)),
+          relief_(resampled(land.heights, tiles_per_dot_, past_samples)) {
+        for (float& height : heights_.tiles()) height *= 1.0F / terrain::height_unit;
+        for (float& height : relief_.tiles()) height = relief_of(height * (1.0F / terrain::height_unit));
+        for (const terrain::band& each : land.legend) colors_.push_back(color_of(each));
+    }
 
     xy size() const { return xy{1.0 * heights_.width(), 1.0 * heights_.height()} * dot_; }
 
     void paint(picture& out) const {
-        const grid<tile_id> bands = heights_.map([&](float height) { return band_of(height); });
+        const grid<tile_id> bands = heights_.map([&](double height) { return band_of(height); });
         const bool outlined = outline_cost(bands) < 60'000;
         grid<color> light(bands.width(), bands.height());
-        for (int y = 0; y < light.height(); ++y) {
-            for (int x = 0; x < light.width(); ++x) {
-                color glaze = light_at({x, y}, bands[{x, y}]);
-                glaze.alpha &= 0xfcU; // Steps too fine to see make longer runs, and so a smaller SVG.
-                light[{x, y}] =
-                    outlined ? glaze
-                             : blend(color_of(land_.legend[bands[{x, y}]]), rgb(glaze.hex()), glaze.alpha / 255.0);
-            }
-        }
+        for_each_point(light.bounds(), [&](point at) {
+            color glaze = light_at(at, bands[at]);
+            glaze.alpha &= 0xfcU; // Steps too fine to see make longer runs, and so a smaller SVG.
+            light[at] = outlined ? glaze : blend(colors_[bands[at]], rgb(glaze.hex()), glaze.alpha / 255.0);
+        });
         if (!outlined) return out.add_image({{}, size(), std::move(light)});
 
         out.add(path{}.box({}, size()), {.fill = color_of(land_.legend.front())});
@@ -57,57 +60,6 @@ public:
     }
 
 private:
-    /// Keeps the strokes of outlines off the edge of the map.
-    static constexpr double overhang = 8;
-
-    int dots(int tiles) const { return greater(1, static_cast<int>(std::lround(tiles / tiles_per_dot_))); }
-
-    /// The weights of four tiles in a row, for a place `t` of the way between the middle two.
-    using spline = std::array<double, 4> (*)(double t);
-
-    /// Catmull-Rom, which keeps each tile's own height and so its band.
-    static std::array<double, 4> through_tiles(double t) {
-        return {t * (t * (2 - t) - 1) / 2, (t * t * (3 * t - 5) + 2) / 2, t * (t * (4 - 3 * t) + 1) / 2,
-                t * t * (t - 1) / 2};
-    }
-
-    /// The B-spline, whose slopes show no trace of the tiles.
-    static std::array<double, 4> rounded(double t) {
-        const double u = 1 - t;
-        return {u * u * u / 6, (t * t * (3 * t - 6) + 4) / 6, (u * u * (3 * u - 6) + 4) / 6, t * t * t / 6};
-    }
-
-    grid<float> resampled(spline weights) const {
-        grid<float> heights(dots(land_.area.width), dots(land_.area.height));
-        for (int y = 0; y < heights.height(); ++y) {
-            for (int x = 0; x < heights.width(); ++x) heights[{x, y}] = height_between({x, y}, weights);
-        }
-        return heights;
-    }
-
-    /// The height of a tile. Off the map the ground slopes on, so that the edges are lit like the rest.
-    double tile_height(point at) const {
-        if (land_.heights.contains(at)) return land_.heights[at];
-        const auto held = [&](point any) {
-            return point{clamped(any.x, 0, land_.area.width - 1), clamped(any.y, 0, land_.area.height - 1)};
-        };
-        return 2.0 * land_.heights[held(at)] - land_.heights[held(held(at) * 2 - at)];
-    }
-
-    float height_between(point dot, spline weights) const {
-        const xy at{(dot.x + 0.5) * tiles_per_dot_ - 0.5, (dot.y + 0.5) * tiles_per_dot_ - 0.5};
-        const point corner{static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.y))};
-        const std::array across_weights = weights(at.x - corner.x);
-        const std::array down_weights = weights(at.y - corner.y);
-        double sum = 0;
-        for (int j = 0; j < 4; ++j) {
-            for (int i = 0; i < 4; ++i) {
-                sum += tile_height(corner + point{i - 1, j - 1}) * across_weights[slot(i)] * down_weights[slot(j)];
-            }
-        }
-        return static_cast<float>(sum / terrain::height_unit);
-    }
-
     /// About how many lines the outlines of the bands would have, and something for each search for one.
     std::int64_t outline_cost(const grid<tile_id>& bands) const {
         std::int64_t cost = std::int64_t{count_of(bands.tiles())} * count_of(land_.legend) / 1000;
@@ -119,7 +71,10 @@ private:
         return cost;
     }
 
-    path outline_at(double height) const { return contour_of(heights_, height, dot_, overhang); }
+    /// The overhang keeps strokes off the edge of the map.
+    path outline_at(double height) const {
+        return contour_of(heights_, height, {.size = dot_, .overhang = 8, .slack = 0.12}).snapped();
+    }
 
     void paint_band(picture& out, const terrain::band& below, const terrain::band& ground) const {
         const double from = ground.from.to_double();
@@ -147,7 +102,10 @@ private:
         }
     }
 
-    tile_id band_of(double height) const { return terrain::band_of(land_.legend, height); }
+    tile_id band_of(double height) const {
+        return terrain::band_of(land_.legend,
+                                decimal::from_millionths(static_cast<std::int64_t>(height * decimal::unit)));
+    }
 
     /// The height as shading sees it. Mountains have only a tenth of the range, so the top is stretched.
     static float relief_of(float height) {
@@ -155,12 +113,12 @@ private:
         return height * (0.35F + height / 200) + 45 * high * high * high;
     }
 
-    /// The rise of the ground over one period, along a step.
+    /// The rise of the ground from one dot to the next, along a step.
     double slope(point dot, point way) const {
-        const point before = heights_.contains(dot - way) ? dot - way : dot;
-        const point after = heights_.contains(dot + way) ? dot + way : dot;
-        return (relief_[after] - relief_[before]) * land_.period.to_double() /
-               (greater(steps_between(before, after), 1) * tiles_per_dot_);
+        const bool has_before = relief_.contains(dot - way);
+        const bool has_after = relief_.contains(dot + way);
+        const double rise = relief_[has_after ? dot + way : dot] - relief_[has_before ? dot - way : dot];
+        return has_before && has_after ? rise / 2 : rise;
     }
 
     color light_at(point dot, std::size_t id) const {
@@ -171,7 +129,7 @@ private:
             return faded(rgb(0x0c2f63), 0.9 * depth / (depth + 14));
         }
         // The sun stands in the north-west. Level ground is left as it is.
-        const xy rise = xy{slope(dot, {1, 0}), slope(dot, {0, 1})} * (1.0 / 330);
+        const xy rise = xy{slope(dot, {1, 0}), slope(dot, {0, 1})} * steepness_;
         const double sun = (0.6 * rise.x + 0.8 * rise.y + 1) / std::sqrt(1 + rise.x * rise.x + rise.y * rise.y) - 1;
         return sun > 0 ? faded(rgb(0xfffbe6), 1.1 * sun) : faded(rgb(0x1c2140), 0.68 * sun / (sun - 0.9));
     }
@@ -179,8 +137,10 @@ private:
     const terrain::map& land_;
     double dot_; ///< The size of a sample in the picture.
     double tiles_per_dot_;
+    double steepness_; ///< Scales slopes, so that hills of any period are shaded alike.
     grid<float> heights_;
     grid<float> relief_;
+    std::vector<color> colors_; ///< Of the bands.
 };
 
 } // namespace detail

@@ -14,6 +14,7 @@
 #include <functional>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace seedbed::draw {
@@ -24,7 +25,7 @@ namespace detail::atlas {
 using ground_tint = std::function<void(picture&, const sheet&)>;
 
 inline void paint_land(picture& out, const sheet& page, const std::vector<channel>& rivers, const ground_tint& tint) {
-    const path shore = outline_of(page.dryness, 0.5, 0.25);
+    const path shore = page.dryness.outline(0.5, 0.25);
     const path banks = banks_of(rivers);
     const color line = shore_ink(page.land);
     out.clip_to(shore);
@@ -39,19 +40,22 @@ inline void paint_land(picture& out, const sheet& page, const std::vector<channe
     out.add(banks, {.fill = blend(shallows_color(page.land), sea_color(page.land), 0.2)});
 }
 
-inline void paint_world(picture& out, sheet& page, std::string_view seed_text, const ground_tint& tint) {
+inline picture tinted_world(const world::map& land, std::string_view seed_text, const ground_tint& tint) {
+    picture out{.width = 1, .height = 1, .background = paper, .title = concat("World, seed ", seed_text)};
+    if (land.cells.empty()) return out;
+    sheet page(land);
     signboard board(page);
     signwriter signs(page, board);
     signs.place_sites();
     const std::vector<channel> rivers = trace_rivers(page);
     const std::vector<track> tracks = road_builder(page, rivers).trace();
-    const raster offshore = distances_to(page.dryness, 0.5);
+    const broad_dots offshore = page.offshore();
     signs.place_badges(tracks);
     signs.name_sites();
     std::optional<xy> compass = compass_place(page, offshore);
     if (compass && !board.clutter_in(square_at(*compass, compass_radius + 16))) compass.reset();
     if (compass) board.reserve(square_at(*compass, compass_radius + 16));
-    signs.name_regions();
+    signs.name_regions(offshore);
     signs.name_rivers(rivers);
 
     paint_sea(out, page, offshore);
@@ -59,27 +63,22 @@ inline void paint_world(picture& out, sheet& page, std::string_view seed_text, c
     paint_land(out, page, rivers, tint);
     if (page.land.detail.empty() && page.roomy()) paint_cells(out, page);
     paint_routes(out, page, tracks);
-    if (page.roomy()) scenery(page, offshore).paint(out);
+    scenery(page, offshore).paint(out);
     if (compass) paint_compass(out, *compass);
     inset(out);
     paint_frame(out, page, seed_text);
     // An icon at the very edge stands out over the frame.
     inset(board.layer());
-    out.items.insert(out.items.end(), board.layer().items.begin(), board.layer().items.end());
+    out.add_all(std::move(board.layer()));
+    return out;
 }
 
 } // namespace detail::atlas
 
 /// An illustrated map of a world, or of as much of one as its stages have built. Past some 3,000 cells it shows only
-/// the ground, the rivers, the roads, a dot for each site and the names of large regions.
-inline picture world_map(const world::map& land, std::string_view seed_text,
-                         const detail::atlas::ground_tint& tint = {}) {
-    picture out{
-        .width = 1, .height = 1, .background = detail::atlas::paper, .title = concat("World, seed ", seed_text)};
-    if (land.cells.empty()) return out;
-    detail::atlas::sheet page(land);
-    detail::atlas::paint_world(out, page, seed_text, tint);
-    return out;
+/// the ground, the peaks, the rivers, the roads, a dot for each site and the names of large regions.
+inline picture world_picture(const world::map& land, std::string_view seed_text) {
+    return detail::atlas::tinted_world(land, seed_text, {});
 }
 
 } // namespace seedbed::draw

@@ -30,7 +30,7 @@ public:
         int hint = 0;
         for (int i = 0; i < count_of(marks_.tiles()); ++i) {
             const point at = marks_.point_at(i);
-            hint = world::detail::cell_holding(land, middle_of(at), hint);
+            hint = land.cell_at(middle_of(at), hint);
             marks_[at] = ground_of(land.cells[slot(hint)].biome);
         }
         for (const world::river& each : land.rivers) {

@@ -34,7 +34,7 @@ inline std::vector<metric<world::map>> world_metrics() {
         return std::ranges::count(land.cells, true, &world::cell::passable);
     };
     const auto ocean = [](const map& land) -> std::int64_t {
-        return std::ranges::count_if(land.cells, world::detail::is_sea);
+        return std::ranges::count_if(land.cells, &world::cell::is_sea);
     };
     const auto biomes = [](const map& land) -> std::int64_t {
         std::set<int> found;
@@ -103,7 +103,7 @@ inline row world_row() {
             },
         .json = io::write_world,
         .text = io::print_world,
-        .picture = [](const world::map& land, std::string_view seed_text) { return draw::world_map(land, seed_text); },
+        .picture = draw::world_picture,
         .dot = io::to_dot,
         .metrics = detail::world_metrics(),
         .entries = detail::world_entries,

@@ -1,141 +1,100 @@
 #pragma once
 
-#include <seedbed/world/entries.hpp>
-
-#include <string_view>
+#include <seedbed/core/rows.hpp>
 
 // The built-in biomes, sites, factions, encounters and rules, as rows of text.
 
 namespace seedbed::world::builtin {
 
-struct biome_row {
-    std::string_view name;
-    biome_role role;
-    int elevation;
-    int wetness;
-    int days;
-    std::string_view color;
-    biome_look look;
-    int weight = 2;
+using seedbed::detail::text_row;
+
+inline constexpr text_row biomes[] = {
+    {"ocean", "role sea; elevation 420; wetness 100; days 1; color #7fb0b8; look water; names ocean; weight 2"},
+    {"mountain", "role range; elevation 2100; wetness 50; days 4; color #b3a893; look peaks; names mountain; weight 2"},
+    {"swamp", "elevation 40; wetness 90; days 4; color #93ab86; look reeds; names swamp; weight 2"},
+    {"forest", "elevation 240; wetness 70; days 3; color #96b06a; look trees; names forest; weight 3"},
+    {"hills", "elevation 520; wetness 55; days 2; color #c5c983; look hills; names hills; weight 2"},
+    {"barrens", "elevation 380; wetness 25; days 2; color #bfa88d; look rocks; names barrens; weight 2"},
+    {"desert", "elevation 200; wetness 10; days 3; color #ecd49a; look dunes; names desert; weight 2"},
 };
 
-inline constexpr biome_row biomes[] = {
-    {"ocean", biome_role::sea, 420, 100, 1, "#7fb0b8", biome_look::water},
-    {"mountain", biome_role::range, 2100, 50, 4, "#b3a893", biome_look::peaks},
-    {"swamp", biome_role::land, 40, 90, 4, "#93ab86", biome_look::reeds},
-    {"forest", biome_role::land, 240, 70, 3, "#96b06a", biome_look::trees, 3},
-    {"hills", biome_role::land, 520, 55, 2, "#c5c983", biome_look::hills},
-    {"barrens", biome_role::land, 380, 25, 2, "#bfa88d", biome_look::rocks},
-    {"desert", biome_role::land, 200, 10, 3, "#ecd49a", biome_look::dunes},
+inline constexpr text_row sites[] = {
+    {"haven", "role start; template village; icon town; biomes forest, hills, desert; settled; quest_tag town; names haven"},
+    {"citadel", "role goal; template temple; icon citadel; quest_tag ruin; names citadel"},
+    {"village", "template village; icon village; settled; always; quest_tag town; names village; weight 5"},
+    {"temple", "template temple; icon temple; always; ruin_chance 0.3; quest_tag ruin; names temple; weight 3"},
+    {"tower", "template tower; icon tower; ruin_chance 0.3; quest_tag ruin; names tower; weight 3"},
+    {"keep", "template keep; icon keep; ruin_chance 0.2; quest_tag ruin; names keep; weight 3"},
+    {"stones", "icon stones; always; quest_tag wild; names stones; weight 2"},
+    {"camp", "icon camp; quest_tag wild; names camp; weight 2"},
+    {"inn", "template village; icon inn; settled; quest_tag town; names inn"},
+    {"mine", "icon mine; biomes hills, barrens, desert; quest_tag ruin; names mine"},
 };
 
-struct site_row {
-    std::string_view name;
-    std::string_view place;
-    site_icon icon;
-    std::string_view quest_tag; ///< Towns are settled.
-    std::string_view biomes{};
-    int weight = 1;
-    int ruins_in_ten = 0;
-    bool always = false;
-    site_role role = site_role::adventure;
+inline constexpr text_row factions[] = {
+    {"wardens", "allied; color #2f6fb5; names wardens"},
+    {"guild", "allied; color #d9a21b; names guild"},
+    {"bandits", "color #c2412d; names bandits"},
+    {"undead", "color #2b2b33; names undead"},
+    {"cultists", "color #84399b; names cultists"},
+    {"raiders", "color #d9701e; names raiders"},
 };
 
-inline constexpr site_row sites[] = {
-    {"haven", "village", site_icon::town, "town", "forest hills desert", 1, 0, false, site_role::start},
-    {"citadel", "temple", site_icon::citadel, "ruin", "", 1, 0, false, site_role::goal},
-    {"village", "village", site_icon::village, "town", "", 5, 0, true},
-    {"temple", "temple", site_icon::temple, "ruin", "", 3, 3, true},
-    {"tower", "tower", site_icon::tower, "ruin", "", 3, 3},
-    {"keep", "keep", site_icon::keep, "ruin", "", 3, 2},
-    {"stones", "clearing", site_icon::stones, "wild", "", 2, 0, true},
-    {"camp", "clearing", site_icon::camp, "wild", "", 2},
-    {"inn", "village", site_icon::inn, "town", "", 1},
-    {"mine", "clearing", site_icon::mine, "ruin", "hills barrens desert", 1},
-};
-
-struct faction_row {
-    std::string_view name;
-    bool allied;
-    std::string_view color;
-};
-
-inline constexpr faction_row factions[] = {
-    {"wardens", true, "#2f6fb5"}, {"guild", true, "#d9a21b"},     {"bandits", false, "#c2412d"},
-    {"undead", false, "#2b2b33"}, {"cultists", false, "#84399b"}, {"raiders", false, "#d9701e"},
-};
-
-struct encounter_row {
-    std::string_view name;
-    bool allied;
-    std::string_view faction;
-    std::string_view biomes;
-    int min_difficulty;
-    int max_difficulty;
-};
-
-inline constexpr encounter_row encounters[] = {
-    {"wolves", false, "", "forest hills mountain barrens", 1, 6},
-    {"spiders", false, "", "forest swamp desert", 2, 8},
-    {"trolls", false, "", "mountain hills swamp", 5, 10},
-    {"bandits", false, "bandits", "", 1, 7},
-    {"raiders", false, "raiders", "desert barrens hills mountain", 3, 10},
-    {"cultists", false, "cultists", "", 5, 10},
-    {"undead", false, "undead", "swamp barrens desert", 4, 10},
-    {"merchants", true, "guild", "", 1, 7},
-    {"pilgrims", true, "", "", 1, 10},
-    {"rangers", true, "wardens", "", 2, 10},
-};
-
-struct rule_row {
-    std::string_view name;
-    std::string_view text;
-    std::string_view group{};
-    int weight = 1;
+inline constexpr text_row encounters[] = {
+    {"wolves", "biomes forest, hills, mountain, barrens; max_difficulty 6"},
+    {"spiders", "biomes forest, swamp, desert; min_difficulty 2; max_difficulty 8"},
+    {"trolls", "biomes mountain, hills, swamp; min_difficulty 5"},
+    {"bandits", "faction bandits; max_difficulty 7"},
+    {"raiders", "faction raiders; biomes desert, barrens, hills, mountain; min_difficulty 3"},
+    {"cultists", "faction cultists; min_difficulty 5"},
+    {"undead", "faction undead; biomes swamp, barrens, desert; min_difficulty 4"},
+    {"merchants", "allied; faction guild; max_difficulty 7"},
+    {"pilgrims", "allied"},
+    {"rangers", "allied; faction wardens; min_difficulty 2"},
 };
 
 // Growth takes one cell of its front as the tip, claims the tip's neighbors, and retires it. So no rule has to search
 // among cells that are done with. Regions grow in seasons, which keeps them about one size.
-inline constexpr rule_row rules[] = {
-    {"surge", "a:shore => a:tip"},
-    {"flood", "a:tip -- b:land, b.lie < $tide => b:shore"},
-    {"calm", "a:tip => a:ocean"},
+inline constexpr text_row rules[] = {
+    {"surge", "", "a:shore => a:tip"},
+    {"flood", "", "a:tip -- b:land, b.lie < $tide => b:shore"},
+    {"calm", "", "a:tip => a:ocean"},
 
-    {"pass", "a:land -- p:ridge -- b:land, a.side < 0, b.side >= 0, p.rim == 0, not p -- :pass => p:pass"},
-    {"branch", "a:ridge -- b:land, not b -- :pass, not b -- :start, $spare > 0 => b:tip, $spare -= 1"},
-    {"uplift", "a:land, $spare > 1, not a -- :ridge, not a -- :crag, not a -- :pass, not a -- :start, not a -- :ocean"
-               " => a:tip, $spare -= 1"},
-    {"climb", "a:tip -- b:land, $spare > 0, not b -- :ridge, not b -- :pass, not b -- :start, not b -- :ocean"
-              " => a:ridge, b:tip, $spare -= 1"},
-    {"summit", "a:tip => a:ridge"},
-    {"widen", "a:ridge -- b:land, $spare > 0, not b -- :pass, not b -- :start => b:crag, $spare -= 1"},
+    {"pass", "", "a:land -- p:ridge -- b:land, a.side < 0, b.side >= 0, p.rim == 0, not p -- :pass => p:pass"},
+    {"branch", "", "a:ridge -- b:land, not b -- :pass, not b -- :start, $spare > 0 => b:tip, $spare -= 1"},
+    {"uplift", "", "a:land, a.lie <= $belt, $spare > 1, not a -- :ridge, not a -- :crag, not a -- :pass, not a -- :start,"
+" not a -- :ocean => a:tip, $spare -= 1"},
+    {"climb", "", "a:tip -- b:land, b.lie <= $belt, $spare > 0, not b -- :ridge, not b -- :pass, not b -- :start,"
+" not b -- :ocean => a:ridge, b:tip, $spare -= 1"},
+    {"summit", "", "a:tip => a:ridge"},
+    {"widen", "", "a:ridge -- b:land, $spare > 0, not b -- :pass, not b -- :start => b:crag, $spare -= 1"},
 
-    {"shun", "a:start/goal -- b:land => b:yard"},
-    {"pioneer", "a:land, $wanted > 0, a.rim == 0, not a -- :yard => a:tip, $wanted -= 1"},
-    {"found", "a:land, $wanted > 0 => a:tip, $wanted -= 1"},
-    {"fence", "a:tip -- b:land => b:yard"},
-    {"raise", "a:tip => a:site"},
-    {"crowd", "a:yard, $wanted > 0 => a:site, $wanted -= 1"},
+    {"shun", "", "a:start/goal -- b:land => b:yard"},
+    {"pioneer", "", "a:land, $wanted > 0, a.rim == 0, not a -- :yard => a:tip, $wanted -= 1"},
+    {"found", "", "a:land, $wanted > 0 => a:tip, $wanted -= 1"},
+    {"fence", "", "a:tip -- b:land => b:yard"},
+    {"raise", "", "a:tip => a:site"},
+    {"crowd", "", "a:yard, $wanted > 0 => a:site, $wanted -= 1"},
 
-    {"stir", "a:front => a:tip"},
-    {"claim", "a:tip -- b:land => (3) b:fresh, b.biome = a.biome | b:fallow, b.biome = a.biome"},
-    {"ripen", "a:fresh => a:front"},
-    {"thaw", "a:fallow => a:fresh"},
-    {"rest", "a:tip => a:held"},
+    {"stir", "", "a:front => a:tip"},
+    {"claim", "", "a:tip -- b:land => (3) b:fresh, b.biome = a.biome | b:fallow, b.biome = a.biome"},
+    {"ripen", "", "a:fresh => a:front"},
+    {"thaw", "", "a:fallow => a:fresh"},
+    {"rest", "", "a:tip => a:held"},
 };
 
-inline constexpr rule_row recipes[] = {
-    {"ocean", "wave*"},
-    {"wave", "surge flood* calm"},
-    {"mountains", "pass*$passes? chain*$chains? widen*"},
-    {"spur", "branch climb*1..$reach? summit", "chain", 2},
-    {"massif", "uplift climb*1..$reach summit", "chain", 3},
-    {"sites", "shun* explore* settle* crowd*"},
-    {"explore", "pioneer fence* raise"},
-    {"settle", "found fence* raise"},
-    {"regions", "season*"},
-    {"season", "spread* ripen* thaw*"},
-    {"spread", "stir claim* rest"},
+inline constexpr text_row recipes[] = {
+    {"ocean", "", "wave*"},
+    {"wave", "", "surge flood* calm"},
+    {"mountains", "", "pass*$passes? chain*$chains? widen*"},
+    {"spur", "group chain; weight 2", "branch climb*1..$reach? summit"},
+    {"massif", "group chain; weight 3", "uplift climb*1..$reach summit"},
+    {"sites", "", "shun* explore* settle* crowd*"},
+    {"explore", "", "pioneer fence* raise"},
+    {"settle", "", "found fence* raise"},
+    {"regions", "", "season*"},
+    {"season", "", "spread* ripen* thaw*"},
+    {"spread", "", "stir claim* rest"},
 };
 
 } // namespace seedbed::world::builtin

@@ -81,11 +81,6 @@ inline fault needs(const map& land, progress wanted) {
     return {};
 }
 
-/// Where the border number `index` of a cell ends.
-inline point border_end(const cell& own, std::size_t index) {
-    return own.borders[index + 1 == own.borders.size() ? 0 : index + 1].corner;
-}
-
 inline bool on_rim(const cell& own) {
     for (const border& each : own.borders) {
         if (each.neighbor < 0) return true;
@@ -93,55 +88,26 @@ inline bool on_rim(const cell& own) {
     return false;
 }
 
-constexpr bool is_sea(const cell& own) { return own.elevation < 0; }
-constexpr bool is_peak(const cell& own) { return !own.passable && !is_sea(own); }
-
 template <class Visit> void for_neighbors(const map& land, int id, Visit visit) {
     for (const border& each : land.cells[slot(id)].borders) {
         if (each.neighbor >= 0) visit(each.neighbor);
     }
 }
 
-/// Walks from the cell `from` to the one that holds a point.
-inline int cell_holding(const map& land, point at, int from) {
-    std::int64_t least = squared_distance(land.cells[slot(from)].at, at);
-    for (int last = -1; last != from;) {
-        last = from;
-        for_neighbors(land, last, [&](int next) {
-            const std::int64_t distance = squared_distance(land.cells[slot(next)].at, at);
-            from = distance < least ? next : from;
-            least = lesser(least, distance);
-        });
-    }
-    return from;
-}
-
 /// Numbers the groups of cells that hang together where `joined(a, b)` holds, in the order of their lowest cells.
 template <class Joined> std::vector<int> groups_of(const map& land, Joined joined) {
-    std::vector<int> groups(land.cells.size(), -1);
-    std::vector<int> open;
-    int count = 0;
-    for (int first = 0; first < count_of(groups); ++first) {
-        if (groups[slot(first)] >= 0) continue;
-        groups[slot(first)] = count++;
-        for (open.push_back(first); !open.empty();) {
-            const int id = open.back();
-            open.pop_back();
-            for_neighbors(land, id, [&](int next) {
-                if (groups[slot(next)] >= 0 || !joined(id, next)) return;
-                groups[slot(next)] = groups[slot(id)];
-                open.push_back(next);
-            });
-        }
-    }
-    return groups;
+    return connected_groups(count_of(land.cells), [&](int id, auto visit) {
+        for_neighbors(land, id, [&](int next) {
+            if (joined(id, next)) visit(next);
+        });
+    });
 }
 
 /// How many cells each cell lies from the sea.
 inline std::vector<int> steps_inland(const map& land) {
     std::vector<int> sea;
     for (int id = 0; id < count_of(land.cells); ++id) {
-        if (is_sea(land.cells[slot(id)])) sea.push_back(id);
+        if (land.cells[slot(id)].is_sea()) sea.push_back(id);
     }
     return fewest_steps(count_of(land.cells), sea, [&](int id, auto visit) { for_neighbors(land, id, visit); }).cost;
 }

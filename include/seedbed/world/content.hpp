@@ -2,7 +2,7 @@
 
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/core/text.hpp>
+#include <seedbed/core/rows.hpp>
 #include <seedbed/grammar/rule.hpp>
 #include <seedbed/random/namer.hpp>
 #include <seedbed/world/builtin_names.hpp>
@@ -15,56 +15,6 @@
 #include <vector>
 
 namespace seedbed::world {
-
-namespace detail {
-
-inline biome_kind entry_of(const builtin::biome_row& row) {
-    const std::string name(row.name);
-    return {name, row.role, row.elevation, row.wetness, row.days, std::string(row.color), row.look, name, row.weight};
-}
-
-inline site_kind entry_of(const builtin::site_row& row) {
-    return {.name = std::string(row.name),
-            .role = row.role,
-            .place = std::string(row.place),
-            .icon = row.icon,
-            .biomes = words_of(row.biomes),
-            .settled = row.quest_tag == "town",
-            .always = row.always,
-            .ruin_chance = decimal::from_millionths(row.ruins_in_ten * decimal::unit / 10),
-            .quest_tag = std::string(row.quest_tag),
-            .names = std::string(row.name),
-            .weight = row.weight};
-}
-
-inline faction_kind entry_of(const builtin::faction_row& row) {
-    return {std::string(row.name), row.allied, std::string(row.color), std::string(row.name)};
-}
-
-inline encounter_kind entry_of(const builtin::encounter_row& row) {
-    return {std::string(row.name), {}, row.allied, std::string(row.faction), words_of(row.biomes), row.min_difficulty,
-            row.max_difficulty};
-}
-
-inline name_list entry_of(const builtin::name_row& row) { return name_list_of(row.list, row.parts); }
-
-template <class Row, std::size_t Count> auto entries_of(const Row (&rows)[Count]) {
-    std::vector<decltype(entry_of(rows[0]))> entries;
-    entries.reserve(Count);
-    for (const Row& row : rows) entries.push_back(entry_of(row));
-    return entries;
-}
-
-template <class Entry, std::size_t Count> std::vector<Entry> productions_of(const builtin::rule_row (&rows)[Count]) {
-    std::vector<Entry> entries;
-    entries.reserve(Count);
-    for (const builtin::rule_row& row : rows) {
-        entries.push_back({std::string(row.name), std::string(row.text), std::string(row.group), row.weight});
-    }
-    return entries;
-}
-
-} // namespace detail
 
 /// The `world` section. A count that is left out grows with the cells.
 struct content {
@@ -80,13 +30,13 @@ struct content {
     decimal cell_encounters = 0.15;
     int factions = 4;
     int quests = 5;
-    std::vector<biome_kind> biomes = world::detail::entries_of(builtin::biomes);
-    std::vector<site_kind> site_kinds = world::detail::entries_of(builtin::sites);
-    std::vector<faction_kind> faction_kinds = world::detail::entries_of(builtin::factions);
-    std::vector<encounter_kind> encounters = world::detail::entries_of(builtin::encounters);
-    std::vector<name_list> names = world::detail::entries_of(builtin::names);
-    std::vector<grammar::rule> rules = world::detail::productions_of<grammar::rule>(builtin::rules);
-    std::vector<grammar::recipe> recipes = world::detail::productions_of<grammar::recipe>(builtin::recipes);
+    std::vector<biome_kind> biomes = seedbed::detail::read_rows<biome_kind>(builtin::biomes);
+    std::vector<site_kind> site_kinds = seedbed::detail::read_rows<site_kind>(builtin::sites);
+    std::vector<faction_kind> faction_kinds = seedbed::detail::read_rows<faction_kind>(builtin::factions);
+    std::vector<encounter_kind> encounters = seedbed::detail::read_rows<encounter_kind>(builtin::encounters);
+    std::vector<name_list> names = seedbed::detail::read_rows<name_list>(builtin::names, "parts");
+    std::vector<grammar::rule> rules = seedbed::detail::read_rows<grammar::rule>(builtin::rules, "text");
+    std::vector<grammar::recipe> recipes = seedbed::detail::read_rows<grammar::recipe>(builtin::recipes, "steps");
 
     static void fields(auto& self, auto& field) {
         constexpr limits chance{0, 1};

@@ -48,7 +48,7 @@ private:
             if (picked < 0) return;
             const faction_kind& kind = kinds[slot(picked)];
             taken[slot(picked)] = 1;
-            detail::count_use(run, "faction_kinds", kind.name);
+            run.count_use("faction_kinds", kind.name);
             land.factions.push_back({{}, kind.name, kind.color, kind.allied, kind.data});
         }
     }
@@ -131,7 +131,7 @@ private:
     std::optional<encounter> met(const map& land, int picked, int difficulty, const context& run) const {
         if (picked < 0) return std::nullopt;
         const encounter_kind& kind = all->source.encounters[slot(picked)];
-        detail::count_use(run, "encounters", kind.name);
+        run.count_use("encounters", kind.name);
         encounter made{kind.name, kind.story.empty() ? kind.name : kind.story, kind.allied, difficulty, -1, kind.data};
         for (int i = 0; i < count_of(land.factions); ++i) {
             if (land.factions[slot(i)].kind == kind.faction) made.faction = i;

@@ -68,7 +68,7 @@ struct site_kind {
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
         field("role", self.role, "Whether it stands at the start, at the goal, or anywhere else.");
-        field("place", self.place, "The template of its place.");
+        field("template", self.place, "The template of its place.");
         field("icon", self.icon, "What pictures draw it as.");
         field("biomes", self.biomes, "The biomes that may grow from it; empty for any.");
         field("settled", self.settled, "Whether friends live there, who offer quests.");

@@ -5,7 +5,7 @@
 #include <seedbed/pipeline/generator.hpp>
 #include <seedbed/pipeline/pipeline.hpp>
 #include <seedbed/quest/content.hpp>
-#include <seedbed/world/catalog.hpp>
+#include <seedbed/world/make_catalog.hpp>
 #include <seedbed/world/encounters.hpp>
 #include <seedbed/world/layout.hpp>
 #include <seedbed/world/lore.hpp>

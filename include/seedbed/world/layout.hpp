@@ -63,7 +63,7 @@ struct choose_ends {
         const auto cell_within = [&](int left, int right, int top, int bottom) {
             const int x = source.between(land.width / 100 * left, land.width / 100 * right);
             const int y = source.between(land.height / 100 * top, land.height / 100 * bottom);
-            return detail::cell_holding(land, {x, y}, 0);
+            return land.cell_at({x, y});
         };
         land.start = cell_within(20, 33, 18, 82);
         land.goal = cell_within(82, 93, 15, 85);

@@ -119,7 +119,7 @@ struct write_quests {
             }
             if (!homes.empty()) made.giver = one_of(homes, source);
             // Nobody is sent to where they stand.
-            if (std::find(made.sites.begin(), made.sites.end(), made.giver) != made.sites.end()) made.giver = 0;
+            if (is_listed(made.sites, made.giver)) made.giver = 0;
             if (made.sites.empty()) made.sites.push_back(made.giver);
             land.quests.push_back(std::move(made));
         }

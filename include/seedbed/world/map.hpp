@@ -1,10 +1,14 @@
 #pragma once
 
+#include <seedbed/geometry/exact.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/world/parts.hpp>
 
+#include <utility>
+#include <cstdint>
+#include <algorithm>
 #include <span>
 #include <string>
 #include <vector>
@@ -23,6 +27,25 @@ struct fine_outlines {
 
     friend bool operator==(const fine_outlines&, const fine_outlines&) = default;
 };
+
+namespace detail {
+
+/// Walks from the cell `from` to ever nearer neighbors, and so to the cell that holds a point.
+template <class Cell, class Borders> int walk_to(point at, int from, const std::vector<Cell>& cells, Borders borders_of) {
+    std::int64_t least = geometry::squared_distance(cells[slot(from)].at, at);
+    for (int last = -1; last != from;) {
+        last = from;
+        for (const border& each : borders_of(last)) {
+            if (each.neighbor < 0) continue;
+            const std::int64_t distance = geometry::squared_distance(cells[slot(each.neighbor)].at, at);
+            from = distance < least ? each.neighbor : from;
+            least = lesser(least, distance);
+        }
+    }
+    return from;
+}
+
+} // namespace detail
 
 /// A whole world, as plain data that needs no content to be read, drawn or saved.
 struct map {
@@ -69,21 +92,26 @@ struct map {
         return own < 0 ? nullptr : &sites[slot(own)];
     }
 
+    /// The cell that holds a point of the map. It is found the sooner, the nearer the cell `hint` is.
+    int cell_at(point at, int hint = 0) const {
+        return world::detail::walk_to(at, hint, cells, [&](int id) { return std::span(cells[slot(id)].borders); });
+    }
+
+    /// The same among the fine cells.
+    int fine_cell_at(point at, int hint = 0) const {
+        return world::detail::walk_to(at, hint, detail, [&](int id) { return outlines.of(id); });
+    }
+
     /// The side of the cell `from` that most nearly faces a point.
     direction side_toward(int from, point at) const { return heading(cells[slot(from)].at, at); }
 
     /// The route between two cells, or -1.
     int route_between(int one, int other) const {
-        const int a = lesser(one, other);
-        const int b = greater(one, other);
-        int low = 0;
-        for (int high = count_of(routes); low < high;) {
-            const int middle = (low + high) / 2;
-            const route& each = routes[slot(middle)];
-            if (each.a < a || (each.a == a && each.b < b)) low = middle + 1;
-            else high = middle;
-        }
-        return low < count_of(routes) && routes[slot(low)].a == a && routes[slot(low)].b == b ? low : -1;
+        const std::pair ends(lesser(one, other), greater(one, other));
+        const auto found = std::partition_point(routes.begin(), routes.end(),
+                                                [&](const route& each) { return std::pair(each.a, each.b) < ends; });
+        if (found == routes.end() || std::pair(found->a, found->b) != ends) return -1;
+        return static_cast<int>(found - routes.begin());
     }
 
     /// The routes that end in a cell, clockwise.
@@ -102,9 +130,8 @@ struct map {
     int band_at(int id) const {
         if (!is_wayside(id)) return -1;
         int found = -1;
-        for (const border& each : cells[slot(id)].borders) {
-            const int way = route_between(id, each.neighbor);
-            if (way >= 0 && routes[slot(way)].encounter && (found < 0 || way < found)) found = way;
+        for (const int way : routes_at(id)) {
+            if (routes[slot(way)].encounter && (found < 0 || way < found)) found = way;
         }
         return found;
     }

@@ -34,6 +34,14 @@ inline void draw_fault_line(const map& land, plots& net, int octaves, seed from)
     }
 }
 
+/// Tells each plot how far it lies from the winding lines that lesser ranges follow. Gives the `lie` that they keep
+/// within: all of a small world, and in a large one belts with plains between.
+inline int draw_belts(const catalog& all, const map& land, plots& net, seed from) {
+    const swell folds(5 * whole_height / provinces_for(all), 3, from);
+    for (int id = 0; id < net.node_ids(); ++id) net.node(id).lie = magnitude(folds(scaled(land, land.cells[slot(id)].at)));
+    return lie_above(net, all.source.mountains.of(net.node_ids()) * 7 / 4 + 100);
+}
+
 /// Makes a ridge of one of each two neighbors that the curve parts, so that no way leads round it.
 inline void raise_ridge(plots& net) {
     for (int edge = 0; edge < net.edge_ids(); ++edge) {
@@ -124,12 +132,13 @@ struct raise_mountains {
         detail::raise_ridge(net);
 
         stream source(from);
-        auto spare = static_cast<int>(all->source.mountains.millionths() * net.node_ids() / decimal::unit);
+        int spare = all->source.mountains.of(net.node_ids());
         for (int id = 0; id < net.node_ids(); ++id) spare -= net.node(id).label == "ridge" ? 1 : 0;
         const int reach = greater(all->cells_across() / 3, 1);
         const int chains = greater(spare, 0) * source.between(50, 130) / 100 / (reach / 2 + 1);
+        const int belt = detail::draw_belts(*all, land, net, from.child("belts"));
         const auto wrong = detail::grow(
-            net, *all, "mountains", {{"spare", spare}, {"passes", all->passes()}, {"chains", chains}, {"reach", reach}},
+            net, *all, "mountains", {{"belt", belt}, {"spare", spare}, {"passes", all->passes()}, {"chains", chains}, {"reach", reach}},
             from.child("rules"), run);
         if (wrong) return *wrong;
         if (detail::is_barrier(net.node(land.start)) || detail::is_barrier(net.node(land.goal))) {
@@ -140,11 +149,11 @@ struct raise_mountains {
 
         const int range = all->pick_biome(biome_role::range, from.child("biome"));
         const biome_kind& kind = all->source.biomes[slot(range)];
-        detail::count_use(run, "biomes", kind.name);
+        run.count_use("biomes", kind.name);
         for (int id = 0; id < net.node_ids(); ++id) {
             const bool pass = net.node(id).label == "pass";
             cell& own = land.cells[slot(id)];
-            if (detail::is_sea(own) || (!pass && !detail::is_barrier(net.node(id)))) continue;
+            if (own.is_sea() || (!pass && !detail::is_barrier(net.node(id)))) continue;
             own.biome = range;
             own.passable = pass;
             own.elevation = kind.elevation * (pass ? 42 : source.between(80, 120)) / 100;

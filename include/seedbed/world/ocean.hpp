@@ -78,23 +78,22 @@ struct flood_ocean {
         if (auto wrong = detail::needs(land, detail::progress::ends)) return *wrong;
         detail::plots net = detail::plots_of(land);
         const detail::coast_plan coast(land, detail::octaves_for(*all), from.child("coast"));
-        std::vector<int> lies(land.cells.size());
         for (int id = 0; id < net.node_ids(); ++id) {
             const cell& own = land.cells[slot(id)];
-            lies[slot(id)] = net.node(id).lie = coast.lie(detail::scaled(land, own.at));
+            net.node(id).lie = coast.lie(detail::scaled(land, own.at));
             if (!detail::on_left_edge(own)) continue;
             if (net.node(id).label != "land") return failure("the start or the goal lies on the left edge");
             net.node(id).label = "shore";
         }
-        const std::int64_t percent = stream(from).between(80, 125);
-        const auto tide = lies.begin() + static_cast<std::ptrdiff_t>(all->source.ocean.millionths() * percent / 100 *
-                                                                     count_of(lies) / decimal::unit);
-        std::nth_element(lies.begin(), tide, lies.end());
-        if (auto wrong = detail::grow(net, *all, "ocean", {{"tide", *tide}}, from.child("rules"), run)) return *wrong;
+        // The cap leaves room for the sites that were asked for.
+        const int usual = all->source.ocean.of(net.node_ids());
+        const int flooded = lesser(usual * stream(from).between(60, 150) / 100, usual + net.node_ids() / 10);
+        const int tide = detail::lie_above(net, flooded);
+        if (auto wrong = detail::grow(net, *all, "ocean", {{"tide", tide}}, from.child("rules"), run)) return *wrong;
 
         const int sea = all->pick_biome(biome_role::sea, from.child("biome"));
         const biome_kind& kind = all->source.biomes[slot(sea)];
-        detail::count_use(run, "biomes", kind.name);
+        run.count_use("biomes", kind.name);
         // Land that the sea has cut off goes under too.
         const auto dry = [&](int id) { return net.node(id).label != "ocean"; };
         const std::vector<int> groups = detail::groups_of(land, [&](int a, int b) { return dry(a) && dry(b); });

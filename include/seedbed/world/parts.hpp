@@ -161,6 +161,11 @@ struct cell {
         field("encounter", self.encounter, "Who is there.");
     }
 
+    bool is_sea() const { return elevation < 0; }
+
+    /// Where its border number `index` ends.
+    point border_end(std::size_t index) const { return borders[index + 1 == borders.size() ? 0 : index + 1].corner; }
+
     friend bool operator==(const cell&, const cell&) = default;
 };
 

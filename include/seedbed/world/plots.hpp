@@ -8,6 +8,8 @@
 #include <seedbed/world/catalog.hpp>
 #include <seedbed/world/cells.hpp>
 
+#include <vector>
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <initializer_list>
@@ -23,7 +25,7 @@ inline grammar::label label_of(const map& land, int id) {
     const cell& own = land.cells[slot(id)];
     if (id == land.start) return "start";
     if (id == land.goal) return "goal";
-    if (is_sea(own)) return "ocean";
+    if (own.is_sea()) return "ocean";
     if (!own.passable) return "ridge";
     if (own.site >= 0) return "site";
     if (own.biome >= 0) return "pass";
@@ -83,8 +85,17 @@ inline int octaves_for(const catalog& all) {
     return greater(static_cast<int>(std::bit_width(slot(all.cells_across()))) - 2, 1);
 }
 
-inline void count_use(const context& run, std::string_view list, std::string_view name) {
-    if (run.counting()) run.count(concat(list, '/', name));
+/// How many provinces lie across the map. They grow in number more slowly than the cells, so that a large world has
+/// large countries, and not only more of them.
+inline int provinces_for(const catalog& all) { return static_cast<int>(square_root(slot(all.cells_across()))) + 1; }
+
+/// The `lie` that `count` of the plots are below, or the highest.
+inline int lie_above(const plots& net, int count) {
+    std::vector<int> lies(slot(net.node_ids()));
+    for (int id = 0; id < net.node_ids(); ++id) lies[slot(id)] = net.node(id).lie;
+    const auto found = lies.begin() + lesser(count, count_of(lies) - 1);
+    std::nth_element(lies.begin(), found, lies.end());
+    return *found;
 }
 
 } // namespace seedbed::world::detail

@@ -20,18 +20,23 @@ class climate {
 public:
     climate(const catalog& all, const map& land, const std::vector<int>& inland, seed from)
         : all_(all), land_(land), inland_(inland), rain_(5000, octaves_for(all), from.child("rain")), from_(from),
-          used_(all.biome_odds.size()) {
+          provinces_(provinces_for(all)), used_(all.biome_odds.size()) {
         // Most often the rain comes from the sea, but it may come from any side.
         stream source(from);
         dry_side_.x = source.between(-45, 85);
         dry_side_.y = source.between(-75, 75);
+        usual_wetness_ = source.between(24, 80);
     }
 
     int biome_at(int id, const std::vector<std::string>& allowed) {
         const point at = scaled(land_, land_.cells[slot(id)].at);
         const int drought = ((at.x - 9000) * dry_side_.x + (at.y - whole_height / 2) * dry_side_.y) / whole_height;
-        const int wetness = clamped(50 - drought + (inland_[slot(id)] == 1 ? 12 : 0) + rain_(at) / 22, 0, 100);
-        race contest(from_.child(id));
+        const int rain = rain_(at);
+        const int wetness = clamped(usual_wetness_ - drought + (inland_[slot(id)] == 1 ? 12 : 0) + rain / 22, 0, 100);
+        // The sites of a province share their luck, and so mostly their biome. The rain bends its borders.
+        const int row = ((at.y + whole_height) * provinces_ - rain * 8) / whole_height;
+        const int column = ((at.x + whole_height) * provinces_ + rain * 8) / whole_height;
+        race contest(from_.child(column, row));
         for (int i = 0; i < count_of(used_); ++i) {
             const biome_kind& kind = all_.source.biomes[slot(i)];
             if (kind.role != biome_role::land || !admits(allowed, kind.name)) continue;
@@ -46,10 +51,10 @@ public:
     }
 
 private:
-    /// High for a biome that the world lacks, and low for one that has over a quarter of the first sites.
+    /// High for a biome that the world lacks, and low for one that has over a third of the first sites.
     int want_of(int biome) const {
         const int uses = used_[slot(biome)];
-        return uses == 0 ? 100 : sites_ < 16 && 4 * uses > sites_ + 2 ? 1 : 8;
+        return uses == 0 ? 100 : sites_ < 16 && 3 * uses > sites_ + 2 ? 1 : 8;
     }
 
     const catalog& all_;
@@ -57,6 +62,8 @@ private:
     const std::vector<int>& inland_;
     swell rain_;
     seed from_;
+    int provinces_;
+    int usual_wetness_ = 0; ///< Some worlds are green and some are parched.
     point dry_side_;
     std::vector<int> used_;
     int sites_ = 0;
@@ -117,7 +124,7 @@ struct grow_regions {
         }
         detail::list_regions(land);
         for (const region& each : land.regions) {
-            if (is_land(each.biome)) detail::count_use(run, "biomes", land.biomes[slot(each.biome)].name);
+            if (is_land(each.biome)) run.count_use("biomes", land.biomes[slot(each.biome)].name);
         }
         return land;
     }

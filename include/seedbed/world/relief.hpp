@@ -27,24 +27,24 @@ public:
         samples_ = *noise::field::make({.period = 9, .octaves = 3, .gain = 0.6}, from)->to_grid<std::uint8_t>(area);
         if (land.start >= 0) isle_biome_ = land.cells[slot(land.start)].biome;
         // A wide sea has fewer isles to a cell, or it would be all isles.
-        isle_level_ = lesser(74 + 5 * static_cast<int>(std::bit_width(land.cells.size() / 64)), 122);
+        isle_level_ = lesser(76 + 5 * static_cast<int>(std::bit_width(land.cells.size() / 64)), 126);
     }
 
     /// The search for the point's cell begins at the cell `hint`.
     fine_cell at(point place, int hint) const {
-        fine_cell made{.at = place, .cell = cell_holding(land_, place, hint)};
+        fine_cell made{.at = place, .cell = land_.cell_at(place, hint)};
         const cell& own = land_.cells[slot(made.cell)];
         const blend around = blend_at(place + point{noise_at(place, 0), noise_at(place, 1)} * warp_step, own);
         const int rough = noise_at(place, 2);
         int height = around.height + rough * (60 + magnitude(around.height) / 3) / 128;
         const int dryness = around.land_share + rough * 2;
         made.biome = around.biome;
-        if (dryness > 500 || (!is_sea(own) && squared_distance(place, own.at) < heartland * heartland)) {
+        if (dryness > 500 || (!own.is_sea() && squared_distance(place, own.at) < heartland * heartland)) {
             height = greater(height * clamped(dryness - 380, 100, 600) / 600, 8);
             made.elevation = lesser(in_valley(own, place, height), highest);
             if (made.biome < 0) made.biome = own.biome;
-        } else if (around.land_share < 15 && rough > isle_level_) {
-            made.elevation = 30 + 8 * (rough - isle_level_);
+        } else if (const int isle = around.land_share < 15 ? rough + shoal_at(place) - isle_level_ : 0; isle > 0) {
+            made.elevation = 30 + 8 * isle;
             made.biome = around.biome < 0 ? isle_biome_ : around.biome;
         } else {
             made.elevation = clamped(around.depth * (560 - dryness) / 560, -highest, -8);
@@ -72,6 +72,9 @@ private:
         return samples_[{place.x / sample_span, place.y / sample_span + band * rows_}] - 128;
     }
 
+    /// Broad noise, which gathers the isles into groups with open sea between.
+    int shoal_at(point place) const { return noise_at({place.x / 8, place.y / 8}, 0) / 3; }
+
     /// Each of a cell and its neighbors counts for more the nearer it is.
     blend blend_at(point place, const cell& own) const {
         blend made;
@@ -83,7 +86,7 @@ private:
             constexpr std::int64_t reach = std::int64_t{cell_span} * cell_span * 3 / 2;
             const std::int64_t nearness = greater<std::int64_t>((reach - squared_distance(place, other.at)) >> 22, 1);
             const std::int64_t weight = nearness * nearness * nearness * nearness;
-            if (is_sea(other)) {
+            if (other.is_sea()) {
                 sea += weight;
                 made.depth = other.elevation;
                 made.sea = other.biome;
@@ -110,7 +113,7 @@ private:
         for (std::size_t i = 0; i < own.borders.size(); ++i) {
             if (own.borders[i].river < 0) continue;
             const point a = own.borders[i].corner;
-            const point b = border_end(own, i);
+            const point b = own.border_end(i);
             const std::int64_t area = clamped<std::int64_t>(geometry::turn(a, b, place) >> 8, -(1 << 30), 1 << 30);
             least = lesser(least, area * area / greater<std::int64_t>(squared_distance(a, b) >> 16, 1));
         }
@@ -142,18 +145,6 @@ inline std::vector<fine_cell> fine_cells_of(const map& land, int count, seed fro
     return cells;
 }
 
-/// Walks from the fine cell `from` to the one that holds a point.
-inline int fine_cell_holding(const map& land, point at, int from) {
-    const auto distance = [&](int id) { return squared_distance(land.detail[slot(id)].at, at); };
-    for (int last = -1; last != from;) {
-        last = from;
-        for (const border& each : land.outlines.of(last)) {
-            if (each.neighbor >= 0 && distance(each.neighbor) < distance(from)) from = each.neighbor;
-        }
-    }
-    return from;
-}
-
 /// Notes each ford and bridge in its fine cell, which is then land.
 inline void mark_crossings(map& land) {
     std::vector<int> hints(land.cells.size());
@@ -161,7 +152,7 @@ inline void mark_crossings(map& land) {
     int last = 0;
     for (const route& each : land.routes) {
         if (each.crossing == crossing::none) continue;
-        last = fine_cell_holding(land, each.at, hints[slot(each.a)] > 0 ? hints[slot(each.a)] : last);
+        last = land.fine_cell_at(each.at, hints[slot(each.a)] > 0 ? hints[slot(each.a)] : last);
         fine_cell& own = land.detail[slot(last)];
         own.crossing = greater(own.crossing, each.crossing);
         if (own.elevation <= 0) own.biome = land.cells[slot(each.a)].biome;

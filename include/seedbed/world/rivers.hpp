@@ -84,7 +84,7 @@ private:
             mesh_[id].mountain = all.source.biomes[slot(ground.biome)].role == biome_role::range;
             for (const geometry::side each : mesh_.shape().sides(id)) {
                 confluence& own = corner(each.from);
-                own.shore = own.shore || is_sea(ground);
+                own.shore = own.shore || ground.is_sea();
                 own.lowest = lesser(own.lowest, ground.elevation);
                 own.tallest = greater(own.tallest, ground.elevation);
                 if (each.neighbor == geometry::outside) own.rim = corner(each.to).rim = true;

@@ -117,7 +117,7 @@ private:
         std::sort(sides_.begin(), sides_.end());
         for (const auto& [other, i] : sides_) {
             const border& side = own.borders[i];
-            const point way = border_end(own, i) - side.corner;
+            const point way = own.border_end(i) - side.corner;
             const int percent = source_.between(40, 60);
             const terms ground{0, flow_along(side, side.corner + way),
                                squared_distance({}, way) < std::int64_t{cell_span} * cell_span / 12};

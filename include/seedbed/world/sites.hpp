@@ -81,7 +81,7 @@ struct place_sites {
         const auto add = [&](int id, int picked) {
             const site_kind& kind = all->source.site_kinds[slot(picked)];
             const site_state state = source.chance(kind.ruin_chance) ? site_state::ruined : site_state::standing;
-            detail::count_use(run, "site_kinds", kind.name);
+            run.count_use("site_kinds", kind.name);
             land.cells[slot(id)].site = count_of(land.sites);
             land.sites.push_back({{}, kind.name, kind.place, kind.icon, id, -1, state, kind.data});
         };

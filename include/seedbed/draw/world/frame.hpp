@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/draw/key_writer.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/draw/world/icons.hpp>
 #include <seedbed/draw/world/roads.hpp>
@@ -21,12 +22,12 @@ inline constexpr double margin = 26;
 inline constexpr double compass_radius = 44;
 
 /// The open sea nearest to a left corner that has room for a compass.
-inline std::optional<xy> compass_place(const sheet& page, const raster& offshore) {
+inline std::optional<xy> compass_place(const sheet& page, const broad_dots& offshore) {
     std::optional<xy> best;
     double most = 0;
-    const int room = static_cast<int>((compass_radius + 22) / dot);
-    for_dots(offshore.bounds().inset(room), [&](point at) {
-        const xy place = middle_of(at);
+    const int room = static_cast<int>((compass_radius + 22) / broad_dot);
+    for_each_point(offshore.bounds().inset(room), [&](point at) {
+        const xy place = broad_dots::middle_of(at);
         const double merit = 1e4 + lesser(offshore[at], 90.0F) * 4 + magnitude(place.y - page.size.y / 2) - place.x / 2;
         if (offshore[at] < compass_radius + 4 || merit <= most) return;
         best = place;
@@ -43,7 +44,7 @@ inline void paint_rhumbs(picture& out, const sheet& page, xy at) {
         lines.line(at - way, at + way);
         way = way * 0.92388 + across(way) * 0.382683; // a sixteenth of a turn
     }
-    out.add(snapped(lines, 1), {.stroke = faded(paper, 0.2), .width = 0.8});
+    out.add(lines.snapped(1), {.stroke = faded(paper, 0.2), .width = 0.8});
 }
 
 inline void paint_compass(picture& out, xy at) {
@@ -67,35 +68,9 @@ inline void paint_compass(picture& out, xy at) {
              .bold = true});
 }
 
-/// Lays the entries of the key out in lines.
-class key_writer {
-public:
-    key_writer(picture& out, xy corner, double right) : out_(out), left_(corner.x), right_(right), pen_(corner) {}
-
-    /// Writes a name, and gives the place for its mark.
-    xy entry(std::string_view name) {
-        label text{.text = std::string(name), .size = 13, .fill = ink, .face = typeface::serif};
-        if (pen_.x > left_ && pen_.x + 34 + text.width() > right_) new_line();
-        const xy mark = pen_ + xy{14, -5};
-        text.at = pen_ + xy{34, 0};
-        pen_.x += text.width() + 48;
-        out_.add(std::move(text));
-        return mark;
-    }
-
-    void new_line() { pen_ = {left_, pen_.y + 26}; }
-    double bottom() const { return pen_.y; }
-
-private:
-    picture& out_;
-    double left_;
-    double right_;
-    xy pen_;
-};
-
 /// Gives the baseline of its last line.
 inline double paint_key(picture& out, const world::map& land, xy corner, double right) {
-    key_writer key(out, corner, right);
+    key_writer key(out, {.at = corner, .size = 13, .fill = ink, .face = typeface::serif}, 28, right);
     const auto stretch = [](xy at) { return path{}.line(at - xy{12, 0}, at + xy{12, 0}); };
     paint_ways(out, stretch(key.entry("Road")), {}, 1);
     paint_ways(out, {}, stretch(key.entry("Trail")), 1);
@@ -148,12 +123,12 @@ inline void paint_frame(picture& out, const sheet& page, std::string_view seed_t
     out.width = page.size.x + 2 * margin;
     out.height = paint_key(key, page.land, key_corner, out.width - margin) + 24;
     out.add(path{}.box({}, {out.width, out.height}).box(corner, page.size), {.fill = paper, .even_odd = true});
-    out.add(snapped(checks_round(corner, page.size)), {.fill = ink});
+    out.add(checks_round(corner, page.size).snapped(), {.fill = ink});
     out.add(path{}.box(corner, page.size).box(corner - xy{6, 6}, page.size + xy{12, 12}),
             {.stroke = ink, .width = 1.3});
     out.add(title);
     out.add(byline);
-    out.items.insert(out.items.end(), key.items.begin(), key.items.end());
+    out.add_all(std::move(key));
 }
 
 /// Moves all that is painted away from the corner, to make room for the frame.

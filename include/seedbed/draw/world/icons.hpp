@@ -93,7 +93,7 @@ private:
         return {};
     }
 
-    path placed(const path& figure) const { return snapped(path{}.place(figure, foot_, {size_, 0})); }
+    path placed(const path& figure) const { return path{}.place(figure, foot_, {size_, 0}).snapped(); }
     void part(const path& figure, color fill) {
         out_.add(placed(figure), {.fill = fill, .stroke = ink, .width = 1.15 * size_});
     }
@@ -189,13 +189,14 @@ inline constexpr double badge_radius = 10;
 inline void paint_badge(picture& out, xy at, bool allied, int difficulty, double pen) {
     const double reach = badge_radius * pen;
     if (allied) {
-        out.add(snapped(path{}.circle(at, 0.72 * reach)), {.fill = rgb(0x2e7d5b), .stroke = paper, .width = 1.3 * pen});
+        out.add(path{}.circle(at, 0.72 * reach).snapped(),
+                {.fill = rgb(0x2e7d5b), .stroke = paper, .width = 1.3 * pen});
         const path cross = path{}.line({-0.33, 0}, {0.33, 0}).line({0, -0.33}, {0, 0.33});
-        out.add(snapped(path{}.place(cross, at, {reach, 0})), {.stroke = paper, .width = 1.8 * pen});
+        out.add(path{}.place(cross, at, {reach, 0}).snapped(), {.stroke = paper, .width = 1.8 * pen});
         return;
     }
     const path diamond = path{}.polygon({{0, -1}, {1, 0}, {0, 1}, {-1, 0}});
-    out.add(snapped(path{}.place(diamond, at, {reach, 0})),
+    out.add(path{}.place(diamond, at, {reach, 0}).snapped(),
             {.fill = rgb(0xa32f26), .stroke = paper, .width = 1.3 * pen});
     const double size = (difficulty < 10 ? 10 : 8) * pen;
     out.add({.at = at + xy{0, 0.36 * size},

@@ -76,10 +76,10 @@ inline xy beyond_mouth(const sheet& page, point mouth) {
     if (mouth.y == 0 || mouth.y == land.height) target.y += mouth.y == 0 ? -8 : 8;
     const auto consider = [&](int id) {
         for (const world::border& each : land.cells[slot(id)].borders) {
-            if (each.corner == mouth && land.cells[slot(id)].elevation < 0) target = page.middle(id);
+            if (each.corner == mouth && land.cells[slot(id)].is_sea()) target = page.middle(id);
         }
     };
-    const int own = world::detail::cell_holding(land, mouth, 0);
+    const int own = land.cell_at(mouth);
     consider(own);
     world::detail::for_neighbors(land, own, consider);
     return target;
@@ -145,7 +145,7 @@ inline path banks_of(const std::vector<channel>& lines) {
         }
         banks.polygon(simplified(bank, 0.15));
     }
-    return snapped(banks);
+    return banks.snapped();
 }
 
 } // namespace seedbed::draw::detail::atlas

@@ -49,18 +49,16 @@ private:
             const channel& line = rivers_[slot(each.river)];
             const std::size_t i = squarest_reach(line, made);
             const xy normal = across(heading_at(line, i));
-            made = {{}, line[i].at, normal * (agreement(normal, made.way) < 0 ? -1 : 1), line[i].width};
+            made = {{}, line[i].at, normal * (dot_product(normal, made.way) < 0 ? -1 : 1), line[i].width};
         }
         return made;
     }
-
-    static double agreement(xy a, xy b) { return a.x * b.x + a.y * b.y; }
 
     /// A point of the river close to the gate, where it runs across the route.
     std::size_t squarest_reach(const channel& line, const track& own) const {
         const auto cost = [&](std::size_t i) {
             return length_of(line[i].at - own.gate) +
-                   page_.cell / 4 * magnitude(agreement(heading_at(line, i), own.way));
+                   page_.cell / 4 * magnitude(dot_product(heading_at(line, i), own.way));
         };
         std::size_t best = 0;
         for (std::size_t i = 1; i < line.size(); ++i) best = cost(i) < cost(best) ? i : best;
@@ -73,7 +71,7 @@ private:
         xy behind = toward(id) * -1;
         double least = 0.1;
         for (const int other : land_.routes_at(from)) {
-            const double fit = agreement(toward(id), toward(other));
+            const double fit = dot_product(toward(id), toward(other));
             if (fit >= least || (land_.routes[slot(id)].road && !land_.routes[slot(other)].road)) continue;
             least = fit;
             behind = toward(other);
@@ -113,16 +111,16 @@ private:
 inline constexpr color road_ink = rgb(0x6b4a2b);
 
 inline void paint_ways(picture& out, const path& roads, const path& trails, double pen) {
-    out.add(snapped(trails), {.stroke = faded(paper, 0.3), .width = 5 * pen});
-    out.add(snapped(trails), {.stroke = road_ink, .width = 1.6 * pen, .dashes = {3 * pen, 4.5 * pen}});
-    out.add(snapped(roads), {.stroke = road_ink, .width = 4.6 * pen});
-    out.add(snapped(roads), {.stroke = rgb(0xf0dcaa), .width = 2.6 * pen});
+    out.add(trails.snapped(), {.stroke = faded(paper, 0.3), .width = 5 * pen});
+    out.add(trails.snapped(), {.stroke = road_ink, .width = 1.6 * pen, .dashes = {3 * pen, 4.5 * pen}});
+    out.add(roads.snapped(), {.stroke = road_ink, .width = 4.6 * pen});
+    out.add(roads.snapped(), {.stroke = rgb(0xf0dcaa), .width = 2.6 * pen});
 }
 
 /// A bridge with flared parapets, or the stepping stones of a ford.
 inline void paint_crossing(picture& out, world::crossing kind, const track& own, double pen) {
     const double half = own.span / pen / 2 + 4.5;
-    const auto placed = [&](const path& figure) { return snapped(path{}.place(figure, own.gate, own.way * pen)); };
+    const auto placed = [&](const path& figure) { return path{}.place(figure, own.gate, own.way * pen).snapped(); };
     if (kind == world::crossing::ford) {
         path stones;
         for (const double x : {-4.6, 0.0, 4.6}) stones.circle({x, 0}, 2);
@@ -151,7 +149,7 @@ inline void paint_routes(picture& out, const sheet& page, const std::vector<trac
         const world::cell& own = page.land.cells[slot(id)];
         if (own.passable && own.site < 0) halts.circle(page.middle(id), 3 * page.pen);
     }
-    out.add(snapped(halts), {.fill = paper, .stroke = road_ink, .width = 1.3 * page.pen});
+    out.add(halts.snapped(), {.fill = paper, .stroke = road_ink, .width = 1.3 * page.pen});
     for (std::size_t i = 0; i < tracks.size(); ++i) {
         const world::crossing kind = page.land.routes[i].crossing;
         if (kind != world::crossing::none) paint_crossing(out, kind, tracks[i], page.pen);

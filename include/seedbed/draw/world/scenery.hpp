@@ -5,6 +5,8 @@
 #include <seedbed/draw/world/ground.hpp>
 #include <seedbed/draw/world/sheet.hpp>
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <tuple>
@@ -15,19 +17,22 @@ namespace seedbed::draw::detail::atlas {
 /// Scatters each biome's figures over it, clear of the ways and the signs, and paints them from the back to the front.
 class scenery {
 public:
-    scenery(const sheet& page, const raster& offshore)
-        : page_(page), offshore_(offshore), thickets_(noise_over(page.uses.bounds(), 0.7 * page.cell, 2, page.luck)),
-          source_(page.luck.child("scenery")), zoom_(lesser(page.pen, greater(page.cell / 100, 0.6))) {}
+    scenery(const sheet& page, const broad_dots& offshore)
+        : page_(page), offshore_(offshore), thickets_(broad_dots::of_noise(page.size, 0.7 * page.cell, 2, page.luck)),
+          source_(page.luck.child("scenery")), zoom_(lesser(page.pen, greater(page.cell / 100, 0.6))),
+          treeline_(330 + source_.below(600)), fall_(source_.below(220) - 160) {}
 
     void paint(picture& out) {
         scatter(27, [&](xy at) { raise_peak(at); });
-        scatter(34, [&](xy at) { raise_ground(at); });
-        scatter(12.5, [&](xy at) { plant(at); });
+        if (page_.roomy()) {
+            scatter(34, [&](xy at) { raise_ground(at); });
+            scatter(12.5, [&](xy at) { plant(at); });
+        }
         for (const auto& [key, all] : rows_) paint(out, std::get<1>(key), std::get<2>(key), all);
     }
 
 private:
-    enum class sort : std::uint8_t { marks, wave, dune, hill, rock, tree, pine, peak };
+    enum class sort : std::uint8_t { marks, wave, dune, hill, rock, tree, golden_tree, red_tree, pine, peak };
     using look = world::biome_look;
 
     /// Calls `place(at)` on a loose triangular lattice.
@@ -46,7 +51,7 @@ private:
         for (const xy part :
              {xy{0, 0}, {-0.9, 0}, {0.9, 0}, {-0.45, 0}, {0.45, 0}, {-0.5, 0.4}, {0.5, 0.4}, {0, 0.45}, {0, 0.9}}) {
             const xy place = at + xy{part.x * half, -part.y * tall};
-            if (under(page_.uses, place) > most || (part.y == 0 && !page_.is_dry(place))) return false;
+            if (page_.uses.under(place) > most || (part.y == 0 && !page_.is_dry(place))) return false;
         }
         return true;
     }
@@ -56,7 +61,7 @@ private:
         const bool flat = kind <= sort::dune;
         const int row =
             flat ? -1000 : static_cast<int>(at.y / (kind == sort::peak ? 1 : 5)) * (kind == sort::peak ? 1 : 5);
-        rows_[{row, kind, kind == sort::wave ? -1 : under(page_.biomes, at)}].add(drawn, at, size);
+        rows_[{row, kind, kind == sort::wave ? -1 : page_.biomes.under(at)}].add(drawn, at, size);
     }
 
     bool try_put(sort kind, const figure& drawn, xy at, double size, double tallness) {
@@ -68,7 +73,7 @@ private:
     void raise_peak(xy at) {
         const xy heart = at - xy{0, 8 * zoom_};
         if (page_.look_at(heart) != look::peaks || page_.look_at(at) != look::peaks) return;
-        const double height = under(page_.heights, heart);
+        const double height = page_.heights.under(heart);
         const double size = clamped(height / 62, 13.0, 38.0) * (1 + 0.27 * sway(source_));
         if (size > 24 && source_.chance(2, 5)) return;
         const figure drawn = peak(source_, size > 29);
@@ -77,9 +82,9 @@ private:
 
     void raise_ground(xy at) {
         const double size = 1 + 0.25 * sway(source_);
-        const double thick = under(thickets_, at) + 0.2 * sway(source_);
+        const double thick = thickets_.under(at) + 0.2 * sway(source_);
         if (!page_.is_dry(at)) {
-            const bool open_sea = under(offshore_, at) > 45 * zoom_ && under(page_.uses, at) == use::open;
+            const bool open_sea = offshore_.under(at) > 45 * zoom_ && page_.uses.under(at) == use::open;
             if (open_sea && source_.chance(1, 6)) put(sort::wave, wave(), at, 7 * zoom_);
         } else if (page_.look_at(at) == look::hills && thick > -0.15) {
             try_put(sort::hill, hill(source_), at, (17 + 10 * thick) * size, 0.6);
@@ -94,17 +99,28 @@ private:
         }
     }
 
+    /// Leaves turn first at the edge of a wood.
+    sort foliage(double thick) {
+        const double turned = fall_ - source_.below(40) - 70 * thick;
+        return turned < 0 ? sort::tree : turned < 25 ? sort::golden_tree : sort::red_tree;
+    }
+
+    static color leaves_of(sort kind) {
+        constexpr std::array colors{rgb(0x4f8340), rgb(0xd8a630), rgb(0xc8602a), rgb(0x2f6048)};
+        return colors[static_cast<std::size_t>(kind) - static_cast<std::size_t>(sort::tree)];
+    }
+
     void plant(xy at) {
         const double size = 1 + 0.16 * sway(source_);
-        const double thick = under(thickets_, at) + 0.08 * sway(source_);
+        const double thick = thickets_.under(at) + 0.08 * sway(source_);
         const int roll = source_.below(100);
         const auto grow = [&](bool evergreen, double big) {
             if (evergreen) try_put(sort::pine, pine(source_), at, big * size, 2.5);
-            else try_put(sort::tree, tree(source_), at, big * size, 2);
+            else try_put(foliage(thick), tree(source_), at, big * size, 2);
         };
         switch (page_.look_at(at)) {
         case look::trees:
-            if (thick > -0.17 || roll < 6) grow(under(page_.heights, at) + static_cast<float>(2 * roll) > 620, 7.4);
+            if (thick > -0.17 || roll < 6) grow(page_.heights.under(at) + 2.0 * roll > treeline_, 7.4);
             break;
         case look::pines:
             if (thick > -0.17 || roll < 6) grow(true, 7.4);
@@ -132,25 +148,27 @@ private:
     void paint(picture& out, sort kind, int biome, const figure& all) const {
         const color ground = color_of(page_.land, biome);
         const color line = blend(ground, ink, kind <= sort::dune ? 0.55 : kind == sort::hill ? 0.7 : 0.9);
-        const bool leafy = kind == sort::tree || kind == sort::pine;
-        const color leaves = blend(ground, kind == sort::pine ? rgb(0x2f6048) : rgb(0x4f8340), 0.68);
-        const color body = leafy ? leaves : blend(ground, paper, kind == sort::peak ? 0.45 : 0.15);
+        const bool leafy = kind >= sort::tree && kind <= sort::pine;
+        const color body =
+            leafy ? blend(ground, leaves_of(kind), 0.68) : blend(ground, paper, kind == sort::peak ? 0.45 : 0.15);
         const color edge = leafy || kind == sort::rock ? blend(body, rgb(0x1e2418), 0.72) : color{};
         constexpr double step = 0.5;
-        out.add(snapped(all.body, step), {.fill = body, .stroke = edge, .width = 0.9 * zoom_});
-        out.add(snapped(all.shade, step),
+        out.add(all.body.snapped(step), {.fill = body, .stroke = edge, .width = 0.9 * zoom_});
+        out.add(all.shade.snapped(step),
                 {.fill = faded(kind == sort::dune ? rgb(0x9c5f22) : rgb(0x2c2f44), kind == sort::peak ? 0.46 : 0.24)});
-        out.add(snapped(all.light, step),
+        out.add(all.light.snapped(step),
                 {.fill = kind == sort::peak ? rgb(0xfffdf6) : blend(shallows_color(page_.land), ground, 0.25)});
-        out.add(snapped(all.lines, step), {.stroke = kind == sort::wave ? faded(paper, 0.5) : line,
-                                           .width = (kind == sort::peak ? 1.35 : 1.05) * zoom_});
+        out.add(all.lines.snapped(step), {.stroke = kind == sort::wave ? faded(paper, 0.5) : line,
+                                          .width = (kind == sort::peak ? 1.35 : 1.05) * zoom_});
     }
 
     const sheet& page_;
-    const raster& offshore_;
-    raster thickets_;
+    const broad_dots& offshore_;
+    broad_dots thickets_;
     stream source_;
     double zoom_;
+    int treeline_; ///< The height above which this world's woods are of pines.
+    int fall_;     ///< Above 0, this world is shown in autumn, and the later the higher it is.
     std::map<std::tuple<int, sort, int>, figure> rows_; ///< By row, sort and biome.
 };
 

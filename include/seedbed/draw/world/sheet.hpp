@@ -3,7 +3,7 @@
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/draw/world/colors.hpp>
-#include <seedbed/draw/world/raster.hpp>
+#include <seedbed/draw/world/dots.hpp>
 #include <seedbed/world/map.hpp>
 #include <seedbed/world/relief.hpp>
 
@@ -24,9 +24,8 @@ struct sheet {
     explicit sheet(const world::map& shown)
         : land(shown), size(size_for(shown)), scale(size.x / shown.width), cell(scale * world::cell_span),
           pen(clamped(std::pow(cell / 137, 0.6), 0.6, 1.15)),
-          luck(seed::from_bits(0).child(shown.cells[0].at.x, shown.cells[0].at.y)),
-          uses(static_cast<int>(size.x / dot), static_cast<int>(size.y / dot)), biomes(uses.width(), uses.height()),
-          heights(uses.width(), uses.height()), dryness(heights) {
+          luck(seed::from_bits(0).child(shown.cells[0].at.x, shown.cells[0].at.y)), uses(size), biomes(size),
+          heights(size) {
         // A map with few fine cells, or none yet, gets some for the picture alone.
         const int enough = lesser(15 * count_of(land.cells), 150'000);
         if (2 * count_of(land.detail) >= enough) {
@@ -47,24 +46,29 @@ struct sheet {
                 clamped(static_cast<int>(at.y / scale), 0, land.height)};
     }
 
-    bool is_dry(xy at) const { return under(dryness, at) >= 0.5F; }
+    bool is_dry(xy at) const { return dryness.under(at) >= 0.5F; }
 
     /// Whether cells are large enough for more than their colours.
     bool roomy() const { return cell >= 40; }
 
     world::biome_look look_at(xy at) const {
-        const int biome = under(biomes, at);
+        const int biome = biomes.under(at);
         return biome < 0 ? world::biome_look::plain : land.biomes[slot(biome)].look;
     }
 
     /// Keeps the sea from a place.
     void keep_dry(xy at, double radius) {
-        for_disc(dryness, at, 2 * radius,
-                 [&](float& value, double away) { value = greater(value, static_cast<float>(1 - away / radius / 2)); });
+        if (inland_.under(at) > radius + 2 * broad_dot) return;
+        dryness.for_disc(at, 2 * radius, [&](float& value, double squared) {
+            value = greater(value, static_cast<float>(1 - std::sqrt(squared) / radius / 2));
+        });
     }
 
+    /// How many pixels each place lies from the land.
+    broad_dots offshore() const { return pixels_from(true); }
+
     void take(xy at, double radius, use purpose) {
-        for_disc(uses, at, radius, [&](use& value, double) { value = greater(value, purpose); });
+        uses.for_disc(at, radius, [&](use& value, double) { value = greater(value, purpose); });
     }
 
     const world::map& land;
@@ -73,10 +77,10 @@ struct sheet {
     double cell;  ///< Pixels from one cell to the next.
     double pen;   ///< The size of icons, figures and letters, against that on a map of 80 cells.
     seed luck;
-    grid<use> uses;
-    grid<int> biomes; ///< Of the land, which reach a little way under the sea. Beyond that, -1.
-    raster heights;
-    raster dryness; ///< The shore lies at 0.5.
+    dots<use, fine_dot> uses;
+    dots<int, broad_dot> biomes; ///< Of the land, which reach a little way under the sea. Beyond that, -1.
+    broad_dots heights;
+    fine_dots dryness; ///< The shore lies at 0.5.
 
 private:
     /// The picture grows more slowly than the world.
@@ -84,32 +88,41 @@ private:
         const double area = 1.0 * shown.width * shown.height / world::cell_span / world::cell_span;
         const double longer = clamped(1500 * std::cbrt(area / 80), 1080.0, 2700.0);
         const auto side = [&](int units) {
-            return dot * greater(std::round(longer * units / greater(shown.width, shown.height) / dot), 1.0);
+            return broad_dot *
+                   greater(std::round(longer * units / greater(shown.width, shown.height) / broad_dot), 1.0);
         };
         return {side(shown.width), side(shown.height)};
     }
 
     /// Reads the fine cells through a warp, which hides their straight sides.
     void sample(const world::map& fine) {
-        const double grain =
-            clamped(std::sqrt(size.x * size.y / count_of(fine.detail)), 3 * dot, greater(cell / 3, 9.0));
-        const raster push_x = noise_over(uses.bounds(), 2.2 * grain, 4, luck.child("x"));
-        const raster push_y = noise_over(uses.bounds(), 2.2 * grain, 4, luck.child("y"));
+        const double grain = clamped(std::sqrt(size.x * size.y / count_of(fine.detail)), 9.0, greater(cell / 3, 9.0));
+        const auto push_x = broad_dots::of_noise(size, 2.2 * grain, 4, luck.child("x"));
+        const auto push_y = broad_dots::of_noise(size, 2.2 * grain, 4, luck.child("y"));
+        broad_dots dry(size);
         int id = 0;
         int row_start = 0;
-        for_dots(uses.bounds(), [&](point at) {
-            const xy place = middle_of(at) + xy{push_x[at], push_y[at]} * grain;
-            id = world::detail::fine_cell_holding(fine, point_of(place), at.x == 0 ? row_start : id);
+        for_each_point(dry.bounds(), [&](point at) {
+            const xy place = broad_dots::middle_of(at) + xy{push_x[at], push_y[at]} * grain;
+            id = fine.fine_cell_at(point_of(place), at.x == 0 ? row_start : id);
             if (at.x == 0) row_start = id;
             const world::fine_cell& own = fine.detail[slot(id)];
             heights[at] = static_cast<float>(greater(own.elevation, 0));
-            dryness[at] = own.elevation > 0 ? 1 : 0;
+            dry[at] = own.elevation > 0 ? 1 : 0;
             biomes[at] = own.elevation > 0 ? own.biome : shore_biome(fine, id);
         });
-        heights = blurred(std::move(heights), 0.9 * grain);
-        dryness = blurred(std::move(dryness), 0.6 * grain);
-        const raster fray = noise_over(uses.bounds(), 1.0 * grain, 4, luck.child("fray"));
-        for_dots(uses.bounds(), [&](point at) { dryness[at] += fray[at] * 5.2F * dryness[at] * (1 - dryness[at]); });
+        heights = heights.softened(0.9 * grain);
+        dryness = resampled(dry.softened(0.6 * grain), 1.0 * fine_dot / broad_dot, past_samples);
+        const auto fray = fine_dots::of_noise(size, grain, 4, luck.child("fray"));
+        for_each_point(fray.bounds(),
+                       [&](point at) { dryness[at] += fray[at] * 5.2F * dryness[at] * (1 - dryness[at]); });
+        inland_ = pixels_from(false);
+    }
+
+    /// How far each place lies from the land, or else from the sea.
+    broad_dots pixels_from(bool dry) const {
+        return distances_to({heights.width(), heights.height()}, broad_dot,
+                            [&](point at) { return (dryness[at * (broad_dot / fine_dot)] >= 0.5F) == dry; });
     }
 
     static int shore_biome(const world::map& fine, int id) {
@@ -119,6 +132,8 @@ private:
         }
         return -1;
     }
+
+    broad_dots inland_;
 };
 
 } // namespace seedbed::draw::detail::atlas

@@ -57,7 +57,7 @@ public:
     picture& layer() { return out_; }
 
     void reserve(const area& part, use purpose = use::sign) {
-        for_dots(dots_of(part.corner, part.size).clipped(signed_.bounds()), [&](point at) {
+        for_each_point(fine_dots::dots_of(part.corner, part.size).clipped(signed_.bounds()), [&](point at) {
             signed_[at] = 1;
             page_.uses[at] = greater(page_.uses[at], purpose);
         });
@@ -65,11 +65,11 @@ public:
 
     /// How many dots of an area have a river or a route. Nothing if it is off the map or has a sign.
     std::optional<int> clutter_in(const area& part) const {
-        const rect dots = dots_of(part.corner, part.size);
-        if (dots.clipped(page_.uses.bounds().inset(1)) != dots) return std::nullopt;
+        const rect touched = fine_dots::dots_of(part.corner, part.size);
+        if (touched.clipped(page_.uses.bounds().inset(1)) != touched) return std::nullopt;
         int ways = 0;
-        for (int y = dots.y; y < dots.bottom(); ++y) {
-            for (int x = dots.x; x < dots.right(); ++x) {
+        for (int y = touched.y; y < touched.bottom(); ++y) {
+            for (int x = touched.x; x < touched.right(); ++x) {
                 if (signed_[{x, y}] != 0) return std::nullopt;
                 ways += page_.uses[{x, y}] == use::way ? 1 : 0;
             }
@@ -113,8 +113,9 @@ private:
     void paint_mist(const area& part) {
         for (const double spread : {7.0, 4.5, 2.0, -0.5}) {
             const xy size = part.size + xy{spread, spread} * 2;
-            out_.add(snapped(path{}.box(part.corner - xy{spread, spread}, size,
-                                        lesser(lesser(size.x, size.y) / 2, 12 + spread))),
+            out_.add(path{}
+                         .box(part.corner - xy{spread, spread}, size, lesser(lesser(size.x, size.y) / 2, 12 + spread))
+                         .snapped(),
                      {.fill = faded(paper, 0.36 - spread / 32)});
         }
     }

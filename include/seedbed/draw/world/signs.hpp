@@ -29,7 +29,7 @@ public:
             const xy foot = page_.middle(each.cell) + xy{0, 4 * size};
             const color banner = each.owner < 0 ? color{} : color_of(land_.factions[slot(each.owner)]);
             if (!has_icon(each)) {
-                out_.add(snapped(path{}.box(page_.middle(each.cell) - xy{2, 2}, {4, 4}), 1),
+                out_.add(path{}.box(page_.middle(each.cell) - xy{2, 2}, {4, 4}).snapped(1),
                          {.fill = banner.clear() ? ink : banner});
                 continue;
             }
@@ -52,10 +52,10 @@ public:
         }
         for (int id = 0; id < count_of(land_.cells); ++id) {
             const world::site* own = land_.site_of(id);
-            const double aside = own == nullptr ? 0 : box_of(*own).size.x / 2 + radius + 2 * dot;
+            const double aside = own == nullptr ? 0 : box_of(*own).size.x / 2 + radius + 2 * fine_dot;
             const xy at = page_.middle(id);
             place_badge(land_.cells[slot(id)].encounter, {at - xy{aside, radius * (own != nullptr)}, at + xy{aside, 0},
-                                                          at + xy{0, 2 * radius + 2 * dot}});
+                                                          at + xy{0, 2 * radius + 2 * fine_dot}});
         }
         for (std::size_t i = 0; i < tracks.size(); ++i) {
             if (!land_.routes[i].encounter) continue;
@@ -73,7 +73,7 @@ public:
     }
 
     /// The largest regions choose first.
-    void name_regions() {
+    void name_regions(const broad_dots& offshore) {
         std::vector<std::vector<int>> members(land_.regions.size());
         for (int id = 0; id < count_of(land_.cells); ++id) {
             if (const int own = land_.cells[slot(id)].region; own >= 0) members[slot(own)].push_back(id);
@@ -82,7 +82,7 @@ public:
                       [&](const std::vector<int>& cells) { return count_of(cells) * page_.cell * page_.cell < 5000; });
         std::sort(members.begin(), members.end(),
                   [](const auto& a, const auto& b) { return a.size() != b.size() ? a.size() > b.size() : a < b; });
-        for (const std::vector<int>& cells : members) name_region(cells);
+        for (const std::vector<int>& cells : members) name_region(cells, offshore);
     }
 
     void name_rivers(const std::vector<channel>& rivers) {
@@ -162,7 +162,7 @@ private:
                               .halo = faded(paper, 0.85)};
             std::vector<offer> offers;
             for (const std::vector<std::string>& lines : breaks_of(own.name)) {
-                const xy away = (icon.size + size_of(lines, style)) * 0.5 + xy{dot, dot} * 1.05;
+                const xy away = (icon.size + size_of(lines, style)) * 0.5 + xy{fine_dot, fine_dot} * 1.05;
                 double cost = 14.0 * count_of(lines);
                 for (const xy way : ways) {
                     offers.push_back(
@@ -173,9 +173,9 @@ private:
         }
     }
 
-    void name_region(const std::vector<int>& cells) {
+    void name_region(const std::vector<int>& cells, const broad_dots& offshore) {
         const world::cell& first = land_.cells[slot(cells[0])];
-        const bool sea = first.elevation < 0;
+        const bool sea = first.is_sea();
         const bool large = count_of(cells) * page_.cell * page_.cell > 70'000;
         label style{.size = (large ? 21 : 15) * pen_,
                     .fill = blend(color_of(land_, first.biome), rgb(0x20160c), 0.8),
@@ -194,15 +194,16 @@ private:
         const std::size_t stride = cells.size() / 40 + 1;
         for (const std::vector<std::string>& lines : breaks_of(land_.regions[slot(first.region)].name)) {
             for (std::size_t i = 0; i < cells.size(); i += stride) {
-                for_dots({-2, -2, 5, 5}, [&](point shift) {
-                    const xy at = page_.middle(cells[i]) + xy{1.0 * shift.x, 1.0 * shift.y} * (page_.cell / 5.5);
-                    offers.push_back({at, lines, length_of(at - heart) / 3 + 8.0 * count_of(lines)});
+                for_each_point({-2, -2, 5, 5}, [&](point shift) {
+                    const xy at = page_.middle(cells[i]) + to_xy(shift) * (page_.cell / 5.5);
+                    const double by_land = sea ? greater(4 * style.size - offshore.under(at), 0.0) : 0;
+                    offers.push_back({at, lines, length_of(at - heart) / 3 + 8.0 * count_of(lines) + 2 * by_land});
                 });
             }
         }
         int hint = cells[0];
         const auto at_home = [&](xy at) {
-            hint = world::detail::cell_holding(land_, page_.point_of(at), hint);
+            hint = land_.cell_at(page_.point_of(at), hint);
             return land_.cells[slot(hint)].region == first.region && page_.is_dry(at) != sea;
         };
         if (board_.write(offers, style, at_home)) return;
