@@ -51,3 +51,4 @@
 #include <seedbed/io/voronoi.hpp>
 #include <seedbed/io/waves.hpp>
 #include <seedbed/io/world.hpp>
+#include <seedbed/io/wrapping.hpp>

@@ -2,7 +2,9 @@
 
 // Nested loot tables with exact odds, and items with affixes, rarities and names.
 
-#include <seedbed/loot/builtin.hpp>
+#include <seedbed/loot/builtin_affixes.hpp>
+#include <seedbed/loot/builtin_items.hpp>
+#include <seedbed/loot/builtin_tables.hpp>
 #include <seedbed/loot/content.hpp>
 #include <seedbed/loot/drop_table.hpp>
 #include <seedbed/loot/forge.hpp>

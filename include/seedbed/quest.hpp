@@ -2,6 +2,7 @@
 
 // Quests from text templates and hand-written stories, about things that really exist.
 
+#include <seedbed/quest/builtin_events.hpp>
 #include <seedbed/quest/builtin_scripts.hpp>
 #include <seedbed/quest/builtin_words.hpp>
 #include <seedbed/quest/content.hpp>

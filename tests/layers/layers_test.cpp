@@ -84,7 +84,7 @@ TEST_CASE("generated maps keep every rule, at any shape") {
 
 TEST_CASE("widths, enemies and events have the written odds") {
     const layers::map<> made = map_from({.enemy_types = {{.name = "a", .weight = 3}, {"b"}, {"c"}},
-                                         .reward_types = {{"a", 1}, {"b", 0}, {"c", 4}},
+                                         .reward_types = {{"a", 1}, {"b", 0}, {"c", 2}, {"d", 2}},
                                          .depth = 4000,
                                          .max_rooms_per_depth = 3,
                                          .merchant_chance = 0.3},
@@ -92,7 +92,7 @@ TEST_CASE("widths, enemies and events have the written odds") {
     std::vector<std::int64_t> widths(3);
     std::vector<std::int64_t> sizes(4);
     std::vector<std::int64_t> enemies(3);
-    std::vector<std::int64_t> events(4);
+    std::vector<std::int64_t> events(5);
     const auto depths = layers::by_depth(made.rooms);
     for (const auto& ids : std::span(depths).subspan(1, 4000)) ++widths[ids.size() - 1];
     for (const layers::node& room : encounters_of(made.rooms)) {
@@ -103,7 +103,25 @@ TEST_CASE("widths, enemies and events have the written odds") {
     CHECK(fits_odds(widths, {1, 1, 1}));
     CHECK(fits_odds(sizes, {1, 1, 1, 1}));
     CHECK(fits_odds(enemies, {3, 1, 1}));
-    CHECK(fits_odds(events, {0.3, 0.14, 0, 0.56}));
+    CHECK(fits_odds(events, {0.3, 0.14, 0, 0.28, 0.28}));
+}
+
+TEST_CASE("the rooms of one depth offer different rewards") {
+    const layers::map<> made = map_from({.depth = 300, .merchant_chance = 0}, 1);
+    for (const std::vector<int>& ids : layers::by_depth(made.rooms)) {
+        std::set<int> rewards;
+        for (const int id : ids) rewards.insert(made.rooms.node(id).reward);
+        REQUIRE(rewards.size() == ids.size());
+    }
+}
+
+TEST_CASE("the seed chooses the names that are left empty") {
+    std::set<std::string> names;
+    for (int s = 0; s < 20; ++s) names.insert(value_of(layers::generate(s)).name);
+    CHECK(names.size() > 15);
+    const layers::map<> made = map_from({.name = "{mood}", .end_room = "Pit"}, 1);
+    CHECK((made.name == "{mood}" && made.board.end_room == "Pit" && !made.board.start_room.empty()));
+    expect_error(layers::make({.name = "A", .end_room = "C", .names = {}}), {"layers.names", "start_room"});
 }
 
 TEST_CASE("no way leads across much more than half the map") {

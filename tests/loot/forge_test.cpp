@@ -82,8 +82,7 @@ TEST_CASE("rarities set the number of affixes, give names, and bring named items
 }
 
 TEST_CASE("all built-in loot turns up, and fire never meets ice") {
-    loot::content content;
-    content.wanted = {"chest", 9, 9000};
+    const loot::content content{.level = 9, .rolls = 9000};
     std::set<std::string> used;
     const run_options counted{
         .count = [&](std::string_view, std::string_view name, std::int64_t) { used.emplace(name); }};
@@ -101,8 +100,8 @@ TEST_CASE("all built-in loot turns up, and fire never meets ice") {
 }
 
 TEST_CASE("rerolling the forge keeps the drops") {
-    const loot::generator chests = value_of(loot::make({.wanted = {"boss"}}));
-    const loot::haul first = value_of(loot::make({.wanted = {"boss"}})->run(5));
+    const loot::generator chests = value_of(loot::make({.table = "boss"}));
+    const loot::haul first = value_of(loot::make({.table = "boss"})->run(5));
     const loot::haul second = value_of(chests.run(5, {.reroll = {{"forge"}}}));
     REQUIRE(first.size() == second.size());
     for (std::size_t i = 0; i < first.size(); ++i) CHECK(first[i].item == second[i].item);
@@ -134,8 +133,8 @@ TEST_CASE("bad gear is refused with the path and the cause") {
     CHECK(loot::make(all));
     all.gear.affixes[0].fits = {"roep"};
     expect_error(loot::make(all), {".fits", "\"roep\"", "\"rope\""});
-    expect_error(loot::make({.wanted = {"chets"}}), {"loot.table", "\"chest\""});
-    expect_error(loot::make({.wanted = {"chest", 1, 100'000}}), {"100000 rolls"});
+    expect_error(loot::make({.table = "chets"}), {"loot.table", "\"chest\""});
+    expect_error(loot::make({.rolls = 100'000}), {"100000 rolls"});
 }
 
 } // namespace loot_forge_test

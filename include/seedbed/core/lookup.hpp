@@ -59,6 +59,13 @@ result<int> look_up(const std::vector<Entry>& entries, std::string_view name, st
     return no_such(names_in(entries), name, what, path);
 }
 
+/// A fault if the setting `high_key` of the record at `path` is below its `low_key`.
+inline fault check_bounds(std::string_view path, std::string_view low_key, decimal low, std::string_view high_key,
+                          decimal high) {
+    if (low <= high) return {};
+    return bad_input(path, '.', high_key, ": ", high, " is below \"", low_key, "\" (", low, "); raise it");
+}
+
 /// Keeps the first fault of many checks, so that they can be written one after the other.
 struct first_fault {
     fault wrong;

@@ -48,6 +48,21 @@ inline void write_layer_node(json_writer& out, const layers::node& room, const l
     out.end_object();
 }
 
+inline void write_layer_rooms(json_writer& out, const layers::room_graph& rooms, const layers::blackboard<>& board) {
+    std::vector<int> index_of(slot(rooms.node_ids())); // a removed node leaves a gap in the ids, but not in the list
+    out.key("nodes").begin_list();
+    for (int id = 0, written = 0; id < rooms.node_ids(); ++id) {
+        if (!rooms.has_node(id)) continue;
+        index_of[slot(id)] = written++;
+        write_layer_node(out, rooms.node(id), board);
+    }
+    out.end_list().key("edges").begin_list();
+    for (int edge = 0; edge < rooms.edge_ids(); ++edge) {
+        if (rooms.has_edge(edge)) out.value(point{index_of[slot(rooms.from(edge))], index_of[slot(rooms.to(edge))]});
+    }
+    out.end_list();
+}
+
 /// Such as "3.1": the depth, and the column from 1.
 inline std::string place_of(const layers::node& room) { return concat(room.depth, '.', room.column + 1); }
 
@@ -64,19 +79,8 @@ inline std::string ways_on(const layers::room_graph& rooms, int id) {
 
 /// The members of a `layers` document. Nodes refer to the blackboard's entries by name.
 inline void write_layers(json_writer& out, const layers::map<>& made) {
-    const layers::room_graph& rooms = made.rooms;
-    std::vector<int> index_of(slot(rooms.node_ids())); // a removed node leaves a gap in the ids, but not in the list
-    out.member("name", made.name).key("nodes").begin_list();
-    for (int id = 0, written = 0; id < rooms.node_ids(); ++id) {
-        if (!rooms.has_node(id)) continue;
-        index_of[slot(id)] = written++;
-        detail::write_layer_node(out, rooms.node(id), made.board);
-    }
-    out.end_list().key("edges").begin_list();
-    for (int edge = 0; edge < rooms.edge_ids(); ++edge) {
-        if (rooms.has_edge(edge)) out.value(point{index_of[slot(rooms.from(edge))], index_of[slot(rooms.to(edge))]});
-    }
-    out.end_list().key("blackboard").begin_object();
+    detail::write_layer_rooms(out.member("name", made.name), made.rooms, made.board);
+    out.key("blackboard").begin_object();
     out.member("start_room", made.board.start_room).member("end_room", made.board.end_room);
     detail::write_variables(out, "enemies", made.board.enemies);
     detail::write_variables(out, "rewards", made.board.rewards);

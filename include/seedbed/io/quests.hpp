@@ -4,11 +4,10 @@
 #include <seedbed/draw/color.hpp>
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/terminal.hpp>
+#include <seedbed/io/wrapping.hpp>
 #include <seedbed/quest/material.hpp>
 
-#include <cstddef>
 #include <string>
-#include <string_view>
 
 namespace seedbed::io {
 
@@ -32,29 +31,17 @@ inline void write_quests(json_writer& out, const quest::board& all) {
     });
 }
 
-namespace detail {
-
-/// Writes an indented paragraph, broken at spaces into lines of about 80 bytes.
-inline void print_paragraph(text_writer& out, std::string_view text, const text_style& style = {}) {
-    constexpr std::size_t width = 76;
-    while (!text.empty()) {
-        std::size_t end = text.size() <= width ? text.size() : text.rfind(' ', width);
-        if (end == std::string_view::npos) end = lesser(text.find(' '), text.size());
-        out.add("    ").line(text.substr(0, end), style);
-        text.remove_prefix(lesser(end + 1, text.size()));
-    }
-}
-
-} // namespace detail
-
 /// Each quest as a notice on a board, with any twist given away beneath it.
 inline void print_quests(text_writer& out, const quest::board& all) {
+    const auto paragraph = [&](const std::string& text, const text_style& with = {}) {
+        detail::print_wrapped(out, words_of(text), "    ", 80, with);
+    };
     int number = 0;
     for (const quest::task& each : all) {
         out.end_line().line(concat(++number, ". ", each.title.empty() ? each.kind : each.title), {.bold = true});
-        detail::print_paragraph(out, each.text);
-        if (!each.reward.empty()) detail::print_paragraph(out, "Reward: " + each.reward, {.fill = draw::rgb(0xd7a000)});
-        if (!each.twist.empty()) detail::print_paragraph(out, "Twist: " + each.twist, {.fill = draw::rgb(0x888888)});
+        paragraph(each.text);
+        if (!each.reward.empty()) paragraph("Reward: " + each.reward, {.fill = draw::rgb(0xd7a000)});
+        if (!each.twist.empty()) paragraph("Twist: " + each.twist, {.fill = draw::rgb(0x888888)});
     }
 }
 

@@ -3,6 +3,7 @@
 // Sweeps and comparisons for people.
 
 #include <seedbed/io/terminal.hpp>
+#include <seedbed/io/wrapping.hpp>
 #include <seedbed/sweep/compare.hpp>
 #include <seedbed/sweep/figures.hpp>
 #include <seedbed/sweep/summary.hpp>
@@ -69,14 +70,9 @@ inline void print_sweep_metrics(text_writer& out, const sweep::summary& swept) {
     }
 }
 
-/// Sets items in lines of up to 100 bytes.
-inline void print_wrapped(text_writer& out, const std::vector<std::string>& items, const text_style& with = {}) {
-    std::string line;
-    for (const std::string& item : items) {
-        if (!line.empty() && line.size() + item.size() > 96) out.line("  " + std::exchange(line, {}) + ',', with);
-        line += (line.empty() ? "" : ", ") + item;
-    }
-    if (!line.empty()) out.line("  " + line, with);
+inline void print_list(text_writer& out, std::vector<std::string> items, const text_style& with = {}) {
+    for (std::size_t i = 0; i + 1 < items.size(); ++i) items[i] += ',';
+    print_wrapped(out, items, "  ", 100, with);
 }
 
 inline void print_sweep_uses(text_writer& out, const sweep::summary& swept) {
@@ -88,11 +84,11 @@ inline void print_sweep_uses(text_writer& out, const sweep::summary& swept) {
             const std::string share = sweep::percent_text(use.seeds, swept.seeds.size() - swept.failed);
             if (use.seeds > 0) items.push_back(concat(name, ' ', share, " (", use.count, ')'));
         }
-        if (!items.empty()) print_wrapped(out.line(list, {.bold = true}), items);
+        if (!items.empty()) print_list(out.line(list, {.bold = true}), items);
     }
     const std::vector<std::string> unused = swept.unused();
     out.end_line().line(unused.empty() ? "every entry was used" : "never used", {.bold = true});
-    print_wrapped(out, unused, {.fill = alarming.fill});
+    print_list(out, unused, {.fill = alarming.fill});
 }
 
 } // namespace detail

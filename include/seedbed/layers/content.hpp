@@ -3,11 +3,13 @@
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
+#include <seedbed/layers/builtin.hpp>
+#include <seedbed/random/namer.hpp>
 #include <seedbed/spawn/enemy.hpp>
 #include <seedbed/spawn/table.hpp>
 
-#include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -50,8 +52,8 @@ inline constexpr int most_picks = 5'000'000;
 namespace detail {
 
 /// The built-in entries, or none if the game brings its own type.
-template <class Wanted, class Own> std::vector<Wanted> built_in(std::initializer_list<Own> entries) {
-    if constexpr (std::is_same_v<Wanted, Own>) return entries;
+template <class Wanted, class Own> std::vector<Wanted> built_in(std::span<const builtin::text_row> rows) {
+    if constexpr (std::is_same_v<Wanted, Own>) return seedbed::detail::read_rows<Own>(rows);
     else return {};
 }
 
@@ -59,20 +61,12 @@ template <class Wanted, class Own> std::vector<Wanted> built_in(std::initializer
 
 /// What a layered map is made from, over the game's own types. An `Item` needs only a `name`.
 template <spawn::priced_entry Enemy = foe, named_entry Item = item> struct sheet {
-    std::string name = "The Sunken Crypt";
-    std::string start_room = "Lychgate";
-    std::string end_room = "Drowned Throne";
-    std::vector<Enemy> enemy_types = detail::built_in<Enemy, foe>({{"Rat", 1},
-                                                                   {"Bat", 1},
-                                                                   {"Skeleton", 2},
-                                                                   {"Cultist", 3, 2},
-                                                                   {"Ghoul", 4, 4},
-                                                                   {"Wraith", 6, 6},
-                                                                   {"Bone Knight", 9, 7}});
-    std::vector<Item> reward_types =
-        detail::built_in<Item, item>({{"Gold"}, {"Potion"}, {"Relic"}, {"Scroll"}, {"Weapon"}, {"Armour"}});
-    std::vector<Item> merchant_wares =
-        detail::built_in<Item, item>({{"Rope"}, {"Torch"}, {"Salve"}, {"Map"}, {"Charm"}, {"Bomb"}});
+    std::string name{};
+    std::string start_room{};
+    std::string end_room{};
+    std::vector<Enemy> enemy_types = detail::built_in<Enemy, foe>(builtin::enemies);
+    std::vector<Item> reward_types = detail::built_in<Item, item>(builtin::rewards);
+    std::vector<Item> merchant_wares = detail::built_in<Item, item>(builtin::wares);
     int depth = 8;
     int max_rooms_per_depth = 4;
     int max_enemies_per_encounter = 4;
@@ -81,12 +75,13 @@ template <spawn::priced_entry Enemy = foe, named_entry Item = item> struct sheet
     decimal branching = 0.4;
     std::optional<int> budget{};
     decimal budget_per_depth = 2;
+    std::vector<name_list> names = seedbed::detail::read_rows<name_list>(builtin::names, "parts");
 
     static void fields(auto& self, auto& field) {
         constexpr int longest = spawn::most_enemy_types;
-        field("name", self.name, "The map's name.");
-        field("start_room", self.start_room, "What the first room refers to.");
-        field("end_room", self.end_room, "What the last room refers to.");
+        field("name", self.name, "The map's name; empty for one chosen by the seed.");
+        field("start_room", self.start_room, "What the first room refers to; empty for a name chosen by the seed.");
+        field("end_room", self.end_room, "What the last room refers to; empty for a name chosen by the seed.");
         field("enemy_types", self.enemy_types, "What encounters are made of. A debut is a depth.",
               limits{.fewest = 1, .longest = longest});
         field("reward_types", self.reward_types, "What a reward may be.", limits{.longest = longest});
@@ -108,6 +103,7 @@ template <spawn::priced_entry Enemy = foe, named_entry Item = item> struct sheet
               limits{1, spawn::most_points});
         field("budget_per_depth", self.budget_per_depth, "The points that each depth adds to the budget.",
               limits{0, 1'000'000});
+        field("names", self.names, "Lists of names, among them name, start_room and end_room for those left empty.");
     }
 };
 

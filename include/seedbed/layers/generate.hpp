@@ -4,6 +4,7 @@
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/layers/content.hpp>
+#include <seedbed/layers/lay_out.hpp>
 #include <seedbed/layers/map.hpp>
 #include <seedbed/layers/stages.hpp>
 #include <seedbed/pipeline/generator.hpp>
@@ -23,8 +24,8 @@ using generator = generator_of<foe, item>;
 namespace detail {
 
 /// What is wrong between the fields of a sheet whose fields are each in range.
-template <class Enemy, class Item> fault sheet_fault(const sheet<Enemy, Item>& given) {
-    if (auto wrong = size_fault({given.depth, given.max_rooms_per_depth})) return wrong;
+template <class Enemy, class Item> fault check_sheet(const sheet<Enemy, Item>& given) {
+    if (auto wrong = check_size({given.depth, given.max_rooms_per_depth})) return wrong;
     const std::int64_t rooms = std::int64_t{given.depth} * given.max_rooms_per_depth;
     if (rooms * greater(given.max_enemies_per_encounter, given.wares_per_merchant) > most_picks) {
         return bad_input("layers: depth times max_rooms_per_depth times max_enemies_per_encounter (or "
@@ -39,7 +40,7 @@ template <class Enemy, class Item> fault sheet_fault(const sheet<Enemy, Item>& g
 
 /// Budgets and the cast only grow with depth, so an enemy for depth 1 is an enemy for every depth.
 template <class Enemy>
-fault first_depth_fault(const spawn::spawn_table<Enemy>& table, std::optional<int> budget, int max_enemies) {
+fault check_first_depth(const spawn::spawn_table<Enemy>& table, std::optional<int> budget, int max_enemies) {
     bool debuts = false;
     for (const Enemy& each : table.enemies()) debuts |= weight_of(each) > 0 && spawn::debut_of(each) == 1;
     if (!debuts)
@@ -63,17 +64,19 @@ result<generator_of<Enemy, Item>> make(sheet<Enemy, Item> given, int edition = l
         std::erase_if(*list, [&](const Item& each) { return !editions_of(each).contains(edition); });
         sort_by_name(*list);
     }
-    if (auto wrong = detail::sheet_fault(*kept)) return *wrong;
+    if (auto wrong = detail::check_sheet(*kept)) return *wrong;
     // A node refers to a type, and so cannot tell an elite from a plain one.
     const auto table = spawn::spawn_table<Enemy>::make(std::move(kept->enemy_types), {.elite_debut = spawn::last_wave},
                                                        edition, "layers", "enemy_types");
     if (!table) return table.error();
-    if (auto wrong = detail::first_depth_fault(*table, kept->budget, kept->max_enemies_per_encounter)) return *wrong;
+    if (auto wrong = detail::check_first_depth(*table, kept->budget, kept->max_enemies_per_encounter)) return *wrong;
 
     std::optional<spawn::budget_curve> budgets;
     if (kept->budget) budgets = {.start = *kept->budget, .step = kept->budget_per_depth, .growth = 1, .surge_every = 0};
     const blackboard<Enemy, Item> board{kept->start_room, kept->end_room, table->enemies(), kept->reward_types,
                                         kept->merchant_wares};
+    const auto naming = add_blackboard<Enemy, Item>::make({kept->name, {}, board}, std::move(kept->names), edition);
+    if (!naming) return naming.error();
     return generator_of<Enemy, Item>(
         {kept->depth, kept->max_rooms_per_depth, kept->branching},
         pipeline<outline>{}
@@ -81,13 +84,13 @@ result<generator_of<Enemy, Item>> make(sheet<Enemy, Item> given, int edition = l
             .then("enemies", add_enemies<Enemy>(*table, kept->max_enemies_per_encounter, budgets))
             .then("events",
                   add_events<Item>(board.rewards, board.wares, kept->merchant_chance, kept->wares_per_merchant))
-            .then("blackboard", add_blackboard<Enemy, Item>{kept->name, board}));
+            .then("blackboard", *naming));
 }
 
 /// A map from the built-in content.
 inline result<map<>> generate(const root_seed& from) {
-    static const generator built_in = *make({});
-    return built_in.run(from);
+    static const result<generator> built_in = make({});
+    return built_in ? built_in->run(from) : built_in.error();
 }
 
 } // namespace seedbed::layers

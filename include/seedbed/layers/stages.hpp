@@ -2,16 +2,18 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/layers/content.hpp>
 #include <seedbed/layers/map.hpp>
 #include <seedbed/random/heats.hpp>
+#include <seedbed/random/namer.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/spawn/curve.hpp>
 #include <seedbed/spawn/table.hpp>
 
-#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -20,97 +22,17 @@
 #include <utility>
 #include <vector>
 
-// Each depth and each room has a seed of its own, so a deeper map begins as the shallower one does.
+// The stages that fill the rooms. Each room has a seed of its own, from its depth and its column.
 
 namespace seedbed::layers {
 
-/// The shape of a map: the input of its pipeline.
-struct outline {
-    int depth = 8;
-    int max_rooms_per_depth = 4;
-    decimal branching = 0.4;
-};
-
 namespace detail {
-
-inline fault size_fault(const outline& shape) {
-    const bool each_fits = shape.depth >= 1 && shape.max_rooms_per_depth >= 1;
-    if (each_fits && std::int64_t{shape.depth} * shape.max_rooms_per_depth <= most_rooms) return {};
-    return bad_input("layers: depth (", shape.depth, ") and max_rooms_per_depth (", shape.max_rooms_per_depth,
-                     ") must each be 1 or more, and their product at most ", most_rooms);
-}
 
 inline seed seed_of(const node& room, seed from) {
     return from.child(std::int64_t{room.depth} * most_rooms + room.column);
 }
 
-/// A run of node ids.
-struct layer {
-    int first = 0;
-    int last = 0;
-};
-
-/// Whether two nodes are over half the map apart, with each layer spread evenly across it.
-constexpr bool far_apart(layer upper, int from, layer lower, int to) {
-    const std::int64_t above = upper.last - upper.first + 1;
-    const std::int64_t below = lower.last - lower.first + 1;
-    const std::int64_t apart = (2 * (from - upper.first) + 1) * below - (2 * (to - lower.first) + 1) * above;
-    return greater(apart, -apart) > above * below;
-}
-
-/// Walks along both layers from left to right, and joins each pair that it stands on. It never steps back, so no
-/// edges cross, and it skips no node.
-inline void join(room_graph& rooms, layer upper, layer lower, decimal branching, stream& source) {
-    for (int from = upper.first, to = lower.first;;) {
-        rooms.add_edge(from, to);
-        const int above = upper.last - from;
-        const int below = lower.last - to;
-        if (above + below == 0) return;
-        // The odds keep the two sides level, so that no one node gathers all the leftover edges.
-        const std::int64_t both = lesser(above, below) * (decimal::unit - branching.millionths());
-        const std::int64_t drawn = source.below((above + below) * decimal::unit - both);
-        const bool upper_only = drawn >= both && drawn < above * decimal::unit;
-        const int next_from = from + (drawn < above * decimal::unit ? 1 : 0);
-        const int next_to = to + (upper_only ? 0 : 1);
-        // A way across half the map is hard to follow, so the side that lags behind steps too.
-        const bool too_long = above > 0 && below > 0 && far_apart(upper, next_from, lower, next_to);
-        from = too_long ? from + 1 : next_from;
-        to = too_long ? to + 1 : next_to;
-    }
-}
-
-template <class Entry>
-void count_use(const context& run, std::string_view list, const std::vector<Entry>& entries, int index) {
-    if (run.counting()) run.count(concat(list, '/', entries[slot(index)].name));
-}
-
 } // namespace detail
-
-/// The stage that lays out the rooms and the ways between them.
-struct lay_out {
-    result<room_graph> operator()(const outline& shape, seed from, context& run) const {
-        if (auto wrong = detail::size_fault(shape)) return *wrong;
-        const int usual_rooms = shape.depth * (2 * shape.max_rooms_per_depth + 1) / 3 + 2;
-        if (auto wrong = run.spend(std::int64_t{10} * usual_rooms)) return *wrong;
-        const decimal branching = clamped<decimal>(shape.branching, 0, 1);
-        room_graph rooms;
-        rooms.reserve(usual_rooms, 2 * usual_rooms);
-        rooms.add_node({node_role::start});
-        detail::layer upper;
-        for (int depth = 1; depth <= shape.depth + 1; ++depth) {
-            stream source(from.child(depth));
-            const bool last = depth > shape.depth;
-            const int width = last ? 1 : source.between(1, shape.max_rooms_per_depth);
-            for (int column = 0; column < width; ++column) {
-                rooms.add_node({last ? node_role::end : node_role::encounter, depth, column});
-            }
-            const detail::layer lower{upper.last + 1, upper.last + width};
-            detail::join(rooms, upper, lower, branching, source);
-            upper = lower;
-        }
-        return rooms;
-    }
-};
 
 /// The stage that gives each encounter its enemies: a number of picks by weight, or what a budget buys.
 template <class Enemy> class add_enemies {
@@ -142,7 +64,7 @@ private:
         for (int left = source.between(1, most_); left > 0; --left) {
             const int enemy = odds_->winner(seed::from_bits(source()), has_debuted);
             room.enemies.push_back(enemy);
-            detail::count_use(run, "enemy_types", types, enemy);
+            run.count_use("enemy_types", types[slot(enemy)].name);
         }
     }
 
@@ -181,8 +103,8 @@ public:
             if (room.event == event_type::merchant) {
                 stock_merchant(room.wares, draw, run);
             } else {
-                room.reward = rewards_->odds.winner(draw);
-                detail::count_use(run, "reward_types", rewards_->items, room.reward);
+                room.reward = reward_for(rooms, id, draw);
+                run.count_use("reward_types", rewards_->items[slot(room.reward)].name);
             }
         }
         return rooms;
@@ -196,14 +118,30 @@ private:
         heats odds;
     };
 
+    /// A choice between two rooms with one reward is none, so a reward that the last three rooms of this depth have
+    /// gives way to another of the same weight. That leaves the odds as they are written.
+    int reward_for(const room_graph& rooms, int id, seed from) const {
+        std::array<int, 3> taken{-1, -1, -1};
+        for (int back = 1; back <= lesser(id, 3) && rooms.node(id - back).depth == rooms.node(id).depth; ++back) {
+            taken[slot(back - 1)] = rooms.node(id - back).reward;
+        }
+        const int first = rewards_->odds.winner(from);
+        if (!is_listed(taken, first)) return first;
+        const decimal weight = weight_of(rewards_->items[slot(first)]);
+        const int second = rewards_->odds.winner(from, [&](int index) {
+            return weight_of(rewards_->items[slot(index)]) == weight && !is_listed(taken, index);
+        });
+        return second < 0 ? first : second;
+    }
+
     /// The first few of one race.
     void stock_merchant(references& wares, seed from, const context& run) const {
-        const auto is_new = [&](int index) { return std::find(wares.begin(), wares.end(), index) == wares.end(); };
+        const auto is_new = [&](int index) { return !is_listed(wares, index); };
         while (count_of(wares) < wares_per_merchant_) {
             const int next = wares_->odds.winner(from, is_new);
             if (next < 0) return;
             wares.push_back(next);
-            detail::count_use(run, "merchant_wares", wares_->items, next);
+            run.count_use("merchant_wares", wares_->items[slot(next)].name);
         }
     }
 
@@ -213,12 +151,48 @@ private:
     int wares_per_merchant_;
 };
 
-/// The stage that gives the rooms their name and a blackboard of their own.
-template <class Enemy, class Item> struct add_blackboard {
-    std::string name;
-    blackboard<Enemy, Item> board;
+/// The stage that gives the rooms a blackboard of their own, and makes up the names that are empty.
+template <class Enemy, class Item> class add_blackboard {
+public:
+    /// `blank` is a map without rooms.
+    static result<add_blackboard> make(map<Enemy, Item> blank, std::vector<name_list> lists, int edition) {
+        result<namer> names = namer::make(std::move(lists), edition, "layers.names");
+        if (!names) return names.error();
+        shared made{std::move(blank), *std::move(names)};
+        first_fault checks;
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            const bool is_given = !names_on(made.blank)[i]->empty();
+            made.lists[i] = is_given ? -1 : checks.found(made.names.find(keys[i], "layers.names"));
+        }
+        if (checks.wrong) return *checks.wrong;
+        return add_blackboard(std::make_shared<const shared>(std::move(made)));
+    }
 
-    map<Enemy, Item> operator()(room_graph rooms, seed /*from*/) const { return {name, std::move(rooms), board}; }
+    map<Enemy, Item> operator()(room_graph rooms, seed from) const {
+        map<Enemy, Item> made = shared_->blank;
+        made.rooms = std::move(rooms);
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            if (shared_->lists[i] >= 0) *names_on(made)[i] = shared_->names.name(shared_->lists[i], from.child(i));
+        }
+        return made;
+    }
+
+private:
+    static constexpr std::array<std::string_view, 3> keys{"name", "start_room", "end_room"};
+
+    struct shared {
+        map<Enemy, Item> blank;
+        namer names;
+        std::array<int, 3> lists{}; ///< For each of `keys`, or -1 if the name is given.
+    };
+
+    explicit add_blackboard(std::shared_ptr<const shared> made) : shared_(std::move(made)) {}
+
+    static std::array<std::string*, 3> names_on(map<Enemy, Item>& own) {
+        return {&own.name, &own.board.start_room, &own.board.end_room};
+    }
+
+    std::shared_ptr<const shared> shared_;
 };
 
 } // namespace seedbed::layers

@@ -39,12 +39,12 @@ template <class Found> struct table_roll {
     void roll(int at, seed from) const {
         const ready_table& own = index.tables[slot(at)];
         for (const int i : own.always) {
-            if (exists_at(own.lines[slot(i)], level)) take(own, own.lines[slot(i)], from);
+            if (exists_at(own.lines[slot(i)], level)) take(own.lines[slot(i)], from);
         }
         const int picks = how_many(own.picks, own.max_picks, from);
         for (int number = 0; number < picks; ++number) {
             const seed here = from.child(number);
-            if (const int i = pick(own, here); i >= 0) take(own, own.lines[slot(i)], here);
+            if (const int i = pick(own, here); i >= 0) take(own.lines[slot(i)], here);
         }
     }
 
@@ -64,8 +64,8 @@ template <class Found> struct table_roll {
         return winner;
     }
 
-    void take(const ready_table& own, const line& taken, seed from) const {
-        if (run.counting()) run.count(concat("tables/", own.name, '/', taken.key));
+    void take(const line& taken, seed from) const {
+        run.count_use("tables", taken.counter);
         const seed origin = from.child(taken.hash);
         const int count = how_many(taken.count, taken.most(), origin);
         if (taken.drop >= 0 && count > 0) found(taken, count, origin);

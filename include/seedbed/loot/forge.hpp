@@ -28,19 +28,21 @@ public:
         : index_(index), base_(base), level_(level), seed_(from), run_(run) {}
 
     template <class Item> void finish(crafted<Item>& made) {
-        count("items/", base_.name);
+        run_.count_use("items", base_.name);
         made.title = base_.given.title.empty() ? base_.name : base_.given.title;
         made.item_data = base_.given.data;
         if (base_.given.tags.empty()) return;
         const named_item* named = pick_named();
         const ready_rarity* grade = pick_rarity(named != nullptr);
         if (grade != nullptr) {
-            count("rarities/", made.rarity = grade->given.name);
+            made.rarity = grade->given.name;
+            run_.count_use("rarities", made.rarity);
             made.color = grade->given.color;
             made.rarity_data = grade->given.data;
         }
         if (grade != nullptr && grade->given.named) {
-            count("named_items/", made.title = named->name);
+            run_.count_use("named_items", named->name);
+            made.title = named->name;
             made.named = true;
             made.powers = named->powers;
             made.lore = named->lore;
@@ -54,17 +56,10 @@ public:
     }
 
 private:
-    void count(std::string_view list, std::string_view name) const {
-        if (run_.counting()) run_.count(concat(list, name));
-    }
-
     const named_item* pick_named() const {
-        race contest(seed_.child("named"));
-        for (int i = 0; i < count_of(base_.named); ++i) {
-            const named_item& each = base_.named[slot(i)];
-            if (exists_at(each, level_)) contest.enter(i, {each.name, each.weight});
-        }
-        return contest.winner() < 0 ? nullptr : &base_.named[slot(contest.winner())];
+        const int winner = race_among(base_.named_odds, seed_.child("named"),
+                                      [&](int i) { return exists_at(base_.named[slot(i)], level_); });
+        return winner < 0 ? nullptr : &base_.named[slot(winner)];
     }
 
     const ready_rarity* pick_rarity(bool may_be_named) const {
@@ -118,8 +113,8 @@ private:
         all.reserve(chosen_.size());
         for (const auto& [at, held] : chosen_) {
             const affix& given = held->given;
-            count("categories/", given.category);
-            count("affixes/", given.name);
+            run_.count_use("categories", given.category);
+            run_.count_use("affixes", given.name);
             stream source(seed_.child("value").child(held->odds.name));
             const int value = source.between(given.min_value, given.max_value.value_or(given.min_value));
             all.push_back({given.name, given.category, value, held->effect.with(std::to_string(value)), given.data});

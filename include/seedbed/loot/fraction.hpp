@@ -20,9 +20,6 @@ public:
           value_(static_cast<double>(top) / static_cast<double>(bottom)) {}
 
     constexpr bool exact() const { return bottom_ != 0; }
-    /// In lowest terms. Both are 0 unless it is exact.
-    constexpr std::uint64_t numerator() const { return top_; }
-    constexpr std::uint64_t denominator() const { return bottom_; }
     constexpr double value() const { return value_; }
 
     /// "3/40" or "2". Empty unless it is exact.

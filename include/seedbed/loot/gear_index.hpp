@@ -40,8 +40,7 @@ public:
                       std::string_view what = "affix or trait") const {
         for (const std::string& name : names) {
             if (std::binary_search(words_.begin(), words_.end(), name)) continue;
-            return bad_input(path, ": there is no ", what, " \"", name, "\"; ",
-                             suggestion(name, {words_.begin(), words_.end()}));
+            return no_such({words_.begin(), words_.end()}, name, what, path);
         }
         return {};
     }
@@ -83,6 +82,7 @@ struct ready_item {
     base_item given;
     std::vector<int> tags;
     std::vector<named_item> named{};
+    std::vector<runner> named_odds{};
 };
 
 /// Checked gear of one edition.
@@ -121,14 +121,12 @@ struct gear_index {
 private:
     static result<ready_affix> read_affix(const affix& given, const vocabulary& traits, const vocabulary& tags,
                                           const std::string& path) {
-        fault wrong = check_levels(given, path);
-        if (!wrong) wrong = traits.check_known(given.attracts, path + ".attracts");
-        if (!wrong) wrong = traits.check_known(given.excludes, path + ".excludes");
-        if (wrong) return *wrong;
-        if (given.max_value.value_or(given.min_value) < given.min_value) {
-            return bad_input(path, ".max_value: ", *given.max_value, " is below \"min_value\" (", given.min_value,
-                             "); raise it");
-        }
+        const int most = given.max_value.value_or(given.min_value);
+        first_fault checks{check_levels(given, path)};
+        checks.note(traits.check_known(given.attracts, path + ".attracts"));
+        checks.note(traits.check_known(given.excludes, path + ".excludes"));
+        checks.note(check_bounds(path, "min_value", given.min_value, "max_value", most));
+        if (checks.wrong) return *checks.wrong;
         auto title = phrase::parse(given.title.empty() ? "{item}" : given.title, path + ".title", {"item"});
         if (!title) return title.error();
         if (title->blanks().size() != 1) {
@@ -192,6 +190,7 @@ private:
             const result<int> at = look_up(items, each.item, "entry in \"items\" for", own + ".item");
             if (!at) return bad_input(at.error().message, " Or else take this entry out of \"named_items\"");
             items[slot(*at)].named.push_back(each);
+            items[slot(*at)].named_odds.emplace_back(each.name, each.weight);
         }
         return {};
     }

@@ -36,46 +36,45 @@ inline result<drop_table<listed_item>> tables_of(std::vector<table> tables, int 
 }
 
 /// An affix that fits a misspelt tag would never appear. Built-in tags count even if their items were removed.
-inline fault fits_fault(const gear& given) {
+inline fault check_fits(const gear& given) {
     std::vector<std::string> tags;
-    const auto first_fault = [&](const gear& owner) -> fault {
-        for (const base_item& each : owner.items) tags.insert(tags.end(), each.tags.begin(), each.tags.end());
-        const vocabulary known(tags);
-        for (const affix& each : given.affixes) {
-            if (auto wrong =
-                    known.check_known(each.fits, entry_path("loot.affixes", each.name) + ".fits", "item with the tag"))
-                return wrong;
-        }
-        return {};
-    };
-    return first_fault(given) ? first_fault(content{}.gear) : fault{};
+    for (const std::vector<base_item>& items : {given.items, read_rows<base_item>(builtin::items)}) {
+        for (const base_item& each : items) tags.insert(tags.end(), each.tags.begin(), each.tags.end());
+    }
+    const vocabulary known(std::move(tags));
+    first_fault checks;
+    for (const affix& each : given.affixes) {
+        checks.note(known.check_known(each.fits, entry_path("loot.affixes", each.name) + ".fits", "item with the tag"));
+    }
+    return checks.wrong;
 }
 
 } // namespace detail
 
 /// The stages are "drops" and "forge".
 inline result<generator> make(content given, int edition = latest_edition) {
-    if (auto wrong = validate(given.wanted, "loot")) return *wrong;
+    request wanted{given.table, given.level, given.rolls};
+    if (auto wrong = validate(wanted, "loot")) return *wrong;
     const auto tables = detail::tables_of(std::move(given.tables), edition);
     if (!tables) return tables.error();
-    if (auto wrong = tables->refusal(given.wanted)) return *wrong;
-    if (auto wrong = detail::fits_fault(given.gear)) return *wrong;
+    if (auto wrong = tables->refusal(wanted)) return *wrong;
+    if (auto wrong = detail::check_fits(given.gear)) return *wrong;
     const auto smith = forge::make(std::move(given.gear), edition);
     if (!smith) return smith.error();
-    return generator(std::move(given.wanted), pipeline<request>{}.then("drops", *tables).then("forge", *smith));
+    return generator(std::move(wanted), pipeline<request>{}.then("drops", *tables).then("forge", *smith));
 }
 
 /// The odds of one roll of the content's `table`, at its `level`.
 inline result<table_odds> odds(content given, int edition = latest_edition) {
     const auto tables = detail::tables_of(std::move(given.tables), edition);
     if (!tables) return tables.error();
-    return tables->odds(given.wanted.table, given.wanted.level);
+    return tables->odds(given.table, given.level);
 }
 
 /// One built-in chest.
 inline result<haul> generate(const root_seed& from) {
-    static const generator built_in = *make({});
-    return built_in.run(from);
+    static const result<generator> built_in = make({});
+    return built_in ? built_in->run(from) : built_in.error();
 }
 
 } // namespace seedbed::loot

@@ -21,7 +21,7 @@ struct line : entry {
     int inner = -1;    ///< The index of its table.
     int drop = -1;     ///< Its number among all lines that have an item.
     std::uint64_t hash = 0;
-    std::string counter{}; ///< The name of its pity counter.
+    std::string counter{}; ///< "table/key", under which its uses and its pity are counted.
 
     int most() const { return max_count.value_or(count); }
 };
@@ -44,17 +44,14 @@ struct ready_table {
 inline constexpr std::int64_t most_steps = 200'000'000;
 
 template <class Entry> fault check_levels(const Entry& given, std::string_view path) {
-    if (given.min_level <= given.max_level) return {};
-    return bad_input(path, ": \"min_level\" (", given.min_level, ") is above \"max_level\" (", given.max_level,
-                     "), so no level has it; swap them");
+    return check_bounds(path, "min_level", given.min_level, "max_level", given.max_level);
 }
 
 inline fault check_entry(const entry& given, std::string_view path) {
     const int kinds = int{!trimmed(given.item).empty()} + int{!given.table.empty()} + int{given.nothing};
     if (kinds != 1) return bad_input(path, R"(: give it exactly one of "item", "table" and "nothing")");
-    if (given.max_count.value_or(given.count) < given.count) {
-        return bad_input(path, ".max_count: ", *given.max_count, " is below \"count\" (", given.count, "); raise it");
-    }
+    const int most = given.max_count.value_or(given.count);
+    if (auto wrong = check_bounds(path, "count", given.count, "max_count", most)) return wrong;
     if (given.always && given.pity) return bad_input(path, R"(: has both "always" and "pity"; take one out)");
     return check_levels(given, path);
 }
@@ -92,9 +89,7 @@ inline fault check_overlaps(const ready_table& made, std::string_view path) {
 
 inline result<ready_table> read_table(const table& given, const std::vector<table>& all, const std::string& path) {
     ready_table made{.name = given.name, .picks = given.picks, .max_picks = given.max_picks.value_or(given.picks)};
-    if (made.max_picks < made.picks) {
-        return bad_input(path, ".max_picks: ", made.max_picks, " is below \"picks\" (", made.picks, "); raise it");
-    }
+    if (auto wrong = check_bounds(path, "picks", made.picks, "max_picks", made.max_picks)) return *wrong;
     if (auto wrong = needs_weight(given.entries, path + ".entries")) return *wrong;
     for (const entry& each : given.entries) {
         result<line> next = read_line(each, all, concat(path, ".entries[", made.lines.size(), ']'));
@@ -109,7 +104,7 @@ inline result<ready_table> read_table(const table& given, const std::vector<tabl
         const bool live = each.weight > decimal{};
         if (live && each.always) made.always.push_back(count_of(runners));
         if (live && each.pity) made.pitied.push_back(count_of(runners));
-        if (each.pity) each.counter = concat(made.name, '/', each.key);
+        each.counter = concat(made.name, '/', each.key);
         made.leveled = made.leveled || each.min_level > 0 || each.max_level < top_level;
         runners.emplace_back(each.key, each.always ? decimal{} : each.weight);
     }
@@ -145,7 +140,7 @@ struct table_index {
         if (!order) return order.error();
         for (const int at : *order) {
             made.measure(made.tables[slot(at)]);
-            if (auto wrong = made.too_large(at, 1)) return *wrong;
+            if (auto wrong = made.check_size(at, 1)) return *wrong;
         }
         return made;
     }
@@ -155,7 +150,7 @@ struct table_index {
         const int at = index_in_sorted(tables, wanted.table);
         if (at < 0) return look_up(tables, wanted.table, "table", concat(section, ".table"));
         if (wanted.level < 0 || wanted.level > top_level || wanted.rolls < 0) return *validate(wanted, section);
-        if (auto wrong = too_large(at, wanted.rolls)) return *wrong;
+        if (auto wrong = check_size(at, wanted.rolls)) return *wrong;
         for (const line& each : tables[slot(at)].lines) {
             if (each.weight > decimal{} && exists_at(each, wanted.level)) return at;
         }
@@ -164,7 +159,7 @@ struct table_index {
     }
 
 private:
-    fault too_large(int at, std::int64_t rolls) const {
+    fault check_size(int at, std::int64_t rolls) const {
         const ready_table& own = tables[slot(at)];
         if (own.drops * rolls <= most_drops && own.steps * rolls <= most_steps) return {};
         return bad_input(entry_path(path, own.name), ": ", rolls, rolls == 1 ? " roll" : " rolls", " of it could ",

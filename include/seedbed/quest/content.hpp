@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/text.hpp>
+#include <seedbed/quest/builtin_events.hpp>
 #include <seedbed/quest/builtin_scripts.hpp>
 #include <seedbed/quest/builtin_words.hpp>
 #include <seedbed/quest/material.hpp>
@@ -65,6 +66,13 @@ inline material builtin_material() {
         builtin_list("stray", builtin::strays, {{"note", "It has never been gone so long."}}),
         builtin_list("omen", builtin::omens),
         builtin_list("quarrel", builtin::quarrels),
+        builtin_list("trouble", builtin::troubles),
+        builtin_list("curse", builtin::curses),
+        builtin_list("haunting", builtin::hauntings),
+        builtin_list("crime", builtin::crimes),
+        builtin_list("contest", builtin::contests),
+        builtin_list("works", builtin::works, {{"note", "It is long overdue."}}),
+        builtin_list("scheme", builtin::schemes),
         builtin_list("favor", builtin::favors)};
     for (const builtin::script_row& row : builtin::templates) all.templates.push_back(builtin_script(row));
     for (const builtin::story_row& row : builtin::stories) {

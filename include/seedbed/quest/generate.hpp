@@ -20,7 +20,7 @@ inline constexpr std::int64_t most_entries_raced = 200'000'000;
 
 namespace detail {
 
-inline fault work_fault(const content& given) {
+inline fault check_work(const content& given) {
     int words = 0;
     for (const word_list& each : given.material.lists) words = greater(words, count_of(each.words));
     const std::int64_t entries = words + count_of(given.material.templates) + count_of(given.material.stories);
@@ -34,7 +34,7 @@ inline fault work_fault(const content& given) {
 /// The one stage is "quests".
 inline result<generator> make(content given, int edition = latest_edition) {
     if (auto wrong = validate(given.count, "quests.count", limits{0, most_quests})) return *wrong;
-    if (auto wrong = detail::work_fault(given)) return *wrong;
+    if (auto wrong = detail::check_work(given)) return *wrong;
     const result<writer> pen = writer::make(std::move(given.material), edition);
     if (!pen) return pen.error();
     return generator({given.count}, pipeline<request>{}.then("quests", *pen));
@@ -42,8 +42,8 @@ inline result<generator> make(content given, int edition = latest_edition) {
 
 /// A board of six built-in quests.
 inline result<board> generate(const root_seed& from) {
-    static const generator built_in = *make({});
-    return built_in.run(from);
+    static const result<generator> built_in = make({});
+    return built_in ? built_in->run(from) : built_in.error();
 }
 
 } // namespace seedbed::quest

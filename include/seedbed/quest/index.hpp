@@ -1,12 +1,11 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
-#include <seedbed/core/nesting.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/phrase.hpp>
 #include <seedbed/quest/material.hpp>
 #include <seedbed/random/race.hpp>
 
-#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
@@ -30,7 +29,7 @@ struct ready_word {
 
     bool suits(const slot_rule& rule) const {
         if (!rule.word.empty()) return rule.word == name;
-        return rule.tag.empty() || tags.empty() || std::find(tags.begin(), tags.end(), rule.tag) != tags.end();
+        return rule.tag.empty() || tags.empty() || is_listed(tags, rule.tag);
     }
 };
 
@@ -43,9 +42,8 @@ struct list_head {
     form_names asked{""};
 
     int number_of(const std::string& form) {
-        const auto at = std::find(asked.begin(), asked.end(), form) - asked.begin();
-        if (at == count_of(asked)) asked.push_back(form);
-        return static_cast<int>(at);
+        if (!is_listed(asked, form)) asked.push_back(form);
+        return index_in(asked, form);
     }
 };
 
@@ -78,7 +76,7 @@ struct ready_script {
 /// A word's form that looks like a misspelling of `form`, in whose place the list's would be used unseen.
 inline const word_form* slip_for(const std::string& form, const word& given, const list_head& list) {
     for (const word_form& each : given.forms) {
-        const bool known = index_named(list.defaults, each.name) >= 0 || std::ranges::count(list.asked, each.name) > 0;
+        const bool known = index_named(list.defaults, each.name) >= 0 || is_listed(list.asked, each.name);
         if (!known && 3 * seedbed::detail::name_distance(each.name, form) <= lesser(count_of(form), 6)) return &each;
     }
     return nullptr;
@@ -172,8 +170,7 @@ private:
             if (index_in_sorted(lists_, each.name) < 0) {
                 std::vector<std::string_view> known = names_in(given_.slots);
                 for (const list_head& list : lists_) known.emplace_back(list.name);
-                return bad_input(path_of(number), ": there is no slot or list \"", each.name, "\"; ",
-                                 suggestion(each.name, known));
+                return no_such(known, each.name, "slot or list", path_of(number));
             }
             made_.slots.push_back({each.name, {each.name}});
         }

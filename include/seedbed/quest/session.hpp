@@ -163,7 +163,7 @@ private:
         for (const std::string* text : {&made.title, &made.text, &made.reward, &made.twist}) {
             steps_ += std::int64_t{10} * count_of(*text);
         }
-        if (run_.counting()) run_.count(concat(own.story ? "stories/" : "templates/", own.name));
+        run_.count_use(own.story ? "stories" : "templates", own.name);
         made.fields.reserve(own.slots.size());
         for (int i = 0; i < count_of(own.slots); ++i) {
             const ready_slot& each = own.slots[slot(i)];
@@ -175,7 +175,7 @@ private:
             const std::string& list = index_.lists[slot(each.list)].name;
             made.fields.push_back({each.name, list, held.name, held.forms[0], held.bound, held.data});
             words_used_[slot(each.list)][slot(held_[slot(i)])] = now_;
-            if (run_.counting()) run_.count(concat("lists/", list, '/', held.name));
+            if (run_.counting()) run_.count_use("lists/" + list, held.name);
         }
         return made;
     }

@@ -30,16 +30,16 @@ template <class Measure> std::int64_t sum_over_rooms(const layers::map<>& made, 
 }
 
 inline std::vector<stage_view> layers_views(const io::content_set& all, int edition) {
-    // Rooms refer to the blackboard, which only the last stage adds, and which is the same for every seed.
-    const result<layers::generator> ready = layers::make(all.get<layers::content>("layers"), edition);
+    // Rooms refer to the blackboard, which only the last stage adds. Its lists are the same for every seed.
+    layers::content own = all.get<layers::content>("layers");
+    if (own.name.empty()) own.name = "Not yet named";
+    if (own.start_room.empty()) own.start_room = "Start";
+    if (own.end_room.empty()) own.end_room = "End";
+    const result<layers::generator> ready = layers::make(std::move(own), edition);
     const result<layers::map<>> sample = ready ? ready->run(1) : ready.error();
     if (!sample) return {};
     const auto write = [board = sample->board](io::json_writer& out, const layers::room_graph& rooms) {
-        out.key("nodes").begin_list();
-        for (int id = 0; id < rooms.node_ids(); ++id) io::detail::write_layer_node(out, rooms.node(id), board);
-        out.end_list().key("edges").begin_list();
-        for (int id = 0; id < rooms.edge_ids(); ++id) out.value(point{rooms.from(id), rooms.to(id)});
-        out.end_list();
+        io::detail::write_layer_rooms(out, rooms, board);
     };
     const auto picture = [whole = *sample](const layers::room_graph& rooms, std::string_view seed_text) {
         return draw::layers_picture({whole.name, rooms, whole.board}, seed_text);

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/sweep/probe.hpp>
 #include <seedbed/sweep/range.hpp>
 #include <seedbed/sweep/subject.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -74,12 +74,11 @@ inline result<matches> find(const subject& searched, range seeds, const std::vec
     detail::probe one(searched);
     std::vector<std::size_t> sources; // an index into the metrics, or past them into the counters
     for (const condition& each : where) {
-        const auto at = static_cast<std::size_t>(std::find(known.begin(), known.end(), each.name) - known.begin());
-        if (at == known.size()) {
+        if (!is_listed(known, each.name)) {
             if (each.name.find('/') == std::string::npos) known.resize(one.values.size());
-            return bad_input("unknown metric or entry \"", each.name.substr(0, 100), "\"; ",
-                             suggestion(each.name, known));
+            return no_such(known, each.name.substr(0, 100), "metric or entry");
         }
+        const std::size_t at = slot(index_in(known, each.name));
         if (at >= one.values.size()) one.count_uses();
         sources.push_back(at < one.values.size() ? at : one.values.size() + one.counters.index_of(each.name));
     }

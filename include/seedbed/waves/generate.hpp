@@ -92,8 +92,8 @@ inline result<generator> make(content given, int edition = latest_edition) {
 
 /// The ten built-in waves.
 inline result<schedule<>> generate(const root_seed& from) {
-    static const generator built_in = *make({});
-    return built_in.run(from);
+    static const result<generator> built_in = make({});
+    return built_in ? built_in->run(from) : built_in.error();
 }
 
 } // namespace seedbed::waves

@@ -1,0 +1,183 @@
+#pragma once
+
+#include <seedbed/core/rows.hpp>
+
+// The built-in tables, as rows of text.
+
+namespace seedbed::loot::builtin {
+
+using seedbed::detail::text_row;
+
+inline constexpr text_row tables[] = {
+    {"chest"},
+    {"strongbox", "picks 2; max_picks 4"},
+    {"armory", "picks 2; max_picks 3"},
+    {"hoard", "picks 2; max_picks 4"},
+    {"pack", "picks 3; max_picks 5"},
+    {"reliquary", "picks 1; max_picks 3"},
+    {"monster"},
+    {"boss", "picks 2; max_picks 3"},
+    {"coins"},
+    {"gear"},
+    {"weapons"},
+    {"armor"},
+    {"jewelry"},
+    {"supplies"},
+    {"relics"},
+    {"gems"},
+    {"curios"},
+};
+
+/// Each is named for its table.
+inline constexpr text_row entries[] = {
+    // A chest is of one sort or another, so that two in a row seldom read alike.
+    {"chest", "table strongbox; weight 4"},
+    {"chest", "table armory; weight 2"},
+    {"chest", "table hoard; weight 2"},
+    {"chest", "table pack; weight 2"},
+    {"chest", "table reliquary; weight 2"},
+
+    {"strongbox", "table coins; always"},
+    {"strongbox", "table gear; always"},
+    {"strongbox", "table gear; weight 7"},
+    {"strongbox", "table supplies; weight 6"},
+    {"strongbox", "table curios; weight 4"},
+    {"strongbox", "table gems; weight 2"},
+
+    {"armory", "table weapons; always"},
+    {"armory", "table armor; always"},
+    {"armory", "table weapons; weight 3"},
+    {"armory", "table armor; weight 3"},
+    {"armory", "item arrow; weight 3; count 12; max_count 40"},
+    {"armory", "item whetstone"},
+
+    {"hoard", "table coins; always; count 2; max_count 4"},
+    {"hoard", "table jewelry; always"},
+    {"hoard", "table gems; weight 4"},
+    {"hoard", "table jewelry"},
+
+    {"pack", "table gear; always"},
+    {"pack", "table curios; always"},
+    {"pack", "table supplies; weight 5"},
+    {"pack", "table coins"},
+
+    {"reliquary", "table gear; always"},
+    {"reliquary", "table relics; always"},
+    {"reliquary", "table relics; weight 2"},
+    {"reliquary", "table gems"},
+    {"reliquary", "table curios"},
+
+    {"coins", "item silver coin; count 8; max_count 60; max_level 4"},
+    {"coins", "item silver coin; weight 2; count 40; max_count 180; min_level 5"},
+    {"coins", "item gold crown; count 4; max_count 25; min_level 5"},
+
+    {"relics", "item vial of holy water; weight 3; max_count 3"},
+    {"relics", "item grave candle; weight 3; count 2; max_count 7"},
+    {"relics", "item cake of incense; weight 2; max_count 4"},
+    {"relics", "item saint's knucklebone; weight 2"},
+    {"relics", "item scroll of warding; weight 2"},
+    {"relics", "item string of jet beads; weight 2"},
+    {"relics", "item pardon with the name left blank"},
+    {"relics", "item tin of ashes; weight 2"},
+    {"relics", "item pilgrim's badge; weight 2"},
+    {"relics", "item wax death mask"},
+    {"relics", "item psalter with a false bottom"},
+    {"relics", "item feather of an angel"},
+
+    {"monster", "nothing; weight 10"},
+    {"monster", "item silver coin; weight 5; max_count 12"},
+    {"monster", "table supplies; weight 3"},
+    {"monster", "table curios"},
+    {"monster", "table gear; pity 25"},
+
+    {"boss", "item gold crown; always; count 20; max_count 90"},
+    {"boss", "table gear; always; count 2; max_count 3"},
+    {"boss", "table gems; weight 3"},
+    {"boss", "table jewelry; weight 2"},
+    {"boss", "table curios"},
+
+    {"gear", "table weapons; weight 5"},
+    {"gear", "table armor; weight 4"},
+    {"gear", "table jewelry; weight 2"},
+
+    {"weapons", "item sword; weight 4"},
+    {"weapons", "item dagger; weight 4"},
+    {"weapons", "item axe; weight 3"},
+    {"weapons", "item spear; weight 3"},
+    {"weapons", "item mace; weight 3"},
+    {"weapons", "item longbow; weight 3"},
+    {"weapons", "item staff; weight 3"},
+    {"weapons", "item sickle; weight 2"},
+    {"weapons", "item crossbow; weight 2"},
+    {"weapons", "item warhammer; weight 2; min_level 3"},
+    {"weapons", "item halberd; weight 2; min_level 5"},
+    {"weapons", "item greatsword; weight 2; min_level 8"},
+
+    {"armor", "item helm; weight 3"},
+    {"armor", "item shield; weight 3"},
+    {"armor", "item boots; weight 3"},
+    {"armor", "item gloves; weight 3"},
+    {"armor", "item cloak; weight 3"},
+    {"armor", "item jerkin; weight 2"},
+    {"armor", "item hood; weight 2"},
+    {"armor", "item hauberk; weight 2"},
+    {"armor", "item breastplate; weight 2; min_level 6"},
+
+    {"jewelry", "item ring; weight 4"},
+    {"jewelry", "item amulet; weight 3"},
+    {"jewelry", "item brooch; weight 2"},
+    {"jewelry", "item circlet"},
+    {"jewelry", "item torc; weight 2"},
+    {"jewelry", "item earring; weight 2"},
+    {"jewelry", "item bracelet; weight 2"},
+
+    {"supplies", "item healing draught; weight 6; max_count 3"},
+    {"supplies", "item arrow; weight 4; count 6; max_count 20"},
+    {"supplies", "item torch; weight 3; max_count 4"},
+    {"supplies", "item lockpick; weight 3; count 2; max_count 5"},
+    {"supplies", "item oatcake; weight 2; count 2; max_count 6"},
+    {"supplies", "item antidote; weight 2"},
+    {"supplies", "item coil of rope; weight 2"},
+    {"supplies", "item flask of lamp oil; weight 2"},
+    {"supplies", "item smoke pellet; weight 2; max_count 3"},
+    {"supplies", "item whetstone; weight 2"},
+    {"supplies", "item scroll of homecoming"},
+    {"supplies", "item scroll of true sight"},
+    {"supplies", "item bottled thunder; max_count 2; min_level 4"},
+
+    {"gems", "item garnet; weight 8; max_count 3"},
+    {"gems", "item river pearl; weight 6; max_count 4"},
+    {"gems", "item moonstone; weight 4"},
+    {"gems", "item opal; weight 3"},
+    {"gems", "item ruby; weight 2"},
+    {"gems", "item star sapphire; pity 30"},
+
+    {"curios", "item pair of loaded dice"},
+    {"curios", "item unsent love letter"},
+    {"curios", "item half-burnt diary"},
+    {"curios", "item clockwork wren"},
+    {"curios", "item jar of fireflies"},
+    {"curios", "item forged bishop's seal"},
+    {"curios", "item toothless key"},
+    {"curios", "item giant's thimble"},
+    {"curios", "item tin soldier"},
+    {"curios", "item spotted mirror"},
+    {"curios", "item wheel of ancient cheese"},
+    {"curios", "item ferryman's token"},
+    {"curios", "item book of pressed ferns"},
+    {"curios", "item stopped hourglass"},
+    {"curios", "item tongueless bell"},
+    {"curios", "item map of nowhere"},
+    {"curios", "item deed to a sunken field"},
+    {"curios", "item left-handed compass"},
+    {"curios", "item stuffed pike"},
+    {"curios", "item bag of milk teeth"},
+    {"curios", "item candle that burns cold"},
+    {"curios", "item executioner's cookbook"},
+    {"curios", "item glass acorn"},
+    {"curios", "item apology from a king"},
+    {"curios", "item chess piece that sulks"},
+    {"curios", "item shard of blue noon"},
+};
+
+} // namespace seedbed::loot::builtin
