@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { settled, startBrowser } from "./browser.js";
 
@@ -77,7 +77,7 @@ onPage("every generator shows a result and a form, and gives the native level", 
   const names = await page
     .locator("#generators input")
     .evaluateAll((all) => all.map((each) => each.getAttribute("value")));
-  assert.deepEqual(names.toSorted(), Object.keys(JSON.parse(native(["content"]))).sort());
+  assert.deepEqual([...names].sort(), Object.keys(JSON.parse(native(["content"]))).sort());
   for (const name of names.map(String)) {
     await choose(page, "Generator", name);
     assert.equal(await failure(page), "");
@@ -124,6 +124,23 @@ onPage("the module takes a number as a seed, and refuses what C would misread", 
   assert.deepEqual(answers, [of42, "seed", "content", "edition", "stage"]);
 });
 
+onPage("the manual's JavaScript runs", { generator: "loot" }, async (page) => {
+  const docs = new URL("../../docs/", import.meta.url);
+  const names = ["../README.md", ...(await readdir(docs)).filter((name) => name.endsWith(".md"))];
+  const pages = await Promise.all(names.map((name) => readFile(new URL(name, docs), "utf8")));
+  const blocks = [...pages.join("").matchAll(/^```js\n(.*?)^```$/gms)];
+  assert.ok(blocks.length > 0);
+  // The page itself needs no type for its module, but a block may.
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "application/wasm" }),
+  );
+  for (const { 1: block, index } of blocks) {
+    const url = `${browser.home}block-${index}.js`;
+    await page.route(url, (route) => route.fulfill({ body: block, contentType: "text/javascript" }));
+    await page.evaluate((module) => import(module).then(() => {}), url);
+  }
+});
+
 onPage("settings hold for all generators", { generator: "waves", seed: "1", edition: "x" }, async (page) => {
   assert.equal(await page.locator("#canvas").innerText(), "");
   assert.equal(await page.locator("#edition").getAttribute("aria-invalid"), "true");
@@ -162,6 +179,28 @@ onPage("the form writes a short content file, and shows errors at their field", 
   await press(page, "Reset Columns");
   assert.deepEqual(await contentOf(page), {});
 });
+
+const wrongValues = { columns: 99, patterns: { remove: ["gambit"], add: [{ name: "odd", weight: -1 }] } };
+
+onPage(
+  "a link with wrong values opens on the form, which mends them",
+  { seed: "5", content: JSON.stringify({ dungeon: wrongValues }) },
+  async (page) => {
+    assert.match(await page.locator('[data-path="dungeon.columns"] > .error').innerText(), /^99 is out of range/);
+    await type(page, "Columns", "4");
+    assert.deepEqual(await contentOf(page), { dungeon: { ...wrongValues, columns: 4 } });
+    await page.locator("summary", { hasText: /^Patterns/ }).click();
+    await page.locator("summary", { hasText: /^odd$/ }).click();
+    await press(page, "Remove");
+    assert.equal(await failure(page), "");
+
+    for (const content of ["{", '"dungeon"', '{"dungeon": {"patterns": 3}}', '{"dungeon": {"theme": []}}']) {
+      await page.goto(`${browser.home}#${new URLSearchParams({ seed: "1", content })}`);
+      await settled(page);
+      await page.locator("#form:not([inert])").getByText("Edit them as JSON").waitFor();
+    }
+  },
+);
 
 onPage("the form adds and removes entries", { generator: "waves", seed: "1" }, async (page) => {
   await page.locator("summary", { hasText: /^Enemies/ }).click();

@@ -53,6 +53,23 @@ export function patchBetween(before, after) {
 }
 
 /**
+ * What `patch` makes of `before`, with no value checked.
+ * @param {Json} before
+ * @param {Json} patch
+ * @returns {Json}
+ */
+export function patched(before, patch) {
+  if (!isObject(patch)) return patch;
+  if (Array.isArray(before)) {
+    const { remove = [], add = [], ...others } = patch;
+    if (Object.keys(others).length > 0) return patch;
+    return [...before.filter((entry) => !remove.includes(nameOf(entry))), ...add];
+  }
+  const changes = Object.entries(patch).map(([key, change]) => [key, patched(before?.[key], change)]);
+  return { ...(isObject(before) && before), ...Object.fromEntries(changes) };
+}
+
+/**
  * JSON in which whatever fits in `width` characters, and any list of numbers, stays on one line.
  * @param {Json} value
  * @param {number} width

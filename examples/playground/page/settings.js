@@ -2,7 +2,8 @@
 
 import { byId, element, inputById, messageOf, showChoices, showValue } from "./dom.js";
 import { formOf, markField } from "./form.js";
-import { laidOut, patchBetween } from "./patch.js";
+import { isObject, laidOut, patchBetween, patched } from "./patch.js";
+import { hasFields } from "./shape.js";
 
 /**
  * @import { Engine } from "./engine.js"
@@ -18,6 +19,22 @@ const placeOfLine = /^line (\d+): /;
 
 /** A message for those who do not see the content file. @param {string} message */
 export const withoutLine = (message) => message.replace(placeOfLine, "");
+
+/**
+ * The content of a file that the library refuses, so that the form can show the wrong value at its field. Nothing if
+ * the fault is one that has no field, such as an unknown key.
+ * @param {string} text
+ * @param {Json} builtIn
+ * @param {Json} schema
+ */
+function uncheckedContent(text, builtIn, schema) {
+  try {
+    const content = patched(builtIn, JSON.parse(text));
+    return isObject(content) && hasFields(content, schema, schema) ? content : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 export class Settings {
   #engine;
@@ -117,7 +134,10 @@ export class Settings {
     const text = this.#text;
     const [schema, builtInText] = await this.#fixed;
     const builtIn = JSON.parse(builtInText);
-    const content = text === "" ? builtIn : JSON.parse(await this.#engine.call("content", null, text));
+    if (text === "") return { schema, builtIn, content: builtIn };
+    const content = await this.#engine
+      .call("content", null, text)
+      .then(JSON.parse, (refusal) => uncheckedContent(text, builtIn, schema) ?? Promise.reject(refusal));
     return { schema, builtIn, content };
   }
 

@@ -1,5 +1,7 @@
 // What the form needs to know of a value, read from its JSON Schema.
 
+import { isObject } from "./patch.js";
+
 /** @import { Json } from "./patch.js" */
 
 /**
@@ -31,4 +33,23 @@ export function shapeOf(schema, root) {
     );
   const types = [schema.type].flat();
   return { ...schema, type: types[0], nullable: types.includes("null") };
+}
+
+/**
+ * Whether the form has a field for each part of a value, be that part right or wrong.
+ * @param {Json} value
+ * @param {Json} schema
+ * @param {Json} root
+ * @returns {boolean}
+ */
+export function hasFields(value, schema, root) {
+  const { type, items, properties } = shapeOf(schema, root);
+  if (value === null || type === undefined) return true;
+  if (type === "array") return Array.isArray(value) && value.every((item) => hasFields(item, items, root));
+  if (typeof value === "string") return true;
+  if (type !== "object") return type !== "string" && typeof value !== "object";
+  if (!properties) return true;
+  const fits = (/** @type {string} */ key) =>
+    Object.hasOwn(properties, key) && hasFields(value[key], properties[key], root);
+  return isObject(value) && Object.keys(value).every(fits);
 }
