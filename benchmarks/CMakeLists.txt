@@ -45,13 +45,7 @@ foreach(source IN LISTS sources)
     target_link_libraries(seedbed_benchmarks PRIVATE timings_${name})
     add_executable(benchmark_${name} EXCLUDE_FROM_ALL)
     target_link_libraries(benchmark_${name} PRIVATE timings_${name})
-    set_target_properties(timings_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endforeach()
-
-# Never built. It lets the linter read the library once for all those files, each of which has a namespace of its own.
-add_library(all_timings OBJECT EXCLUDE_FROM_ALL ${sources})
-set_target_properties(all_timings PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(all_timings PRIVATE benchmark_harness)
 
 add_executable(random_bytes tools/random_bytes.cpp)
 target_link_libraries(random_bytes PRIVATE seedbed::seedbed seedbed_warnings)

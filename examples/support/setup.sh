@@ -4,6 +4,7 @@
 #   install_missing PACKAGE...      installs those of some Debian packages that are missing, saying so first
 #   install_build_tools             the same, for all that the command line needs
 #   install_test_tools              and for the tests, which open exports in other programs and play the game
+#   install_browser_tools           and for driving the playground, unless CHROMIUM names a browser
 #   configure NAME [CMAKE_ARG...]   sets up a Release build in $builds/NAME
 #   build NAME [TARGET...]          builds there, on all cores
 #   run_each PREFIX ALL [NAME...]   calls PREFIX_NAME for each name, or for all, and goes on after a failure
@@ -14,10 +15,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 builds=${SEEDBED_BUILDS:-$root/build}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
+warnings=(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef)
 # What a strict engine compiles with.
 # shellcheck disable=SC2034 # for the scripts that source this
-engine_flags=(-std=c++20 -fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef -Werror
-    "-I$root/include")
+engine_flags=(-std=c++20 -fno-exceptions -fno-rtti "${warnings[@]}" -Werror "-I$root/include")
 
 install_missing() {
     local package missing=() as_root=()
@@ -42,7 +43,18 @@ install_build_tools() {
 }
 
 install_test_tools() {
-    install_build_tools catch2 parallel tiled graphviz librsvg2-bin libxml2-utils libsdl2-dev xvfb xauth xdotool "$@"
+    install_build_tools catch2 make git jq parallel tiled graphviz librsvg2-bin libxml2-utils libsdl2-dev libx11-dev \
+        xvfb xauth xdotool mono-mcs "$@"
+}
+
+install_browser_tools() {
+    [[ -n ${CHROMIUM:-} ]] || install_missing chromium
+    install_node_packages
+}
+
+install_node_packages() {
+    command -v npm >/dev/null || install_missing npm
+    npm ci --prefix "$root/tests/playground" --ignore-scripts --no-audit --no-fund >&2
 }
 
 # Runs a command while no other run script works in a build, so that `examples/run ... | examples/run check -` is safe.

@@ -39,7 +39,6 @@ private:
 
 } // namespace testing
 
-// The linter reads a build that has not made them, and they are too short for its rules.
-#if defined(SEEDBED_SNIPPETS) && !defined(__clang_analyzer__)
+#ifdef SEEDBED_SNIPPETS
 #include SEEDBED_SNIPPETS
 #endif
