@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.24)
-project(seedbed VERSION 0.1.0 DESCRIPTION "Procedural generation for games" LANGUAGES CXX)
+file(STRINGS include/seedbed/core/version.hpp version REGEX "library_version =")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(seedbed VERSION ${version} DESCRIPTION "Procedural generation for games" LANGUAGES CXX)
 
 include(GNUInstallDirs)
 
@@ -41,7 +43,13 @@ endif()
 include(examples/support/seedbed-io.cmake)
 add_library(seedbed_io INTERFACE)
 add_library(seedbed::io ALIAS seedbed_io)
-seedbed_set_up_io(seedbed_io)
+set_target_properties(seedbed_io PROPERTIES EXPORT_NAME io)
+# The installed package links the two libraries itself, so that copies of a game's own need not be exported.
+target_link_libraries(seedbed_io INTERFACE seedbed $<BUILD_INTERFACE:fmt::fmt>
+                                           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# The table of generators has more sections than a plain object file holds on Windows.
+target_compile_options(seedbed_io INTERFACE $<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/bigobj>
+                       $<$<AND:$<PLATFORM_ID:Windows>,$<COMPILE_LANG_AND_ID:CXX,GNU>>:-Wa,-mbig-obj>)
 seedbed_find_io_libraries()
 
 if(SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_BENCHMARKS)
@@ -75,7 +83,7 @@ if(SEEDBED_INSTALL)
     set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/seedbed)
     write_basic_package_version_file(seedbed-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
     install(DIRECTORY include/ TYPE INCLUDE)
-    install(TARGETS seedbed EXPORT seedbed-targets)
+    install(TARGETS seedbed seedbed_io EXPORT seedbed-targets)
     install(EXPORT seedbed-targets NAMESPACE seedbed:: DESTINATION ${package_folder})
     install(FILES examples/support/seedbed-config.cmake examples/support/seedbed-io.cmake
                   ${PROJECT_BINARY_DIR}/seedbed-config-version.cmake DESTINATION ${package_folder})

@@ -1,13 +1,11 @@
 # The installed package. seedbed::seedbed needs nothing else. seedbed::io needs fmt and nlohmann_json; to be told at
 # once if they are missing, write find_package(seedbed REQUIRED COMPONENTS io).
 
-include(${CMAKE_CURRENT_LIST_DIR}/seedbed-targets.cmake)
-include(${CMAKE_CURRENT_LIST_DIR}/seedbed-io.cmake)
-
 if(NOT TARGET seedbed::io)
-    add_library(seedbed::io INTERFACE IMPORTED)
-    seedbed_set_up_io(seedbed::io)
+    include(${CMAKE_CURRENT_LIST_DIR}/seedbed-targets.cmake)
+    target_link_libraries(seedbed::io INTERFACE fmt::fmt nlohmann_json::nlohmann_json)
 endif()
+include(${CMAKE_CURRENT_LIST_DIR}/seedbed-io.cmake)
 
 if("io" IN_LIST seedbed_FIND_COMPONENTS)
     seedbed_find_io_libraries()

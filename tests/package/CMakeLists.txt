@@ -1,16 +1,19 @@
-# A game outside the checkout. `check` copies it away, and says by which WAY it gets seedbed FROM where.
+# A game outside the checkout. `check` copies it away, and says by which WAY it gets seedbed.
+# The manual quotes these lines.
 cmake_minimum_required(VERSION 3.24)
 project(game LANGUAGES CXX)
 enable_testing()
 
 if(WAY STREQUAL "package")
-    find_package(seedbed 0.1 REQUIRED ${COMPONENTS} PATHS ${FROM} NO_DEFAULT_PATH)
+    find_package(seedbed 0.1 REQUIRED)
+elseif(WAY STREQUAL "io")
+    find_package(seedbed REQUIRED COMPONENTS io)
 elseif(WAY STREQUAL "git")
     include(FetchContent)
-    FetchContent_Declare(seedbed GIT_REPOSITORY file://${FROM} GIT_TAG main)
+    FetchContent_Declare(seedbed GIT_REPOSITORY ${seedbed_url} GIT_TAG main)
     FetchContent_MakeAvailable(seedbed)
 else()
-    add_subdirectory(${FROM} seedbed)
+    add_subdirectory(external/seedbed)
 endif()
 
 if(DEFINED seedbed_SOURCE_DIR)
@@ -36,4 +39,12 @@ target_link_libraries(game PRIVATE seedbed::seedbed)
 add_executable(editor EXCLUDE_FROM_ALL editor.cpp)
 if(EDITOR)
     target_link_libraries(editor PRIVATE seedbed::io)
+endif()
+
+# An engine that is a package itself, and whose users need seedbed::io too.
+if(SEEDBED_INSTALL)
+    add_library(engine INTERFACE)
+    target_link_libraries(engine INTERFACE seedbed::io)
+    install(TARGETS engine EXPORT engine)
+    install(EXPORT engine DESTINATION share/cmake/engine)
 endif()
