@@ -48,11 +48,16 @@ if(TARGET test_cli)
     include(cli/outside.cmake)
 endif()
 
+add_test(NAME docs_text COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/text)
+
 if(TARGET seedbed_c)
     add_subdirectory(c_interface)
+    find_program(path_of_mcs mcs)
+    add_test(NAME docs_bindings COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/bindings $<TARGET_FILE_DIR:seedbed_c>)
+    set_tests_properties(docs_bindings PROPERTIES LABELS package DISABLED $<NOT:$<BOOL:${path_of_mcs}>>)
 endif()
 
-# Only tests/fuzz/run builds this. Here it joins the units that are linted.
+# Only tests/fuzz/run builds this.
 if(TARGET seedbed_generators)
     add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
     target_link_libraries(fuzzer PRIVATE seedbed_generators seedbed_warnings)
@@ -86,8 +91,4 @@ if(SEEDBED_INSTALL AND TARGET seedbed_cli)
         add_test(NAME package_${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check ${PROJECT_BINARY_DIR} ${way})
         set_tests_properties(package_${way} PROPERTIES LABELS package ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
     endforeach()
-
-    # Never built here. It puts the game among the units that are linted.
-    add_library(package_game OBJECT EXCLUDE_FROM_ALL package/game.cpp package/editor.cpp)
-    target_link_libraries(package_game PRIVATE seedbed::io seedbed_warnings)
 endif()
