@@ -26,6 +26,7 @@
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/rows.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/core/sort_keys.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/core/version.hpp>

@@ -12,6 +12,8 @@
 #include <seedbed/dungeon/carve.hpp>
 #include <seedbed/dungeon/cast_templates.hpp>
 #include <seedbed/dungeon/catalog.hpp>
+#include <seedbed/dungeon/check_content.hpp>
+#include <seedbed/dungeon/check_template.hpp>
 #include <seedbed/dungeon/choose.hpp>
 #include <seedbed/dungeon/content.hpp>
 #include <seedbed/dungeon/corridors.hpp>

@@ -2,6 +2,7 @@
 
 // A graph-rewriting engine whose rules and recipes are text.
 
+#include <seedbed/grammar/check_program.hpp>
 #include <seedbed/grammar/compiler.hpp>
 #include <seedbed/grammar/label.hpp>
 #include <seedbed/grammar/matcher.hpp>

@@ -19,6 +19,10 @@ enum class game_tile : std::uint8_t { solid, ground, deep, burning };
 
 } // namespace
 
+TEST_CASE("generate, which skips the checks, gives what make gives for the built-in content") {
+    for (int i = 1; i <= 100; ++i) REQUIRE(testing::value_of(dungeon::generate(i)) == dungeons::usual()[slot(i - 1)]);
+}
+
 TEST_CASE("rerolling a stage keeps what came before it") {
     const auto generator = testing::value_of(dungeon::make({}));
     for (int i = 1; i <= 20; ++i) {

@@ -120,4 +120,15 @@ TEST_CASE("a room at a dead end is worth the visit") {
     }
 }
 
+TEST_CASE("each theme has several goals, and a decoy passes for the true one") {
+    std::set<std::pair<std::string, std::string>> goals;
+    for (const level& map : dungeons::usual()) {
+        const std::string& goal = map.find(entity_role::goal)->kind;
+        goals.emplace(map.theme, goal);
+        if (map.cycles[0] == "false goal")
+            REQUIRE(std::ranges::count(map.entities, "false " + goal, &entity::kind) == 1);
+    }
+    CHECK(goals.size() == 30);
+}
+
 } // namespace dungeon_variety_test

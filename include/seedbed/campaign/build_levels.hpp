@@ -33,14 +33,14 @@ struct decorate_to_quota {
         stream source(from.child("quota"));
         const auto surplus = slot(greater(count_of(added) - greater(quota, 0), 0));
         for (tile_id* tile : sample(std::move(added), surplus, source)) {
-            if (run.counting()) run.count("decor/" + made->decor_legend[*tile].name, -1);
+            run.count_use("decor", made->decor_legend[*tile].name, -1);
             *tile = 0;
         }
         return made;
     }
 };
 
-inline fault range_fault(const range& wanted, int levels) {
+inline fault check_range(const range& wanted, int levels) {
     const int count = wanted.count.value_or(1);
     if (wanted.first < 1 || wanted.first > levels) {
         return bad_input("campaign.first: there is no level ", wanted.first, "; use 1 to ", levels);
@@ -71,7 +71,7 @@ struct build_levels {
 
     result<adventure> operator()(adventure story, seed from, context& run) const {
         const range& wanted = story.wanted;
-        if (auto wrong = detail::range_fault(wanted, count_of(story.outline))) return *wrong;
+        if (auto wrong = detail::check_range(wanted, count_of(story.outline))) return *wrong;
         const int end = wanted.count ? wanted.first + *wanted.count : count_of(story.outline) + 1;
         story.levels.reserve(slot(end - wanted.first));
         for (int number = wanted.first; number < end; ++number) {

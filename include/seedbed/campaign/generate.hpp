@@ -5,14 +5,15 @@
 #include <seedbed/campaign/content.hpp>
 #include <seedbed/campaign/write_outline.hpp>
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/dungeon/generate.hpp>
 #include <seedbed/pipeline/generator.hpp>
 
 #include <string>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 namespace seedbed::campaign {
 
@@ -20,40 +21,26 @@ using generator = seedbed::generator<range, adventure>;
 
 namespace detail {
 
-template <class Entry>
-fault names_fault(const std::vector<std::string>& names, const std::vector<Entry>& list, std::string_view path) {
-    for (const std::string& name : names) {
-        if (index_named(list, name) >= 0) continue;
-        return bad_input(path, ": the dungeon has no \"", name, "\"; ", suggestion(name, names_in(list)));
-    }
-    return {};
-}
-
-/// A blank name leaves the choice to the seed.
-template <class Entry>
-fault choice_fault(const std::string& name, const std::vector<Entry>& list, std::string_view path) {
-    return name.empty() ? fault{} : names_fault({name}, list, path);
-}
-
-inline fault fixed_fault(const content& rules, const dungeon::content& all) {
-    std::vector<bool> seen(slot(most_levels + 1));
+inline fault check_fixed(const content& rules, const dungeon::content& all) {
+    lean_vector<bool> seen(slot(most_levels + 1));
     for (const fixed_line& each : rules.fixed) {
         const std::string path = concat("campaign.fixed (level ", each.level, ")");
         if (each.level > rules.levels)
             return bad_input(path, ": the campaign has only ", rules.levels, " levels; remove it");
         if (seen[slot(each.level)]) return bad_input(path, ": the level is given twice in one edition; merge the two");
         seen[slot(each.level)] = true;
-        if (auto wrong = choice_fault(each.theme, all.themes, path + ".theme")) return wrong;
-        if (auto wrong = choice_fault(each.pattern, all.patterns, path + ".pattern")) return wrong;
-        if (auto wrong = names_fault(each.monsters, all.bestiary.enemies, path + ".monsters")) return wrong;
-        if (auto wrong = names_fault(each.loot, all.treasures, path + ".loot")) return wrong;
-        if (!each.set_pieces) continue;
-        if (auto wrong = names_fault(*each.set_pieces, all.templates, path + ".set_pieces")) return wrong;
+        first_fault names;
+        names.known(all.themes, each.theme, "theme", concat(path, ".theme"));
+        names.known(all.patterns, each.pattern, "pattern", concat(path, ".pattern"));
+        names.all_known(all.bestiary.enemies, each.monsters, "enemy", concat(path, ".monsters"));
+        names.all_known(all.treasures, each.loot, "treasure", concat(path, ".loot"));
+        if (each.set_pieces) names.all_known(all.templates, *each.set_pieces, "template", concat(path, ".set_pieces"));
+        if (names.wrong) return names.wrong;
     }
     return {};
 }
 
-inline fault size_fault(const content& rules, const dungeon::content& all) {
+inline fault check_size(const content& rules, const dungeon::content& all) {
     const int end = rules.count ? rules.first + *rules.count : rules.levels + 1;
     std::int64_t tiles = 0;
     for (int number = rules.first; number < end; ++number) {
@@ -70,15 +57,15 @@ inline fault size_fault(const content& rules, const dungeon::content& all) {
 } // namespace detail
 
 /// The stages are "outline" and "levels". The levels are made from `dungeons`, whose grid the outline replaces.
-inline result<generator> make(content rules, dungeon::content dungeons, int edition = latest_edition) {
+SEEDBED_COLD inline result<generator> make(content rules, dungeon::content dungeons, int edition = latest_edition) {
     auto kept = for_edition(std::move(rules), "campaign", edition);
     if (!kept) return kept.error();
     const range wanted{kept->first, kept->count};
-    if (auto wrong = detail::range_fault(wanted, kept->levels)) return *wrong;
+    if (auto wrong = detail::check_range(wanted, kept->levels)) return *wrong;
     const result<dungeon::workshop> shop = dungeon::make_workshop(std::move(dungeons), edition);
     if (!shop) return shop.error();
-    if (auto wrong = detail::fixed_fault(*kept, shop->parts->source)) return *wrong;
-    if (auto wrong = detail::size_fault(*kept, shop->parts->source)) return *wrong;
+    if (auto wrong = detail::check_fixed(*kept, shop->parts->source)) return *wrong;
+    if (auto wrong = detail::check_size(*kept, shop->parts->source)) return *wrong;
     return generator(wanted, pipeline<range>{}
                                  .then("outline", write_outline(*std::move(kept), shop->parts))
                                  .then("levels", build_levels{{*shop}}));

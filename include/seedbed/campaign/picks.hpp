@@ -1,7 +1,9 @@
 #pragma once
 
 #include <seedbed/core/entry.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/dungeon/catalog.hpp>
 #include <seedbed/random/race.hpp>
 
 #include <algorithm>
@@ -14,12 +16,8 @@
 
 namespace seedbed::campaign::detail {
 
-inline bool has(const std::vector<std::string>& names, std::string_view name) {
-    return std::find(names.begin(), names.end(), name) != names.end();
-}
-
-template <class Entry> bool appears_in(const Entry& entry, std::string_view theme) {
-    return entry.weight > decimal{} && (entry.themes.empty() || has(entry.themes, theme));
+template <class Entry> bool can_appear(const Entry& entry, std::string_view theme) {
+    return entry.weight > decimal{} && dungeon::detail::appears_in(entry.themes, theme);
 }
 
 /// Picks by weight, and passes over what it picked lately for as long as there is anything else.
@@ -81,7 +79,7 @@ public:
         const auto choose = [&](int least, int most) {
             race contest(from);
             for (const int i : open) {
-                const bool is_new = std::find(chosen.begin(), chosen.end(), i) == chosen.end();
+                const bool is_new = !is_listed(chosen, i);
                 if (is_new && strength_of(i) >= least && strength_of(i) <= most) contest.enter(i, runners_[slot(i)]);
             }
             if (contest.winner() >= 0 && count_of(chosen) < count) chosen.push_back(contest.winner());
@@ -106,7 +104,7 @@ private:
         std::vector<int> open;
         open.reserve(entries_.size());
         for (int i = 0; i < count_of(entries_); ++i) {
-            if (appears_in(entries_[slot(i)], theme)) open.push_back(i);
+            if (can_appear(entries_[slot(i)], theme)) open.push_back(i);
         }
         if (open.empty()) return open;
         std::sort(open.begin(), open.end(), [&](int a, int b) { return is_before(a, b); });

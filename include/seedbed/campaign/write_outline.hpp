@@ -4,9 +4,12 @@
 #include <seedbed/campaign/content.hpp>
 #include <seedbed/campaign/picks.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/lean_vector.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/catalog.hpp>
+#include <seedbed/dungeon/choose.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -44,14 +47,14 @@ struct sources {
           bosses(enemies(true), &spawn::creature::cost), loot(parts->source.treasures, &dungeon::treasure_kind::tier),
           template_runners(runners_of(parts->source.templates)) {
         for (const auto& drawn : parts->stencils) {
-            const auto is_boss = [](const auto& ink) { return ink.mark.tag == boss_tag; };
-            lairs.push_back(std::any_of(drawn.inks.begin(), drawn.inks.end(), is_boss));
+            bool& is_lair = lairs.emplace_back();
+            for (const auto& each : drawn.poses[0].things) is_lair = is_lair || each.drawn.mark->tag == boss_tag;
         }
     }
 
     std::vector<spawn::creature> enemies(bool as_bosses) const {
         std::vector<spawn::creature> list = parts->source.bestiary.enemies;
-        std::erase_if(list, [&](const spawn::creature& each) { return has(each.tags, boss_tag) != as_bosses; });
+        std::erase_if(list, [&](const spawn::creature& each) { return is_listed(each.tags, boss_tag) != as_bosses; });
         return list;
     }
 
@@ -61,7 +64,7 @@ struct sources {
     ladder<spawn::creature> bosses;
     ladder<dungeon::treasure_kind> loot;
     std::vector<runner> template_runners;
-    std::vector<bool> lairs; ///< For each template, whether it has a place for a boss.
+    lean_vector<bool> lairs; ///< For each template, whether it has a place for a boss.
 };
 
 /// Writes the lines of one outline, in order.
@@ -115,18 +118,15 @@ private:
         const point cells = grid_at(rules_, step);
         out.brief.columns = cells.x;
         out.brief.rows = cells.y;
-        const auto quota = [&](decimal per_cell) {
-            return static_cast<int>(per_cell.millionths() * out.brief.columns * out.brief.rows / decimal::unit);
-        };
-        out.orders.traps = quota(rules_.traps_per_cell);
-        out.decor = quota(rules_.decor_per_cell);
+        out.orders.traps = rules_.traps_per_cell.of(cells.x * cells.y);
+        out.decor = rules_.decor_per_cell.of(cells.x * cells.y);
         const std::int64_t hundredths =
             ramp(rules_, rules_.first_difficulty.millionths(), rules_.last_difficulty.millionths(), step) / 10'000;
         out.orders.difficulty = decimal::from_millionths(hundredths * 10'000);
     }
 
     void set_pattern(dungeon::outline& brief, seed from) {
-        const auto fits = [&](int i) { return all_.patterns[slot(i)].min_cells <= brief.columns * brief.rows; };
+        const auto fits = [&](int i) { return dungeon::detail::fits(all_.patterns[slot(i)], brief); };
         const int index = patterns_.pick(from, fits);
         if (index >= 0) brief.pattern = all_.patterns[slot(index)].name;
     }
@@ -157,7 +157,8 @@ private:
         const int index = templates_.pick(from, [&](int i) {
             const dungeon::room_template& each = all_.templates[slot(i)];
             return sources_.lairs[slot(i)] == lair && each.min_count == 0 && each.max_count != 0 &&
-                   has(each.tags, role) && appears_in(each, brief.theme) && !has(brief.set_pieces, each.name);
+                   is_listed(each.tags, role) && can_appear(each, brief.theme) &&
+                   !is_listed(brief.set_pieces, each.name);
         });
         if (index >= 0) brief.set_pieces.push_back(all_.templates[slot(index)].name);
         return index >= 0;
@@ -166,9 +167,9 @@ private:
     /// Whether a template that must be placed anyway may need the one goal room.
     bool goal_is_taken(const dungeon::outline& brief) const {
         return std::any_of(all_.templates.begin(), all_.templates.end(), [&](const dungeon::room_template& each) {
-            const bool required = (each.min_count > 0 && (each.themes.empty() || has(each.themes, brief.theme))) ||
-                                  has(brief.set_pieces, each.name);
-            return required && has(each.tags, "goal");
+            const bool required = (each.min_count > 0 && dungeon::detail::appears_in(each.themes, brief.theme)) ||
+                                  is_listed(brief.set_pieces, each.name);
+            return required && is_listed(each.tags, "goal");
         });
     }
 

@@ -2,6 +2,8 @@
 
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>
 
@@ -9,28 +11,30 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace seedbed {
 
 /// The path of an entry in messages: `waves.enemies["Scout"]`.
-inline std::string entry_path(std::string_view list, std::string_view name) { return concat(list, "[\"", name, "\"]"); }
+SEEDBED_OUTLINE inline std::string entry_path(std::string_view list, std::string_view name) {
+    return concat(list, "[\"", name, "\"]");
+}
 
 namespace detail {
 
-/// Walks content and keeps the first fault.
+/// Walks content up to the first fault. Its path is spelled on the way back, so sound content costs no text.
 class validator {
 public:
-    explicit validator(std::string_view root) : path_(root) {}
-
-    template <class T> void operator()(std::string_view name, const T& value, std::string_view, limits allowed = {}) {
-        const std::size_t parent = enter(path_.empty() ? "" : ".", name);
+    template <class T>
+    SEEDBED_OUTLINE void operator()(std::string_view name, const T& value, std::string_view,
+                                    const limits& allowed = {}) {
+        if (has_failed()) return;
         visit(value, allowed);
-        path_.resize(parent);
+        if (has_failed()) lies_in_field(name);
     }
 
     template <class T> void visit(const T& value, const limits& allowed) {
-        if (found) return;
         if constexpr (has_fields<T>) {
             T::fields(value, *this);
             in_order(editions_of(value));
@@ -45,80 +49,91 @@ public:
         }
     }
 
-    fault found;
+    bool has_failed() const { return !cause_.empty(); }
 
-private:
-    std::size_t enter(std::string_view joint, std::string_view name) {
-        const std::size_t parent = path_.size();
-        path_.append(joint).append(name);
-        return parent;
+    SEEDBED_COLD error refusal(std::string_view root) const {
+        const std::size_t dot = root.empty() && path_.starts_with('.') ? 1 : 0;
+        return bad_input(root, std::string_view(path_).substr(dot), ": ", cause_);
     }
 
-    void refuse(const std::string& cause) {
-        if (!found) found = bad_input(path_, ": ", cause);
+private:
+    struct lifetime {
+        std::string_view name;
+        edition_span editions;
+    };
+
+    SEEDBED_COLD void lies_in_field(std::string_view name) { path_ = concat('.', name, path_); }
+
+    SEEDBED_COLD void lies_in_item(std::size_t index, std::string_view name) {
+        path_ = name.empty() ? concat('[', index, ']', path_) : concat(entry_path("", name), path_);
+    }
+
+    template <class... Parts> SEEDBED_COLD void refuse(const Parts&... cause) {
+        if (!has_failed()) cause_ = concat(cause...);
     }
 
     void in_range(decimal value, const limits& allowed) {
-        const bool huge = magnitude(value.millionths()) == decimal::largest * decimal::unit;
-        if (!huge && value >= allowed.least && value <= allowed.most) return;
-        refuse(concat(huge ? std::string("the value") : value.text(), " is out of range; use ", allowed.least, " to ",
-                      allowed.most));
+        const auto refuse_as = [&](const auto& shown) {
+            refuse(shown, " is out of range; use ", allowed.least, " to ", allowed.most);
+        };
+        if (magnitude(value.millionths()) == decimal::largest * decimal::unit) refuse_as("the value");
+        else if (value < allowed.least || value > allowed.most) refuse_as(value);
     }
 
     void in_order(edition_span span) {
         if (span.first <= span.last) return;
-        refuse(concat("\"since\" (", span.first, ") is after \"until\" (", span.last, "), so no edition has it"));
+        refuse("\"since\" (", span.first, ") is after \"until\" (", span.last, "), so no edition has it");
     }
 
     void has_length(std::size_t length, const limits& allowed) {
-        if (length < slot(allowed.fewest)) refuse(concat("has ", length, " entries; give at least ", allowed.fewest));
-        if (length > slot(allowed.longest)) refuse(concat("has ", length, " entries; the limit is ", allowed.longest));
+        if (length < slot(allowed.fewest)) refuse("has ", length, " entries; give at least ", allowed.fewest);
+        if (length > slot(allowed.longest)) refuse("has ", length, " entries; the limit is ", allowed.longest);
     }
 
     template <class T> void visit_list(const std::vector<T>& items, const limits& allowed) {
         has_length(items.size(), allowed);
-        for (std::size_t i = 0; i < items.size() && !found; ++i) {
+        lean_vector<lifetime> lifetimes;
+        for (std::size_t i = 0; i < items.size() && !has_failed(); ++i) {
             std::string_view name;
-            if constexpr (named_entry<T>) name = items[i].name;
-            const std::size_t parent = enter("", name.empty() ? concat('[', i, ']') : entry_path("", name));
-            if (named_entry<T> && trimmed(name).empty()) refuse("has no \"name\"; give it one");
+            if constexpr (named_entry<T>) note_name(name = items[i].name, editions_of(items[i]), lifetimes);
             visit(items[i], {.least = allowed.least, .most = allowed.most});
-            path_.resize(parent);
+            if (has_failed()) lies_in_item(i, name);
         }
-        if constexpr (named_entry<T>) {
-            std::vector<edition_span> spans;
-            spans.reserve(items.size());
-            for (const T& item : items) spans.push_back(editions_of(item));
-            unique_names(names_in(items), spans);
-        }
+        if (lifetimes.size() > 1 && !has_failed()) unique_names(lifetimes);
     }
 
-    void unique_names(const std::vector<std::string_view>& names, const std::vector<edition_span>& spans) {
+    SEEDBED_OUTLINE void note_name(std::string_view name, edition_span editions, lean_vector<lifetime>& lifetimes) {
+        if (trimmed(name).empty()) refuse("has no \"name\"; give it one");
+        lifetimes.push_back({name, editions});
+    }
+
+    SEEDBED_COLD void unique_names(const lean_vector<lifetime>& all) {
         // Within a name, entries sort by their first edition, so any overlap shows between neighbors.
-        std::vector<std::string> keys;
-        keys.reserve(names.size());
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            keys.push_back(concat(names[i], '\0', std::int64_t{10} * last_edition + spans[i].first));
+        std::vector<std::string> keys(all.size());
+        std::vector<std::string_view> views(all.size());
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            views[i] = keys[i] = concat(all[i].name, '\0', std::int64_t{10} * last_edition + all[i].editions.first);
         }
-        const std::vector<int> order = order_by_name({keys.begin(), keys.end()});
+        const std::vector<int> order = order_by_name(views);
         for (std::size_t i = 1; i < order.size(); ++i) {
-            const std::size_t a = slot(order[i - 1]);
-            const std::size_t b = slot(order[i]);
-            if (names[a] != names[b] || spans[a].last < spans[b].first) continue;
-            refuse(concat("the name \"", names[a], "\" is given twice in edition ", spans[b].first,
-                          ", counting any that is built in; rename or remove one, or end one with \"until\" before "
-                          "the other's \"since\""));
+            const lifetime& a = all[slot(order[i - 1])];
+            const lifetime& b = all[slot(order[i])];
+            if (a.name != b.name || a.editions.last < b.editions.first) continue;
+            refuse("the name \"", a.name, "\" is given twice in edition ", b.editions.first,
+                   ", counting any that is built in; rename or remove one, or end one with \"until\" before "
+                   "the other's \"since\"");
         }
     }
 
     std::string path_;
+    std::string cause_;
 };
 
 /// Walks content and drops the entries that an edition does not have.
 struct edition_filter {
     int edition = latest_edition;
 
-    template <class T> void operator()(std::string_view, T& value, std::string_view, limits = {}) const {
+    template <class T> void operator()(std::string_view, T& value, std::string_view, const limits& = {}) const {
         visit(value);
     }
 
@@ -128,11 +143,19 @@ struct edition_filter {
         } else if constexpr (optional_field<T>) {
             if (value) visit(*value);
         } else if constexpr (list_field<T>) {
-            if constexpr (has_fields<typename T::value_type>) {
-                std::erase_if(value, [&](const auto& item) { return !editions_of(item).contains(edition); });
-                for (auto& item : value) visit(item);
-            }
+            if constexpr (has_fields<typename T::value_type>) visit_list(value);
         }
+    }
+
+    template <class Entry> SEEDBED_COLD void visit_list(std::vector<Entry>& entries) const {
+        std::size_t kept = 0;
+        for (Entry& each : entries) {
+            if (!editions_of(each).contains(edition)) continue;
+            visit(each);
+            if (&each != &entries[kept]) entries[kept] = std::move(each);
+            ++kept;
+        }
+        while (entries.size() > kept) entries.pop_back();
     }
 };
 
@@ -140,13 +163,15 @@ struct edition_filter {
 
 /// Checks content against the limits of its fields. Messages give each value's path from `section`.
 template <class Content> fault validate(const Content& content, std::string_view section, limits allowed = {}) {
-    detail::validator walker(section);
+    detail::validator walker;
     walker.visit(content, allowed);
-    return walker.found;
+    if (walker.has_failed()) return walker.refusal(section);
+    return {};
 }
 
 /// Validates content, and keeps the entries of one edition. Every generator's `make` begins with this.
-template <class Content> result<Content> for_edition(Content content, std::string_view section, int edition) {
+template <class Content>
+SEEDBED_COLD result<Content> for_edition(Content content, std::string_view section, int edition) {
     if (edition < 1 || edition > latest_edition) {
         return bad_input("edition ", edition, " is out of range; use 1 to ", last_edition);
     }
@@ -160,7 +185,7 @@ template <class Content> result<Content> for_edition(Content content, std::strin
 }
 
 /// A fault if no entry of the list at `path` could ever be picked.
-template <class Entry> fault needs_weight(const std::vector<Entry>& entries, std::string_view path) {
+template <class Entry> SEEDBED_COLD fault needs_weight(const std::vector<Entry>& entries, std::string_view path) {
     for (const Entry& entry : entries) {
         if (weight_of(entry) > decimal{}) return {};
     }

@@ -2,11 +2,12 @@
 
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/sorting.hpp>
 
-#include <algorithm>
 #include <concepts>
-#include <optional>
+#include <cstddef>
 #include <string_view>
 #include <vector>
 
@@ -30,6 +31,10 @@ template <class T>
 concept named_entry = requires(const T& entry) {
     { entry.name } -> std::convertible_to<std::string_view>;
 };
+
+/// A vector of entries.
+template <class T>
+concept entry_list = named_entry<typename T::value_type>;
 
 /// Lists those of `weight`, `since`, `until` and `data` that an entry has, and its `name`.
 template <class Entry, class Field> void entry_fields(Entry& self, Field& field) {
@@ -65,38 +70,29 @@ template <class Entry> constexpr decimal weight_of(const Entry& entry) {
 }
 
 /// The names of some entries, in their order.
-template <named_entry Entry> std::vector<std::string_view> names_in(const std::vector<Entry>& entries) {
-    std::vector<std::string_view> names;
-    names.reserve(entries.size());
-    for (const Entry& entry : entries) names.emplace_back(entry.name);
+template <entry_list Entries> SEEDBED_OUTLINE std::vector<std::string_view> names_in(const Entries& entries) {
+    std::vector<std::string_view> names(entries.size());
+    for (std::size_t i = 0; i < entries.size(); ++i) names[i] = entries[i].name;
     return names;
 }
 
 /// The index of the first entry called `name`, or -1.
-template <named_entry Entry> int index_named(const std::vector<Entry>& entries, std::string_view name) {
+template <entry_list Entries> SEEDBED_OUTLINE int index_named(const Entries& entries, std::string_view name) {
     for (int i = 0; i < count_of(entries); ++i) {
-        if (entries[slot(i)].name == name) return i;
+        if (std::string_view(entries[slot(i)].name) == name) return i;
     }
     return -1;
 }
 
 /// The indices of `names` in byte order of the names. Equal names keep their order.
-inline std::vector<int> order_by_name(const std::vector<std::string_view>& names) {
-    std::vector<int> order(names.size());
-    for (int i = 0; i < count_of(order); ++i) order[slot(i)] = i;
-    std::sort(order.begin(), order.end(), [&](int a, int b) {
-        const int sign = names[slot(a)].compare(names[slot(b)]);
-        return sign != 0 ? sign < 0 : a < b;
-    });
-    return order;
+SEEDBED_COLD inline std::vector<int> order_by_name(const std::vector<std::string_view>& names) {
+    return stable_order(count_of(names), [&](int a, int b) { return names[slot(a)] < names[slot(b)]; });
 }
 
 /// Sorts entries by name, so that the order in which they were written cannot reach a level.
-template <named_entry Entry> void sort_by_name(std::vector<Entry>& entries) {
-    std::vector<Entry> sorted;
-    sorted.reserve(entries.size());
-    for (const int i : order_by_name(names_in(entries))) sorted.push_back(std::move(entries[slot(i)]));
-    entries = std::move(sorted);
+template <named_entry Entry> SEEDBED_COLD void sort_by_name(std::vector<Entry>& entries) {
+    sort_stably(entries,
+                [](const Entry& a, const Entry& b) { return std::string_view(a.name) < std::string_view(b.name); });
 }
 
 } // namespace seedbed

@@ -2,10 +2,10 @@
 
 #include <seedbed/core/assert.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/lean_vector.hpp>
 
 #include <initializer_list>
 #include <utility>
-#include <vector>
 
 namespace seedbed {
 
@@ -64,7 +64,7 @@ public:
     int to(int edge_id) const { return ends_[slot(2 * edge_id + 1)].node; }
 
     /// The edges into and out of a node.
-    link_range links(int id) const { return {ends_.data(), nodes_[slot(id)].first}; }
+    link_range links(int id) const { return {ends_.begin(), nodes_[slot(id)].first}; }
 
     void reserve(int nodes, int edges) {
         nodes_.reserve(slot(nodes));
@@ -132,7 +132,7 @@ public:
     void pop_edge() {
         if (edges_.back().present) remove_edge(edge_ids() - 1);
         edges_.pop_back();
-        ends_.resize(2 * edges_.size());
+        ends_.resize_unset(2 * edges_.size());
     }
 
 private:
@@ -146,9 +146,9 @@ private:
         bool present = false;
     };
 
-    std::vector<node_slot> nodes_;
-    std::vector<edge_slot> edges_;
-    std::vector<edge_end> ends_;
+    lean_vector<node_slot> nodes_;
+    lean_vector<edge_slot> edges_;
+    lean_vector<edge_end> ends_;
 };
 
 } // namespace seedbed

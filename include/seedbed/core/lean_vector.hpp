@@ -75,12 +75,18 @@ public:
     const T& operator[](std::size_t index) const { return items_[index]; }
 
     void reserve(std::size_t count) {
-        if (count > capacity_) grow(count);
+        if (count > capacity_) [[unlikely]]
+            grow(count);
     }
 
     T& push_back(T item) {
         reserve(size_ + 1);
         return *::new (static_cast<void*>(items_ + size_++)) T(std::move(item));
+    }
+
+    T& emplace_back() {
+        reserve(size_ + 1);
+        return *::new (static_cast<void*>(items_ + size_++)) T{};
     }
 
     void pop_back() { items_[--size_].~T(); }
@@ -92,8 +98,9 @@ public:
 
     void resize(std::size_t count) {
         reserve(count);
-        while (size_ > count) pop_back();
-        for (; size_ < count; ++size_) ::new (static_cast<void*>(items_ + size_)) T();
+        for (std::size_t i = count; i < size_; ++i) items_[i].~T();
+        for (T *next = end(), *last = items_ + count; next < last; ++next) ::new (static_cast<void*>(next)) T();
+        size_ = count;
     }
 
     void resize(std::size_t count, const T item) {
@@ -114,7 +121,7 @@ private:
         for (T& item : *this) item.~T();
     }
 
-    void grow(std::size_t count) {
+    SEEDBED_OUTLINE void grow(std::size_t count) {
         static_assert(alignof(T) <= alignof(std::max_align_t), "operator new does not align this type");
         count = greater(count, greater<std::size_t>(2 * capacity_, 4));
         if constexpr (std::is_trivially_copyable_v<T>) {

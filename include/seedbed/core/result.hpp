@@ -5,6 +5,7 @@
 #include <seedbed/core/text.hpp>
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <utility>
@@ -32,14 +33,22 @@ struct error {
     }
 };
 
+namespace detail {
+
+SEEDBED_COLD inline error error_of(error_code code, std::initializer_list<text_part> parts) {
+    return {code, concat_parts(parts)};
+}
+
+} // namespace detail
+
 /// An error for wrong content, settings or arguments, with `parts` joined as its message.
 template <class... Parts> SEEDBED_COLD error bad_input(const Parts&... parts) {
-    return {error_code::bad_input, concat(parts...)};
+    return detail::error_of(error_code::bad_input, {parts...});
 }
 
 /// An error for an attempt that another seed may get through.
 template <class... Parts> SEEDBED_COLD error failure(const Parts&... parts) {
-    return {error_code::failed, concat(parts...)};
+    return detail::error_of(error_code::failed, {parts...});
 }
 
 /// What a check returns: its error, or nothing if all is well. Write `if (auto wrong = ...) return *wrong;`.

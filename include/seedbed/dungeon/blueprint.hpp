@@ -1,12 +1,15 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/dungeon/catalog.hpp>
 #include <seedbed/dungeon/plan.hpp>
 #include <seedbed/level/room.hpp>
 
 #include <array>
-#include <vector>
+#include <bit>
+#include <string_view>
 
 // Where everything goes, in tiles, before any is dug.
 //
@@ -22,30 +25,36 @@ struct extent {
     int high = 0;
 
     int length() const { return high - low + 1; }
-    bool contains(int at) const { return low <= at && at <= high; }
     extent inset(int by) const { return {low + by, high - by}; }
     extent shared_with(extent other) const { return {greater(low, other.low), lesser(high, other.high)}; }
 };
 
-/// The extent of an area across a way of travel: its rows, for one that goes east or west.
-inline extent across(rect area, direction way) {
-    return is_horizontal(way) ? extent{area.y, area.bottom() - 1} : extent{area.x, area.right() - 1};
+/// The first value for a way that goes east or west, and else the second. A branch here could not be predicted.
+constexpr int by_axis(direction way, int horizontal, int vertical) {
+    return vertical ^ ((vertical ^ horizontal) & -(static_cast<int>(way) & 1));
 }
 
-inline extent along(rect area, direction way) { return across(area, turned(way, 1)); }
+/// The extent of an area across a way of travel: its rows, for one that goes east or west.
+SEEDBED_INLINE extent across(rect area, direction way) {
+    const int low = by_axis(way, area.y, area.x);
+    return {low, low + by_axis(way, area.height, area.width) - 1};
+}
+
+SEEDBED_INLINE extent along(rect area, direction way) { return across(area, turned(way, 1)); }
 
 /// The area with these extents along and across a way of travel.
-inline rect area_of(extent lengthwise, extent crosswise, direction way) {
-    const extent x = is_horizontal(way) ? lengthwise : crosswise;
-    const extent y = is_horizontal(way) ? crosswise : lengthwise;
-    return {x.low, y.low, x.length(), y.length()};
+SEEDBED_INLINE rect area_of(extent lengthwise, extent crosswise, direction way) {
+    return {by_axis(way, lengthwise.low, crosswise.low), by_axis(way, crosswise.low, lengthwise.low),
+            by_axis(way, lengthwise.length(), crosswise.length()),
+            by_axis(way, crosswise.length(), lengthwise.length())};
 }
 
 inline bool is_forward(direction way) { return way == direction::east || way == direction::south; }
 
 /// The outermost row or column of an area on one side.
 inline int edge_of(rect area, direction side) {
-    return is_forward(side) ? along(area, side).high : along(area, side).low;
+    const extent length = along(area, side);
+    return length.low + int{is_forward(side)} * (length.high - length.low);
 }
 
 inline rect tile_at(point at) { return {at.x, at.y, 1, 1}; }
@@ -66,7 +75,7 @@ struct doorway {
     rect opening{};      ///< Its tiles, on the border between the plots.
 
     point middle() const { return middle_of(opening); }
-    direction leaving(int node) const { return node == from ? way : opposite(way); }
+    direction leaving(int node) const { return turned(way, 2 * int{node != from}); }
 
     /// The tile just inside one of its two plots.
     point threshold(int node) const { return middle() - step(leaving(node)); }
@@ -81,13 +90,13 @@ struct site {
     room_shape shape = room_shape::box;
     int room = -1;                               ///< Its index in the level, or -1 for a void cell.
     std::array<int, 4> doorways{-1, -1, -1, -1}; ///< By side.
-    const stencil* design = nullptr;
+    unsigned sides = 0;                          ///< A bit for each side that has a doorway.
     const pose* drawing = nullptr;
     point drawing_at{};
     int merged_with = -1; ///< The side on which it is one hall with its neighbor, if any.
 
     rect inside() const { return land.inset(1); }
-    rect drawing_area() const { return drawing->glyphs.bounds().moved(drawing_at); }
+    rect drawing_area() const { return drawing->bounds.moved(drawing_at); }
     bool whole_template() const { return drawing != nullptr && drawing->sides != 0; }
 };
 
@@ -96,9 +105,11 @@ struct blueprint {
     const plan& layout;
     const theme_style& theme;
     const kit& supplies;
+    std::string_view goal; ///< The kind of the goal.
     point size{};
-    std::vector<site> sites{}; ///< By node.
-    std::vector<doorway> doorways{};
+    int rooms = 0;
+    lean_vector<site> sites{}; ///< By node.
+    lean_vector<doorway> doorways{};
 
     int corridor_width() const { return parts.source.corridor_width; }
 
@@ -110,9 +121,9 @@ struct blueprint {
 
     /// Calls `visit(doorway, side)` for each doorway of a site.
     template <class Visit> void for_doorways(const site& place, Visit visit) const {
-        for (const direction side : directions) {
-            const int index = place.doorways[static_cast<std::size_t>(side)];
-            if (index >= 0) visit(doorways[slot(index)], side);
+        for (unsigned rest = place.sides; rest != 0; rest &= rest - 1) {
+            const int side = std::countr_zero(rest);
+            visit(doorways[slot(place.doorways[slot(side)])], static_cast<direction>(side));
         }
     }
 };

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/core/sort_keys.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
 #include <seedbed/random/stream.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <vector>
 
 // Chooses each room's shape, size and place within its plot.
 
@@ -17,21 +17,20 @@ namespace seedbed::dungeon::detail {
 inline void choose_caves(blueprint& print, stream& source) {
     const std::int64_t share = print.theme.caves.millionths();
     const std::int64_t spread = lesser(share, decimal::unit - share);
-    const std::int64_t caves = source.between(share - spread, share + spread) * count_of(print.sites) / decimal::unit;
+    const int caves =
+        decimal::from_millionths(source.between(share - spread, share + spread)).of(count_of(print.sites));
     if (caves == 0) return;
     const point heart = print.layout.cell_of(source.below(count_of(print.sites)));
-    std::vector<int> distances;
-    distances.reserve(print.sites.size());
-    for (int node = 0; node < count_of(print.sites); ++node) {
+    lean_vector<std::uint64_t> nearest(print.sites.size());
+    for (int node = 0; node < count_of(nearest); ++node) {
         const point off = print.layout.cell_of(node) - heart;
-        distances.push_back((off.x * off.x + off.y * off.y) * count_of(print.sites) + node);
+        nearest[slot(node)] = static_cast<std::uint64_t>(off.x * off.x + off.y * off.y) << 32 | slot(node);
     }
-    std::sort(distances.begin(), distances.end());
-    distances.resize(static_cast<std::size_t>(caves));
-    for (const int each : distances) print.sites[slot(each % count_of(print.sites))].shape = room_shape::cave;
+    sort_keys(nearest.begin(), nearest.size());
+    for (int i = 0; i < caves; ++i) print.sites[static_cast<std::uint32_t>(nearest[slot(i)])].shape = room_shape::cave;
 }
 
-inline bool can_have(const blueprint& print, int node, room_shape shape) {
+SEEDBED_OUTLINE inline bool can_have(const blueprint& print, int node, room_shape shape) {
     const site& place = print.sites[slot(node)];
     const plan_room& cell = print.layout.cells.node(node);
     const int room_for = lesser(place.inside().width, place.inside().height);
@@ -55,11 +54,11 @@ inline void choose_shapes(blueprint& print, seed from) {
         site& place = print.sites[slot(node)];
         if (place.whole_template()) place.shape = room_shape::box;
         if (place.room < 0 || place.whole_template() || place.shape == room_shape::cave) continue;
-        const auto possible = [&](int each) { return can_have(print, node, static_cast<room_shape>(each)); };
+        const auto possible = [&](int each) { return can_have(print, node, print.supplies.shape_of[slot(each)]); };
         // The winner of all is nearly always possible, and is then also the winner of those that are.
         int shape = print.supplies.shapes.pick(from.child(node));
         if (!possible(shape)) shape = print.supplies.shapes.pick(from.child(node), possible);
-        place.shape = shape < 0 ? room_shape::box : static_cast<room_shape>(shape);
+        place.shape = shape < 0 ? room_shape::box : print.supplies.shape_of[slot(shape)];
     }
 }
 
@@ -79,7 +78,7 @@ inline int least_size(room_shape shape) {
 inline point body_size(const blueprint& print, int node, stream& source) {
     const site& place = print.sites[slot(node)];
     const plan_room& cell = print.layout.cells.node(node);
-    if (place.whole_template()) return {place.drawing->glyphs.width(), place.drawing->glyphs.height()};
+    if (place.whole_template()) return {place.drawing->bounds.width, place.drawing->bounds.height};
     if (place.shape == room_shape::corridor) return {print.corridor_width(), print.corridor_width()};
     const rect room_for = place.inside();
     const bool closet = place.shape == room_shape::cave ? cell.role() == "room" && source.chance(1, 3)
@@ -96,7 +95,7 @@ inline point body_size(const blueprint& print, int node, stream& source) {
             place.shape != room_shape::box && place.shape != room_shape::ell && place.shape != room_shape::cave;
         return has_middle && size % 2 == 0 ? size - 1 : size;
     };
-    const rect drawn = place.drawing != nullptr ? place.drawing->glyphs.bounds() : rect{};
+    const rect drawn = place.drawing != nullptr ? place.drawing->bounds : rect{};
     point size;
     size.x = length(room_for.width, drawn.width);
     size.y = length(room_for.height, drawn.height);
@@ -106,7 +105,8 @@ inline point body_size(const blueprint& print, int node, stream& source) {
 
 /// Whether a room comes up to a doorway, rather than reach it by a corridor.
 inline bool abuts(const doorway& door, int node) {
-    return door.sight || door.terrain >= 0 || (door.kind != passage_kind::open && door.from == node);
+    return (int{door.sight} | int{door.terrain >= 0} |
+            (int{door.kind != passage_kind::open} & int{door.from == node})) != 0;
 }
 
 SEEDBED_FLATTEN inline void place_body(blueprint& print, int node, stream& source) {
@@ -169,9 +169,9 @@ inline void place_rooms(blueprint& print, seed from) {
     for (site& place : print.sites) {
         place.hub = middle_of(place.body);
         if (place.drawing == nullptr) continue;
-        const grid<char>& glyphs = place.drawing->glyphs;
-        place.drawing_at = place.body.corner() +
-                           point{(place.body.width - glyphs.width()) / 2, (place.body.height - glyphs.height()) / 2};
+        const rect bounds = place.drawing->bounds;
+        place.drawing_at =
+            place.body.corner() + point{(place.body.width - bounds.width) / 2, (place.body.height - bounds.height) / 2};
     }
 }
 

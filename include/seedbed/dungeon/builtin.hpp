@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/dungeon/builtin_rules.hpp>
 #include <seedbed/dungeon/builtin_templates.hpp>
@@ -17,21 +18,28 @@
 
 namespace seedbed::dungeon::builtin {
 
+SEEDBED_COLD inline std::vector<std::string> lines_of(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, '|');
+    std::vector<std::string> lines(parts.size());
+    for (std::size_t i = 0; i < parts.size(); ++i) lines[i] = parts[i];
+    return lines;
+}
+
 template <class Entry> void read_rule(const rule_row& row, Entry& made, std::string& text) {
     text = row.text;
     made.group = row.group;
     made.weight = row.weight;
 }
 
-inline void read(const rule_row& row, grammar::rule& made) { read_rule(row, made, made.text); }
-inline void read(const rule_row& row, grammar::recipe& made) { read_rule(row, made, made.steps); }
+SEEDBED_COLD inline void read(const rule_row& row, grammar::rule& made) { read_rule(row, made, made.text); }
+SEEDBED_COLD inline void read(const rule_row& row, grammar::recipe& made) { read_rule(row, made, made.steps); }
 
-inline void read(const pattern_row& row, cycle_pattern& made) {
+SEEDBED_COLD inline void read(const pattern_row& row, cycle_pattern& made) {
     made.steps = row.steps;
     made.min_cells = row.min_cells;
 }
 
-inline void read(const tile_row& row, tile_kind& made) {
+SEEDBED_COLD inline void read(const tile_row& row, tile_kind& made) {
     made.glyph = row.glyph;
     made.walk = row.walk;
     made.needs = words_of(row.needs);
@@ -39,39 +47,44 @@ inline void read(const tile_row& row, tile_kind& made) {
     made.color = row.color;
 }
 
-inline void read(const theme_row& row, theme_style& made) {
+SEEDBED_COLD inline void read(const theme_row& row, theme_style& made) {
     made.caves = row.caves;
     made.river = row.river;
     made.river_chance = row.river_chance;
     made.pool = row.pool;
-    made.goal = row.goal;
+    made.goals = lines_of(row.goals);
     made.door = row.door;
     made.valve = row.valve;
     made.secret = row.secret;
     made.hint = row.hint;
-    made.shapes.clear();
     const std::vector<std::string> shapes = words_of(row.shapes);
-    for (std::size_t i = 0; i < shapes.size(); i += 2) {
-        std::string_view weight = shapes[i + 1];
-        made.shapes.push_back({shapes[i], take_number(weight).value_or(0)});
+    made.shapes = std::vector<shape_odds>(shapes.size() / 2);
+    for (std::size_t i = 0; i < made.shapes.size(); ++i) {
+        std::string_view weight = shapes[2 * i + 1];
+        made.shapes[i].name = shapes[2 * i];
+        made.shapes[i].weight = take_number(weight).value_or(0);
     }
     const std::vector<std::string> tints = words_of(row.tints);
-    for (std::size_t i = 0; i < tints.size(); i += 2) made.tints.push_back({tints[i], tints[i + 1]});
+    made.tints = std::vector<tint>(tints.size() / 2);
+    for (std::size_t i = 0; i < made.tints.size(); ++i) {
+        made.tints[i].name = tints[2 * i];
+        made.tints[i].color = tints[2 * i + 1];
+    }
 }
 
-inline void read(const lock_row& row, lock_kind& made) {
+SEEDBED_COLD inline void read(const lock_row& row, lock_kind& made) {
     made.type = row.type;
     made.key = row.key;
     made.themes = words_of(row.themes);
     made.weight = row.weight;
 }
 
-inline void read(const treasure_row& row, treasure_kind& made) {
+SEEDBED_COLD inline void read(const treasure_row& row, treasure_kind& made) {
     made.tier = row.tier;
     made.themes = words_of(row.themes);
 }
 
-inline void read(const decor_row& row, decor_kind& made) {
+SEEDBED_COLD inline void read(const decor_row& row, decor_kind& made) {
     made.glyph = row.glyph;
     made.color = row.color;
     made.place = row.place;
@@ -81,7 +94,7 @@ inline void read(const decor_row& row, decor_kind& made) {
     made.weight = row.weight;
 }
 
-inline void read(const mark_row& row, template_mark& made) {
+SEEDBED_COLD inline void read(const mark_row& row, template_mark& made) {
     made.tile = row.tile;
     made.decor = row.decor;
     made.role = row.role;
@@ -89,14 +102,14 @@ inline void read(const mark_row& row, template_mark& made) {
     made.focus = row.focus;
 }
 
-inline void read(const template_row& row, room_template& made) {
-    for (const std::string_view line : split(row.rows, '|')) made.rows.emplace_back(line);
+SEEDBED_COLD inline void read(const template_row& row, room_template& made) {
+    made.rows = lines_of(row.rows);
     made.tags = words_of(row.tags);
     made.themes = words_of(row.themes);
     made.max_count = 1;
 }
 
-template <class Entry, class Row, std::size_t Count> std::vector<Entry> entries(const Row (&rows)[Count]) {
+template <class Entry, class Row, std::size_t Count> SEEDBED_COLD std::vector<Entry> entries(const Row (&rows)[Count]) {
     std::vector<Entry> all(Count);
     for (std::size_t i = 0; i < Count; ++i) {
         all[i].name = rows[i].name;

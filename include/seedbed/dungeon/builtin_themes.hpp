@@ -24,7 +24,9 @@ struct theme_row {
     std::string_view shapes; ///< Each a name and a weight.
     std::string_view river;
     decimal river_chance;
-    std::string_view pool, goal, door, valve, secret, hint;
+    std::string_view pool;
+    std::string_view goals; ///< Between bars.
+    std::string_view door, valve, secret, hint;
     std::string_view tints; ///< Each a tile and a colour.
 };
 
@@ -72,19 +74,24 @@ inline constexpr tile_row tiles[] = {
 
 inline constexpr theme_row themes[] = {
     {"crypt", 0.12, "box 3 niches 5 cross 3 apse 3 pillars 3 ell 2 octagon 1 corridor 3", "chasm", 0.35, "chasm",
-     "lich's crown", "wooden door", "falling slab", "false tomb", "scratches",
+     "lich's crown|saint's skull|black grimoire|death mask|widow's ring|funeral bell",
+     "wooden door", "falling slab", "false tomb", "scratches",
      "floor #e4e0da earth #cfc6b8"},
     {"caverns", 0.85, "box 3 ell 2 round 1 pillars 1", "water", 0.8, "water",
-     "heart of the mountain", "plank door", "ledge", "loose rocks", "draft",
+     "heart of the mountain|dragon egg|fallen star|singing crystal|first lantern|mother lode",
+     "plank door", "ledge", "loose rocks", "draft",
      "floor #e6dcc6 earth #d9c8a4"},
     {"forge", 0.2, "box 4 octagon 5 pillars 4 ell 3 cross 1 pool 2 corridor 3", "slag", 0.55, "slag",
-     "first hammer", "iron hatch", "chute", "sliding panel", "soot marks",
+     "first hammer|undying ember|king's mold|brass heart|unfinished sword|master die",
+     "iron hatch", "chute", "sliding panel", "soot marks",
      "floor #e8d8c4 earth #cdb49c chasm #3a2220"},
     {"temple", 0.05, "round 5 apse 4 cross 3 pillars 4 pool 4 octagon 2 box 1 corridor 2", "water", 0.6, "water",
-     "tide pearl", "bronze door", "sluice", "turning statue", "worn mosaic",
+     "tide pearl|coral trident|moon chalice|storm conch|drowned gospel|silver astrolabe",
+     "bronze door", "sluice", "turning statue", "worn mosaic",
      "floor #e6ece6 earth #d2d8c4 water #58a8b4"},
     {"ruins", 0.45, "box 3 ell 4 round 3 pillars 3 apse 1 pool 1 corridor 2", "water", 0.55, "water",
-     "green idol", "rotten door", "broken stair", "ivy curtain", "footprints",
+     "green idol|jade serpent|sun disk|last seed|antler crown|founder's seal",
+     "rotten door", "broken stair", "ivy curtain", "footprints",
      "floor #e6e2c8 earth #c9d0a2 water #74a89c"},
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
@@ -14,10 +15,11 @@
 #include <seedbed/dungeon/plots.hpp>
 #include <seedbed/dungeon/river.hpp>
 #include <seedbed/level/level.hpp>
+#include <seedbed/random/shuffle.hpp>
 
 #include <cstdint>
 #include <string>
-#include <utility>
+#include <string_view>
 #include <vector>
 
 namespace seedbed::dungeon {
@@ -26,23 +28,24 @@ namespace detail {
 
 inline blueprint draft(const catalog& parts, const plan& layout, seed from) {
     const std::size_t theme = slot(index_named(parts.source.themes, layout.brief.theme));
-    blueprint print{parts, layout, parts.source.themes[theme], parts.kits[theme]};
+    stream goals(from.child("goal"));
+    blueprint print{parts, layout, parts.source.themes[theme], parts.kits[theme],
+                    one_of(parts.source.themes[theme].goals, goals)};
     print.sites.resize(slot(layout.cells.node_ids()));
-    for (int node = 0, rooms = 0; node < layout.cells.node_ids(); ++node) {
+    for (int node = 0; node < layout.cells.node_ids(); ++node) {
         const plan_room& cell = layout.cells.node(node);
         site& place = print.sites[slot(node)];
-        if (cell.used()) place.room = rooms++;
-        if (cell.design < 0) continue;
-        place.design = &parts.stencils[slot(cell.design)];
-        place.drawing = &place.design->poses[slot(cell.turn)];
+        if (cell.used()) place.room = print.rooms++;
+        if (cell.design >= 0) place.drawing = &parts.stencils[slot(cell.design)].poses[slot(cell.turn)];
     }
     print.doorways.reserve(slot(layout.cells.edge_ids()));
     for (int edge = 0; edge < layout.cells.edge_ids(); ++edge) {
         if (!layout.cells.edge(edge).used()) continue;
-        const doorway& door = print.doorways.emplace_back(doorway_for(parts, layout, edge));
+        const doorway& door = print.doorways.push_back(doorway_for(parts, layout, edge));
         for (const int node : {door.from, door.to}) {
-            print.sites[slot(node)].doorways[static_cast<std::size_t>(door.leaving(node))] =
-                count_of(print.doorways) - 1;
+            const auto side = static_cast<unsigned>(door.leaving(node));
+            print.sites[slot(node)].doorways[side] = count_of(print.doorways) - 1;
+            print.sites[slot(node)].sides |= 1U << side;
         }
     }
     cut_plots(print, from.child("plots"));
@@ -58,6 +61,8 @@ inline level solid_rock(const blueprint& print) {
               .decor_legend = print.parts.decor_legend,
               .decor = {print.size.x, print.size.y},
               .room_of = {print.size.x, print.size.y, -1},
+              .rooms = std::vector<room>(slot(print.rooms)),
+              .passages = std::vector<passage>(print.doorways.size()),
               .cycles = print.layout.cycles,
               .round_trip = print.layout.brief.round_trip,
               .theme_data = print.theme.data};
@@ -65,37 +70,32 @@ inline level solid_rock(const blueprint& print) {
     if (const int index = index_named(patterns, print.layout.brief.pattern); index >= 0) {
         map.pattern_data = patterns[slot(index)].data;
     }
-    map.rooms.reserve(print.sites.size());
-    map.passages.reserve(print.doorways.size());
     map.markers.reserve(4 * print.sites.size());
     map.entities.reserve(6 * print.sites.size());
     return map;
 }
 
-inline room room_for(const blueprint& print, int node, rect bounds, point center) {
+inline void describe_room(const blueprint& print, int node, rect bounds, point center, room& made) {
     const plan_room& cell = print.layout.cells.node(node);
     const room_shape shape = print.sites[slot(node)].shape;
-    room made{bounds, center, std::string(shape == room_shape::corridor ? "corridor" : cell.role()),
-              std::string(name_of(shape))};
+    const room_template* design = cell.design < 0 ? nullptr : &print.parts.source.templates[slot(cell.design)];
+    const std::string_view role = shape == room_shape::corridor ? "corridor" : cell.role();
+    made.bounds = bounds;
+    made.center = center;
     made.danger = clamped(cell.danger, 0, 3);
-    if (cell.design < 0) {
-        const int listed = index_named(print.theme.shapes, made.kind);
-        if (listed >= 0) made.data = print.theme.shapes[slot(listed)].data;
-        return made;
-    }
-    const room_template& design = print.parts.source.templates[slot(cell.design)];
-    made.kind = design.name;
-    made.data = design.data;
-    if (!design.role.empty()) made.role = design.role;
-    return made;
+    made.role.append(design == nullptr || design->role.empty() ? role : design->role);
+    made.kind.append(design == nullptr ? name_of(shape) : design->name);
+    const json_text* data =
+        design == nullptr ? print.supplies.shape_data[static_cast<std::size_t>(shape)] : &design->data;
+    if (data != nullptr) made.data = *data;
 }
 
 /// Adds the room graph, with each room's cycle and its distance from the start.
 inline void add_passages(const blueprint& print, level& map) {
-    for (const doorway& door : print.doorways) {
-        const passage& added =
-            map.passages.emplace_back(passage{print.sites[slot(door.from)].room, print.sites[slot(door.to)].room,
-                                              door.kind, door.middle(), print.layout.cells.edge(door.edge).cycle});
+    for (std::size_t i = 0; i < print.doorways.size(); ++i) {
+        const doorway& door = print.doorways[i];
+        const passage& added = map.passages[i] = {print.sites[slot(door.from)].room, print.sites[slot(door.to)].room,
+                                                  door.kind, door.middle(), print.layout.cells.edge(door.edge).cycle};
         for (const int index : {added.from, added.to}) {
             int& cycle = map.rooms[slot(index)].cycle;
             if (added.cycle >= 0 && (cycle < 0 || added.cycle < cycle)) cycle = added.cycle;
@@ -106,7 +106,7 @@ inline void add_passages(const blueprint& print, level& map) {
     const auto reach = fewest_steps(count_of(print.sites), start, [&](int node, auto visit) {
         print.for_doorways(print.sites[slot(node)], [&](const doorway& door, direction) {
             if (door.kind == passage_kind::window || (door.kind == passage_kind::valve && door.to == node)) return;
-            visit(door.from == node ? door.to : door.from);
+            visit(door.from + door.to - node);
         });
     });
     for (const int node : reach.order) map.rooms[slot(print.sites[slot(node)].room)].distance = reach.cost[slot(node)];
@@ -114,7 +114,7 @@ inline void add_passages(const blueprint& print, level& map) {
 
 inline selection treasures_called(const std::vector<std::string>& names, const std::vector<treasure_kind>& all) {
     if (names.empty()) return {};
-    return {all, [&](const treasure_kind& each) { return lists(names, each.name); }};
+    return {all, [&](const treasure_kind& each) { return is_listed(names, each.name); }};
 }
 
 } // namespace detail
@@ -137,15 +137,15 @@ struct carve {
         const detail::river water = has_river ? detail::river(print, from.child("river")) : detail::river();
         detail::lay_river(print, water, map);
 
-        const detail::selection loot = detail::treasures_called(layout.brief.loot, parts->source.treasures);
-        const detail::selection& treasures = loot.indices().empty() ? print.supplies.treasures : loot;
+        const selection loot = detail::treasures_called(layout.brief.loot, parts->source.treasures);
+        const selection& treasures = loot.indices().empty() ? print.supplies.treasures : loot;
         detail::patroller patrols(print, map);
         for (int node = 0; node < count_of(print.sites); ++node) {
             if (print.sites[slot(node)].room < 0) continue;
             detail::excavation dug(print, node, map, from.child(node, 0));
             dug.dig(water);
             const point center = detail::furnisher(print, treasures, node, dug, map, from.child(node, 1)).furnish();
-            map.rooms.push_back(detail::room_for(print, node, dug.bounds, center));
+            detail::describe_room(print, node, dug.bounds, center, map.rooms[slot(print.sites[slot(node)].room)]);
             patrols.survey(node, dug.dry);
         }
         for (const detail::doorway& door : print.doorways) detail::cut_through(print, door, map);
@@ -153,7 +153,7 @@ struct carve {
         detail::add_barriers(print, map);
         patrols.add_all();
         for (std::size_t i = 0; run.counting() && i < map.entities.size(); ++i) {
-            if (map.entities[i].role == entity_role::treasure) run.count("treasures/" + map.entities[i].kind);
+            if (map.entities[i].role == entity_role::treasure) run.count_use("treasures", map.entities[i].kind);
         }
         return map;
     }

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/catalog.hpp>
@@ -24,7 +27,7 @@ public:
           kit_(parts.kits[slot(index_named(parts.source.themes, layout.brief.theme))]) {}
 
     fault place_required() {
-        std::vector<int> wanted(templates_.size());
+        lean_vector<int> wanted(templates_.size());
         for (const std::string& name : layout_.brief.set_pieces) {
             if (const int index = index_named(templates_, name); index >= 0) ++wanted[slot(index)];
         }
@@ -49,12 +52,18 @@ public:
             const seed own = seed_.child(node);
             if (!stream(own).chance(chance_for(cell))) continue;
             const doors ways = doors_of(node);
-            const int index = kit_.templates.pick(own, [&](int i) {
+            const auto fits = [&](int i) {
                 if (placed_[slot(i)] >= templates_[slot(i)].max_count.value_or(INT32_MAX) || !suits(i, node))
                     return false;
-                return !parts_.stencils[slot(i)].whole_room() ||
-                       (!ways.wide && best_fit(i, ways.sides, own).misses == 0);
-            });
+                return !parts_.stencils[slot(i)].whole_room || (!ways.wide && best_fit(i, ways.sides, own).misses == 0);
+            };
+            // The winner of those that may fit, which are quick to tell, mostly does, and is then also theirs.
+            const std::uint64_t role = role_bit(cell.role());
+            int index = kit_.templates.pick(own, [&](int i) { return (parts_.stencils[slot(i)].roles & role) != 0; });
+            if (index >= 0 && !fits(index)) {
+                index = kit_.templates.pick(
+                    own, [&](int i) { return (parts_.stencils[slot(i)].roles & role) != 0 && fits(i); });
+            }
             if (index >= 0) place(index, node, best_fit(index, ways.sides, own).turn);
         }
     }
@@ -76,7 +85,7 @@ private:
         return decimal::from_millionths(parts_.source.template_chance.millionths() * times);
     }
 
-    doors doors_of(int node) const {
+    SEEDBED_OUTLINE doors doors_of(int node) const {
         doors ways;
         for (const auto link : layout_.cells.links(node)) {
             const plan_link& edge = layout_.cells.edge(link.edge);
@@ -89,8 +98,8 @@ private:
         return ways;
     }
 
-    fit best_fit(int index, unsigned sides, seed from) const {
-        const std::vector<pose>& poses = parts_.stencils[slot(index)].poses;
+    SEEDBED_OUTLINE fit best_fit(int index, unsigned sides, seed from) const {
+        const lean_vector<pose>& poses = parts_.stencils[slot(index)].poses;
         const int first = stream(from.child("turn")).below(count_of(poses));
         fit best{first, poses[0].sides == 0 ? 0 : 5};
         for (int i = 0; i < count_of(poses) && best.misses > 0; ++i) {
@@ -101,12 +110,12 @@ private:
         return best;
     }
 
-    bool suits(int index, int node) const {
+    SEEDBED_OUTLINE bool suits(int index, int node) const {
         const plan_room& cell = layout_.cells.node(node);
-        return cell.used() && cell.design < 0 && lists(templates_[slot(index)].tags, cell.role());
+        return cell.used() && cell.design < 0 && is_listed(templates_[slot(index)].tags, cell.role());
     }
 
-    int scarcest(const std::vector<int>& wanted) const {
+    int scarcest(const lean_vector<int>& wanted) const {
         int best = -1;
         int fewest = INT32_MAX;
         for (int index = 0; index < count_of(wanted); ++index) {
@@ -147,7 +156,7 @@ private:
     const std::vector<room_template>& templates_;
     plan& layout_;
     seed seed_;
-    std::vector<int> placed_;
+    lean_vector<int> placed_;
     const kit& kit_;
 };
 
@@ -163,7 +172,7 @@ struct cast_templates {
         cast.place_optional();
         for (int node = 0; run.counting() && node < layout.cells.node_ids(); ++node) {
             const int index = layout.cells.node(node).design;
-            if (index >= 0) run.count("templates/" + parts->source.templates[slot(index)].name);
+            if (index >= 0) run.count_use("templates", parts->source.templates[slot(index)].name);
         }
         return layout;
     }

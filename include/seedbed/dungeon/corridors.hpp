@@ -1,12 +1,11 @@
 #pragma once
 
 #include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
 #include <seedbed/dungeon/patch.hpp>
 #include <seedbed/random/stream.hpp>
-
-#include <vector>
 
 // The ways from a plot's doorways to its room.
 
@@ -21,7 +20,7 @@ public:
     point at() const { return at_; }
 
     /// Goes straight to a tile in the same row or column.
-    void go_to(point next) {
+    SEEDBED_FLATTEN SEEDBED_OUTLINE void go_to(point next) {
         dug_.add(print_.corridor_width() == 1 ? spanning(at_, next)
                                               : print_.brush(spanning(at_, next)).clipped(inside_));
         at_ = next;
@@ -29,7 +28,7 @@ public:
 
     /// Goes to a tile with one bend, first along `way`.
     void bend_to(point next, direction way) {
-        go_to(is_horizontal(way) ? point{next.x, at_.y} : point{at_.x, next.y});
+        go_to({by_axis(way, next.x, at_.x), by_axis(way, at_.y, next.y)});
         go_to(next);
     }
 
@@ -50,7 +49,7 @@ inline void dig_tunnel(digger& way, point goal, direction side, stream source) {
 }
 
 /// Leads round a template to its nearest socket, which it gives.
-inline point dig_to_socket(const blueprint& print, const site& place, digger& way, direction side) {
+SEEDBED_OUTLINE inline point dig_to_socket(const blueprint& print, const site& place, digger& way, direction side) {
     // The middle line of a corridor that runs along the template's walls.
     const int before = 1 + print.corridor_width() / 2;
     const int beyond = 1 + (print.corridor_width() - 1) / 2;
@@ -70,7 +69,7 @@ inline point dig_to_socket(const blueprint& print, const site& place, digger& wa
         side = turned(side, clamped(turn, -1, 1));
         way.go_to(onto_ring(way.at(), side));
     }
-    const std::vector<point>& sockets = place.drawing->sockets[static_cast<std::size_t>(side)];
+    const lean_vector<point>& sockets = place.drawing->sockets[static_cast<std::size_t>(side)];
     point nearest = sockets[0];
     for (const point each : sockets) {
         if (steps_between(each + place.drawing_at, way.at()) < steps_between(nearest + place.drawing_at, way.at()))
@@ -81,7 +80,7 @@ inline point dig_to_socket(const blueprint& print, const site& place, digger& wa
 }
 
 /// The ways from each doorway of a site, but for `skipped`, to its hub. Nothing may ever block them.
-SEEDBED_FLATTEN inline patch corridors_of(const blueprint& print, const site& place, seed from,
+SEEDBED_OUTLINE inline patch corridors_of(const blueprint& print, const site& place, seed from,
                                           const doorway* skipped = nullptr) {
     patch dug(place.land);
     print.for_doorways(place, [&](const doorway& door, direction side) {

@@ -27,7 +27,7 @@ public:
         grounds_ = ground < 0 ? std::array<int, 2>{parts.tiles.floor, parts.tiles.earth} : std::array{ground, ground};
     }
 
-    SEEDBED_FLATTEN void scatter(int count, stream& source) {
+    SEEDBED_FLATTEN SEEDBED_INLINE void scatter(int count, stream& source) {
         int at = -1;
         for (int tries = 2 * count + 1; count > 0 && tries > 0; --tries) {
             const int next = candidate(at, source());
@@ -124,13 +124,13 @@ struct decorate {
 
 private:
     /// With those that templates brought.
-    static void count_tiles(const level& map, const context& run) {
+    SEEDBED_COLD static void count_tiles(const level& map, const context& run) {
         std::array<int, most_tile_kinds> tiles{};
         for (const tile_id id : map.decor.tiles()) {
             if (id != 0) ++tiles[id];
         }
         for (std::size_t id = 1; id < map.decor_legend.size(); ++id) {
-            if (tiles[id] > 0) run.count("decor/" + map.decor_legend[id].name, tiles[id]);
+            if (tiles[id] > 0) run.count_use("decor", map.decor_legend[id].name, tiles[id]);
         }
     }
 
@@ -145,8 +145,7 @@ private:
         const std::int64_t scale =
             parts->source.decor_amount.millionths() / 1000 * (clamped<decimal>(amount, 0, 10).millionths() / 1000);
         const std::int64_t usual = parts->source.decor[slot(kind)].count * scale;
-        const std::int64_t millionths = source.between(usual / 3, usual * 5 / 3);
-        return static_cast<int>((millionths + source.below(decimal::unit)) / decimal::unit);
+        return source.rounded(decimal::from_millionths(source.between(usual / 3, usual * 5 / 3)));
     }
 };
 

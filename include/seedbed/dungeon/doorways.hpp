@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
 #include <seedbed/dungeon/bodies.hpp>
@@ -39,7 +40,7 @@ inline extent face_of(const site& place, direction side) {
     const extent whole = across(place.body, side);
     const int middle = across(tile_at(place.hub), side).low;
     if (place.whole_template()) {
-        const std::vector<point>& sockets = place.drawing->sockets[static_cast<std::size_t>(side)];
+        const lean_vector<point>& sockets = place.drawing->sockets[static_cast<std::size_t>(side)];
         const int socket = sockets.empty() ? middle : across(tile_at(sockets[0] + place.drawing_at), side).low;
         return {socket, socket};
     }

@@ -74,7 +74,7 @@ struct theme_style {
     std::string river = "water";
     decimal river_chance = 0.4;
     std::string pool = "water";
-    std::string goal = "amulet";
+    std::vector<std::string> goals{"amulet"};
     std::string door = "wooden door";
     std::string valve = "one-way door";
     std::string secret = "secret door";
@@ -92,7 +92,7 @@ struct theme_style {
         field("river", self.river, "The tile of a river or chasm that runs across the map.");
         field("river_chance", self.river_chance, "The chance that it has one.", limits{0, 1});
         field("pool", self.pool, "The tile of its pools.");
-        field("goal", self.goal, "The kind of its goal.");
+        field("goals", self.goals, "The kinds of its goal, of which the seed picks one.", not_empty);
         field("door", self.door, "The kind of its plain doors, which are props; empty for none.");
         field("valve", self.valve, "The kind of its one-way doors.");
         field("secret", self.secret, "The kind of its secret doors.");
@@ -127,7 +127,7 @@ struct lock_kind {
         field("key", self.key, "The kind of its key, lever or gear; empty for \"key\" or \"lever\".");
     }
 
-    std::string key_kind() const {
+    std::string_view key_kind() const {
         if (!key.empty()) return key;
         return type == lock_type::lever ? "lever" : "key";
     }

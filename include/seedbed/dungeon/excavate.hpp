@@ -1,5 +1,7 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
 #include <seedbed/dungeon/corridors.hpp>
@@ -10,7 +12,6 @@
 #include <seedbed/random/stream.hpp>
 
 #include <cstdint>
-#include <vector>
 
 namespace seedbed::dungeon::detail {
 
@@ -46,16 +47,16 @@ public:
 private:
     tile_id ground() const { return place_.shape == room_shape::cave ? tiles_.earth : tiles_.floor; }
 
-    void paint(const patch& area, tile_id tile) { area.paint(map_.tiles, tile); }
+    SEEDBED_OUTLINE void paint(const patch& area, tile_id tile) { area.paint(map_.tiles, tile); }
 
-    void lay_floor(const patch& walls) {
+    SEEDBED_OUTLINE void lay_floor(const patch& walls) {
         paint(walls, tiles_.wall);
         paint(dry, ground());
         dry.paint(map_.room_of, static_cast<std::int16_t>(place_.room));
     }
 
     /// Takes `wet` out of the dry ground, but for `kept`, along with whatever that cuts off. Gives what it took.
-    patch submerge(patch wet, const patch& kept) {
+    SEEDBED_OUTLINE patch submerge(patch wet, const patch& kept) {
         wet -= kept;
         wet.drop(tile_at(place_.hub).inset(-1));
         if (place_.drawing != nullptr) wet.drop(place_.drawing_area().inset(-1));
@@ -84,13 +85,13 @@ private:
     }
 
     /// Puts an obstacle where there is ground all round it, so that it cuts nothing off.
-    void obstruct(rect area, tile_id tile) {
+    SEEDBED_OUTLINE void obstruct(rect area, tile_id tile) {
         if (area.empty() || !dry.covers(area.inset(-1))) return;
         dry.drop(area);
         map_.tiles.fill(area, tile);
     }
 
-    void add_colonnade() {
+    SEEDBED_OUTLINE void add_colonnade() {
         const direction axis = axis_of(place_);
         const extent rows = across(place_.body, axis).inset(place_.body.width > 8 && place_.body.height > 8 ? 2 : 1);
         // The hall goes on past the border, which counts as ground for the pillars beside it.
@@ -103,7 +104,7 @@ private:
         dry.drop(seam);
     }
 
-    void add_corner_pillars(int inset) {
+    SEEDBED_OUTLINE void add_corner_pillars(int inset) {
         if (lesser(place_.body.width, place_.body.height) < 2 * inset + 3) return;
         for (int corner = 0; corner < 4; ++corner)
             obstruct(corner_of(place_.body.inset(inset), corner, {1, 1}), tiles_.pillar);
@@ -157,13 +158,13 @@ private:
         const tile_id floor = ground();
         for (const stroke& each : place_.drawing->strokes) {
             const point at = place_.drawing_at + each.at;
-            const tile_id tile = each.tile < 0 ? print_.supplies.pool : static_cast<tile_id>(each.tile);
+            const tile_id tile = each.drawn.tile < 0 ? print_.supplies.pool : static_cast<tile_id>(each.drawn.tile);
             map_.tiles[at] = static_cast<tile_id>(tile + int{tile == tiles_.floor} * (floor - tile));
-            map_.decor[at] = each.decor;
+            map_.decor[at] = each.drawn.decor;
             map_.room_of[at] = static_cast<std::int16_t>(int{tile != tiles_.wall} * (room + 1) - 1);
-            dry.set(at, each.open);
+            dry.set(at, each.drawn.open);
         }
-        for (const std::vector<point>& side : place_.drawing->sockets) {
+        for (const lean_vector<point>& side : place_.drawing->sockets) {
             for (const point socket : side) {
                 if (!corridors.has(place_.drawing_at + socket)) map_.tiles[place_.drawing_at + socket] = tiles_.wall;
             }
@@ -192,7 +193,7 @@ inline void cut_through(const blueprint& print, const doorway& door, level& map)
     const bool natural = first.shape == room_shape::cave && print.sites[slot(door.to)].shape == room_shape::cave;
     const point forward = step(door.way);
     for (int i = 0; i < door.opening.width * door.opening.height; ++i) {
-        const point at = door.opening.corner() + (is_horizontal(door.way) ? point{0, i} : point{i, 0});
+        const point at = door.opening.corner() + point{by_axis(door.way, 0, i), by_axis(door.way, i, 0)};
         const bool wet = door.kind == passage_kind::open && map.tiles[at] == print.supplies.river;
         map.tiles[at] = wet ? tiles.bridge : natural ? tiles.earth : tiles.floor;
         if (door.terrain >= 0) map.tiles[at] = static_cast<tile_id>(door.terrain);

@@ -9,10 +9,19 @@
 #include <seedbed/random/stream.hpp>
 
 #include <optional>
-#include <string>
 #include <utility>
+#include <vector>
 
 namespace seedbed::dungeon::detail {
+
+SEEDBED_OUTLINE inline marker& add_marker(level& map, point at, entity_role holds, bool required, direction facing) {
+    marker& added = map.markers.emplace_back();
+    added.at = at;
+    added.holds = holds;
+    added.required = required;
+    added.facing = facing;
+    return added;
+}
 
 /// Puts in one room what the plan and its template ask for, and markers for the spawner.
 class furnisher {
@@ -53,7 +62,7 @@ private:
     }
 
     /// The focus, or else a free tile with room around it, or else any.
-    std::optional<point> take_best() {
+    SEEDBED_OUTLINE std::optional<point> take_best() {
         if (focus_) {
             free_.drop(*focus_);
             return std::exchange(focus_, std::nullopt);
@@ -73,19 +82,18 @@ private:
     void add_purpose() {
         // Where a tiny template has no tile left, two fixtures share the hub, and the proof says so.
         const auto spot = [&] { return take_best().value_or(place_.hub); };
-        if (cell_.label == "start") map_.add({entity_role::start, spot(), "stairs", first_way_out()});
-        if (cell_.label == "goal") map_.add({entity_role::goal, spot(), print_.theme.goal});
-        if (cell_.label == "decoy") map_.add({entity_role::prop, spot(), "false " + print_.theme.goal});
+        if (cell_.label == "start") map_.add(entity_role::start, spot(), "stairs", first_way_out());
+        if (cell_.label == "goal") map_.add(entity_role::goal, spot(), print_.goal);
+        if (cell_.label == "decoy") map_.add(entity_role::prop, spot(), concat("false ", print_.goal));
         if (cell_.lock < 0) return;
         const lock_kind& lock = print_.parts.source.locks[slot(cell_.lock)];
-        map_.add({.role = lock.type == lock_type::lever ? entity_role::lever : entity_role::key,
-                  .at = spot(),
-                  .kind = lock.key_kind(),
-                  .id = print_.layout.key_ids[slot(cell_.key_id)],
-                  .data = lock.data});
+        const entity_role role = lock.type == lock_type::lever ? entity_role::lever : entity_role::key;
+        entity& key = map_.add(role, spot(), lock.key_kind());
+        key.id = print_.layout.key_ids[slot(cell_.key_id)];
+        key.data = lock.data;
     }
 
-    void add_treasure(std::optional<point> at, int least_tier = 1) {
+    SEEDBED_OUTLINE void add_treasure(std::optional<point> at, int least_tier = 1) {
         if (!at) return;
         const std::vector<treasure_kind>& all = print_.parts.source.treasures;
         const int tier = clamped(cell_.prize, least_tier, 3);
@@ -93,8 +101,7 @@ private:
         int index = treasures_.pick(own, [&](int i) { return all[slot(i)].tier == tier; });
         if (index < 0) index = treasures_.pick(own);
         if (index < 0) return;
-        map_.add(
-            {.role = entity_role::treasure, .at = *at, .kind = all[slot(index)].name, .data = all[slot(index)].data});
+        map_.add(entity_role::treasure, *at, all[slot(index)].name).data = all[slot(index)].data;
         has_treasure_ = true;
     }
 
@@ -111,7 +118,7 @@ private:
         if (!has_place || map_.tiles[at + beside] != post || map_.tiles[at - beside] != post) return;
         if (!dug_.dry.has(at - step(side)) || !place_.body.contains(at - step(side))) return;
         free_.drop(at);
-        map_.add({entity_role::prop, at, print_.theme.door, side});
+        map_.add(entity_role::prop, at, print_.theme.door, side);
     }
 
     /// Keeps the tile inside each doorway clear, which is where a hint goes.
@@ -124,53 +131,39 @@ private:
         });
     }
 
-    template <class Visit> void for_each_mark(Visit visit) const {
-        const grid<char>& glyphs = place_.drawing->glyphs;
-        for (const point at : place_.drawing->things) visit(at + place_.drawing_at, place_.design->ink_of(glyphs[at]));
-    }
-
     void reserve_marks() {
-        for_each_mark([&](point at, const ink&) { free_.drop(at); });
+        for (const stroke& each : place_.drawing->things) free_.drop(place_.drawing_at + each.at);
     }
 
     void add_marks() {
         const point focus = place_.drawing_at + place_.drawing->focus;
-        for_each_mark([&](point at, const ink& drawn) {
-            const template_mark& mark = drawn.mark;
-            if (!mark.role || (at == focus && !focus_)) return;
+        for (const stroke& each : place_.drawing->things) {
+            const template_mark& mark = *each.drawn.mark;
+            const point at = place_.drawing_at + each.at;
+            if (!mark.role || (at == focus && !focus_)) continue;
             if (at == focus) focus_.reset();
             const direction facing = at == focus ? direction::south : heading(focus, at);
-            if (!mark.kind.empty() || mark.role == entity_role::prop) {
-                map_.add({.role = *mark.role, .at = at, .kind = mark.kind, .facing = facing, .data = mark.data});
-            } else if (mark.role == entity_role::treasure) {
-                add_treasure(at, mark.focus ? 2 : 1);
-            } else {
-                map_.markers.push_back({at, *mark.role, true, mark.tag, facing});
-            }
-        });
+            if (!mark.kind.empty() || mark.role == entity_role::prop)
+                map_.add(*mark.role, at, mark.kind, facing).data = mark.data;
+            else if (mark.role == entity_role::treasure) add_treasure(at, mark.focus ? 2 : 1);
+            else add_marker(map_, at, *mark.role, true, facing).tag = mark.tag;
+        }
     }
 
-    void add_marker(point at, entity_role holds, bool required) {
-        free_.drop(at);
-        marker& added = map_.markers.emplace_back();
-        added.at = at;
-        added.holds = holds;
-        added.required = required;
-        added.facing = static_cast<direction>(source_.below(4));
+    void mark_spot(std::optional<point> at, entity_role holds, bool required) {
+        if (!at) return;
+        free_.drop(*at);
+        add_marker(map_, *at, holds, required, static_cast<direction>(source_.below(4)));
     }
 
-    SEEDBED_FLATTEN void add_markers() {
+    void add_markers() {
         // Traps lie where the hero walks.
         const int sure_traps = clamped(cell_.traps, 0, 16);
         const int danger = clamped(cell_.danger, 0, 3);
         const int traps = sure_traps + (danger > 0 && source_.coin() ? 1 : 0);
-        for (int i = 0; i < traps; ++i) {
-            if (const auto at = (free_ & dug_.corridors).any(source_))
-                add_marker(*at, entity_role::trap, i < sure_traps);
-        }
-        for (int i = 0; i < 2 * danger; ++i) {
-            if (const auto at = free_.any_in(dug_.bounds, source_)) add_marker(*at, entity_role::enemy, false);
-        }
+        for (int i = 0; i < traps; ++i)
+            mark_spot((free_ & dug_.corridors).any(source_), entity_role::trap, i < sure_traps);
+        for (int i = 0; i < 2 * danger; ++i) mark_spot(free_.any_in(dug_.bounds, source_), entity_role::enemy, false);
     }
 
     const blueprint& print_;

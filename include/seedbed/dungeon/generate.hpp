@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/dungeon/carve.hpp>
 #include <seedbed/dungeon/cast_templates.hpp>
@@ -12,7 +13,7 @@
 #include <seedbed/dungeon/resolve_locks.hpp>
 #include <seedbed/pipeline/generator.hpp>
 #include <seedbed/spawn/populate.hpp>
-#include <seedbed/verify/prove.hpp>
+#include <seedbed/verify/soundness.hpp>
 
 #include <cstdint>
 #include <utility>
@@ -28,8 +29,9 @@ struct workshop {
     pipeline<outline, level> stages;
 };
 
-/// The dungeon's stages.
-inline pipeline<outline, level> stages_of(const shared_catalog& parts, const spawn::populate& monsters) {
+namespace detail {
+
+SEEDBED_COLD inline pipeline<outline, level> stages_of(const shared_catalog& parts, const spawn::populate& monsters) {
     return pipeline<outline>{}
         .then("outline", choose{parts})
         .then("plan", plan_cycles{parts}, {.attempts = 300})
@@ -38,13 +40,17 @@ inline pipeline<outline, level> stages_of(const shared_catalog& parts, const spa
         .then("tiles", carve{parts})
         .then("decor", decorate{parts})
         .then("monsters", monsters)
-        .then("proof", verify::prove);
+        .then("proof", verify::detail::top_down_prover{});
 }
 
-namespace detail {
+/// What `make({})` gives. Its checks take about as long to compile as all the rest, and the tests have run them.
+SEEDBED_COLD inline generator built_in_generator() {
+    const shared_catalog parts = built_in_catalog();
+    return {parts->source.usual_outline(), stages_of(parts, spawn::populate::make_unchecked(parts->source.bestiary))};
+}
 
 /// Why an outline gives no dungeon, if it does not.
-inline fault trial(const pipeline<outline, level>& stages, const outline& brief) {
+SEEDBED_ON_DEMAND SEEDBED_COLD fault trial(const pipeline<outline, level>& stages, const outline& brief) {
     // A large grid only adds room, and each try on it is slow, so a corner of it goes first.
     outline corner = brief;
     corner.columns = lesser(brief.columns, 8);
@@ -60,10 +66,10 @@ inline fault trial(const pipeline<outline, level>& stages, const outline& brief)
 }
 
 /// Makes a dungeon of each pattern, so that one which never works is found now, and not by some player's seed.
-inline fault try_patterns(const catalog& parts, const pipeline<outline, level>& stages) {
+SEEDBED_ON_DEMAND SEEDBED_COLD fault try_patterns(const catalog& parts, const pipeline<outline, level>& stages) {
     outline brief = parts.source.usual_outline();
     for (const cycle_pattern& each : parts.source.patterns) {
-        const bool wanted = parts.source.pattern.empty() ? each.weight > decimal{} : each.name == parts.source.pattern;
+        const bool wanted = may_be_chosen(each, parts.source.pattern);
         brief.pattern = each.name;
         const fault wrong = wanted && fits(each, brief) ? trial(stages, brief) : fault{};
         if (!wrong) continue;
@@ -77,21 +83,21 @@ inline fault try_patterns(const catalog& parts, const pipeline<outline, level>& 
 } // namespace detail
 
 /// Checks and indexes one edition of some content.
-inline result<workshop> make_workshop(content all, int edition = latest_edition) {
+SEEDBED_ON_DEMAND SEEDBED_COLD result<workshop> make_workshop(content all, int edition = latest_edition) {
     const auto monsters = spawn::populate::make(all.bestiary, edition, "dungeon.bestiary");
     if (!monsters) return monsters.error();
     const result<shared_catalog> parts = make_catalog(std::move(all), edition);
     if (!parts) return parts.error();
     const content& kept = (*parts)->source;
     if (auto wrong = detail::check_outline(kept.usual_outline(), kept)) return *wrong;
-    pipeline<outline, level> stages = stages_of(*parts, *monsters);
+    pipeline<outline, level> stages = detail::stages_of(*parts, *monsters);
     const auto strict_stages = stages.replace("plan", plan_cycles{.parts = *parts, .strict = true});
     if (auto wrong = detail::try_patterns(**parts, *strict_stages)) return *wrong;
     return workshop{*parts, *monsters, std::move(stages)};
 }
 
 /// The same, as a generator.
-inline result<generator> make(content all, int edition = latest_edition) {
+SEEDBED_ON_DEMAND SEEDBED_COLD result<generator> make(content all, int edition = latest_edition) {
     result<workshop> made = make_workshop(std::move(all), edition);
     if (!made) return made.error();
     return generator(made->parts->source.usual_outline(), std::move(made->stages));
@@ -99,8 +105,8 @@ inline result<generator> make(content all, int edition = latest_edition) {
 
 /// A dungeon from the built-in content.
 inline result<level> generate(const root_seed& from) {
-    static const result<generator> built_in = make({});
-    return built_in ? built_in->run(from) : built_in.error();
+    static const generator built_in = detail::built_in_generator();
+    return built_in.run(from);
 }
 
 } // namespace seedbed::dungeon

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <seedbed/core/assert.hpp>
+#include <seedbed/core/bits.hpp>
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/random/stream.hpp>
@@ -11,6 +13,7 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <type_traits>
 
 namespace seedbed::dungeon::detail {
 
@@ -52,14 +55,14 @@ public:
     }
     void drop(point at) { row(at.y - frame_.y) &= ~(word{1} << (at.x - frame_.x)); }
 
-    void add(rect area) {
+    SEEDBED_FLATTEN SEEDBED_OUTLINE void add(rect area) {
         each_row(*this, area, [](word& bits, word span) { bits |= span; });
     }
-    void drop(rect area) {
+    SEEDBED_FLATTEN SEEDBED_OUTLINE void drop(rect area) {
         each_row(*this, area, [](word& bits, word span) { bits &= ~span; });
     }
 
-    bool touches(rect area) const {
+    SEEDBED_FLATTEN SEEDBED_OUTLINE bool touches(rect area) const {
         word found = 0;
         each_row(*this, area, [&](word bits, word span) { found |= bits & span; });
         return found != 0;
@@ -72,7 +75,7 @@ public:
     }
 
     /// Adds the ellipse that fills `area`.
-    void add_ellipse(rect area) {
+    SEEDBED_OUTLINE void add_ellipse(rect area) {
         const int across = area.width * area.width;
         const int down = area.height * area.height;
         const rect kept = area.clipped(frame_);
@@ -156,12 +159,12 @@ public:
     patch part_at(point start) const {
         patch part(frame_);
         part.add(start);
-        for (bool growing = true; growing;) {
-            growing = false;
-            for (int y = 0; y < frame_.height; ++y) growing |= part.spread(y, row(y));
-            for (int y = frame_.height - 1; y >= 0; --y) growing |= part.spread(y, row(y));
+        for (int first = start.y - frame_.y, growing = 1; growing != 0; first = 0) {
+            growing = 0;
+            for (int y = first; y < frame_.height; ++y) growing |= int{part.spread(y, row(y))};
+            for (int y = frame_.height - 1; y >= 0; --y) growing |= int{part.spread(y, row(y))};
             // Most floors are whole, which shows a round sooner than that the flood has stopped.
-            growing = growing && !(part == *this);
+            growing &= int{!(part == *this)};
         }
         return part;
     }
@@ -198,13 +201,13 @@ public:
     }
 
     /// A random tile, if there is one.
-    std::optional<point> any(stream& source) const {
+    SEEDBED_OUTLINE std::optional<point> any(stream& source) const {
         const word bits = source();
         word rows = 0;
         for (int y = 0; y < frame_.height; ++y) rows |= word{row(y) != 0} << y;
         if (rows == 0) return std::nullopt;
-        const int y = some_bit(rows, bits & 0xffffU);
-        return frame_.corner() + point{some_bit(row(y), bits >> 48), y};
+        const int y = any_bit(rows, bits << 48);
+        return frame_.corner() + point{any_bit(row(y), bits >> 48 << 48), y};
     }
 
     /// A random tile within an area of the frame, if there is one. Quicker than `any` where most rows have some.
@@ -213,11 +216,11 @@ public:
         const int y = area.y + static_cast<int>((bits & 0xffffU) * slot(area.height) >> 16);
         const word tiles = row(y - frame_.y) & ((word{1} << area.width) - 1) << (area.x - frame_.x);
         if (tiles == 0) return (*this & patch(frame_, area)).any(source);
-        return point{frame_.x + some_bit(tiles, bits >> 48), y};
+        return point{frame_.x + any_bit(tiles, bits >> 48 << 48), y};
     }
 
-    /// Sets these tiles in a layer of the map, a word of them at a time. The frame is at least 8 wide.
-    template <class Tile> void paint(grid<Tile>& layer, Tile value) const {
+    /// Sets these tiles in a layer of the map, which is at least 16 wide.
+    template <class Tile> SEEDBED_OUTLINE void paint(grid<Tile>& layer, Tile value) const {
         constexpr int lanes = sizeof(word) / sizeof(Tile);
         static constexpr auto masks = [] {
             std::array<std::array<Tile, lanes>, 1U << lanes> all{};
@@ -225,19 +228,24 @@ public:
                 all[i / lanes][i % lanes] = static_cast<Tile>(-static_cast<int>((i / lanes >> i % lanes) & 1U));
             return all;
         }();
-        std::array<Tile, lanes> filled{};
-        filled.fill(value);
-        const auto color = std::bit_cast<word>(filled);
+        const word color =
+            static_cast<std::make_unsigned_t<Tile>>(value) * (~word{0} / (~word{0} >> (64 - 64 / lanes)));
         const std::size_t stride = slot(layer.width());
-        for (int x = 0; x < frame_.width; x += lanes) {
-            const int from = lesser(x, frame_.width - lanes);
-            Tile* tiles = &layer[frame_.corner() + point{from, 0}];
+        // Sixteen columns at a time, which most frames fit in.
+        for (int x = frame_.x; x < frame_.right(); x += block) {
+            const int from = lesser(x, layer.width() - block);
+            const int shift = from - frame_.x;
+            Tile* tiles = &layer[{from, frame_.y}];
             for (int y = 0, height = frame_.height; y < height; ++y) {
-                word old = 0;
-                std::memcpy(&old, tiles + slot(y) * stride, sizeof old);
-                old ^=
-                    (old ^ color) & std::bit_cast<word>(masks[static_cast<std::size_t>(row(y) >> from) % masks.size()]);
-                std::memcpy(tiles + slot(y) * stride, &old, sizeof old);
+                const word bits = std::rotr(row(y), shift);
+                std::array<word, block / lanes> words;
+                std::memcpy(words.data(), tiles + slot(y) * stride, sizeof words);
+                SEEDBED_UNROLL
+                for (std::size_t i = 0; i < words.size(); ++i) {
+                    const auto index = static_cast<std::size_t>(bits >> (i * lanes)) % masks.size();
+                    words[i] ^= (words[i] ^ color) & std::bit_cast<word>(masks[index]);
+                }
+                std::memcpy(tiles + slot(y) * stride, words.data(), sizeof words);
             }
         }
     }
@@ -248,13 +256,6 @@ private:
 
     struct unset {};
     patch(rect frame, unset /*tag*/) : frame_(frame) { row(-1) = row((frame.height + block - 1) / block * block) = 0; }
-
-    /// The first set bit from a place between the lowest and the highest, given in 65,536ths.
-    static int some_bit(word bits, word place) {
-        const int first = std::countr_zero(bits);
-        const int from = first + static_cast<int>(place * slot(64 - std::countl_zero(bits) - first) >> 16);
-        return from + std::countr_zero(bits >> from);
-    }
 
     static word majority(word a, word b, word c) { return (a & b) | (c & (a | b)); }
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
+#include <seedbed/dungeon/furnish.hpp>
 #include <seedbed/dungeon/patch.hpp>
 #include <seedbed/level/level.hpp>
 
-#include <algorithm>
-
-#include <utility>
 #include <vector>
 
 // Turns the plan's patrolled edges into beats on the tiles.
@@ -14,7 +14,7 @@
 namespace seedbed::dungeon::detail {
 
 /// Adds a tile to a route that keeps only its corners.
-inline void extend_route(std::vector<point>& route, point next) {
+SEEDBED_OUTLINE inline void extend_route(std::vector<point>& route, point next) {
     if (!route.empty() && route.back() == next) return;
     const std::size_t size = route.size();
     if (size >= 2 && heading(route[size - 2], route[size - 1]) == heading(route[size - 1], next)) route.back() = next;
@@ -22,11 +22,11 @@ inline void extend_route(std::vector<point>& route, point next) {
 }
 
 /// Walks on from the end of a route to a tile on the same ground, by a shortest way with few turns.
-inline void walk_within(const patch& ground, point from, point to, std::vector<point>& route) {
+SEEDBED_OUTLINE inline void walk_within(const patch& ground, point from, point to, std::vector<point>& route) {
     // The tiles within 0, 1, 2... steps of the end.
-    std::vector<patch> waves;
+    lean_vector<patch> waves;
     waves.reserve(slot(steps_between(from, to)) + 4);
-    waves.emplace_back(ground.frame(), tile_at(to));
+    waves.push_back({ground.frame(), tile_at(to)});
     while (!waves.back().has(from) && count_of(waves) < patch::longest * patch::longest)
         waves.push_back(waves.back().stepped(ground));
     direction way = heading(from, to);
@@ -47,28 +47,24 @@ public:
         for (const doorway& door : print.doorways) {
             if (is_walked(door)) left_.push_back(&door);
         }
+        if (left_.empty()) return;
+        ground_numbers_.resize(print.sites.size(), -1);
+        grounds_.reserve(left_.size() + 1);
     }
 
-    /// Takes note of a room's dry ground, if a patrol walks there. Rooms come in the order of their nodes.
+    /// Takes note of a room's dry ground, if a patrol walks there.
     void survey(int node, const patch& dry) {
+        if (left_.empty()) return;
         bool walked = false;
         print_.for_doorways(print_.sites[slot(node)],
                             [&](const doorway& door, direction) { walked = walked || is_walked(door); });
         if (!walked) return;
-        nodes_.push_back(node);
+        ground_numbers_[slot(node)] = count_of(grounds_);
         grounds_.push_back(dry);
     }
 
     void add_all() {
-        while (!left_.empty()) {
-            // From the end of a chain, if there is one.
-            const auto is_first = [&](const doorway* door) {
-                return std::none_of(left_.begin(), left_.end(),
-                                    [&](const doorway* other) { return other->to == door->from; });
-            };
-            const auto first = std::find_if(left_.begin(), left_.end(), is_first);
-            add_beat((first == left_.end() ? left_.front() : *first)->from);
-        }
+        while (!left_.empty()) add_beat(chain_start());
     }
 
 private:
@@ -76,18 +72,28 @@ private:
         return print_.layout.cells.edge(door.edge).patrol != 0 && door.kind == passage_kind::open;
     }
 
-    const doorway* take_from(int node) {
-        const auto found =
-            std::find_if(left_.begin(), left_.end(), [&](const doorway* door) { return door->from == node; });
-        if (found == left_.end()) return nullptr;
-        const doorway* door = *found;
-        left_.erase(found);
-        return door;
+    /// The first room of a chain of doorways that are left, or any room of a ring.
+    int chain_start() const {
+        for (const doorway* door : left_) {
+            bool is_first = true;
+            for (const doorway* other : left_) is_first = is_first && other->to != door->from;
+            if (is_first) return door->from;
+        }
+        return left_[0]->from;
     }
 
-    const patch& ground_of(int node) const {
-        return *(grounds_.begin() + (std::lower_bound(nodes_.begin(), nodes_.end(), node) - nodes_.begin()));
+    const doorway* take_from(int node) {
+        const doorway* found = nullptr;
+        std::size_t kept = 0;
+        for (const doorway* door : left_) {
+            if (found == nullptr && door->from == node) found = door;
+            else left_[kept++] = door;
+        }
+        left_.resize_unset(kept);
+        return found;
     }
+
+    const patch& ground_of(int node) const { return grounds_[slot(ground_numbers_[slot(node)])]; }
 
     point center_of(int node) const { return map_.rooms[slot(print_.sites[slot(node)].room)].center; }
 
@@ -106,16 +112,16 @@ private:
             extend_route(route, door->middle());
         }
         walk_within(ground_of(node), at, center_of(node), route);
-        map_.markers.push_back(
-            {post, entity_role::enemy, true, "patrol", heading(post, route.back()), std::move(route)});
+        marker& added = add_marker(map_, post, entity_role::enemy, true, heading(post, route.back()));
+        added.tag = "patrol";
+        added.route.swap(route);
     }
 
     const blueprint& print_;
-
     level& map_;
-    std::vector<const doorway*> left_;
-    std::vector<int> nodes_;
-    std::vector<patch> grounds_; ///< One for each of `nodes_`.
+    lean_vector<const doorway*> left_;
+    lean_vector<int> ground_numbers_; ///< For each node.
+    lean_vector<patch> grounds_;
 };
 
 } // namespace seedbed::dungeon::detail

@@ -2,8 +2,8 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/disjoint_sets.hpp>
 #include <seedbed/core/inlining.hpp>
-#include <seedbed/core/path.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/dungeon/catalog.hpp>
 #include <seedbed/dungeon/plan.hpp>
@@ -11,22 +11,23 @@
 #include <seedbed/random/stream.hpp>
 
 #include <cstdint>
-#include <string>
+#include <string_view>
 #include <utility>
-#include <vector>
 
 namespace seedbed::dungeon {
 
 namespace detail {
 
 SEEDBED_FLATTEN inline graph<plan_room, plan_link> blank_grid(int columns, int rows) {
+    static constexpr plan_room blank{};
+    static constexpr plan_link gap{};
     graph<plan_room, plan_link> cells;
     cells.reserve(columns * rows, 2 * columns * rows);
     for (int y = 0; y < rows; ++y) {
         for (int x = 0; x < columns; ++x) {
-            const int node = cells.add_node();
-            if (x > 0) cells.add_edge(node - 1, node);
-            if (y > 0) cells.add_edge(node - columns, node);
+            const int node = cells.add_node(blank);
+            if (x > 0) cells.add_edge(node - 1, node, gap);
+            if (y > 0) cells.add_edge(node - columns, node, gap);
         }
     }
     return cells;
@@ -71,11 +72,12 @@ public:
                            'x', made_.brief.rows, ": the rule \"", major->name,
                            "\" has no match; mend the pattern, or raise its min_cells");
         }
-        if (run_.counting()) run_.count(concat("recipes/", major->name), -1); // it has been counted as a pattern
+        run_.count_use("recipes", major->name, -1); // it has been counted as a pattern
+        made_.cycles.reserve(8);
         add_cycle(major->name);
         trim_cycle(made_.cells);
         const std::int64_t rooms = rooms_wanted(from.child("fill"));
-        const std::int64_t dead_ends = rooms * parts_.source.dead_ends.millionths() / decimal::unit;
+        const std::int64_t dead_ends = parts_.source.dead_ends.of(rooms);
         if (auto wrong = fill(parts_.minor, rooms - dead_ends, from.child("minor"))) return wrong;
         if (auto wrong = fill(parts_.dead_end, rooms, from.child("dead ends"))) return wrong;
         if (parts_.finish < 0) return {};
@@ -89,15 +91,12 @@ public:
 private:
     /// The spread shrinks near an empty or a full grid, so that `fill` stays the mean.
     int rooms_wanted(seed from) const {
-        const auto cells_in = [&](decimal share) {
-            return static_cast<int>(cells_ * share.millionths() / decimal::unit);
-        };
-        const int usual = cells_in(parts_.source.fill);
-        const int spread = lesser(cells_in(parts_.source.fill_spread), lesser(usual, cells_ - usual));
+        const int usual = parts_.source.fill.of(cells_);
+        const int spread = lesser(parts_.source.fill_spread.of(cells_), lesser(usual, cells_ - usual));
         return usual + stream(from).between(-spread, spread);
     }
 
-    void add_cycle(std::string_view name) {
+    SEEDBED_OUTLINE void add_cycle(std::string_view name) {
         rules_.for_changed_edges([&](int id) {
             plan_link& link = made_.cells.edge(id);
             if (link.cycle < 0 && link.used()) link.cycle = count_of(made_.cycles);
@@ -105,9 +104,10 @@ private:
         made_.cycles.emplace_back(name);
     }
 
-    fault fill(int step, std::int64_t rooms, seed from) {
+    SEEDBED_OUTLINE fault fill(int step, std::int64_t rooms, seed from) {
+        static constexpr grammar::label unused = "void";
         // The count is bounded too, since a rule need not use up a cell.
-        for (int i = 0; step >= 0 && i < cells_ && cells_ - rules_.count("void") < rooms; ++i) {
+        for (int i = 0; step >= 0 && i < cells_ && cells_ - rules_.count(unused) < rooms; ++i) {
             const auto done = rules_.apply(step, from.child(i));
             if (!done) return done.error();
             if (!*done) break;
@@ -138,27 +138,24 @@ inline std::string_view flaw_in(const graph<plan_room, plan_link>& cells, int id
 
 /// What is wrong with the plan that the rules left, if anything. Whether it can be won is for the proof to say.
 inline std::string_view flaw_in(const graph<plan_room, plan_link>& cells) {
+    disjoint_sets wings(cells.node_ids());
+    int joins = 0;
     for (int id = 0; id < cells.edge_ids(); ++id) {
-        const std::string_view flaw = cells.edge(id).used() ? flaw_in(cells, id) : "";
-        if (!flaw.empty()) return flaw;
+        if (!cells.edge(id).used()) continue;
+        if (const std::string_view flaw = flaw_in(cells, id); !flaw.empty()) return flaw;
+        if (cells.edge(id).label != "window") joins += wings.join(cells.from(id), cells.to(id)) ? 1 : 0;
     }
     int rooms = 0;
     int starts = 0;
     int goals = 0;
-    int start = 0;
     for (int node = 0; node < cells.node_ids(); ++node) {
         const plan_room& cell = cells.node(node);
         rooms += cell.used() ? 1 : 0;
         goals += cell.label == "goal" ? 1 : 0;
-        if (cell.label == "start" && ++starts == 1) start = node;
+        starts += cell.label == "start" ? 1 : 0;
     }
     if (starts != 1 || goals != 1) return "a plan without exactly one start and one goal; label one room as each";
-    const auto reach = fewest_steps(cells.node_ids(), start, [&](int node, auto visit) {
-        for (const auto link : cells.links(node)) {
-            if (cells.edge(link.edge).used() && cells.edge(link.edge).label != "window") visit(link.other);
-        }
-    });
-    return count_of(reach.order) == rooms ? "" : "a room that no passage leads to; join it to another";
+    return joins + 1 == rooms ? "" : "a room that no passage leads to; join it to another";
 }
 
 } // namespace detail
@@ -180,9 +177,10 @@ struct plan_cycles {
         made.cells = detail::blank_grid(made.brief.columns, made.brief.rows);
         if (auto wrong = detail::planner(*parts, made, run).draw(pattern, from)) return std::move(*wrong);
         if (const std::string_view flaw = detail::flaw_in(made.cells); !flaw.empty()) {
-            return error{strict ? error_code::bad_input : error_code::failed,
-                         concat("dungeon.rules: after the cycles \"", joined(made.cycles, "\", \""),
-                                "\" and the dead ends, there is ", flaw)};
+            error wrong = failure("dungeon.rules: after the cycles \"", joined(made.cycles, "\", \""),
+                                  "\" and the dead ends, there is ", flaw);
+            if (strict) wrong.code = error_code::bad_input;
+            return wrong;
         }
         return made;
     }

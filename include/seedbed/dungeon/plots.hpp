@@ -6,7 +6,6 @@
 #include <seedbed/random/stream.hpp>
 
 #include <cstdint>
-#include <vector>
 
 // Cuts the map into uneven plots, so that the grid does not show. Each piece of a grid line shifts on its own. At
 // every crossing one of the two lines stays straight, which keeps the plots from overlapping.
@@ -18,8 +17,8 @@ inline point needs_of(const blueprint& print, const site& place) {
     if (place.drawing == nullptr) return {plain, plain};
     // A corridor must fit all round.
     const int margin = 2 * print.corridor_width() + 1;
-    return {greater(place.drawing->glyphs.width() + margin, plain),
-            greater(place.drawing->glyphs.height() + margin, plain)};
+    return {greater(place.drawing->bounds.width + margin, plain),
+            greater(place.drawing->bounds.height + margin, plain)};
 }
 
 /// Places the borders that lie across one direction, east or south. Gives the map's size in that direction.

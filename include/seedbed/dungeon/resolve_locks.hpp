@@ -1,12 +1,15 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/lean_vector.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/catalog.hpp>
 #include <seedbed/dungeon/plan.hpp>
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace seedbed::dungeon {
@@ -28,8 +31,8 @@ struct key_demands {
     }
 };
 
-inline std::vector<key_demands> demands_of(const plan& layout) {
-    std::vector<key_demands> all(slot(layout.cells.node_ids()));
+inline lean_vector<key_demands> demands_of(const plan& layout) {
+    lean_vector<key_demands> all(slot(layout.cells.node_ids()));
     for (int id = 0; id < layout.cells.edge_ids(); ++id) {
         const plan_link& link = layout.cells.edge(id);
         if (!link.locked()) continue;
@@ -58,7 +61,8 @@ struct resolve_locks {
     result<plan> operator()(plan layout, seed from, context& run) const {
         const content& all = parts->source;
         const detail::kit& kit = parts->kits[slot(index_named(all.themes, layout.brief.theme))];
-        const std::vector<detail::key_demands> demands = detail::demands_of(layout);
+        const lean_vector<detail::key_demands> demands = detail::demands_of(layout);
+        layout.key_ids.reserve(8);
         int spent = 0;
         int named = 0;
         for (int room = 0; room < count_of(demands); ++room) {
@@ -69,17 +73,17 @@ struct resolve_locks {
             const int index = kit.locks.pick(from.child(room), [&](int i) {
                 const lock_type type = all.locks[slot(i)].type;
                 // A second pair of the same boots would open both locks.
-                if (type == lock_type::terrain && detail::lists(layout.key_ids, gear_of(i))) return false;
+                if (type == lock_type::terrain && is_listed(layout.key_ids, gear_of(i))) return false;
                 return key.allow(type) && (type != lock_type::spent || spent < most_spent_keys);
             });
             const lock_type type = all.locks[slot(index)].type;
             spent += type == lock_type::spent ? 1 : 0;
             layout.cells.node(room).lock = index;
             layout.cells.node(room).key_id = count_of(layout.key_ids);
-            if (type == lock_type::terrain) layout.key_ids.push_back(gear_of(index));
+            if (type == lock_type::terrain) layout.key_ids.emplace_back(std::string_view(gear_of(index)));
             else if (type == lock_type::spent && !key.needed) layout.key_ids.emplace_back(detail::small_key);
-            else layout.key_ids.push_back(key_name(named++));
-            if (run.counting()) run.count("locks/" + all.locks[slot(index)].name);
+            else layout.key_ids.emplace_back(std::string_view(key_name(named++)));
+            run.count_use("locks", all.locks[slot(index)].name);
         }
         return layout;
     }

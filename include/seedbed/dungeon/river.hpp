@@ -1,12 +1,12 @@
 #pragma once
 
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/blueprint.hpp>
 #include <seedbed/dungeon/patch.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <cstdint>
-#include <vector>
 
 namespace seedbed::dungeon::detail {
 
@@ -19,7 +19,7 @@ public:
     river(const blueprint& print, seed from) {
         stream source(from);
         flow_ = source.coin() ? direction::east : direction::south;
-        const std::vector<bend> bends = course(print, source);
+        const lean_vector<bend> bends = course(print, source);
 
         for (std::size_t i = 1; i < bends.size(); ++i) add_reach(bends[i - 1], bends[i], source);
         for (const site& place : print.sites) {
@@ -63,7 +63,7 @@ private:
     };
 
     /// Steps from cell to cell, and ends early where templates bar the way.
-    std::vector<bend> course(const blueprint& print, stream& source) const {
+    lean_vector<bend> course(const blueprint& print, stream& source) const {
         const rect cells{0, 0, print.layout.brief.columns, print.layout.brief.rows};
         const extent lanes = across(cells, flow_);
         const auto site_at = [&](int index, int lane) -> const site& {
@@ -71,7 +71,7 @@ private:
             return print.sites[slot(cell.y * cells.width + cell.x)];
         };
         const auto is_barred = [&](int index, int lane) { return site_at(index, lane).drawing != nullptr; };
-        std::vector<bend> bends;
+        lean_vector<bend> bends;
         int rooms = 0;
         const extent inner = lanes.inset(1);
         int lane = source.between(inner.low, inner.high);
@@ -135,7 +135,7 @@ private:
     }
 
     direction flow_ = direction::east;
-    std::vector<extent> slices_;
+    lean_vector<extent> slices_;
 };
 
 } // namespace seedbed::dungeon::detail

@@ -3,16 +3,16 @@
 #include <seedbed/core/hash.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/core/sort_keys.hpp>
 #include <seedbed/grammar/program.hpp>
 #include <seedbed/grammar/rulebook.hpp>
 #include <seedbed/grammar/workspace.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
-#include <utility>
 #include <vector>
 
 namespace seedbed::grammar::detail {
@@ -23,7 +23,7 @@ namespace seedbed::grammar::detail {
 /// Neighbors are tried in the order of a hash of seed and node id, never in the order in which they are stored.
 template <class Node, class Edge> class matcher {
 public:
-    matcher(const workspace<Node, Edge>& space, const std::vector<custom_guard<Node, Edge>>& guards)
+    matcher(workspace<Node, Edge>& space, const std::vector<custom_guard<Node, Edge>>& guards)
         : space_(space), guards_(guards), candidates_(16) {}
 
     binding match;
@@ -33,20 +33,14 @@ public:
     /// Whether the rule has a match. If so, `match` holds the first.
     bool find(const compiled_rule& rule, seed from) { return search(rule, from, nullptr); }
 
-    std::vector<binding> find_all(const compiled_rule& rule, seed from) {
-        std::vector<binding> all;
+    lean_vector<binding> find_all(const compiled_rule& rule, seed from) {
+        lean_vector<binding> all;
         search(rule, from, &all);
         return all;
     }
 
 private:
-    struct candidate {
-        std::uint64_t rank = 0;
-        int node = 0;
-        int edge = 0;
-    };
-
-    bool search(const compiled_rule& rule, seed from, std::vector<binding>* all) {
+    bool search(const compiled_rule& rule, seed from, lean_vector<binding>* all) {
         rule_ = &rule;
         seed_ = from.bits();
         all_ = all;
@@ -58,7 +52,7 @@ private:
             if (count < fewest) anchor = node;
             fewest = lesser(fewest, count);
         }
-        steps_ = rule.searches[anchor];
+        steps_ = {rule.searches[anchor].begin(), rule.searches[anchor].size()};
         stacked_ = 0;
         return extend(0);
     }
@@ -72,7 +66,7 @@ private:
     /// Member number `index` of a population, or -1 where a node was removed.
     int member(const label_set& labels, int index) const {
         for (const label_code code : labels.listed) {
-            const std::span<const int> nodes = space_.nodes_with(code);
+            const lean_vector<int>& nodes = space_.nodes_with(code);
             if (index < count_of(nodes)) return nodes[slot(index)];
             index -= count_of(nodes);
         }
@@ -81,8 +75,12 @@ private:
 
     SEEDBED_INLINE bool extend(std::size_t depth) {
         if (depth < steps_.size()) return steps_[depth].edge < 0 ? scan(depth) : follow(depth);
-        if (all_ != nullptr) all_->push_back(match);
-        return all_ == nullptr;
+        return all_ == nullptr || keep_match();
+    }
+
+    SEEDBED_OUTLINE bool keep_match() {
+        all_->push_back(match);
+        return false;
     }
 
     // A stride that shares no factor with the count visits every member once, with no list to shuffle.
@@ -97,7 +95,7 @@ private:
         auto at = static_cast<std::uint32_t>(multiply_wide(bits, count).high);
         for (std::uint32_t tried = 0; tried < count && steps_left >= 0; ++tried) {
             const int node = member(labels, static_cast<int>(at));
-            if (node >= 0 && bind(depth, node, -1)) return true;
+            if (node >= 0 && space_.bound(node) == 0 && bind(depth, node)) return true;
             at += at + stride < count ? stride : stride - count;
         }
         return false;
@@ -107,74 +105,84 @@ private:
         return !edge.directed || outgoing == (edge.from == known_slot);
     }
 
-    /// Stacks the edges and nodes that a step could bind. Gives the end of them.
-    SEEDBED_FLATTEN std::size_t gather(const search_step& step) {
+    /// Stacks the edges that a step could bind. Gives how many they are.
+    SEEDBED_INLINE std::size_t gather(const search_step& step) {
         const edge_pattern& edge = rule_->edges[slot(step.edge)];
         const label_set& labels = rule_->nodes[slot(step.node)];
-        const int known = match.nodes[slot(step.known)];
         const int closing = match.nodes[slot(step.node)];
+        const bool closes = step.closes;
         // Indexed by `link.outgoing`. A loop shows at both its ends, and counts at the outgoing one.
         const std::array<bool, 2> wrong_way{!leads_right_way(edge, step.known, false) || step.known == step.node,
                                             !leads_right_way(edge, step.known, true)};
         std::size_t end = stacked_;
         int steps = 0;
-        for (const auto link : space_.net().links(known)) {
+        for (const auto link : space_.net().links(match.nodes[slot(step.known)])) {
             ++steps;
-            if (end == candidates_.size()) candidates_.emplace_back();
-            candidates_[end].node = link.other;
-            candidates_[end].edge = link.edge;
+            if (end == candidates_.size()) [[unlikely]]
+                candidates_.emplace_back();
+            candidates_[end] = slot(link.edge);
             // Counted without a branch, which could not be predicted.
-            const int wrong_node =
-                step.closes ? int{link.other != closing} : labels.refused[space_.node_code(link.other)];
+            const int wrong_node = closes ? int{link.other != closing}
+                                          : labels.refused[space_.node_code(link.other)] | space_.bound(link.other);
             end += slot(1 - (wrong_node | int{wrong_way[link.outgoing ? 1 : 0]} |
                              edge.labels.refused[space_.edge_code(link.edge)]));
         }
         steps_left -= steps;
-        return end;
+        return end - stacked_;
     }
 
+    int far_end(int edge, int known) const { return space_.net().from(edge) ^ space_.net().to(edge) ^ known; }
+
     bool follow(std::size_t depth) {
+        const search_step& step = steps_[depth];
+        const int known = match.nodes[slot(step.known)];
         const std::size_t first = stacked_;
-        const std::size_t end = gather(steps_[depth]);
-        if (end - first > 1) rank(std::span(candidates_).subspan(first, end - first));
+        const std::size_t end = first + gather(step);
+        if (end - first > 1) rank(&candidates_[first], end - first, known);
         for (std::size_t i = first; i < end && steps_left >= 0; ++i) {
             stacked_ = end;
-            if (bind(depth, candidates_[i].node, candidates_[i].edge)) return true;
+            const auto edge = static_cast<int>(candidates_[i] & INT32_MAX);
+            match.edges[slot(step.edge)] = edge;
+            if (step.closes ? close(depth, edge) : bind(depth, far_end(edge, known))) return true;
         }
         stacked_ = first;
         return false;
     }
 
-    void rank(std::span<candidate> some) const {
-        for (candidate& each : some) each.rank = combine(seed_, slot(each.node));
-        const auto before = [](const candidate& a, const candidate& b) {
-            return a.rank != b.rank ? a.rank < b.rank : a.edge < b.edge;
-        };
-        if (some.size() > 2) std::sort(some.begin(), some.end(), before);
-        else if (before(some[1], some[0])) std::swap(some[0], some[1]);
-    }
-
-    SEEDBED_INLINE bool bind(std::size_t depth, int node, int edge) {
-        --steps_left;
-        const search_step& step = steps_[depth];
-        for (const search_step& earlier : steps_.first(depth)) {
-            const bool taken = step.closes ? earlier.edge >= 0 && match.edges[slot(earlier.edge)] == edge
-                                           : match.nodes[slot(earlier.node)] == node;
-            if (taken) return false;
+    /// Puts a hash of its far node above each of some edges, and sorts them.
+    void rank(std::uint64_t* edges, std::size_t count, int known) const {
+        for (std::size_t i = 0; i < count; ++i) {
+            edges[i] |= combine(seed_, slot(far_end(static_cast<int>(edges[i]), known))) >> 32 << 32;
         }
-        match.nodes[slot(step.node)] = node;
-        if (edge >= 0) match.edges[slot(step.edge)] = edge;
-        return guards_hold(step.guards) && extend(depth + 1);
+        sort_keys(edges, count);
     }
 
-    bool guards_hold(const std::vector<int>& indices) {
+    SEEDBED_INLINE bool bind(std::size_t depth, int node) {
+        --steps_left;
+        match.nodes[slot(steps_[depth].node)] = node;
+        space_.bound(node) = 1;
+        const bool found = guards_hold(steps_[depth].guards) && extend(depth + 1);
+        space_.bound(node) = 0;
+        return found;
+    }
+
+    /// Binds an edge between two nodes that are bound.
+    bool close(std::size_t depth, int edge) {
+        --steps_left;
+        for (std::size_t i = 0; i < depth; ++i) {
+            if (steps_[i].edge >= 0 && match.edges[slot(steps_[i].edge)] == edge) return false;
+        }
+        return guards_hold(steps_[depth].guards) && extend(depth + 1);
+    }
+
+    SEEDBED_INLINE bool guards_hold(const lean_vector<int>& indices) {
         for (const int index : indices) {
             if (!holds(rule_->guards[slot(index)])) return false;
         }
         return true;
     }
 
-    bool holds(const guard& test) {
+    SEEDBED_OUTLINE bool holds(const guard& test) {
         if (test.kind == guard::test::absent) return !has_edge(test);
         if (test.kind == guard::test::custom) {
             std::array<int, most_slots> nodes{};
@@ -198,13 +206,13 @@ private:
         return false;
     }
 
-    const workspace<Node, Edge>& space_;
+    workspace<Node, Edge>& space_;
     const std::vector<custom_guard<Node, Edge>>& guards_;
     const compiled_rule* rule_ = nullptr;
     std::span<const search_step> steps_;
     std::uint64_t seed_ = 0;
-    std::vector<binding>* all_ = nullptr;
-    std::vector<candidate> candidates_; ///< A stack, with a run for each open step.
+    lean_vector<binding>* all_ = nullptr;
+    lean_vector<std::uint64_t> candidates_; ///< A stack of ranked edges, with a run for each open step.
     std::size_t stacked_ = 0;
 };
 

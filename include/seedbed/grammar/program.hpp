@@ -1,6 +1,8 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/grammar/label.hpp>
 #include <seedbed/random/race.hpp>
 
@@ -21,10 +23,10 @@ using label_code = std::uint8_t;
 
 /// The labels that a pattern accepts.
 struct label_set {
-    std::vector<label_code> listed{}; ///< Empty for all.
+    lean_vector<label_code> listed{}; ///< Empty for all.
     std::array<std::uint8_t, most_labels + 1> refused{};
 
-    void add(label_code code) {
+    SEEDBED_COLD void add(label_code code) {
         if (listed.empty()) refused.fill(1);
         if (!has(code)) listed.push_back(code);
         refused[code] = 0;
@@ -44,7 +46,7 @@ struct term {
 };
 
 /// A sum of terms.
-using expression = std::vector<term>;
+using expression = lean_vector<term>;
 
 struct edge_pattern {
     int from = 0;
@@ -62,8 +64,8 @@ struct guard {
     edge_pattern edge{};      ///< absent: the forbidden edge. An end of -1 is any node with one of...
     label_set stranger{};     ///< ...these labels.
     int custom = 0;           ///< custom: the index of the game's function.
-    std::vector<int> nodes{}; ///< The slots that it reads.
-    std::vector<int> edges{};
+    lean_vector<int> nodes{}; ///< The slots that it reads.
+    lean_vector<int> edges{};
 };
 
 /// One move of a search: follow `edge` from `known` to `node`, or with no edge, try every node for `node`.
@@ -72,7 +74,7 @@ struct search_step {
     int edge = -1;
     int known = 0;
     bool closes = false;       ///< Whether `node` is bound already.
-    std::vector<int> guards{}; ///< Those that can be tested once this step is bound.
+    lean_vector<int> guards{}; ///< Those that can be tested once this step is bound.
 };
 
 struct effect {
@@ -90,17 +92,17 @@ struct effect {
 
 struct outcome {
     int weight = 1;
-    std::vector<effect> effects{};
+    lean_vector<effect> effects{};
 };
 
 struct compiled_rule {
     std::vector<std::string> node_names{};
-    std::vector<label_set> nodes{};
-    std::vector<edge_pattern> edges{};
-    std::vector<guard> guards{};
-    std::vector<int> first_guards{};                  ///< Those that read variables only.
-    std::vector<std::vector<search_step>> searches{}; ///< One that starts from each node.
-    std::vector<outcome> outcomes{};
+    lean_vector<label_set> nodes{};
+    lean_vector<edge_pattern> edges{};
+    lean_vector<guard> guards{};
+    lean_vector<int> first_guards{};                  ///< Those that read variables only.
+    lean_vector<lean_vector<search_step>> searches{}; ///< One that starts from each node.
+    lean_vector<outcome> outcomes{};
     int total_weight = 0;
 };
 
@@ -119,8 +121,8 @@ struct production {
     form kind = form::rule;
     std::string path{}; ///< Its place in the content, for messages.
     compiled_rule rule{};
-    std::vector<recipe_step> steps{};
-    std::vector<int> members{};
+    lean_vector<recipe_step> steps{};
+    lean_vector<int> members{};
     std::vector<runner> runners{}; ///< One for each member.
 };
 
@@ -137,15 +139,15 @@ struct field_offset {
 };
 
 struct program {
-    std::vector<production> productions{};
-    std::vector<symbol> node_symbols = std::vector<symbol>(1);
-    std::vector<symbol> edge_symbols = std::vector<symbol>(1);
-    std::vector<label> node_labels{};
-    std::vector<label> edge_labels{};
-    std::vector<symbol> variables{};
-    std::vector<field_offset> node_fields{};
-    std::vector<field_offset> edge_fields{};
-    std::vector<std::string> guard_names{};
+    lean_vector<production> productions{};
+    lean_vector<symbol> node_symbols = lean_vector<symbol>(1);
+    lean_vector<symbol> edge_symbols = lean_vector<symbol>(1);
+    lean_vector<label> node_labels{};
+    lean_vector<label> edge_labels{};
+    lean_vector<symbol> variables{};
+    lean_vector<field_offset> node_fields{};
+    lean_vector<field_offset> edge_fields{};
+    lean_vector<symbol> guards{}; ///< The game's own.
 };
 
 } // namespace seedbed::grammar::detail

@@ -2,6 +2,8 @@
 
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/graph.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/grammar/matcher.hpp>
@@ -14,7 +16,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace seedbed::grammar {
@@ -41,7 +42,8 @@ public:
     rewriter(const rulebook<Node, Edge>& book, graph<Node, Edge>& target, context& run,
              std::int64_t step_limit = default_step_limit)
         : book_(book), all_(book.program().productions), space_(book.program(), target),
-          matcher_(space_, book.guards()), run_(run), step_limit_(step_limit), booked_at_(step_limit) {
+          matcher_(space_, book.guards()), run_(run), step_limit_(step_limit), booked_at_(step_limit),
+          failed_at_(all_.size(), 0) {
         matcher_.steps_left = step_limit;
     }
 
@@ -50,7 +52,7 @@ public:
     ~rewriter() = default;
 
     /// A variable that the rules name, or one of the rule set's inputs. All start at 0.
-    int& variable(std::string_view name) {
+    SEEDBED_OUTLINE int& variable(std::string_view name) {
         const int index = index_named(book_.program().variables, name);
         SEEDBED_ASSERT(index >= 0, "no rule names this variable, and it is not an input");
         return space_.variables[slot(index)];
@@ -69,9 +71,10 @@ public:
     }
 
     /// The same, by the number that `rulebook::find` gave.
-    result<application> apply(int number, seed from) {
+    SEEDBED_OUTLINE result<application> apply(int number, seed from) {
         space_.forget();
         kept_.clear();
+        version_ = ++versions_; // the game may have set a variable
         const int applied = produce(number, from);
         book_steps();
         if (stopped_) {
@@ -79,7 +82,7 @@ public:
             return *stopped_;
         }
         for (const int each : kept_) {
-            run_.count(concat(all_[slot(each)].kind == form::rule ? "rules/" : "recipes/", all_[slot(each)].name));
+            run_.count_use(all_[slot(each)].kind == form::rule ? "rules" : "recipes", all_[slot(each)].name);
         }
         if (applied >= 0) return application{true, all_[slot(applied)].name};
         return application{false, all_[slot(last_rule_ >= 0 ? last_rule_ : number)].name};
@@ -107,19 +110,21 @@ private:
     using form = detail::production::form;
     static constexpr int rewrite_cost = 32;
 
-    void book_steps() {
+    SEEDBED_OUTLINE void book_steps() {
         if (!stopped_) stopped_ = run_.spend(booked_at_ - matcher_.steps_left);
         booked_at_ = matcher_.steps_left;
     }
 
+    SEEDBED_COLD void give_up(int number) {
+        stopped_ = seedbed::detail::error_of(
+            error_code::step_limit,
+            {all_[slot(last_rule_ >= 0 ? last_rule_ : number)].path, ": still at work after ", step_limit_,
+             " steps; make its outcome stop matching, give it a guard, or repeat it a set number of times"});
+    }
+
     bool may_go_on(int number) {
         constexpr std::int64_t steps_between_polls = 1 << 16;
-        if (matcher_.steps_left < 0 && !stopped_) {
-            stopped_ = {
-                error_code::step_limit,
-                concat(all_[slot(last_rule_ >= 0 ? last_rule_ : number)].path, ": still at work after ", step_limit_,
-                       " steps; make its outcome stop matching, give it a guard, or repeat it a set number of times")};
-        }
+        if (matcher_.steps_left < 0 && !stopped_) give_up(number);
         if (booked_at_ - matcher_.steps_left > steps_between_polls) book_steps();
         return !stopped_;
     }
@@ -139,36 +144,40 @@ private:
     bool fire(int number, seed from) {
         const detail::production& own = all_[slot(number)];
         last_rule_ = number;
-        if (!matcher_.find(own.rule, from)) return false;
-        const detail::outcome* outcome = own.rule.outcomes.data();
+        // Members of a group often begin with one rule, and whether that has a match does not depend on the seed.
+        if (failed_at_[slot(number)] == version_ || !matcher_.find(own.rule, from)) {
+            failed_at_[slot(number)] = version_;
+            return false;
+        }
+        const detail::outcome* outcome = own.rule.outcomes.begin();
         if (own.rule.outcomes.size() > 1) {
             for (int left = stream(from).below(own.rule.total_weight); left >= outcome->weight; ++outcome) {
                 left -= outcome->weight;
             }
         }
-        if (run_.tracing()) run_.trace(describe(own));
+        if (run_.tracing()) trace_match(own);
         for (const detail::effect& change : outcome->effects) space_.apply(change, matcher_.match);
         matcher_.steps_left -= rewrite_cost + count_of(outcome->effects);
-        ++fired_;
+        version_ = ++versions_;
         return true;
     }
 
-    std::string describe(const detail::production& own) const {
-        std::string line = own.name + ':';
+    SEEDBED_COLD void trace_match(const detail::production& own) const {
+        std::string line = concat(own.name, ':');
         for (std::size_t i = 0; i < own.rule.node_names.size(); ++i) {
             line += concat(' ', own.rule.node_names[i], '=', matcher_.match.nodes[i]);
         }
-        return line;
+        run_.trace(line);
     }
 
     bool cook(const detail::production& own, seed from) {
         const std::size_t mark = space_.mark();
-        const std::int64_t fired_before = fired_;
+        const std::int64_t before = version_;
         for (std::size_t i = 0; i < own.steps.size(); ++i) {
             if (repeat(own.steps[i], from.child(i))) continue;
-            if (run_.tracing() && fired_ > fired_before) run_.trace(own.name + ": undone");
+            if (run_.tracing() && version_ != before) run_.trace(concat(own.name, ": undone"));
             space_.undo_to(mark);
-            fired_ = fired_before;
+            version_ = before;
             return false;
         }
         return true;
@@ -180,10 +189,10 @@ private:
         const std::int64_t most = greater(space_.evaluate(step.most, matcher_.match), least);
         const std::int64_t times = least == most ? least : stream(from).between(least, most);
         for (std::int64_t done = 0; endless || done < times; ++done) {
-            const std::int64_t fired_before = fired_;
+            const std::int64_t before = version_;
             if (produce(step.target, from.child(done)) < 0) return !stopped_ && (step.optional || done >= least);
             // A recipe of optional steps always fits, so "until none fits" also ends when no rule fires.
-            if (endless && fired_ == fired_before) break;
+            if (endless && version_ == before) break;
         }
         return true;
     }
@@ -192,10 +201,9 @@ private:
     int choose(const detail::production& group, seed from) {
         const std::size_t first = refused_.size();
         const auto untried = [&](int member) {
-            for (std::size_t i = first; i < refused_.size(); ++i) {
-                if (refused_[i] == member) return false;
-            }
-            return true;
+            bool tried = false;
+            for (std::size_t i = first; i < refused_.size(); ++i) tried |= refused_[i] == member;
+            return !tried;
         };
         int applied = -1;
         while (applied < 0 && !stopped_) {
@@ -210,16 +218,18 @@ private:
     }
 
     const rulebook<Node, Edge>& book_;
-    const std::vector<detail::production>& all_;
+    const lean_vector<detail::production>& all_;
     detail::workspace<Node, Edge> space_;
     detail::matcher<Node, Edge> matcher_;
     context& run_;
     std::int64_t step_limit_;
-    std::int64_t booked_at_; ///< The steps that were left when the context was last told.
-    std::int64_t fired_ = 0;
+    std::int64_t booked_at_;   ///< The steps that were left when the context was last told.
+    std::int64_t version_ = 0; ///< Names the state of the graph and the variables.
+    std::int64_t versions_ = 0;
+    lean_vector<std::int64_t> failed_at_; ///< For each rule, the last version in which it had no match.
     int last_rule_ = -1;
-    std::vector<int> refused_; ///< A stack of the members that did not fit, with a run for each open group.
-    std::vector<int> kept_;    ///< While the run counts: the rules and recipes that fitted and were not undone.
+    lean_vector<int> refused_; ///< A stack of the members that did not fit, with a run for each open group.
+    lean_vector<int> kept_;    ///< While the run counts: the rules and recipes that fitted and were not undone.
     fault stopped_;
 };
 

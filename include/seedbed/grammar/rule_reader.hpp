@@ -1,10 +1,14 @@
 #pragma once
 
 #include <seedbed/core/entry.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/grammar/program.hpp>
 #include <seedbed/grammar/scanner.hpp>
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -15,24 +19,24 @@ namespace seedbed::grammar::detail {
 /// Turns the text of one rule into its pattern, guards and outcomes.
 class rule_reader {
 public:
-    rule_reader(program& all, std::string_view text, std::string_view path) : all_(all), in_(text, path) {}
+    rule_reader(program& all, scanner& in, compiled_rule& out) : all_(all), in_(in), rule_(out) {}
 
-    result<compiled_rule> read() {
+    /// A fault is left in the scanner.
+    SEEDBED_COLD void read() {
         do read_condition();
         while (in_.take(","));
         if (rule_.nodes.empty()) in_.refuse("a rule must match at least one node");
         in_.expect("=>");
-        rule_.node_names = {nodes_.begin(), nodes_.end()};
+        rule_.node_names = std::vector<std::string>(nodes_.size());
+        for (std::size_t i = 0; i < nodes_.size(); ++i) rule_.node_names[i] = nodes_[i];
         const std::vector<std::string_view> matched_edges = edges_;
         do {
-            nodes_.resize(rule_.nodes.size());
+            while (nodes_.size() > rule_.nodes.size()) nodes_.pop_back();
             edges_ = matched_edges;
             read_outcome();
         } while (in_.take("|"));
         if (!in_.ahead().empty()) in_.refuse("expected \",\", \"|\" or the end of the rule");
         if (rule_.total_weight == 0) in_.refuse("no outcome has a weight above 0");
-        if (in_.wrong()) return *in_.wrong();
-        return std::move(rule_);
     }
 
 private:
@@ -45,45 +49,38 @@ private:
         bool backward = false;
         bool directed = false;
 
-        edge_pattern between(int left, int right) const {
+        SEEDBED_COLD edge_pattern between(int left, int right) const {
             return {backward ? right : left, backward ? left : right, directed, labels};
         }
     };
 
-    static int slot_named(const std::vector<std::string_view>& names, std::string_view name) {
-        for (int i = 0; i < count_of(names); ++i) {
-            if (names[slot(i)] == name) return i;
-        }
-        return -1;
-    }
-
-    int new_slot(std::vector<std::string_view>& names, std::string_view name) {
-        if (count_of(names) == most_slots) in_.refuse(concat("a rule has at most ", most_slots, " nodes and edges"));
+    SEEDBED_COLD int new_slot(std::vector<std::string_view>& names, std::string_view name) {
+        if (count_of(names) == most_slots) in_.refuse("a rule has at most ", most_slots, " nodes and edges");
         names.push_back(name);
         return count_of(names) - 1;
     }
 
-    void claim(std::string_view name) {
-        if (name.empty() || (slot_named(nodes_, name) < 0 && slot_named(edges_, name) < 0)) return;
-        in_.refuse(concat("the name \"", name, "\" is taken; choose another"));
+    SEEDBED_COLD void claim(std::string_view name) {
+        if (name.empty() || (index_in(nodes_, name) < 0 && index_in(edges_, name) < 0)) return;
+        in_.refuse("the name \"", name, "\" is taken; choose another");
     }
 
-    int known_node(std::string_view name) {
-        const int found = slot_named(nodes_, name);
-        if (found < 0) in_.refuse(concat("no node \"", name, "\" comes before this; ", suggestion(name, nodes_)));
+    SEEDBED_COLD int known_node(std::string_view name) {
+        const int found = index_in(nodes_, name);
+        if (found < 0) in_.refuse_name("no node", name, " comes before this", nodes_);
         return found;
     }
 
-    label_set read_labels(std::vector<symbol>& symbols, bool sets) {
+    SEEDBED_COLD label_set read_labels(lean_vector<symbol>& symbols, bool sets) {
         label_set labels;
         do labels.add(static_cast<label_code>(in_.symbol_in(symbols, "a label", sets)));
         while (!sets && in_.take("/"));
         return labels;
     }
 
-    bool at_arrow() { return in_.ahead().starts_with('-') || in_.ahead().starts_with('<'); }
+    SEEDBED_COLD bool at_arrow() { return in_.ahead().starts_with('-') || in_.ahead().starts_with('<'); }
 
-    arrow read_arrow(bool sets) {
+    SEEDBED_COLD arrow read_arrow(bool sets) {
         arrow read;
         read.backward = in_.take("<");
         if (!read.backward) in_.expect("-");
@@ -98,16 +95,16 @@ private:
     }
 
     /// Reads `name.field`.
-    term read_field() {
+    SEEDBED_COLD term read_field() {
         const std::string_view name = in_.word("a number, a $variable or a field such as a.depth");
-        const int edge = slot_named(edges_, name);
+        const int edge = index_in(edges_, name);
         const int owner = edge >= 0 ? edge : known_node(name);
         in_.expect(".");
         const std::string_view field = in_.word("a field's name");
         if (edge < 0 && field == "id") return {.from = term::source::node_id, .slot = owner};
-        const std::vector<field_offset>& fields = edge >= 0 ? all_.edge_fields : all_.node_fields;
+        const lean_vector<field_offset>& fields = edge >= 0 ? all_.edge_fields : all_.node_fields;
         const int index = index_named(fields, field);
-        if (index < 0) in_.refuse(concat("there is no field \"", field, "\"; ", suggestion(field, names_in(fields))));
+        if (index < 0) in_.refuse_name("there is no field", field, "", names_in(fields));
         return {.from = edge >= 0 ? term::source::edge_field : term::source::node_field,
                 .slot = owner,
                 .value = index < 0 ? 0 : fields[slot(index)].offset};
@@ -117,7 +114,9 @@ private:
         return in_.sum(all_, [this] { return read_field(); });
     }
 
-    bool at_sum() { return in_.at_number() || in_.ahead().starts_with('$') || in_.beyond_word().starts_with('.'); }
+    SEEDBED_COLD bool at_sum() {
+        return in_.at_number() || in_.ahead().starts_with('$') || in_.beyond_word().starts_with('.');
+    }
 
     // The match.
 
@@ -128,22 +127,22 @@ private:
         else read_pattern();
     }
 
-    int read_pattern_node() {
+    SEEDBED_COLD int read_pattern_node() {
         const std::string_view name = in_.word("a node, such as a:room");
-        int node = slot_named(nodes_, name);
+        int node = index_in(nodes_, name);
         if (node < 0) {
             claim(name);
             node = new_slot(nodes_, name);
             rule_.nodes.emplace_back();
         }
         if (in_.take(":")) {
-            if (!rule_.nodes[slot(node)].listed.empty()) in_.refuse(concat("\"", name, "\" has a label already"));
+            if (!rule_.nodes[slot(node)].listed.empty()) in_.refuse("\"", name, "\" has a label already");
             rule_.nodes[slot(node)] = read_labels(all_.node_symbols, false);
         }
         return node;
     }
 
-    void read_pattern() {
+    SEEDBED_COLD void read_pattern() {
         for (int left = read_pattern_node(); at_arrow();) {
             const arrow link = read_arrow(false);
             claim(link.name);
@@ -154,7 +153,7 @@ private:
         }
     }
 
-    void read_absence() {
+    SEEDBED_COLD void read_absence() {
         guard absent{.kind = guard::test::absent};
         const int left = known_node(in_.word("a node"));
         const arrow link = read_arrow(false);
@@ -162,7 +161,8 @@ private:
         if (in_.take(":")) absent.stranger = read_labels(all_.node_symbols, false);
         else if (!in_.take_word("_")) right = known_node(in_.word("a node, :label or _"));
         absent.edge = link.between(left, right);
-        absent.nodes = {left, right < 0 ? left : right};
+        absent.nodes.push_back(left);
+        if (right >= 0) absent.nodes.push_back(right);
         rule_.guards.push_back(std::move(absent));
     }
 
@@ -175,7 +175,7 @@ private:
         return 0;
     }
 
-    void read_comparison() {
+    SEEDBED_COLD void read_comparison() {
         guard comparison{.difference = read_sum()};
         comparison.signs = read_admitted_signs();
         for (term each : read_sum()) {
@@ -189,22 +189,21 @@ private:
         rule_.guards.push_back(std::move(comparison));
     }
 
-    void read_custom_guard() {
+    SEEDBED_COLD void read_custom_guard() {
         const std::string_view name = in_.word("a guard's name");
-        const std::vector<std::string_view> known(all_.guard_names.begin(), all_.guard_names.end());
-        guard custom{.kind = guard::test::custom, .custom = slot_named(known, name)};
-        if (custom.custom < 0) in_.refuse(concat("the game has no guard \"", name, "\"; ", suggestion(name, known)));
+        guard custom{.kind = guard::test::custom, .custom = index_named(all_.guards, name)};
+        if (custom.custom < 0) in_.refuse_name("the game has no guard", name, "", names_in(all_.guards));
         in_.expect("(");
         do custom.nodes.push_back(known_node(in_.word("a node")));
         while (in_.take(","));
-        if (count_of(custom.nodes) > most_slots) in_.refuse(concat("a guard takes at most ", most_slots, " nodes"));
+        if (count_of(custom.nodes) > most_slots) in_.refuse("a guard takes at most ", most_slots, " nodes");
         in_.expect(")");
         rule_.guards.push_back(std::move(custom));
     }
 
     // The outcomes.
 
-    void read_outcome() {
+    SEEDBED_COLD void read_outcome() {
         outcome& made = rule_.outcomes.emplace_back();
         if (in_.take("(")) {
             made.weight = in_.number();
@@ -214,8 +213,8 @@ private:
         }
         if (!in_.wrong()) rule_.total_weight += made.weight;
         if (in_.ahead().empty() || in_.ahead().starts_with('|')) return;
-        rewritten_.assign(rule_.edges.size(), false);
-        std::vector<effect> removals;
+        rewritten_ = 0;
+        lean_vector<effect> removals;
         do {
             if (in_.take_word("remove")) removals.push_back(read_removal());
             else if (at_sum()) emit(read_assignment());
@@ -225,18 +224,18 @@ private:
         for (effect& each : removals) emit(std::move(each));
     }
 
-    void emit(effect made) { rule_.outcomes.back().effects.push_back(std::move(made)); }
+    SEEDBED_COLD void emit(effect made) { rule_.outcomes.back().effects.push_back(std::move(made)); }
 
-    static label_code code_of(const label_set& labels) { return labels.listed.empty() ? 0 : labels.listed.front(); }
+    static label_code code_of(const label_set& labels) { return labels.listed.empty() ? 0 : labels.listed[0]; }
 
-    effect read_removal() {
+    SEEDBED_COLD effect read_removal() {
         const std::string_view name = in_.word("the name of a node or an edge");
-        const int edge = slot_named(edges_, name);
+        const int edge = index_in(edges_, name);
         if (edge >= 0) return {.kind = action::remove_edge, .slot = edge};
         return {.kind = action::remove_node, .slot = known_node(name)};
     }
 
-    effect read_assignment() {
+    SEEDBED_COLD effect read_assignment() {
         const term target = in_.take("$") ? in_.variable(all_, true) : read_field();
         if (target.from == term::source::node_id) in_.refuse("a node's id cannot be set");
         const bool adds = in_.take("+");
@@ -248,11 +247,11 @@ private:
         return {.kind = action::assign, .target = target, .value = std::move(value)};
     }
 
-    int read_replacement_node() {
+    SEEDBED_COLD int read_replacement_node() {
         const std::string_view name = in_.word("a node, such as a:room");
         const label_code code = in_.take(":") ? code_of(read_labels(all_.node_symbols, true)) : 0;
         if (code == 0) return known_node(name);
-        const int matched = slot_named(nodes_, name);
+        const int matched = index_in(nodes_, name);
         if (matched < 0) claim(name);
         const int node = matched >= 0 ? matched : new_slot(nodes_, name);
         emit({.kind = matched >= 0 ? action::set_node : action::add_node, .slot = node, .code = code});
@@ -261,16 +260,16 @@ private:
 
     /// The matched edge that an arrow in an outcome stands for, or -1 if it is a new one.
     int matched_edge(const arrow& link, int left, int right) const {
-        const int named = link.name.empty() ? -1 : slot_named(edges_, link.name);
+        const int named = link.name.empty() ? -1 : index_in(edges_, link.name);
         for (int i = 0; i < count_of(rule_.edges); ++i) {
             const edge_pattern& edge = rule_.edges[slot(i)];
             const bool joins = (edge.from == left && edge.to == right) || (edge.from == right && edge.to == left);
-            if (joins && !rewritten_[slot(i)] && (named < 0 || named == i)) return i;
+            if (joins && (rewritten_ >> (i % most_slots) & 1U) == 0 && (named < 0 || named == i)) return i;
         }
         return -1;
     }
 
-    void read_replacement() {
+    SEEDBED_COLD void read_replacement() {
         for (int left = read_replacement_node(); at_arrow();) {
             const arrow link = read_arrow(true);
             const int right = read_replacement_node();
@@ -278,7 +277,7 @@ private:
             if (matched < 0 || edges_[slot(matched)] != link.name) claim(link.name);
             if (matched < 0 && link.labels.listed.empty()) in_.refuse("a new edge needs a label");
             const int edge = matched >= 0 ? matched : new_slot(edges_, link.name);
-            if (matched >= 0) rewritten_[slot(edge)] = true;
+            if (matched >= 0) rewritten_ |= std::uint64_t{1} << (edge % most_slots);
             if (!link.name.empty()) edges_[slot(edge)] = link.name;
             const edge_pattern ends = link.between(left, right);
             emit({matched >= 0 ? action::set_edge : action::add_edge, edge, code_of(link.labels), ends.from, ends.to,
@@ -288,11 +287,11 @@ private:
     }
 
     program& all_;
-    scanner in_;
-    compiled_rule rule_;
+    scanner& in_;
+    compiled_rule& rule_;
     std::vector<std::string_view> nodes_; ///< The name of each slot.
     std::vector<std::string_view> edges_;
-    std::vector<bool> rewritten_;
+    std::uint64_t rewritten_ = 0; ///< A bit for each matched edge that this outcome has named.
 };
 
 } // namespace seedbed::grammar::detail

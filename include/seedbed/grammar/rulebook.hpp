@@ -2,7 +2,11 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/graph.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/grammar/check_program.hpp>
 #include <seedbed/grammar/compiler.hpp>
 #include <seedbed/grammar/label.hpp>
 #include <seedbed/grammar/program.hpp>
@@ -19,7 +23,8 @@
 
 namespace seedbed::grammar {
 
-/// A test in C++, which a rule calls by name on some of its nodes: `flooded(a, b)`.
+/// A test in C++, which a rule calls by name on some of its nodes: `flooded(a, b)`. While a rule or a recipe is
+/// applied, its answer must follow from the graph alone.
 template <labeled Node, labeled Edge> struct custom_guard {
     std::string name{};
     std::function<bool(const graph<Node, Edge>&, std::span<const int> nodes)> holds{};
@@ -27,21 +32,21 @@ template <labeled Node, labeled Edge> struct custom_guard {
 
 namespace detail {
 
-/// Where each `int` field lies in a `T`.
-template <class T> std::vector<field_offset> offsets_of() {
-    std::vector<field_offset> offsets;
+SEEDBED_COLD inline void add_offset(lean_vector<field_offset>& offsets, std::string_view name, const void* field,
+                                    const void* owner) {
+    offsets.push_back({std::string(name),
+                       static_cast<int>(static_cast<const std::byte*>(field) - static_cast<const std::byte*>(owner))});
+}
+
+/// Lists where each `int` field lies in a `T`.
+template <class T> void find_offsets(lean_vector<field_offset>& offsets) {
     if constexpr (has_fields<T>) {
         const T sample{};
         auto note = [&]<class Value>(std::string_view name, const Value& value, std::string_view, limits = {}) {
-            if constexpr (std::is_same_v<Value, int>) {
-                const auto at =
-                    reinterpret_cast<const std::byte*>(&value) - reinterpret_cast<const std::byte*>(&sample);
-                offsets.push_back({std::string(name), static_cast<int>(at)});
-            }
+            if constexpr (std::is_same_v<Value, int>) add_offset(offsets, name, &value, &sample);
         };
         T::fields(sample, note);
     }
-    return offsets;
 }
 
 } // namespace detail
@@ -49,25 +54,36 @@ template <class T> std::vector<field_offset> offsets_of() {
 /// Rules and recipes that have been read and checked. It never changes, and is cheap to copy.
 template <labeled Node = plain, labeled Edge = plain> class rulebook {
 public:
-    static result<rulebook> make(rule_set source, int edition = latest_edition,
-                                 std::vector<custom_guard<Node, Edge>> guards = {}) {
+    using guard_list = std::vector<custom_guard<Node, Edge>>;
+
+    /// One with no rules.
+    rulebook() : contents_(std::make_shared<contents>()) {}
+
+    SEEDBED_COLD static result<rulebook> make(rule_set source, int edition = latest_edition, guard_list guards = {}) {
         if (auto wrong = keep_edition(source.rules, source.path + ".rules", edition)) return *wrong;
         if (auto wrong = keep_edition(source.recipes, source.path + ".recipes", edition)) return *wrong;
-        auto made = std::make_shared<contents>();
-        made->program.node_fields = detail::offsets_of<Node>();
-        made->program.edge_fields = detail::offsets_of<Edge>();
-        for (const auto& each : guards) made->program.guard_names.push_back(each.name);
-        made->guards = std::move(guards);
-        if (auto wrong = detail::compiler(made->program, source).compile()) return *wrong;
-        return rulebook(std::move(made));
+        result<rulebook> made = make_unchecked(source, std::move(guards));
+        if (auto wrong = made ? detail::check_program(made->program(), source) : fault{}) return *wrong;
+        return made;
+    }
+
+    /// The same with less to compile, for one edition's rules that `make` is known to accept.
+    SEEDBED_COLD static result<rulebook> make_unchecked(const rule_set& source, guard_list guards = {}) {
+        rulebook made;
+        detail::program& read = made.contents_->program;
+        detail::find_offsets<Node>(read.node_fields);
+        detail::find_offsets<Edge>(read.edge_fields);
+        for (const auto& each : guards) read.guards.emplace_back().name = each.name;
+        made.contents_->guards.swap(guards);
+        if (auto wrong = detail::compiler(read, source).compile()) return *wrong;
+        return made;
     }
 
     /// The number of a rule, a recipe or a group, for `rewriter::apply`.
-    result<int> find(std::string_view name) const {
+    SEEDBED_COLD result<int> find(std::string_view name) const {
         const int index = index_named(program().productions, name);
         if (index >= 0) return index;
-        return bad_input("there is no rule, recipe or group \"", name, "\"; ",
-                         suggestion(name, names_in(program().productions)));
+        return no_such(names_in(program().productions), name, "rule, recipe or group");
     }
 
     /// The path of a rule that adds or removes a node or an edge. Empty if all rules only relabel.
@@ -90,18 +106,16 @@ public:
     std::span<const detail::symbol> edge_labels() const { return std::span(program().edge_symbols).subspan(1); }
 
     const detail::program& program() const { return contents_->program; }
-    const std::vector<custom_guard<Node, Edge>>& guards() const { return contents_->guards; }
+    const guard_list& guards() const { return contents_->guards; }
 
 private:
     struct contents {
         detail::program program;
-        std::vector<custom_guard<Node, Edge>> guards;
+        guard_list guards;
     };
 
-    explicit rulebook(std::shared_ptr<const contents> made) : contents_(std::move(made)) {}
-
     template <class Entry>
-    static fault keep_edition(std::vector<Entry>& entries, const std::string& path, int edition) {
+    SEEDBED_COLD static fault keep_edition(std::vector<Entry>& entries, const std::string& path, int edition) {
         if (count_of(entries) > most_productions)
             return bad_input(path, ": the limit is ", most_productions, " entries");
         auto kept = for_edition(std::move(entries), path, edition);
@@ -110,7 +124,7 @@ private:
         return {};
     }
 
-    std::shared_ptr<const contents> contents_;
+    std::shared_ptr<contents> contents_;
 };
 
 } // namespace seedbed::grammar

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/grammar/program.hpp>
 
 #include <utility>
-#include <vector>
 
 namespace seedbed::grammar::detail {
 
@@ -15,7 +16,7 @@ public:
     explicit search_planner(const compiled_rule& rule)
         : rule_(rule), node_step_(rule.nodes.size(), -1), edge_step_(rule.edges.size(), -1) {}
 
-    std::vector<search_step> from(int anchor) && {
+    SEEDBED_COLD lean_vector<search_step> from(int anchor) && {
         for (int node = anchor; node >= 0; node = unbound_node()) {
             add({.node = node});
             while (follow_an_edge()) {
@@ -40,14 +41,14 @@ private:
         return -1;
     }
 
-    void add(search_step step) {
+    SEEDBED_COLD void add(search_step step) {
         if (!step.closes) node_step_[slot(step.node)] = count_of(steps_);
         if (step.edge >= 0) edge_step_[slot(step.edge)] = count_of(steps_);
         steps_.push_back(std::move(step));
     }
 
     /// Takes the edge that most narrows the search: one that closes a loop, or else one to a labeled node.
-    bool follow_an_edge() {
+    SEEDBED_COLD bool follow_an_edge() {
         search_step best;
         int best_merit = 0;
         for (int i = 0; i < count_of(rule_.edges); ++i) {
@@ -64,12 +65,12 @@ private:
     }
 
     const compiled_rule& rule_;
-    std::vector<int> node_step_; ///< The step that binds each slot, or -1.
-    std::vector<int> edge_step_;
-    std::vector<search_step> steps_;
+    lean_vector<int> node_step_; ///< The step that binds each slot, or -1.
+    lean_vector<int> edge_step_;
+    lean_vector<search_step> steps_;
 };
 
-inline void plan_searches(compiled_rule& rule) {
+SEEDBED_COLD inline void plan_searches(compiled_rule& rule) {
     for (int node = 0; node < count_of(rule.nodes); ++node) rule.searches.push_back(search_planner(rule).from(node));
     for (int i = 0; i < count_of(rule.guards); ++i) {
         if (rule.guards[slot(i)].nodes.empty() && rule.guards[slot(i)].edges.empty()) rule.first_guards.push_back(i);

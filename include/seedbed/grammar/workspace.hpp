@@ -3,6 +3,7 @@
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/grammar/label.hpp>
 #include <seedbed/grammar/program.hpp>
 
@@ -10,10 +11,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <span>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 namespace seedbed::grammar::detail {
 
@@ -29,7 +28,7 @@ public:
     workspace(const program& rules, graph<Node, Edge>& target)
         : variables(rules.variables.size()), rules_(rules), net_(target), by_label_(rules.node_labels.size()),
           nodes_(slot(target.node_ids())), edge_codes_(slot(target.edge_ids())) {
-        log_.reserve(256);
+        log_.reserve(64);
         for (int id = 0; id < net_.node_ids(); ++id) {
             if (net_.has_node(id)) enlist(id, code_in(rules.node_labels, net_.node(id).label));
         }
@@ -38,16 +37,19 @@ public:
         }
     }
 
-    std::vector<int> variables;
+    lean_vector<int> variables;
 
     const graph<Node, Edge>& net() const { return net_; }
     label_code node_code(int id) const { return nodes_[slot(id)].code; }
     label_code edge_code(int id) const { return edge_codes_[slot(id)]; }
 
-    /// The nodes with a label, in an order that follows from their ids and the rewrites so far.
-    std::span<const int> nodes_with(label_code code) const { return by_label_[code]; }
+    /// 1 while a search has given the node to a slot.
+    std::uint8_t& bound(int id) { return nodes_[slot(id)].bound; }
 
-    static label_code code_in(const std::vector<label>& labels, const label& wanted) {
+    /// The nodes with a label, in an order that follows from their ids and the rewrites so far.
+    const lean_vector<int>& nodes_with(label_code code) const { return by_label_[code]; }
+
+    static label_code code_in(const lean_vector<label>& labels, const label& wanted) {
         for (std::size_t code = 1; code < labels.size(); ++code) {
             if (labels[code] == wanted) return static_cast<label_code>(code);
         }
@@ -61,7 +63,7 @@ public:
     }
 
     /// Carries out one effect. New nodes and edges are bound to their slots.
-    SEEDBED_FLATTEN void apply(const effect& change, binding& match) {
+    void apply(const effect& change, binding& match) {
         int& node = match.nodes[slot(change.slot)];
         int& edge = match.edges[slot(change.slot)];
         const int from = match.nodes[slot(change.from)];
@@ -79,7 +81,7 @@ public:
     /// A point in the log.
     std::size_t mark() const { return log_.size(); }
 
-    void undo_to(std::size_t mark) {
+    SEEDBED_OUTLINE void undo_to(std::size_t mark) {
         for (; log_.size() > mark; log_.pop_back()) undo(log_.back());
     }
 
@@ -118,6 +120,7 @@ private:
 
     struct listing {
         label_code code = 0;
+        std::uint8_t bound = 0;
         int place = 0;
     };
 
@@ -154,15 +157,15 @@ private:
     }
 
     void enlist(int id, label_code code) {
-        std::vector<int>& list = by_label_[code];
-        if (list.capacity() == 0) list.reserve(32);
-        nodes_[slot(id)] = {code, count_of(list)};
+        lean_vector<int>& list = by_label_[code];
+        list.reserve(32);
+        nodes_[slot(id)] = {code, 0, count_of(list)};
         list.push_back(id);
     }
 
     void delist(int id) {
         const listing own = nodes_[slot(id)];
-        std::vector<int>& list = by_label_[own.code];
+        lean_vector<int>& list = by_label_[own.code];
         list[slot(own.place)] = list.back();
         nodes_[slot(list.back())].place = own.place;
         list.pop_back();
@@ -171,7 +174,7 @@ private:
     /// The exact reverse of `delist`, so that an undone attempt cannot sway later choices.
     void relist(const entry& old) {
         enlist(old.id, old.code);
-        std::vector<int>& list = by_label_[old.code];
+        lean_vector<int>& list = by_label_[old.code];
         std::swap(list[slot(old.place)], list.back());
         nodes_[slot(list.back())].place = count_of(list) - 1;
         nodes_[slot(old.id)].place = old.place;
@@ -187,12 +190,12 @@ private:
         own = next;
     }
 
-    void restore_label(label& own, label_code code, const std::vector<label>& labels) {
+    void restore_label(label& own, label_code code, const lean_vector<label>& labels) {
         own = code == 0 ? lost_labels_.back() : labels[code];
         if (code == 0) lost_labels_.pop_back();
     }
 
-    int add_node(label_code code) {
+    SEEDBED_OUTLINE int add_node(label_code code) {
         const int id = net_.add_node();
         net_.node(id).label = rules_.node_labels[code];
         nodes_.emplace_back();
@@ -208,7 +211,7 @@ private:
         enlist(id, code);
     }
 
-    void remove_node(int id) {
+    SEEDBED_OUTLINE void remove_node(int id) {
         if (!net_.has_node(id)) return;
         while (net_.links(id) != net_.links(id).end()) remove_edge((*net_.links(id)).edge);
         log_node(change_kind::node_removed, id);
@@ -216,7 +219,7 @@ private:
         net_.remove_node(id);
     }
 
-    int add_edge(int from, int to, label_code code) {
+    SEEDBED_OUTLINE int add_edge(int from, int to, label_code code) {
         const int id = net_.add_edge(from, to);
         net_.edge(id).label = rules_.edge_labels[code];
         edge_codes_.push_back(code);
@@ -235,7 +238,7 @@ private:
         net_.reverse_edge(id);
     }
 
-    void remove_edge(int id) {
+    SEEDBED_OUTLINE void remove_edge(int id) {
         if (!net_.has_edge(id)) return;
         log_.push_back({change_kind::edge_removed, 0, id});
         net_.remove_edge(id);
@@ -273,11 +276,11 @@ private:
 
     const program& rules_;
     graph<Node, Edge>& net_;
-    std::vector<std::vector<int>> by_label_;
-    std::vector<listing> nodes_;
-    std::vector<label_code> edge_codes_;
-    std::vector<entry> log_;
-    std::vector<label> lost_labels_;
+    lean_vector<lean_vector<int>> by_label_;
+    lean_vector<listing> nodes_;
+    lean_vector<label_code> edge_codes_;
+    lean_vector<entry> log_;
+    lean_vector<label> lost_labels_;
 };
 
 } // namespace seedbed::grammar::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/tile.hpp>
 
@@ -13,7 +14,7 @@ namespace seedbed {
 /// Whether `text` is one printable character in UTF-8.
 constexpr bool is_glyph(std::string_view text) {
     int characters = 0;
-    for (const char byte : text) characters += (static_cast<unsigned char>(byte) >> 6) == 2 ? 0 : 1;
+    for (const char byte : text) characters += continues_character(byte) ? 0 : 1;
     return characters == 1 && static_cast<unsigned char>(text[0]) >= ' ' && text[0] != '\x7f';
 }
 
@@ -24,7 +25,7 @@ constexpr bool is_color(std::string_view text) {
 }
 
 /// Checks that each kind has a glyph of its own, and a colour or none. `path` names the list in messages.
-inline fault validate_legend(const std::vector<tile_kind>& legend, std::string_view path) {
+SEEDBED_COLD inline fault validate_legend(const std::vector<tile_kind>& legend, std::string_view path) {
     for (std::size_t i = 0; i < legend.size(); ++i) {
         const tile_kind& kind = legend[i];
         const auto refusal = [&](const auto&... cause) { return bad_input(entry_path(path, kind.name), cause...); };

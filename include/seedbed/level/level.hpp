@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/level/converted_tiles.hpp>
 #include <seedbed/level/entity.hpp>
@@ -11,6 +12,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -42,6 +44,18 @@ struct level {
     entity& add(entity thing) {
         thing.uid = uid_for(thing.role, thing.at);
         return entities.emplace_back(std::move(thing));
+    }
+
+    /// The same, made in its place. Set the rest through the result.
+    SEEDBED_OUTLINE entity& add(entity_role role, point at, std::string_view kind,
+                                direction facing = direction::south) {
+        entity& made = entities.emplace_back();
+        made.role = role;
+        made.at = at;
+        made.kind.append(kind);
+        made.facing = facing;
+        made.uid = uid_for(role, at);
+        return made;
     }
 
     /// The first entity with a role, or null.

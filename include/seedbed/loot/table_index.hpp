@@ -32,7 +32,7 @@ struct ready_table {
     std::vector<line> lines{};
     int picks = 1;
     int max_picks = 1;
-    heats odds{{}};
+    heats odds{};
     std::vector<int> always{};
     std::vector<int> pitied{};
     bool leveled = false;   ///< Whether any line has a level range.

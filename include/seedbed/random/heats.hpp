@@ -2,14 +2,14 @@
 
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/random/race.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <span>
 
 namespace seedbed {
 
@@ -17,11 +17,13 @@ namespace seedbed {
 /// among runners of one weight the lowest hash wins, so only the winner of each such heat needs a time.
 class heats {
 public:
-    explicit heats(const std::vector<runner>& runners) {
-        for (int i = 0; i < count_of(runners); ++i) {
+    heats() = default;
+
+    SEEDBED_COLD explicit heats(std::span<const runner> runners) {
+        const auto heavier = [&](int a, int b) { return runners[slot(a)].weight > runners[slot(b)].weight; };
+        for (const int i : stable_order(count_of(runners), heavier)) {
             if (runners[slot(i)].weight > 0) lanes_.push_back({runners[slot(i)], i});
         }
-        sort_stably(lanes_, [](const lane& a, const lane& b) { return a.odds.weight > b.odds.weight; });
         for (std::size_t i = 1; i <= lanes_.size(); ++i) {
             if (i == lanes_.size() || lanes_[i].odds.weight != lanes_[i - 1].odds.weight) ends_.push_back(i);
         }
@@ -58,8 +60,8 @@ private:
         int index = 0;
     };
 
-    std::vector<lane> lanes_;
-    std::vector<std::size_t> ends_; ///< Where each heat ends in `lanes_`.
+    lean_vector<lane> lanes_;
+    lean_vector<std::size_t> ends_; ///< Where each heat ends in `lanes_`.
 };
 
 } // namespace seedbed

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <seedbed/core/entry.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/random/heats.hpp>
 #include <seedbed/random/race.hpp>
 
+#include <string_view>
 #include <vector>
 
 namespace seedbed {
@@ -16,13 +19,11 @@ public:
 
     /// Those entries for which `chosen(entry)` holds.
     template <named_entry Entry, class Chosen> selection(const std::vector<Entry>& list, Chosen chosen) {
-        std::vector<runner> runners(list.size());
+        lean_vector<runner> runners(list.size());
         for (int i = 0; i < count_of(list); ++i) {
-            if (!chosen(list[slot(i)])) continue;
-            indices_.push_back(i);
-            runners[slot(i)] = {list[slot(i)].name, weight_of(list[slot(i)])};
+            if (chosen(list[slot(i)])) runners[slot(i)] = enter(i, list[slot(i)].name, weight_of(list[slot(i)]));
         }
-        heats_ = heats(runners);
+        heats_ = heats({runners.begin(), runners.size()});
     }
 
     /// The chosen entries, those of weight 0 too.
@@ -33,8 +34,13 @@ public:
     int pick(seed from) const { return heats_.winner(from); }
 
 private:
+    SEEDBED_OUTLINE runner enter(int index, std::string_view name, decimal weight) {
+        indices_.push_back(index);
+        return {name, weight};
+    }
+
     std::vector<int> indices_;
-    heats heats_{std::vector<runner>{}};
+    heats heats_;
 };
 
 } // namespace seedbed

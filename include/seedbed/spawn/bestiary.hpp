@@ -2,6 +2,7 @@
 
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/spawn/enemy.hpp>
 
@@ -41,11 +42,14 @@ struct creature_row {
     std::string_view tags{};
 };
 
-inline std::vector<creature> creatures_of(std::span<const creature_row> rows) {
-    std::vector<creature> all;
-    all.reserve(rows.size());
-    for (const creature_row& row : rows) {
-        all.push_back({std::string(row.name), row.cost, row.weight, words_of(row.themes), words_of(row.tags)});
+SEEDBED_COLD inline std::vector<creature> creatures_of(std::span<const creature_row> rows) {
+    std::vector<creature> all(rows.size());
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        all[i].name = rows[i].name;
+        all[i].cost = rows[i].cost;
+        all[i].weight = rows[i].weight;
+        all[i].themes = words_of(rows[i].themes);
+        all[i].tags = words_of(rows[i].tags);
     }
     return all;
 }

@@ -1,15 +1,17 @@
 #pragma once
 
 #include <seedbed/core/entry.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/sort_keys.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/spawn/bestiary.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace seedbed::spawn::detail {
@@ -22,6 +24,7 @@ struct candidate {
     std::uint64_t tags = 0;     ///< A bit for each tag.
     std::uint64_t reserved = 0; ///< If not 0, it stands only on markers with one of these.
     runner odds;
+    int fit = 0; ///< How well it suits the marker at hand, cost aside. Below 0 if it may not stand there.
 };
 
 /// One list of a bestiary, indexed by theme, name and tag.
@@ -29,89 +32,86 @@ class catalog {
 public:
     static constexpr int most_tags = 64;
 
-    static result<catalog> make(std::vector<creature> entries, const std::vector<std::string>& reserved_tags,
-                                std::string_view path) {
-        catalog made;
-        sort_by_name(entries);
-        made.entries_ = std::move(entries);
-        for (const creature& each : made.entries_) {
+    /// Takes the entries, once.
+    SEEDBED_COLD void index(std::vector<creature>& entries, const std::vector<std::string>& reserved_tags) {
+        entries_.swap(entries);
+        sort_by_name(entries_);
+        for (const creature& each : entries_) {
             for (const std::string& tag : each.tags) {
-                if (made.bit_of(tag) != 0) continue;
-                if (count_of(made.tags_) == most_tags) {
-                    return bad_input(path, ": has more than ", most_tags, " different tags; merge some");
-                }
-                made.tags_.push_back(tag);
+                if (!has_too_many_tags() && bit_of(tag) == 0) tags_.push_back(tag);
             }
         }
-        made.index(reserved_tags);
-        return made;
+        const std::uint64_t reserved = bits_of(reserved_tags);
+        for (const creature& each : entries_) {
+            const std::uint64_t tags = bits_of(each.tags);
+            const int entry = count_of(all_);
+            all_.push_back({entry, each.cost, each.cap.value_or(most_points), tags, tags & reserved,
+                            runner(each.name, each.weight)});
+            if (each.weight > decimal{} && each.themes.empty()) homes_.push_back({entry, true});
+            for (std::size_t i = 0; each.weight > decimal{} && i < each.themes.size(); ++i) {
+                homes_.push_back({entry, false, hash_text(each.themes[i])});
+            }
+        }
     }
+
+    bool has_too_many_tags() const { return count_of(tags_) > most_tags; }
 
     const creature& entry(int index) const { return entries_[slot(index)]; }
     const std::vector<creature>& entries() const { return entries_; }
 
     /// 0 for a tag that no entry has.
     std::uint64_t bit_of(std::string_view tag) const {
-        for (std::size_t i = 0; i < tags_.size(); ++i) {
-            if (tags_[i] == tag) return std::uint64_t{1} << i;
-        }
-        return 0;
+        const int index = index_in(tags_, tag);
+        return index < 0 ? 0 : std::uint64_t{1} << (index % most_tags);
     }
 
     /// The entries that may appear in a theme.
-    std::vector<candidate> of_theme(std::string_view theme) const {
+    lean_vector<candidate> of_theme(std::string_view theme) const {
         const std::uint64_t wanted = hash_text(theme);
-        std::vector<candidate> found;
-        found.reserve(all_.size());
-        for (std::size_t i = 0; i < all_.size(); ++i) {
-            const std::vector<std::uint64_t>& themes = themes_[i];
-            const bool at_home = themes.empty() || std::find(themes.begin(), themes.end(), wanted) != themes.end();
-            if (at_home && all_[i].odds.weight > 0) found.push_back(all_[i]);
+        lean_vector<candidate> found;
+        found.reserve(16);
+        for (const home& each : homes_) {
+            if (each.theme == wanted || each.anywhere) add_once(found, each.entry);
         }
         return found;
     }
 
-    /// The entries with some names, each once.
-    result<std::vector<candidate>> called(const std::vector<std::string>& names) const {
-        std::vector<int> indices;
+    /// Adds to `found` the entries with some names, each once.
+    SEEDBED_OUTLINE fault find(const std::vector<std::string>& names, lean_vector<candidate>& found) const {
+        lean_vector<std::uint64_t> indices;
         for (const std::string& name : names) {
-            const auto before = [](const creature& each, const std::string& key) { return each.name < key; };
-            const auto at = std::lower_bound(entries_.begin(), entries_.end(), name, before);
-            if (at == entries_.end() || at->name != name) {
-                return bad_input("monsters: no enemy is called \"", name, "\"; ", suggestion(name, names_in(entries_)));
-            }
-            if (at->weight > decimal{}) indices.push_back(static_cast<int>(at - entries_.begin()));
+            const int index = index_in_sorted(entries_, name);
+            if (index < 0) return no_such(names_in(entries_), name, "enemy", "monsters");
+            if (entries_[slot(index)].weight > decimal{}) indices.push_back(slot(index));
         }
-        std::sort(indices.begin(), indices.end());
-        std::vector<candidate> found;
-        for (const int i : indices) {
-            if (found.empty() || found.back().entry != i) found.push_back(all_[slot(i)]);
-        }
-        return found;
+        sort_keys(indices.begin(), indices.size());
+        for (const std::uint64_t index : indices) add_once(found, static_cast<int>(index));
+        return {};
     }
 
 private:
-    std::uint64_t bits_of(const std::vector<std::string>& tags) const {
+    /// A theme in which an entry appears.
+    struct home {
+        int entry = 0;
+        bool anywhere = false;
+        std::uint64_t theme = 0; ///< The hash of its name.
+    };
+
+    /// Entries come in order.
+    void add_once(lean_vector<candidate>& found, int entry) const {
+        if (found.empty() || found.back().entry != entry) found.push_back(all_[slot(entry)]);
+    }
+
+    SEEDBED_COLD std::uint64_t bits_of(const std::vector<std::string>& tags) const {
         std::uint64_t bits = 0;
         for (const std::string& tag : tags) bits |= bit_of(tag);
         return bits;
     }
 
-    void index(const std::vector<std::string>& reserved_tags) {
-        const std::uint64_t reserved = bits_of(reserved_tags);
-        for (const creature& each : entries_) {
-            const std::uint64_t tags = bits_of(each.tags);
-            all_.push_back({count_of(all_), each.cost, each.cap.value_or(most_points), tags, tags & reserved,
-                            runner(each.name, each.weight)});
-            themes_.emplace_back();
-            for (const std::string& theme : each.themes) themes_.back().push_back(hash_text(theme));
-        }
-    }
-
     std::vector<creature> entries_;
-    std::vector<candidate> all_;
-    std::vector<std::vector<std::uint64_t>> themes_; ///< For each entry, the hashes of its themes.
-    std::vector<std::string> tags_;
+    lean_vector<candidate> all_;
+    lean_vector<home> homes_;
+    lean_vector<std::string> tags_;
 };
 
 } // namespace seedbed::spawn::detail

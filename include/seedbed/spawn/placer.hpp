@@ -3,6 +3,7 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/shuffle.hpp>
@@ -26,7 +27,7 @@ public:
     bool is_taken(point at) const { return tiles_.get(at, taken) == taken; }
 
     /// Takes a tile, and keeps `gap` tiles around it from all but required markers.
-    void take(point at, int gap) {
+    SEEDBED_OUTLINE void take(point at, int gap) {
         if (!tiles_.contains(at)) return;
         const rect area = rect{at.x, at.y, 1, 1}.inset(-gap).clipped(tiles_.bounds());
         for (int y = area.y; y < area.bottom(); ++y) {
@@ -47,13 +48,14 @@ private:
 class placer {
 public:
     /// `points` is a room's budget for each step of its danger, in thousandths.
-    placer(level& map, entity_role role, const catalog& list, std::vector<candidate> candidates, std::int64_t points,
-           const bestiary& rules, seed from)
+    SEEDBED_OUTLINE placer(level& map, entity_role role, const catalog& list, lean_vector<candidate> candidates,
+                           std::int64_t points, const bestiary& rules, seed from)
         : map_(map), role_(role), list_(list), candidates_(std::move(candidates)), gap_(rules.gap), source_(from) {
         for (const candidate& each : candidates_) {
             cheapest_ = lesser(cheapest_, each.cost);
             if (each.reserved == 0) dearest_ = greater(dearest_, each.cost);
         }
+        fit_to(0);
         fund_rooms(points, rules.distance_bonus);
         spots_.reserve(map.markers.size());
         for (const marker& each : map.markers) {
@@ -64,7 +66,7 @@ public:
         shuffle(spots_, source_);
     }
 
-    void fill_required(std::optional<int> quota, crowding& tiles, const context& run) {
+    SEEDBED_OUTLINE void fill_required(std::optional<int> quota, crowding& tiles, const context& run) {
         for (const spot& each : spots_) {
             if (quota && placed_ >= *quota) return;
             if (!each.mark->required) continue;
@@ -74,7 +76,7 @@ public:
     }
 
     /// Spends what the rooms have left. With a quota, that number counts instead of their budgets.
-    void fill_rest(std::optional<int> quota, crowding& tiles, const context& run) {
+    SEEDBED_OUTLINE void fill_rest(std::optional<int> quota, crowding& tiles, const context& run) {
         for (const spot& each : spots_) {
             if (quota && placed_ >= *quota) return;
             if (each.mark->required) continue;
@@ -85,6 +87,8 @@ public:
     }
 
 private:
+    static constexpr int barred = -32;
+
     struct purse {
         std::int64_t points = 0;
         int markers = 0; ///< Not yet visited.
@@ -120,25 +124,32 @@ private:
         return index;
     }
 
+    /// Works out each candidate's `fit` for markers with a tag.
+    SEEDBED_OUTLINE void fit_to(std::uint64_t tag) {
+        tag_ = tag;
+        for (candidate& each : candidates_) {
+            const bool allowed = each.left != 0 && (each.reserved == 0 || (each.reserved & tag) != 0);
+            each.fit = allowed ? 1 + (each.reserved != 0 ? 8 : 0) + ((each.tags & tag) != 0 ? 4 : 0) : barred;
+        }
+    }
+
     /// The candidate for a marker, or -1. Only one that is `owed` may cost more than its room has.
-    SEEDBED_FLATTEN int choose(const spot& where, bool owed) {
+    SEEDBED_FLATTEN SEEDBED_OUTLINE int choose(const spot& where, bool owed) {
         const purse& room = *where.room;
         const std::uint64_t tag = where.mark->tag.empty() ? 0 : list_.bit_of(where.mark->tag);
+        if (tag != tag_) fit_to(tag);
+        const auto points = static_cast<int>(clamped<std::int64_t>(room.points, 0, most_points));
         // Passing over what is too cheap lets a rich room with few markers spend its budget.
-        const std::int64_t worth = lesser<std::int64_t>(room.points / greater(room.markers, 1), dearest_);
+        const auto cheap =
+            static_cast<int>(clamped<std::int64_t>(room.points / greater(room.markers, 1), 0, dearest_) / 2);
+        const int too_dear = owed ? -2 : barred;
         // Sums, since branches here cannot be predicted.
-        const auto merit = [&](const candidate& each) {
-            const int affordable = int{each.cost <= room.points};
-            const int reserved = int{each.reserved != 0};
-            const int allowed =
-                int{each.left != 0} & ((1 - reserved) | int{(each.reserved & tag) != 0}) & (int{owed} | affordable);
-            const int suits = int{(each.tags & tag) != 0};
-            const int worthy = int{2 * std::int64_t{each.cost} > worth};
-            return allowed * (1 + 8 * reserved + 4 * suits + 2 * affordable + worthy);
+        const auto merit = [=](const candidate& each) {
+            return each.fit + 2 + (too_dear & -int{each.cost > points}) + int{each.cost > cheap};
         };
         int best = 1;
         int count = 0;
-        for (int i = 0; i < count_of(candidates_); ++i) {
+        for (int i = 0, size = count_of(candidates_); i < size; ++i) {
             const int own = merit(candidates_[slot(i)]);
             count *= int{own <= best};
             best = greater(best, own);
@@ -153,37 +164,35 @@ private:
         return contest.winner();
     }
 
-    void place(const spot& where, int chosen, crowding& tiles, const context& run) {
+    SEEDBED_OUTLINE void place(const spot& where, int chosen, crowding& tiles, const context& run) {
         if (chosen < 0) return;
         candidate& bought = candidates_[slot(chosen)];
-        --bought.left;
+        if (--bought.left == 0) bought.fit = barred;
         ++placed_;
         where.room->points -= bought.cost;
         where.room->last = chosen;
         const marker& mark = *where.mark;
         const creature& kind = list_.entry(bought.entry);
         tiles.take(mark.at, gap_);
-        map_.add({.role = role_,
-                  .at = mark.at,
-                  .kind = kind.name,
-                  .facing = mark.facing,
-                  .route = mark.route,
-                  .data = kind.data});
-        if (run.counting()) run.count(concat(role_ == entity_role::enemy ? "enemies/" : "traps/", kind.name));
+        entity& made = map_.add(role_, mark.at, kind.name, mark.facing);
+        if (!mark.route.empty()) made.route = std::vector(mark.route);
+        if (!kind.data.text.empty()) made.data = kind.data;
+        run.count_use(role_ == entity_role::enemy ? "enemies" : "traps", kind.name);
     }
 
     level& map_;
     entity_role role_;
     const catalog& list_;
-    std::vector<candidate> candidates_;
+    lean_vector<candidate> candidates_;
     int gap_;
     stream source_;
     int cheapest_ = most_points;
     int dearest_ = 0;
     int placed_ = 0;
-    std::vector<purse> purses_;
-    std::vector<spot> spots_;
-    std::vector<int> finalists_ = std::vector<int>(candidates_.size()); ///< Scratch for `choose`.
+    std::uint64_t tag_ = 0; ///< The one that the candidates are fitted to.
+    lean_vector<purse> purses_;
+    lean_vector<spot> spots_;
+    lean_vector<int> finalists_ = lean_vector<int>(candidates_.size()); ///< Scratch for `choose`.
 };
 
 } // namespace seedbed::spawn::detail

@@ -2,6 +2,8 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/level/level.hpp>
@@ -13,6 +15,7 @@
 #include <memory>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 // The stage that fills a level's markers with enemies and traps:
 //
@@ -36,15 +39,18 @@ namespace seedbed::spawn {
 class populate {
 public:
     /// Checks a bestiary and keeps the entries of one edition. `path` names it in messages.
-    static result<populate> make(bestiary content, int edition = latest_edition, std::string_view path = "bestiary") {
+    SEEDBED_ON_DEMAND SEEDBED_COLD static result<populate> make(bestiary content, int edition = latest_edition,
+                                                                std::string_view path = "bestiary") {
         auto kept = for_edition(std::move(content), path, edition);
         if (!kept) return kept.error();
-        auto enemies = index(std::move(kept->enemies), *kept, concat(path, ".enemies"));
-        if (!enemies) return enemies.error();
-        auto traps = index(std::move(kept->traps), *kept, concat(path, ".traps"));
-        if (!traps) return traps.error();
-        return populate(std::make_shared<indexed>(indexed{*std::move(kept), *std::move(enemies), *std::move(traps)}));
+        populate made = make_unchecked(*kept);
+        if (auto wrong = check_list(made.content_->enemies, concat(path, ".enemies"))) return *wrong;
+        if (auto wrong = check_list(made.content_->traps, concat(path, ".traps"))) return *wrong;
+        return made;
     }
+
+    /// The same with less to compile, for one edition's bestiary that `make` is known to accept.
+    static populate make_unchecked(const bestiary& content) { return populate(std::make_shared<indexed>(content)); }
 
     /// The same stage under other orders.
     populate with(orders wanted) const {
@@ -62,15 +68,15 @@ public:
     fault fill(level& map, const orders& wanted, seed from, context& run) const {
         if (auto wrong = validate(wanted, "")) return wrong;
         const bestiary& rules = content_->rules;
-        auto cast =
-            wanted.monsters.empty() ? content_->enemies.of_theme(map.theme) : content_->enemies.called(wanted.monsters);
-        if (!cast) return cast.error();
-        if (auto wrong = run.spend(std::int64_t{count_of(map.markers)} * (4 + count_of(*cast)))) return wrong;
+        lean_vector<detail::candidate> cast;
+        if (wanted.monsters.empty()) cast = content_->enemies.of_theme(map.theme);
+        else if (auto wrong = content_->enemies.find(wanted.monsters, cast)) return wrong;
+        if (auto wrong = run.spend(std::int64_t{count_of(map.markers)} * (4 + count_of(cast)))) return wrong;
 
         const auto scaled = [&](decimal points) {
             return points.millionths() / 1000 * (wanted.difficulty.millionths() / 1000) / 1000;
         };
-        detail::placer enemies(map, entity_role::enemy, content_->enemies, *std::move(cast), scaled(rules.enemy_points),
+        detail::placer enemies(map, entity_role::enemy, content_->enemies, std::move(cast), scaled(rules.enemy_points),
                                rules, from.child("enemies"));
         detail::placer traps(map, entity_role::trap, content_->traps, content_->traps.of_theme(map.theme),
                              scaled(rules.trap_points), rules, from.child("traps"));
@@ -88,6 +94,11 @@ public:
 
 private:
     struct indexed {
+        SEEDBED_COLD explicit indexed(bestiary content) : rules(std::move(content)) {
+            enemies.index(rules.enemies, rules.reserved_tags);
+            traps.index(rules.traps, rules.reserved_tags);
+        }
+
         bestiary rules; ///< Without its lists.
         detail::catalog enemies;
         detail::catalog traps;
@@ -95,9 +106,11 @@ private:
 
     explicit populate(std::shared_ptr<const indexed> content) : content_(std::move(content)) {}
 
-    static result<detail::catalog> index(std::vector<creature> list, const bestiary& rules, std::string_view path) {
-        if (auto wrong = list.empty() ? fault{} : needs_weight(list, path)) return *wrong;
-        return detail::catalog::make(std::move(list), rules.reserved_tags, path);
+    static fault check_list(const detail::catalog& list, std::string_view path) {
+        if (list.has_too_many_tags()) {
+            return bad_input(path, ": has more than ", detail::catalog::most_tags, " different tags; merge some");
+        }
+        return list.entries().empty() ? fault{} : needs_weight(list.entries(), path);
     }
 
     static detail::crowding crowding_of(const level& map, const bestiary& rules) {

@@ -12,7 +12,6 @@
 #include <seedbed/spawn/rules.hpp>
 #include <seedbed/spawn/wave.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -43,7 +42,7 @@ public:
           character_odds_(runners_of(rules_.characters)) {}
 
     result<receipt> buy(const request& wanted, seed from, context& run) const {
-        if (auto wrong = refusal_of(wanted)) return *wrong;
+        if (auto wrong = check_request(wanted)) return *wrong;
         receipt out{cart_for(wanted), &rules_.characters[slot(race_among(character_odds_, from.child(0)))]};
         buyer shopper(rules_, from.child(1), run);
         if (auto wrong = shopper.fill(out.bought, *out.sort)) return *wrong;
@@ -54,7 +53,7 @@ public:
     }
 
 private:
-    static fault refusal_of(const request& wanted) {
+    static fault check_request(const request& wanted) {
         const bool plain = wanted.budget >= 0 && wanted.budget <= most_points && wanted.number >= 1 &&
                            wanted.max_enemies.value_or(0) >= 0 && wanted.alive.empty();
         return plain ? fault{} : validate(wanted, "request");
@@ -94,7 +93,7 @@ private:
     std::vector<runner> character_odds_;
 };
 
-inline fault characters_fault(const std::vector<character>& characters, const std::string& path) {
+inline fault check_characters(const std::vector<character>& characters, const std::string& path) {
     for (const character& each : characters) {
         if (each.min_kinds <= each.max_kinds) continue;
         return bad_input(entry_path(path, each.name), ": min_kinds (", each.min_kinds, ") is above max_kinds (",
@@ -114,7 +113,7 @@ public:
                                     std::string_view section = "spawn", std::string_view list = "enemies") {
         auto kept_rules = for_edition(std::move(rules), section, edition);
         if (!kept_rules) return kept_rules.error();
-        if (auto wrong = detail::characters_fault(kept_rules->characters, concat(section, ".characters"))) {
+        if (auto wrong = detail::check_characters(kept_rules->characters, concat(section, ".characters"))) {
             return *wrong;
         }
         const std::string path = concat(section, '.', list);
@@ -125,7 +124,7 @@ public:
         sort_stably(enemies, [](const Enemy& a, const Enemy& b) { return a.cost > b.cost; });
         detail::price_list prices(settings_of(enemies), *std::move(kept_rules));
         return spawn_table(
-            std::make_shared<indexed>(indexed{std::move(enemies), std::move(prices), concat(list, '/')}));
+            std::make_shared<indexed>(indexed{std::move(enemies), std::move(prices), std::string(list)}));
     }
 
     /// One wave. Give each its own seed, such as `from.child(number)`.
@@ -150,12 +149,8 @@ public:
             add(kind.elites, kind.multiple);
             add(kind.plain, 1);
         }
-        if (run.counting()) {
-            run.count(concat("characters/", out.character));
-            for (const group<Enemy>& each : out.spawns) {
-                run.count(concat(content_->counter, each.enemy.name), each.count);
-            }
-        }
+        run.count_use("characters", out.character);
+        for (const group<Enemy>& each : out.spawns) run.count_use(content_->list, each.enemy.name, each.count);
         return out;
     }
 
@@ -166,7 +161,7 @@ private:
     struct indexed {
         std::vector<Enemy> enemies;
         detail::price_list prices;
-        std::string counter;
+        std::string list; ///< What counters call the enemies.
     };
 
     explicit spawn_table(std::shared_ptr<const indexed> content) : content_(std::move(content)) {}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/hash.hpp>
 #include <seedbed/core/integer.hpp>
 
 #include <array>
@@ -10,7 +11,7 @@
 namespace seedbed::verify::detail {
 
 /// A set of things that are true of a game in play: this key is taken, that door is open, that lever is off.
-/// (`std::bitset` has no order, and tests for an empty set with a branch for each word.)
+/// (`std::bitset` tests for an empty set with a branch for each word.)
 class facts {
 public:
     static constexpr int capacity = 256;
@@ -53,7 +54,10 @@ public:
     constexpr facts& operator|=(const facts& more) { return *this = *this | more; }
 
     friend constexpr bool operator==(const facts& a, const facts& b) { return ((a - b) | (b - a)).empty(); }
-    friend constexpr bool operator<(const facts& a, const facts& b) { return a.words_ < b.words_; }
+
+    constexpr std::uint64_t hash() const {
+        return combine(combine(words_[0], words_[1]), combine(words_[2], words_[3]));
+    }
 
 private:
     template <class Combine> static constexpr facts zip(const facts& a, const facts& b, Combine combine) {

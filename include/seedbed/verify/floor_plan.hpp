@@ -4,11 +4,11 @@
 // of the work costs by the junction and by the door, not by the tile.
 
 #include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/verify/runs.hpp>
 
 #include <span>
 #include <utility>
-#include <vector>
 
 namespace seedbed::verify::detail {
 
@@ -40,18 +40,18 @@ struct place {
 class floor_plan {
 public:
     /// `fixtures` are sorted row by row.
-    floor_plan(const grid<tile_id>& tiles, const ground_table& grounds, std::span<const entity* const> fixtures)
+    floor_plan(const grid<tile_id>& tiles, const ground_table& grounds, const entity_list& fixtures)
         : fixtures_(fixtures), runs_(tiles, grounds, fixtures) {
-        const std::vector<contact> junctions = stack_runs();
-        const std::vector<int> borders = join_strips(junctions);
+        const lean_vector<contact> junctions = stack_runs();
+        const lean_vector<int> borders = join_strips(junctions);
         number_places(tiles, grounds);
         list_exits(borders);
     }
 
     const run_list& runs() const { return runs_; }
-    const std::vector<strip>& strips() const { return strips_; }
-    const std::vector<crossing>& crossings() const { return crossings_; }
-    const std::vector<place>& places() const { return places_; }
+    const lean_vector<strip>& strips() const { return strips_; }
+    const lean_vector<crossing>& crossings() const { return crossings_; }
+    const lean_vector<place>& places() const { return places_; }
 
     int strip_of(int run_id) const { return stacking_[slot(run_id)].strip; }
     int place_of(int run_id) const { return strips_[slot(strip_of(run_id))].place; }
@@ -60,7 +60,7 @@ public:
     int run_above(int run_id) const { return stacking_[slot(run_id)].above; }
 
     /// The place of a tile of the map, or -1 if the tile cannot be entered.
-    int place_at(point at) const {
+    SEEDBED_OUTLINE int place_at(point at) const {
         const int found = runs_.run_at(at);
         return found < 0 ? -1 : place_of(found);
     }
@@ -68,7 +68,7 @@ public:
     /// The places that one step leads to, locks aside.
     std::span<const int> exits(int from) const {
         const place& here = places_[slot(from)];
-        return std::span(exits_).subspan(slot(here.first_exit), slot(here.last_exit - here.first_exit));
+        return {exits_.begin() + here.first_exit, slot(here.last_exit - here.first_exit)};
     }
 
 private:
@@ -82,11 +82,12 @@ private:
     }
 
     /// Makes the strips, and returns the contacts between them. Like `run_list`, it does without branches.
-    SEEDBED_FLATTEN std::vector<contact> stack_runs() {
-        const std::vector<contact>& overlaps = runs_.overlaps();
-        stacking_.resize(slot(runs_.size()));
-        std::vector<contact> junctions(overlaps.size() + stacking_.size());
-        contact* out = junctions.data();
+    SEEDBED_FLATTEN lean_vector<contact> stack_runs() {
+        const lean_vector<contact>& overlaps = runs_.overlaps();
+        stacking_.resize(slot(runs_.size()), {});
+        lean_vector<contact> junctions;
+        junctions.resize_unset(overlaps.size() + stacking_.size());
+        contact* out = junctions.begin();
         for (std::size_t i = 1; i + 1 < overlaps.size(); ++i) {
             const auto shares_a_run = [&](const contact& other) {
                 return int{other.first == overlaps[i].first} | int{other.second == overlaps[i].second};
@@ -97,7 +98,7 @@ private:
             *out = overlaps[i];
             out += is_junction;
         }
-        strips_.resize(stacking_.size());
+        strips_.resize_unset(stacking_.size());
         int count = 0;
         for (int id = 0; id < runs_.size(); ++id) {
             stacked_run& here = stacking_[slot(id)];
@@ -108,8 +109,8 @@ private:
             *out = {id, id + 1};
             out += runs_[id].end == runs_[id + 1].begin ? 1 : 0;
         }
-        strips_.resize(slot(count));
-        junctions.resize(static_cast<std::size_t>(out - junctions.data()));
+        strips_.resize_unset(slot(count));
+        junctions.resize_unset(static_cast<std::size_t>(out - junctions.begin()));
         return junctions;
     }
 
@@ -133,9 +134,9 @@ private:
     }
 
     /// Adds the crossings, and returns those between places.
-    SEEDBED_FLATTEN std::vector<int> join_strips(const std::vector<contact>& junctions) {
+    SEEDBED_FLATTEN lean_vector<int> join_strips(const lean_vector<contact>& junctions) {
         crossings_.reserve(2 * junctions.size());
-        std::vector<int> borders;
+        lean_vector<int> borders;
         borders.reserve(8 * fixtures_.size());
         for (const auto [first, second] : junctions) {
             if (runs_[first].kind == runs_[second].kind) {
@@ -157,7 +158,7 @@ private:
     }
 
     void number_places(const grid<tile_id>& tiles, const ground_table& grounds) {
-        places_.reserve(2 * fixtures_.size());
+        places_.reserve(3 * fixtures_.size());
         for (int id = 0; id < count_of(strips_); ++id) {
             strip& each = strips_[slot(id)];
             if (each.place != id) {
@@ -170,7 +171,7 @@ private:
         }
     }
 
-    void list_exits(const std::vector<int>& borders) {
+    void list_exits(const lean_vector<int>& borders) {
         const auto source = [&](int id) -> place& { return places_[slot(place_of(crossings_[slot(id)].from_run))]; };
         for (const int id : borders) ++source(id).last_exit;
         int count = 0;
@@ -178,27 +179,27 @@ private:
             each.first_exit = count;
             count += std::exchange(each.last_exit, count);
         }
-        exits_.resize(borders.size());
+        exits_.resize_unset(borders.size());
         for (const int id : borders) exits_[slot(source(id).last_exit++)] = place_of(crossings_[slot(id)].to_run);
 
-        std::vector<const place*> listed_by(places_.size());
+        lean_vector<int> listed_by(places_.size(), -1); // the first exit of the last place to list each
         for (place& each : places_) {
             const int end = std::exchange(each.last_exit, each.first_exit);
             for (int i = each.first_exit; i < end; ++i) {
                 const int to = exits_[slot(i)];
                 exits_[slot(each.last_exit)] = to;
-                each.last_exit += std::exchange(listed_by[slot(to)], &each) != &each ? 1 : 0;
+                each.last_exit += std::exchange(listed_by[slot(to)], each.first_exit) != each.first_exit ? 1 : 0;
             }
         }
     }
 
-    std::span<const entity* const> fixtures_;
+    const entity_list& fixtures_;
     run_list runs_;
-    std::vector<stacked_run> stacking_;
-    std::vector<strip> strips_;
-    std::vector<crossing> crossings_;
-    std::vector<place> places_;
-    std::vector<int> exits_;
+    lean_vector<stacked_run> stacking_;
+    lean_vector<strip> strips_;
+    lean_vector<crossing> crossings_;
+    lean_vector<place> places_;
+    lean_vector<int> exits_;
 };
 
 } // namespace seedbed::verify::detail

@@ -11,8 +11,6 @@
 #include <seedbed/verify/soundness.hpp>
 #include <seedbed/verify/top_down.hpp>
 
-#include <utility>
-
 namespace seedbed::verify {
 
 /// The verdict on a level. The error is for one that cannot be played at all, such as one with no start.
@@ -32,13 +30,8 @@ struct prover {
 
     /// The same in place. A level that fails is left as it was.
     fault attach_walk(level& map, context& run) const {
-        result<report> found =
-            map.hero ? detail::prove_side_view(map, settings, run)
-                     : detail::prove_top_down({map.tiles, map.legend, map.entities, map.round_trip}, settings, run);
-        if (!found) return found.error();
-        map.walk = std::move(found->path);
-        map.flips = std::move(found->flips);
-        return {};
+        if (map.hero) return detail::take_walk(detail::prove_side_view(map, settings, run), map);
+        return detail::top_down_prover{settings}.attach_walk(map, run);
     }
 };
 

@@ -2,15 +2,14 @@
 
 // Turns keys, doors, levers and gates into facts, and each place into a rule over them.
 
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/verify/facts.hpp>
 #include <seedbed/verify/floor_plan.hpp>
 
-#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 namespace seedbed::verify::detail {
 
@@ -20,7 +19,7 @@ inline constexpr facts finds_secrets = facts::only(2);
 inline constexpr int fixed_facts = 3;
 
 /// The keys that each ground needs, by the numbers in a `ground_table`.
-using ground_needs = std::vector<std::span<const std::string>>;
+using ground_needs = lean_vector<std::span<const std::string>>;
 
 /// A demand for some number of keys of one id, where it matters how many the hero has left.
 struct toll {
@@ -57,10 +56,10 @@ inline constexpr int free_rule = 0;
 /// reach by a rough book truly is. Any other answer must be checked against an exact book.
 class rule_book {
 public:
-    rule_book(const floor_plan& floor, const ground_needs& grounds, bool rough)
+    SEEDBED_OUTLINE rule_book(const floor_plan& floor, const ground_needs& grounds, bool rough)
         : rule_of_(floor.places().size(), free_rule) {
-        const std::vector<place>& places = floor.places();
-        purses_.reserve(16);
+        const lean_vector<place>& places = floor.places();
+        purses_.reserve(8);
         for (const place& each : places) note_locks(each, grounds);
         if (!fits()) return;
         for (const place& each : places) note_key(each);
@@ -73,7 +72,7 @@ public:
     /// Whether the facts fit in a `facts`. If not, nothing else here is of use.
     bool fits() const { return used_ <= facts::capacity && count_of(purses_) <= facts::capacity; }
 
-    bool is_exact() const { return std::ranges::none_of(purses_, &purse::is_pooled); }
+    bool is_exact() const { return is_exact_; }
 
     int fact_count() const { return used_; }
     int rule_of(int place_id) const { return rule_of_[slot(place_id)]; }
@@ -89,6 +88,11 @@ public:
     const facts& counted() const { return counted_; }
 
     bool can_pay(const rule& entry, const facts& held) const {
+        return entry.first_toll == entry.last_toll || can_pay_tolls(entry, held);
+    }
+
+private:
+    SEEDBED_OUTLINE bool can_pay_tolls(const rule& entry, const facts& held) const {
         for (int i = entry.first_toll; i < entry.last_toll; ++i) {
             const toll& due = tolls_[slot(i)];
             if (!held.meets(due.waiver) && purses_[slot(due.purse)].balance(held) < due.count) return false;
@@ -96,7 +100,6 @@ public:
         return true;
     }
 
-private:
     /// The keys of one id.
     struct purse {
         std::string_view id;
@@ -109,15 +112,15 @@ private:
         bool spent = false;
         bool is_counted = false;
         bool is_pooled = false;
-        facts all{};                                   ///< Of its copies.
-        int next_copy = 0;                             ///< The fact that the next one placed gets.
-        std::vector<std::pair<facts, int>> spenders{}; ///< Each door's being open, and what that cost.
+        facts all{};                  ///< Of its copies.
+        int next_copy = 0;            ///< The fact that the next one placed gets.
+        lean_vector<toll> spenders{}; ///< Those of the doors that spend its keys.
 
         bool shares_a_fact() const { return !is_counted && !is_pooled && most_asked == 1; }
 
         int balance(const facts& held) const {
             int left = (held & all).size();
-            for (const auto& [open, cost] : spenders) left -= held.meets(open) ? cost : 0;
+            for (const toll& paid : spenders) left -= held.meets(paid.waiver) ? paid.count : 0;
             return left;
         }
     };
@@ -129,16 +132,16 @@ private:
         facts off{};
     };
 
-    template <class Item> static Item* find_id(std::vector<Item>& items, std::string_view id) {
+    template <class Item> SEEDBED_OUTLINE static Item* find_id(lean_vector<Item>& items, std::string_view id) {
         for (Item& each : items) {
             if (each.id == id) return &each;
         }
         return nullptr;
     }
 
-    template <class Item> static Item& find_or_add(std::vector<Item>& items, std::string_view id) {
+    template <class Item> static Item& find_or_add(lean_vector<Item>& items, std::string_view id) {
         Item* found = find_id(items, id);
-        return found != nullptr ? *found : items.emplace_back(Item{id});
+        return found != nullptr ? *found : items.push_back({id});
     }
 
     struct need {
@@ -147,7 +150,7 @@ private:
     };
 
     /// Each id in a list of needs, once. It stops after too many to fit. The result lasts until the next call.
-    const std::vector<need>& tally(std::span<const std::string> needs) {
+    const lean_vector<need>& tally(std::span<const std::string> needs) {
         tally_.clear();
         for (const std::string& id : needs) {
             if (count_of(tally_) <= facts::capacity) ++find_or_add(tally_, id).count;
@@ -155,7 +158,7 @@ private:
         return tally_;
     }
 
-    facts new_fact() { return facts::only(lesser(used_++, facts::capacity - 1)); }
+    SEEDBED_OUTLINE facts new_fact() { return facts::only(lesser(used_++, facts::capacity - 1)); }
 
     /// `door` is null for ground.
     void note_needs(std::span<const std::string> needs, const entity* door) {
@@ -192,6 +195,7 @@ private:
         const bool count_matters = (keys.spent && keys.locks > 1) || some_of_many;
         const bool pay_for_all = keys.copies >= (keys.spent ? keys.all_asked : keys.most_asked);
         keys.is_pooled = rough && count_matters && pay_for_all && keys.plain_doors == keys.locks;
+        is_exact_ = is_exact_ && !keys.is_pooled;
         keys.is_counted = count_matters && !keys.is_pooled;
         keys.next_copy = used_;
         for (int i = keys.shares_a_fact() ? lesser(keys.copies, 1) : keys.copies; i > 0; --i) keys.all |= new_fact();
@@ -223,8 +227,8 @@ private:
             if (count > keys.copies || !keys.is_counted) continue;
             // Only where keys can be lost again does it matter that a door has been opened.
             if (door != nullptr && keys.spent && open.empty()) open = new_fact();
-            if (door != nullptr && door->consumes && keys.locks > 1) keys.spenders.emplace_back(open, count);
-            tolls_.push_back({static_cast<int>(&keys - purses_.data()), count, open});
+            tolls_.push_back({static_cast<int>(&keys - purses_.begin()), count, open});
+            if (door != nullptr && door->consumes && keys.locks > 1) keys.spenders.push_back(tolls_.back());
             entry.last_toll = count_of(tolls_);
         }
         entry.gains |= open;
@@ -269,16 +273,17 @@ private:
         return count_of(rules_) - 1;
     }
 
-    std::vector<int> rule_of_;
-    std::vector<rule> rules_;
-    std::vector<toll> tolls_;
-    std::vector<purse> purses_;
-    std::vector<lever> levers_;
-    std::vector<need> tally_;
+    lean_vector<int> rule_of_;
+    lean_vector<rule> rules_;
+    lean_vector<toll> tolls_;
+    lean_vector<purse> purses_;
+    lean_vector<lever> levers_;
+    lean_vector<need> tally_;
     facts initial_;
     facts changeable_;
     facts counted_ = impossible | goal_met | finds_secrets;
     int used_ = fixed_facts;
+    bool is_exact_ = true;
 };
 
 } // namespace seedbed::verify::detail

@@ -4,14 +4,16 @@
 // so the loops here write each candidate and then decide whether to count it.
 
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/level/entity.hpp>
 #include <seedbed/level/tile.hpp>
+#include <seedbed/verify/sanity.hpp>
 
-#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
-#include <span>
-#include <vector>
+#include <cstring>
 
 namespace seedbed::verify::detail {
 
@@ -51,7 +53,7 @@ struct contact {
 class run_list {
 public:
     /// `fixtures` are sorted row by row.
-    run_list(const grid<tile_id>& tiles, const ground_table& grounds, std::span<const entity* const> fixtures) {
+    run_list(const grid<tile_id>& tiles, const ground_table& grounds, const entity_list& fixtures) {
         cut(tiles, grounds, fixtures);
         pair_rows();
     }
@@ -61,10 +63,10 @@ public:
     bool has_unknown_ground() const { return has_unknown_ground_; }
 
     /// The runs that lie one on top of the other, in order, between two contacts of no run.
-    const std::vector<contact>& overlaps() const { return overlaps_; }
+    const lean_vector<contact>& overlaps() const { return overlaps_; }
 
     /// The runs of which the second begins or ends one step diagonally below the first.
-    const std::vector<contact>& corners() const { return corners_; }
+    const lean_vector<contact>& corners() const { return corners_; }
 
     /// The run that holds a tile of the map, or -1 if the tile cannot be entered.
     int run_at(point at) const {
@@ -83,58 +85,85 @@ private:
         int kind = solid_ground;
     };
 
-    /// Writes the edges of a part of a row, and returns where the next goes.
-    static edge* scan(std::span<const tile_id> part, int first_tile, const ground_table& grounds, edge* out) {
-        int before = solid_ground;
-        for (const tile_id id : part) {
-            const int ground = grounds[id];
-            *out = {first_tile++, ground};
-            out += ground != before ? 1 : 0;
-            before = ground;
+    /// A bit for each of up to 64 tiles whose id is not that of the tile before. It reads whole words.
+    static std::uint64_t changes_in(const tile_id* tiles, int count) {
+        constexpr std::uint64_t lows = 0x7f7f7f7f7f7f7f7fU;
+        constexpr std::uint64_t gather =
+            std::endian::native == std::endian::little ? 0x0102040810204080U : 0x8040201008040201U;
+        std::uint64_t changes = 0;
+        for (int i = 0; i < count; i += 8) {
+            std::uint64_t here = 0;
+            std::uint64_t before = 0;
+            std::memcpy(&here, tiles + i, sizeof here);
+            std::memcpy(&before, tiles + i - 1, sizeof before);
+            const std::uint64_t differ = here ^ before;
+            // The top bit of each byte that is not 0, and then those eight side by side.
+            changes |= (((((differ & lows) + lows) | differ) & ~lows) >> 7) * gather >> 56 << i;
         }
-        *out = {first_tile, solid_ground};
+        return changes & ~std::uint64_t{0} >> (64 - count);
+    }
+
+    /// Writes the edges of a part of a row, and returns where the next goes.
+    SEEDBED_OUTLINE static edge* scan(const tile_id* tiles, int count, int first_tile, const ground_table& grounds,
+                                      edge* out) {
+        int before = solid_ground;
+        for (int from = 0; from < count; from += 64) {
+            for (std::uint64_t rest = changes_in(tiles + from, lesser(count - from, 64)) | 1U; rest != 0;
+                 rest &= rest - 1) {
+                const int x = from + std::countr_zero(rest);
+                const int ground = grounds[tiles[x]];
+                *out = {first_tile + x, ground};
+                out += ground != before ? 1 : 0;
+                before = ground;
+            }
+        }
+        *out = {first_tile + count, solid_ground};
         return out + (before != solid_ground ? 1 : 0);
     }
 
-    void cut(const grid<tile_id>& tiles, const ground_table& grounds, std::span<const entity* const> fixtures) {
-        const std::size_t most_in_row = 3 * slot(tiles.width()) + 2;
-        std::vector<edge> edges(2 * most_in_row + 512);
-        edge* last = edges.data();
-        runs_.reserve(tiles.tiles().size() / 8);
+    void cut(const grid<tile_id>& tiles, const ground_table& grounds, const entity_list& fixtures) {
+        const int width = tiles.width();
+        const std::size_t most_in_row = 3 * slot(width) + 2;
+        lean_vector<edge> edges;
+        edges.resize_unset(most_in_row + 1024);
+        edge* last = edges.begin();
+        // A copy with a margin, for `changes_in` to read past both ends.
+        lean_vector<tile_id> padded(tiles.tiles().size() + 9, 0);
+        std::memcpy(&padded[1], tiles.tiles().data(), tiles.tiles().size());
         std::size_t next = 0;
         for (int y = 0; y < tiles.height(); ++y) {
-            const std::span<const tile_id> row = tiles.row(y);
+            const tile_id* row = &padded[1 + slot(y) * slot(width)];
             int from = 0;
             for (; next < fixtures.size() && fixtures[next]->at.y == y; ++next) {
                 const int x = fixtures[next]->at.x;
-                last = scan(row.subspan(slot(from), slot(x - from)), tile_number({from, y}), grounds, last);
-                const int ground = grounds[row[slot(x)]];
+                last = scan(row + from, x - from, tile_number({from, y}), grounds, last);
+                const int ground = grounds[row[x]];
                 const bool is_open = ground > solid_ground && fixtures[next]->role != entity_role::block;
                 const int kind = is_open ? run::first_fixture + static_cast<int>(next) : lesser(ground, solid_ground);
                 *last++ = {tile_number({x, y}), kind};
                 *last++ = {tile_number({x + 1, y}), solid_ground};
                 from = x + 1;
             }
-            last = scan(row.subspan(slot(from)), tile_number({from, y}), grounds, last);
-            const std::span<const edge> found(edges.data(), last);
-            if (y + 1 < tiles.height() && found.size() + most_in_row < edges.size()) continue;
-            add_runs(found);
-            last = edges.data();
+            last = scan(row + from, width - from, tile_number({from, y}), grounds, last);
+            const auto found = static_cast<std::size_t>(last - edges.begin());
+            if (y + 1 < tiles.height() && found + most_in_row < edges.size()) continue;
+            add_runs(edges.begin(), found);
+            last = edges.begin();
         }
         // One more, far below the map, saves tests for the end.
         runs_.push_back({tile_number({0, longest_level_side + 2}), tile_number({1, longest_level_side + 2})});
     }
 
-    void add_runs(std::span<const edge> edges) {
+    void add_runs(const edge* edges, std::size_t size) {
         std::size_t count = runs_.size();
-        runs_.resize(count + edges.size());
+        runs_.resize_unset(count + size);
         int least_kind = solid_ground;
-        for (std::size_t i = 0; i + 1 < edges.size(); ++i) {
+        for (std::size_t i = 0; i + 1 < size; ++i) {
             runs_[count] = {edges[i].tile, edges[i + 1].tile, edges[i].kind};
             count += edges[i].kind > solid_ground ? 1 : 0;
             least_kind = lesser(least_kind, edges[i].kind);
         }
-        runs_.resize(count);
+        runs_.resize_unset(count);
         has_unknown_ground_ |= least_kind == unknown_ground;
     }
 
@@ -143,11 +172,11 @@ private:
 
     /// Merges the runs with themselves, one row apart.
     void pair_rows() {
-        overlaps_.resize(2 * runs_.size() + 2);
+        overlaps_.resize_unset(2 * runs_.size() + 2);
         corners_.reserve(64);
-        contact* out = overlaps_.data();
+        contact* out = overlaps_.begin();
         *out++ = {-1, -1};
-        const run* const runs = runs_.data();
+        const run* const runs = runs_.begin();
         const std::size_t count = slot(size());
         for (std::size_t upper = 0, lower = 0; lower < count;) {
             const int upper_end = runs[upper].end + row_stride;
@@ -166,12 +195,12 @@ private:
             upper += lower_is_done ^ 1;
         }
         *out++ = {-1, -1};
-        overlaps_.resize(static_cast<std::size_t>(out - overlaps_.data()));
+        overlaps_.resize_unset(static_cast<std::size_t>(out - overlaps_.begin()));
     }
 
-    std::vector<run> runs_;
-    std::vector<contact> overlaps_;
-    std::vector<contact> corners_;
+    lean_vector<run> runs_;
+    lean_vector<contact> overlaps_;
+    lean_vector<contact> corners_;
     bool has_unknown_ground_ = false;
 };
 

@@ -2,23 +2,23 @@
 
 // What must hold of a level before either proof can play it. Hand-edited levels get their errors here.
 
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/sort_keys.hpp>
 #include <seedbed/level/level.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <ranges>
+#include <initializer_list>
 #include <span>
 #include <string>
-#include <utility>
-#include <vector>
 
 namespace seedbed::verify::detail {
 
-inline std::string text_of(point at) { return concat(at.x, ',', at.y); }
+SEEDBED_COLD inline std::string text_of(point at) { return concat(at.x, ',', at.y); }
 
 /// "the door at 3,4"
-inline std::string text_of(const entity& thing) {
+SEEDBED_COLD inline std::string text_of(const entity& thing) {
     return concat("the ", name_of(thing.role), " at ", text_of(thing.at));
 }
 
@@ -29,36 +29,51 @@ inline fault wrong_size(int width, int height) {
 }
 
 /// An error for the first tile whose id lies beyond a legend of `kinds` lines.
-inline fault unknown_tile(const grid<tile_id>& tiles, int kinds) {
-    const auto found = std::ranges::find_if(tiles.tiles(), [&](tile_id id) { return id >= kinds; });
-    if (found == tiles.tiles().end()) return {};
-    const point at = tiles.point_at(static_cast<int>(found - tiles.tiles().begin()));
-    return bad_input("tiles: the tile at ", text_of(at), " has id ", *found, ", but the legend has ", kinds,
-                     " kinds; add it to the legend");
+SEEDBED_COLD inline fault unknown_tile(const grid<tile_id>& tiles, int kinds) {
+    for (int i = 0; i < count_of(tiles.tiles()); ++i) {
+        if (tiles.tiles()[slot(i)] < kinds) continue;
+        return bad_input("tiles: the tile at ", text_of(tiles.point_at(i)), " has id ", tiles.tiles()[slot(i)],
+                         ", but the legend has ", kinds, " kinds; add it to the legend");
+    }
+    return {};
 }
+
+/// An error about one of the entities that begin at `first`.
+SEEDBED_COLD inline error misplaced(const entity& thing, const entity* first,
+                                    std::initializer_list<seedbed::detail::text_part> cause) {
+    return bad_input("entities[", &thing - first, "]: ", text_of(thing), seedbed::detail::concat_parts(cause));
+}
+
+using entity_list = lean_vector<const entity*>;
 
 /// The entities that bear on the proof.
 struct cast {
     const entity* start = nullptr;
     const entity* goal = nullptr;
-    std::vector<const entity*> fixtures;  ///< Row by row, from the left. With the arrivals that have a tile alone.
-    std::vector<const entity*> arrivals;  ///< In the level's order.
-    std::vector<const entity*> treasures; ///< In the level's order.
+    entity_list fixtures;  ///< Row by row, from the left. With the arrivals that have a tile alone.
+    entity_list arrivals;  ///< In the level's order.
+    entity_list treasures; ///< In the level's order.
 };
 
 /// Sorts fixtures by tile, and drops each arrival that shares its tile.
-inline fault sort_fixtures(std::vector<const entity*>& fixtures, const entity* first) {
-    std::ranges::sort(fixtures, {}, [](const entity* each) {
-        return std::pair((each->at.y * longest_level_side + each->at.x) * 2 + (is_fixture(each->role) ? 0 : 1), each);
-    });
-    for (std::size_t i = 1; i < fixtures.size(); ++i) {
-        const entity& extra = *fixtures[i];
-        if (extra.at != fixtures[i - 1]->at || !is_fixture(extra.role)) continue;
-        return bad_input("entities[", &extra - first, "]: ", text_of(extra), " shares its tile with a ",
-                         name_of(fixtures[i - 1]->role), "; move one of them");
+inline fault sort_fixtures(entity_list& fixtures, const entity* first) {
+    lean_vector<std::uint64_t> keys;
+    keys.reserve(fixtures.size());
+    for (const entity* each : fixtures) {
+        const int rank = (each->at.y * longest_level_side + each->at.x) * 2 + (is_fixture(each->role) ? 0 : 1);
+        keys.push_back(static_cast<std::uint64_t>(rank) << 32 | static_cast<std::uint64_t>(each - first));
     }
-    const auto extras = std::ranges::unique(fixtures, {}, &entity::at);
-    fixtures.erase(extras.begin(), extras.end());
+    sort_keys(keys.begin(), keys.size());
+    fixtures.clear();
+    for (const std::uint64_t key : keys) {
+        const entity& next = first[key & UINT32_MAX];
+        if (fixtures.empty() || next.at != fixtures.back()->at) {
+            fixtures.push_back(&next);
+        } else if (is_fixture(next.role)) {
+            return misplaced(next, first,
+                             {" shares its tile with a ", name_of(fixtures.back()->role), "; move one of them"});
+        }
+    }
     return {};
 }
 
@@ -70,17 +85,16 @@ inline result<cast> cast_of(rect map, std::span<const entity> entities) {
     found.treasures.reserve(entities.size());
     for (const entity& each : entities) {
         if (each.role > entity_role::treasure) continue;
-        const auto refuse = [&](const std::string& cause) {
-            return bad_input("entities[", &each - entities.data(), "]: ", text_of(each), cause);
-        };
         if (!map.contains(each.at)) {
-            return refuse(concat(" lies off the map, which is ", map.width, " by ", map.height, "; move it"));
+            return misplaced(each, entities.data(),
+                             {" lies off the map, which is ", map.width, " by ", map.height, "; move it"});
         }
         (each.role == entity_role::treasure ? found.treasures : found.fixtures).push_back(&each);
         if (each.role == entity_role::arrival) found.arrivals.push_back(&each);
         if (each.role > entity_role::goal) continue;
         const entity*& only = each.role == entity_role::start ? found.start : found.goal;
-        if (only != nullptr) return refuse(concat(" is a second one, after ", text_of(*only), "; keep one"));
+        if (only != nullptr)
+            return misplaced(each, entities.data(), {" is a second one, after ", text_of(*only), "; keep one"});
         only = &each;
     }
     if (found.start == nullptr || found.goal == nullptr) {

@@ -6,16 +6,14 @@
 // without one is a doubt, which ends in one of three ways: no real game gets there; a real game gets there and is
 // lost; or the facts that its ways need are tracked from then on, and the search starts again.
 
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/verify/report.hpp>
 #include <seedbed/verify/state_graph.hpp>
 #include <seedbed/verify/way_search.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <utility>
-#include <vector>
 
 namespace seedbed::verify::detail {
 
@@ -28,7 +26,7 @@ struct plan_step {
 /// The verdict on one player's game, and questions about where that player can get.
 class solver {
 public:
-    solver(const game& played, allowance& work)
+    SEEDBED_OUTLINE solver(const game& played, allowance& work)
         : game_(played), work_(&work), tracked_(played.rules->counted()), states_(played, tracked_, work) {
         while (!work.used_up() && !decide()) states_ = state_graph(game_, tracked_, work);
     }
@@ -36,14 +34,16 @@ public:
     const game& played() const { return game_; }
     verdict outcome() const { return outcome_; }
 
-    /// The moves of a win if the game is safe, and those into a dead end if it is losable.
-    const std::vector<plan_step>& plan() const { return plan_; }
+    /// The moves into a dead end if the game is losable, and those of a win if it is safe and finds no secrets.
+    const lean_vector<plan_step>& plan() const { return plan_; }
 
     /// The index of the first of some places that no play gets to, or -1. Void if the allowance is used up.
-    int first_out_of_reach(std::span<const int> wanted) const {
-        reach so_far{std::vector<std::uint8_t>(slot(states_.size())), std::vector<std::uint8_t>(place_count())};
+    int first_out_of_reach(const lean_vector<int>& wanted) const {
+        reach so_far{lean_vector<std::uint8_t>(slot(states_.size())), lean_vector<std::uint8_t>(place_count())};
         spread(state_graph::outset, so_far);
-        if (std::ranges::all_of(wanted, [&](int id) { return id >= 0 && so_far.places[slot(id)] != 0; })) return -1;
+        bool all_reached = true;
+        for (const int id : wanted) all_reached = all_reached && id >= 0 && so_far.places[slot(id)] != 0;
+        if (all_reached) return -1;
         way_search ways(states_);
         const states_by_place index(states_, place_count());
         for (int i = 0; i < count_of(wanted); ++i) {
@@ -61,8 +61,8 @@ public:
     }
 
     /// For each place, whether the search found a state in it. No play gets to the others.
-    std::vector<std::uint8_t> live_places() const {
-        std::vector<std::uint8_t> live(place_count());
+    lean_vector<std::uint8_t> live_places() const {
+        lean_vector<std::uint8_t> live(place_count());
         for (int id = 0; id < states_.size(); ++id) {
             if (states_[id].live) live[slot(states_[id].place)] = 1;
         }
@@ -72,9 +72,9 @@ public:
 private:
     /// What some real game is sure to get to.
     struct reach {
-        std::vector<std::uint8_t> states;
-        std::vector<std::uint8_t> places;
-        std::vector<int> open{};
+        lean_vector<std::uint8_t> states;
+        lean_vector<std::uint8_t> places;
+        lean_vector<int> open{};
     };
 
     /// The live states of each place, as chains.
@@ -85,14 +85,14 @@ private:
                 if (states[id].live) earlier[slot(id)] = std::exchange(last[slot(states[id].place)], id);
             }
         }
-        std::vector<int> last;
-        std::vector<int> earlier;
+        lean_vector<int> last;
+        lean_vector<int> earlier;
     };
 
     std::size_t place_count() const { return game_.floor->places().size(); }
 
     /// Marks a state, and all that the known facts lead to from there.
-    void spread(int first, reach& so_far) const {
+    SEEDBED_OUTLINE void spread(int first, reach& so_far) const {
         const auto mark = [&](int id) {
             if (std::exchange(so_far.states[slot(id)], std::uint8_t{1}) != 0) return;
             so_far.places[slot(states_[id].place)] = 1;
@@ -110,16 +110,15 @@ private:
         }
     }
 
-    /// Sets the plan to a way from the outset, and returns what the hero holds at its end.
-    facts adopt(const way_search& ways) {
-        facts held = game_.initial;
-        const std::vector<int> moves = ways.moves_from(state_graph::outset, held);
-        plan_.resize(moves.size());
+    /// Sets the plan to a way from the outset.
+    SEEDBED_OUTLINE void adopt(const way_search& ways) {
+        held_ = game_.initial;
+        const lean_vector<int> moves = ways.moves_from(state_graph::outset, held_);
+        plan_.resize_unset(moves.size());
         for (std::size_t i = 0; i < moves.size(); ++i) {
             const state_graph::move& made = states_.move_number(moves[i]);
             plan_[i] = {states_[made.to].place, made.rule};
         }
-        return held;
     }
 
     /// Sets the outcome, or else tracks more facts and returns false.
@@ -132,29 +131,34 @@ private:
         if (work_->used_up()) return true;
         if (!wins.is_sure(state_graph::outset)) return conclude(verdict::unwinnable);
 
-        std::optional<way_search> approaches;
-        for (const int doubt : doubts(wins)) {
-            if (!approaches) approaches.emplace(states_, true);
-            approaches->clear();
-            approaches->add_target(doubt);
-            if (approaches->search(*work_, [](int id) { return id == state_graph::outset; }) < 0) continue;
-            if (wins.open_way(doubt, adopt(*approaches)) == nullptr) return conclude(verdict::losable);
+        if (const int doubt = real_doubt(wins); doubt >= 0) {
+            if (wins.open_way(doubt, held_) == nullptr) return conclude(verdict::losable);
             wins.each_way(doubt, [&](const way_search::way& each) { tracked_ |= each.needs; });
             return false;
         }
-        adopt(wins);
+        if (!game_.initial.meets(finds_secrets)) adopt(wins);
         return work_->used_up() || conclude(verdict::safe);
     }
 
-    /// The states from which a win is not sure. Those with no way at all come first, as they settle the matter.
-    std::vector<int> doubts(const way_search& wins) const {
-        std::vector<int> found;
+    /// A state from which a win is not sure and to which the plan now leads, or -1. Those with no way to win at all
+    /// come first, as they settle the matter.
+    int real_doubt(const way_search& wins) {
+        lean_vector<int> doubts;
         for (const bool with_way : {false, true}) {
             for (int id = 0; id < states_.size(); ++id) {
-                if (states_[id].live && !wins.is_sure(id) && wins.has_way(id) == with_way) found.push_back(id);
+                if (!wins.is_sure(id) && states_[id].live && wins.has_way(id) == with_way) doubts.push_back(id);
             }
         }
-        return found;
+        if (doubts.empty()) return -1;
+        way_search approaches(states_, true);
+        for (const int doubt : doubts) {
+            approaches.clear();
+            approaches.add_target(doubt);
+            if (approaches.search(*work_, [](int id) { return id == state_graph::outset; }) < 0) continue;
+            adopt(approaches);
+            return doubt;
+        }
+        return -1;
     }
 
     bool conclude(verdict found) {
@@ -167,7 +171,8 @@ private:
     facts tracked_;
     state_graph states_;
     verdict outcome_ = verdict::undecided;
-    std::vector<plan_step> plan_;
+    lean_vector<plan_step> plan_;
+    facts held_; ///< What the hero holds at the end of the plan.
 };
 
 } // namespace seedbed::verify::detail

@@ -3,24 +3,25 @@
 // What a generated top-down level must be, beyond safe.
 
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/disjoint_sets.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
 #include <seedbed/verify/top_down.hpp>
 
-#include <algorithm>
-#include <numeric>
-#include <span>
 #include <string>
-#include <vector>
+#include <string_view>
 
 namespace seedbed::verify::detail {
 
 /// The error for a report that is not safe. `where` names the start, unless it is the level's own.
-inline error not_safe(const report& found, const std::string& where = "") {
+SEEDBED_COLD inline error not_safe(const report& found, std::string_view where = {}) {
     return failure("the level is ", name_of(found.verdict), where, ": ", found.reason);
 }
 
 /// Whether a tile stops a hero who is fit for the two grounds beside it.
-inline bool is_barrier(const top_down_proof& proof, point at, int ground, int other_ground) {
+SEEDBED_OUTLINE inline bool is_barrier(const top_down_proof& proof, point at, int ground, int other_ground) {
     const int id = proof.floor().place_at(at);
     if (id < 0) return true;
     const place& between = proof.floor().places()[slot(id)];
@@ -29,43 +30,39 @@ inline bool is_barrier(const top_down_proof& proof, point at, int ground, int ot
         role == entity_role::gate) {
         return true;
     }
-    return std::ranges::any_of(proof.needs()[slot(between.ground)], [&](const std::string& key) {
-        const auto asked = [&](int by) { return std::ranges::count(proof.needs()[slot(by)], key); };
-        return asked(between.ground) > greater(asked(ground), asked(other_ground));
-    });
+    for (const std::string& key : proof.needs()[slot(between.ground)]) {
+        const auto asked = [&](int by) {
+            int times = 0;
+            for (const std::string& each : proof.needs()[slot(by)]) times += each == key ? 1 : 0;
+            return times;
+        };
+        if (asked(between.ground) > greater(asked(ground), asked(other_ground))) return true;
+    }
+    return false;
 }
 
-/// For each place, the first of those that are one stretch of ground with it. An arrival has a place to itself so that
-/// play can start there, but it parts nothing.
-inline std::vector<int> stretches_of(const floor_plan& floor) {
-    const std::vector<place>& places = floor.places();
-    std::vector<int> first(places.size());
-    std::iota(first.begin(), first.end(), 0);
-    const auto root = [&](int id) {
-        while (first[slot(id)] != id) id = first[slot(id)] = first[slot(first[slot(id)])];
-        return id;
-    };
+/// Joins the places that are one stretch of ground. An arrival has a place to itself so that play can start there,
+/// but it parts nothing.
+inline void join_stretches(const floor_plan& floor, disjoint_sets& stretches) {
+    const lean_vector<place>& places = floor.places();
     const auto is_ground = [](const place& each) { return each.fixture == nullptr || !is_fixture(each.fixture->role); };
     for (int id = 0; id < count_of(places); ++id) {
         const place& here = places[slot(id)];
         if (here.fixture == nullptr || !is_ground(here)) continue;
         for (const int next : floor.exits(id)) {
-            if (!is_ground(places[slot(next)]) || places[slot(next)].ground != here.ground) continue;
-            const int one = root(id);
-            const int other = root(next);
-            first[slot(greater(one, other))] = lesser(one, other);
+            if (is_ground(places[slot(next)]) && places[slot(next)].ground == here.ground) stretches.join(id, next);
         }
     }
-    for (int id = 0; id < count_of(places); ++id) first[slot(id)] = root(id);
-    return first;
 }
 
 /// An error for two places that meet at a corner between barriers, where a diagonal step would slip through.
-inline fault corner_gap(const top_down_proof& proof) {
+inline fault check_corners(const top_down_proof& proof) {
     const floor_plan& floor = proof.floor();
-    std::vector<int> stretches;
+    disjoint_sets stretches(count_of(floor.places()));
+    join_stretches(floor, stretches);
     for (const contact& corner : floor.runs().corners()) {
-        if (floor.place_of(corner.first) == floor.place_of(corner.second)) continue;
+        if (stretches.root_of(floor.place_of(corner.first)) == stretches.root_of(floor.place_of(corner.second)))
+            continue;
         const run& upper = floor.runs()[corner.first];
         const run& lower = floor.runs()[corner.second];
         const bool leans_right = upper.right() < lower.left();
@@ -76,20 +73,17 @@ inline fault corner_gap(const top_down_proof& proof) {
             return is_barrier(proof, at, ground_of(corner.first), ground_of(corner.second));
         };
         if (!bars({to.x, from.y}) || !bars({from.x, to.y})) continue;
-        if (stretches.empty()) stretches = stretches_of(floor);
-        if (stretches[slot(floor.place_of(corner.first))] != stretches[slot(floor.place_of(corner.second))]) {
-            return failure("the tiles at ", text_of(from), " and ", text_of(to),
-                           " meet only at a corner, which a diagonal step would slip through; open or close it");
-        }
+        return failure("the tiles at ", text_of(from), " and ", text_of(to),
+                       " meet only at a corner, which a diagonal step would slip through; open or close it");
     }
     return {};
 }
 
 /// An error for the first of some entities that a player cannot get to.
-inline fault out_of_reach(const top_down_proof& proof, const solver& player, std::span<const entity* const> things,
-                          std::string_view how) {
+SEEDBED_OUTLINE inline fault check_reach(const top_down_proof& proof, const solver& player, const entity_list& things,
+                                         std::string_view how) {
     if (things.empty()) return {};
-    std::vector<int> places(things.size());
+    lean_vector<int> places(things.size());
     for (std::size_t i = 0; i < things.size(); ++i) places[i] = proof.floor().place_at(things[i]->at);
     const int missed = player.first_out_of_reach(places);
     if (proof.work().used_up()) return not_safe({.reason = proof.why_undecided()});
@@ -97,7 +91,7 @@ inline fault out_of_reach(const top_down_proof& proof, const solver& player, std
     return failure(text_of(*things[slot(missed)]), " is out of reach", how, "; move it, or open a way to it");
 }
 
-inline fault unsafe_arrival(top_down_proof& proof, const entity& arrival) {
+inline fault check_arrival(top_down_proof& proof, const entity& arrival) {
     const entity& holder = *proof.floor().places()[slot(proof.floor().place_at(arrival.at))].fixture;
     if (holder.role == entity_role::start) return {};
     if (is_fixture(holder.role)) {
@@ -113,18 +107,18 @@ inline result<report> sound_report(top_down_proof& proof) {
     const cast& roles = proof.roles();
     const auto games = proof.play_from(roles.start->at);
     if (!games || games->decisive().outcome() != verdict::safe) return not_safe(proof.report_on(games));
-    if (auto wrong = corner_gap(proof)) return *wrong;
+    if (auto wrong = check_corners(proof)) return *wrong;
 
-    std::vector<const entity*> prizes;
+    entity_list prizes;
     prizes.reserve(roles.fixtures.size() + roles.treasures.size());
     for (const entity* each : roles.fixtures) {
         if (each->role == entity_role::key || each->role == entity_role::lever) prizes.push_back(each);
     }
-    prizes.insert(prizes.end(), roles.treasures.begin(), roles.treasures.end());
-    if (auto wrong = out_of_reach(proof, games->finder ? *games->finder : games->plain, prizes, "")) return *wrong;
-    if (auto wrong = out_of_reach(proof, games->plain, roles.arrivals, " without secrets")) return *wrong;
+    for (const entity* each : roles.treasures) prizes.push_back(each);
+    if (auto wrong = check_reach(proof, games->finder ? *games->finder : games->plain, prizes, "")) return *wrong;
+    if (auto wrong = check_reach(proof, games->plain, roles.arrivals, " without secrets")) return *wrong;
     for (const entity* arrival : roles.arrivals) {
-        if (auto wrong = unsafe_arrival(proof, *arrival)) return *wrong;
+        if (auto wrong = check_arrival(proof, *arrival)) return *wrong;
     }
     return proof.report_on(games);
 }
@@ -142,5 +136,27 @@ inline result<report> prove_top_down(const top_down_map& map, const options& set
     if (!found) return failure(found.error().message);
     return found;
 }
+
+/// Gives a level the walk of a proof that passed.
+inline fault take_walk(result<report> found, level& map) {
+    if (!found) return found.error();
+    map.walk.swap(found->path);
+    map.flips.swap(found->flips);
+    return {};
+}
+
+/// What `prover` does with a level that is seen from above, for files that need not compile the other proof.
+struct top_down_prover {
+    options settings{};
+
+    result<level> operator()(level map, seed /*unused*/, context& run) const {
+        if (auto wrong = attach_walk(map, run)) return *wrong;
+        return map;
+    }
+
+    fault attach_walk(level& map, context& run) const {
+        return take_walk(prove_top_down({map.tiles, map.legend, map.entities, map.round_trip}, settings, run), map);
+    }
+};
 
 } // namespace seedbed::verify::detail

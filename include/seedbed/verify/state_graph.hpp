@@ -7,14 +7,14 @@
 // The more facts are tracked, the fewer of those; with all of them tracked, none.
 
 #include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/verify/facts.hpp>
 #include <seedbed/verify/floor_plan.hpp>
 #include <seedbed/verify/rule_book.hpp>
 
+#include <array>
 #include <cstdint>
-#include <map>
 #include <utility>
-#include <vector>
 
 namespace seedbed::verify::detail {
 
@@ -74,12 +74,11 @@ public:
     /// The state before the first move. No move leads back to it.
     static constexpr int outset = 0;
 
-    state_graph(const game& played, const facts& tracked, allowance& work)
+    SEEDBED_OUTLINE state_graph(const game& played, const facts& tracked, allowance& work)
         : game_(played), tracked_(tracked), places_(count_of(played.floor->places())) {
         states_.reserve(slot(2 * places_ + 1));
         moves_.reserve(slot(6 * places_));
         state_at_.reserve(slot(2 * places_));
-        layers_.reserve(2);
         states_.push_back({played.initial, played.start, layer_of(played.initial & tracked, work)});
         for (int id = 0; id < size() && !work.used_up(); ++id) add_moves(id, work);
         if (!work.used_up()) learn_facts(work);
@@ -91,21 +90,31 @@ public:
     const rule& rule_of(const move& made) const { return (*game_.rules)[made.rule]; }
 
 private:
-    int layer_of(const facts& values, allowance& work) {
-        const auto [found, is_new] = layer_numbers_.try_emplace(values, count_of(layers_));
-        if (is_new) {
-            layers_.push_back(values);
-            state_at_.resize(state_at_.size() + slot(places_), -1);
-            work.spend_looks(places_);
+    /// The values of the tracked facts. Layers form a tree, in which the bits of a hash lead to each.
+    struct layer_node {
+        facts values{};
+        std::array<int, 2> below{-1, -1};
+    };
+
+    SEEDBED_OUTLINE int layer_of(const facts& values, allowance& work) {
+        int first = layers_.empty() ? -1 : 0;
+        int* link = &first;
+        for (std::uint64_t turns = values.hash(); *link >= 0; turns >>= 1) {
+            if (layers_[slot(*link)].values == values) return *link;
+            link = &layers_[slot(*link)].below[static_cast<std::size_t>(turns & 1U)];
         }
-        return found->second;
+        *link = count_of(layers_);
+        layers_.push_back({values});
+        state_at_.resize(state_at_.size() + slot(places_), -1);
+        work.spend_looks(places_);
+        return count_of(layers_) - 1;
     }
 
-    void add_move(int from, int place_id, int rule_id, allowance& work) {
+    SEEDBED_INLINE void add_move(int from, int place_id, int rule_id, allowance& work) {
         int layer = states_[slot(from)].layer;
         if (rule_id != free_rule) {
             const rule& entry = (*game_.rules)[rule_id];
-            const facts& values = layers_[slot(layer)];
+            const facts& values = layers_[slot(layer)].values;
             if (!values.includes(entry.wants & tracked_) || !game_.rules->can_pay(entry, values)) return;
             const facts changed = entry.after(values) & tracked_;
             if (changed != values) layer = layer_of(changed, work);
@@ -113,43 +122,47 @@ private:
         int& to = state_at_[slot(layer) * slot(places_) + slot(place_id)];
         if (to < 0) {
             to = size();
-            states_.push_back({.place = place_id, .layer = layer, .won = game_.is_won(place_id, layers_[slot(layer)])});
+            states_.push_back(
+                {.place = place_id, .layer = layer, .won = game_.is_won(place_id, layers_[slot(layer)].values)});
             work.spend_state();
         }
         moves_.push_back({from, to, rule_id, std::exchange(states_[slot(to)].last_entry, count_of(moves_))});
     }
 
-    SEEDBED_FLATTEN void add_moves(int from, allowance& work) {
+    /// Adds the moves by a rule and by the next.
+    SEEDBED_OUTLINE void add_pair(int from, int place_id, int first_rule, allowance& work) {
+        for (int id = first_rule; id < first_rule + 2; ++id) add_move(from, place_id, id, work);
+    }
+
+    void add_moves(int from, allowance& work) {
+        const rule_book& rules = *game_.rules;
         const int here = states_[slot(from)].place;
         states_[slot(from)].first_move = count_of(moves_);
         if (!states_[slot(from)].won) {
             for (const int next : game_.floor->exits(here)) {
                 if (work.used_up()) break;
-                add_move(from, next, game_.rules->rule_of(next), work);
-                if (const int payments = (*game_.rules)[game_.rules->rule_of(next)].payments; payments != 0) {
-                    for (const int payment : {payments, payments + 1}) add_move(from, next, payment, work);
-                }
+                add_move(from, next, rules.rule_of(next), work);
+                if (const int first = rules[rules.rule_of(next)].payments; first != 0)
+                    add_pair(from, next, first, work);
             }
-            if (const int flips = (*game_.rules)[game_.rules->rule_of(here)].flips; flips != 0) {
-                for (const int flip : {flips, flips + 1}) add_move(from, here, flip, work);
-            }
+            if (const int first = rules[rules.rule_of(here)].flips; first != 0) add_pair(from, here, first, work);
         }
         states_[slot(from)].last_move = count_of(moves_);
     }
 
     /// What is known while the facts settle.
     struct learning {
-        std::vector<facts> implied; ///< For each fact: the lasting facts that hold whenever it does.
+        lean_vector<facts> implied; ///< For each fact: the lasting facts that hold whenever it does.
         facts possible;             ///< The facts that some move has gained so far.
         facts revised{};            ///< Those whose `implied` has changed in this round.
-        std::vector<int> queue{};
+        lean_vector<int> queue{};
     };
 
     /// Works out `known` and `live`, by shrinking the facts of each state until every move agrees with them.
-    SEEDBED_FLATTEN void learn_facts(allowance& work) {
-        learning so_far{std::vector<facts>(slot(game_.rules->fact_count())), game_.initial | tracked_};
+    void learn_facts(allowance& work) {
+        learning so_far{lean_vector<facts>(slot(game_.rules->fact_count())), game_.initial | tracked_};
         so_far.queue.reserve(states_.size());
-        std::vector<int> locked;
+        lean_vector<int> locked;
         locked.reserve(states_.size());
         for (int id = 0; id < count_of(moves_); ++id) {
             if (!tracked_.includes(rule_of(moves_[slot(id)]).wants)) locked.push_back(id);
@@ -171,16 +184,19 @@ private:
         }
     }
 
-    void follow(const move& made, learning& so_far) {
+    SEEDBED_INLINE void follow(const move& made, learning& so_far) {
+        if (made.rule == free_rule) offer(made.to, states_[slot(made.from)].known, so_far);
+        else follow_rule(made, so_far);
+    }
+
+    SEEDBED_FLATTEN SEEDBED_OUTLINE void follow_rule(const move& made, learning& so_far) {
+        const rule& entry = rule_of(made);
+        if (!so_far.possible.includes(entry.wants)) return;
         facts known = states_[slot(made.from)].known;
-        if (made.rule != free_rule) {
-            const rule& entry = rule_of(made);
-            if (!so_far.possible.includes(entry.wants)) return;
-            // Whoever passes a lock has its key, and all that it took to get that key.
-            (entry.wants - tracked_).each([&](int fact) { known |= so_far.implied[slot(fact)]; });
-            known = entry.after(known | entry.wants);
-            (entry.gains - tracked_).each([&](int fact) { imply(fact, known - game_.rules->changeable(), so_far); });
-        }
+        // Whoever passes a lock has its key, and all that it took to get that key.
+        (entry.wants - tracked_).each([&](int fact) { known |= so_far.implied[slot(fact)]; });
+        known = entry.after(known | entry.wants);
+        (entry.gains - tracked_).each([&](int fact) { imply(fact, known - game_.rules->changeable(), so_far); });
         offer(made.to, known, so_far);
     }
 
@@ -194,7 +210,7 @@ private:
         so_far.revised |= gained;
     }
 
-    void offer(int id, const facts& known, learning& so_far) {
+    SEEDBED_INLINE void offer(int id, const facts& known, learning& so_far) {
         state& to = states_[slot(id)];
         if (to.live && known.includes(to.known)) return;
         to.known = to.live ? to.known & known : known;
@@ -205,11 +221,10 @@ private:
     game game_;
     facts tracked_;
     int places_;
-    std::vector<state> states_;
-    std::vector<move> moves_;
-    std::vector<facts> layers_;
-    std::map<facts, int> layer_numbers_;
-    std::vector<int> state_at_; ///< By layer and place.
+    lean_vector<state> states_;
+    lean_vector<move> moves_;
+    lean_vector<layer_node> layers_;
+    lean_vector<int> state_at_; ///< By layer and place.
 };
 
 } // namespace seedbed::verify::detail

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/verify/floor_plan.hpp>
 
-#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdint>
-#include <functional>
-#include <vector>
+#include <utility>
 
 namespace seedbed::verify::detail {
 
@@ -15,88 +16,88 @@ namespace seedbed::verify::detail {
 /// is kept, so a route is short but not always the shortest.
 class strip_search {
 public:
-    explicit strip_search(const floor_plan& floor) : floor_(floor), visits_(floor.strips().size()) {
-        level_.reserve(64);
-        dearer_.reserve(64);
+    explicit strip_search(const floor_plan& floor) : floor_(floor), visits_(floor.strips().size(), {}) {
         route_.reserve(64);
     }
 
-    /// The crossings from a tile into the place `target`, through places for which `is_open(place)` holds.
-    /// Null if there is no way.
+    /// The crossings from a tile into the place `target`, the last first, through places for which `is_open(place)`
+    /// holds. Null if there is no way.
     template <class Open>
-    SEEDBED_FLATTEN const std::vector<int>* route(point from, int from_strip, int target, Open is_open) {
-        ++search_;
-        dearer_.clear();
-        level_.assign(1, from_strip);
-        aim_ = floor_.places()[slot(target)].at;
-        visits_[slot(from_strip)] = {search_, 0, from, -1};
-        int here = next_strip();
-        for (; here >= 0 && place_of(here) != target; here = next_strip()) {
-            const visit base = visits_[slot(here)];
-            for (int id = floor_.strips()[slot(here)].last_crossing; id >= 0;
-                 id = floor_.crossings()[slot(id)].earlier) {
-                const int next = floor_.crossings()[slot(id)].to_strip;
-                if (visits_[slot(next)].search == search_) continue;
-                const int there = place_of(next);
-                if (there == place_of(here) || there == target || is_open(there)) offer(base, id);
+    SEEDBED_FLATTEN const lean_vector<int>* route(point from, int from_strip, int target, Open is_open) {
+        const int search = ++search_;
+        const point aim = floor_.places()[slot(target)].at;
+        visits_[slot(from_strip)] = {search, from};
+        queue open;
+        int here = from_strip;
+        for (; place_of(here) != target; here = open.take(visits_)) {
+            const point at = visits_[slot(here)].at;
+            for (int id = floor_.strips()[slot(here)].last_crossing; id >= 0;) {
+                const crossing& over = floor_.crossings()[slot(id)];
+                visit& next = visits_[slot(over.to_strip)];
+                const int there = place_of(over.to_strip);
+                if (next.search != search && (there == place_of(here) || there == target || is_open(there))) {
+                    const point entry = entry_by(over, at);
+                    const int away = steps_between(at, entry) + steps_between(entry, aim) - steps_between(at, aim);
+                    next = {search, entry, id, open.add(over.to_strip, away / 2)};
+                }
+                id = over.earlier;
             }
+            if (open.filled == 0) return nullptr;
         }
-        if (here < 0) return nullptr;
         route_.clear();
         for (int id = visits_[slot(here)].crossing; id >= 0; id = visits_[slot(here)].crossing) {
-            here = floor_.strip_of(floor_.crossings()[slot(route_.emplace_back(id))].from_run);
+            here = floor_.strip_of(floor_.crossings()[slot(route_.push_back(id))].from_run);
         }
-        std::ranges::reverse(route_);
         return &route_;
     }
 
 private:
     struct visit {
         int search = 0; ///< Which search the rest is from.
-        int detour = 0; ///< The steps so far that led away from the aim.
         point at{};
         int crossing = -1;
+        int below = -1; ///< The next strip in its stack of the queue.
+    };
+
+    /// The open strips, in a ring of stacks by their detour: the steps so far that led away from the aim.
+    struct queue {
+        static constexpr int ring = 64;
+
+        queue() { tops.fill(-1); }
+
+        /// Adds a strip with `more` detour than the last one taken. Gives the strip below it.
+        int add(int strip_id, int more) {
+            const int stack = (detour + lesser(more, ring - 1)) & (ring - 1);
+            filled |= std::uint64_t{1} << stack;
+            return std::exchange(tops[slot(stack)], strip_id);
+        }
+
+        /// Takes the newest of the strips with the least detour.
+        int take(const lean_vector<visit>& visits) {
+            detour = (detour + std::countr_zero(std::rotr(filled, detour))) & (ring - 1);
+            const int strip_id = tops[slot(detour)];
+            tops[slot(detour)] = visits[slot(strip_id)].below;
+            filled ^= std::uint64_t{tops[slot(detour)] < 0} << detour;
+            return strip_id;
+        }
+
+        std::array<int, ring> tops;
+        std::uint64_t filled = 0; ///< A bit for each stack that holds a strip.
+        int detour = 0;
     };
 
     int place_of(int strip_id) const { return floor_.strips()[slot(strip_id)].place; }
 
-    void offer(const visit& base, int id) {
-        const crossing& over = floor_.crossings()[slot(id)];
-
+    /// The tile on which a hero from `at` comes over a crossing.
+    point entry_by(const crossing& over, point at) const {
         const run& from = floor_.runs()[over.from_run];
         const run& to = floor_.runs()[over.to_run];
-        const point at{clamped(clamped(base.at.x, from.left(), from.right()), to.left(), to.right()), to.y()};
-        const int away = steps_between(base.at, at) + steps_between(at, aim_) - steps_between(base.at, aim_);
-
-        visits_[slot(over.to_strip)] = {search_, base.detour + away, at, id};
-        if (away == 0) {
-            level_.push_back(over.to_strip);
-        } else {
-            dearer_.push_back(std::int64_t{base.detour + away} << 32 | over.to_strip);
-            std::ranges::push_heap(dearer_, std::greater{});
-        }
-    }
-
-    /// The open strip with the least detour, or -1.
-    int next_strip() {
-        if (level_.empty()) {
-            if (dearer_.empty()) return -1;
-            std::ranges::pop_heap(dearer_, std::greater{});
-            const auto id = static_cast<int>(dearer_.back() & 0x7fffffff);
-            dearer_.pop_back();
-            return id;
-        }
-        const int id = level_.back();
-        level_.pop_back();
-        return id;
+        return {clamped(clamped(at.x, from.left(), from.right()), to.left(), to.right()), to.y()};
     }
 
     const floor_plan& floor_;
-    std::vector<visit> visits_;
-    std::vector<int> level_;           ///< Open strips with the least detour, which need no sorting.
-    std::vector<std::int64_t> dearer_; ///< A heap of the others, each a detour and a strip.
-    std::vector<int> route_;
-    point aim_{};
+    lean_vector<visit> visits_;
+    lean_vector<int> route_;
     int search_ = 0;
 };
 

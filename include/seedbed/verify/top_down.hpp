@@ -2,6 +2,8 @@
 
 // The proof of a level seen from above.
 
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/verify/floor_plan.hpp>
 #include <seedbed/verify/report.hpp>
@@ -32,12 +34,14 @@ struct ground_list {
     explicit ground_list(std::span<const tile_kind> legend) : needs(plain_ground + 1) {
         table.fill(unknown_ground);
         for (std::size_t id = 0; id < lesser(legend.size(), table.size()); ++id) {
-            const auto same = [&](std::span<const std::string> other) {
-                return std::ranges::equal(other, legend[id].needs);
+            const std::vector<std::string>& keys = legend[id].needs;
+            const auto differs = [&](std::span<const std::string> other) {
+                return other.size() != keys.size() || !std::equal(keys.data(), keys.data() + keys.size(), other.data());
             };
-            const auto found = std::find_if(needs.begin() + plain_ground, needs.end(), same);
-            table[id] = static_cast<std::int16_t>(legend[id].walk ? found - needs.begin() : solid_ground);
-            if (legend[id].walk && found == needs.end()) needs.emplace_back(legend[id].needs);
+            int ground = plain_ground;
+            while (ground < count_of(needs) && differs(needs[slot(ground)])) ++ground;
+            table[id] = static_cast<std::int16_t>(legend[id].walk ? ground : solid_ground);
+            if (legend[id].walk && ground == count_of(needs)) needs.push_back(keys);
         }
     }
 
@@ -75,34 +79,35 @@ public:
         if (floor_.runs().has_unknown_ground()) return unknown_tile(map_.tiles, count_of(map_.legend));
         for (const entity* end : {cast_.start, cast_.goal}) {
             if (floor_.place_at(end->at) >= 0) continue;
-            return bad_input("entities[", end - map_.entities.data(), "]: ", text_of(*end),
-                             " is on a tile that cannot be walked on; move it, or change the tile");
+            return misplaced(*end, map_.entities.data(),
+                             {" is on a tile that cannot be walked on; move it, or change the tile"});
         }
         return {};
     }
 
     /// Swaps a rough rule book for an exact one. False if it was exact already.
-    bool sharpen() {
+    SEEDBED_COLD bool sharpen() {
         if (rules_.is_exact()) return false;
         rules_ = rule_book(floor_, grounds_.needs, false);
         return true;
     }
 
     /// Plays from a tile that has a place to itself. Empty if the level has too many facts.
-    std::optional<trial> play_from(point start) {
+    SEEDBED_OUTLINE std::optional<trial> play_from(point start) {
         if (!rules_.fits()) return std::nullopt;
         game played{&floor_, &rules_, floor_.place_at(start), 0, rules_.initial()};
         played.finish = map_.round_trip ? played.start : floor_.place_at(cast_.goal->at);
         trial games{solver(played, work_)};
-        const auto is_secret = [](const entity* each) { return each->role == entity_role::secret; };
-        if (games.plain.outcome() == verdict::safe && std::ranges::any_of(cast_.fixtures, is_secret)) {
+        bool has_secrets = false;
+        for (const entity* each : cast_.fixtures) has_secrets |= each->role == entity_role::secret;
+        if (games.plain.outcome() == verdict::safe && has_secrets) {
             played.initial |= finds_secrets;
             games.finder.emplace(played, work_);
         }
         return games;
     }
 
-    report report_on(const std::optional<trial>& games) const {
+    SEEDBED_OUTLINE report report_on(const std::optional<trial>& games) const {
         if (!games) {
             return {.reason = concat("the proof can follow ", facts::capacity - fixed_facts,
                                      " keys, lever states and doors that share spent keys, and this level has more; "
@@ -122,14 +127,14 @@ public:
         return out;
     }
 
-    std::string why_undecided() const {
+    SEEDBED_COLD std::string why_undecided() const {
         return concat("the proof stopped at its limit of ", max_states_,
                       " states; give spent keys ids of their own, use fewer levers, or raise max_states");
     }
 
 private:
-    std::string why_unwinnable(const solver& lost) const {
-        const std::vector<std::uint8_t> live = lost.live_places();
+    SEEDBED_COLD std::string why_unwinnable(const solver& lost) const {
+        const lean_vector<std::uint8_t> live = lost.live_places();
         const bool meets_goal = live[slot(floor_.place_at(cast_.goal->at))] != 0;
         std::string reason = map_.round_trip && meets_goal
                                  ? concat("no play gets to ", text_of(*cast_.goal), " and back")
@@ -144,7 +149,7 @@ private:
         return reason;
     }
 
-    std::string why_losable(const solver& lost, point end) const {
+    SEEDBED_COLD std::string why_losable(const solver& lost, point end) const {
         return concat(lost.played().initial.meets(finds_secrets) ? "a hero who finds secrets and" : "a hero who",
                       " takes this walk to ",
                       floor_.places()[slot(floor_.place_at(end))].fixture == nullptr
@@ -153,7 +158,7 @@ private:
                       " can no longer win");
     }
 
-    std::string text_of_place(int id) const {
+    SEEDBED_COLD std::string text_of_place(int id) const {
         const place& named = floor_.places()[slot(id)];
         return named.fixture != nullptr ? text_of(*named.fixture) : concat("the ground at ", text_of(named.at));
     }
@@ -173,13 +178,13 @@ template <class Use> result<report> with_proof(const top_down_map& map, const op
     if (!roles) return roles.error();
     top_down_proof proof(map, *roles, settings);
     if (auto wrong = proof.unplayable()) return *wrong;
-    result<report> found = use(proof);
-    const bool is_safe = found && found->verdict == verdict::safe;
-    if (!is_safe && proof.sharpen()) found = use(proof);
-    return found;
+    while (true) {
+        result<report> found = use(proof);
+        if ((found && found->verdict == verdict::safe) || !proof.sharpen()) return found;
+    }
 }
 
-inline result<report> judge_top_down(const top_down_map& map, const options& settings) {
+SEEDBED_ON_DEMAND result<report> judge_top_down(const top_down_map& map, const options& settings) {
     return with_proof(map, settings,
                       [](top_down_proof& proof) { return proof.report_on(proof.play_from(proof.roles().start->at)); });
 }

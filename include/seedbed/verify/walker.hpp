@@ -3,6 +3,7 @@
 // Turns a plan over places into a walk over tiles.
 
 #include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/verify/floor_plan.hpp>
 #include <seedbed/verify/report.hpp>
 #include <seedbed/verify/solver.hpp>
@@ -10,7 +11,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <span>
 #include <utility>
 #include <vector>
 
@@ -21,9 +21,9 @@ namespace seedbed::verify::detail {
 class walker {
 public:
     /// Writes the path and the flips of `out`.
-    walker(const game& played, std::span<const plan_step> plan, report& out)
-        : game_(played), floor_(*played.floor), search_(floor_), path_(out.path), flips_(out.flips),
-          held_(played.initial), at_(floor_.places()[slot(played.start)].at), run_(floor_.runs().run_at(at_)) {
+    walker(const game& played, const lean_vector<plan_step>& plan, report& out)
+        : game_(played), floor_(*played.floor), search_(floor_), flips_(out.flips), held_(played.initial),
+          at_(floor_.places()[slot(played.start)].at), run_(floor_.runs().run_at(at_)) {
         path_.reserve(512);
         path_.push_back(at_);
         openings_.reserve(128);
@@ -35,6 +35,7 @@ public:
             if ((*game_.rules)[each.rule].is_flip && changed != held_) flips_.push_back(count_of(path_) - 1);
             held_ = changed;
         }
+        out.path = std::vector<point>(path_.begin(), path_.end());
     }
 
 private:
@@ -56,7 +57,7 @@ private:
         return held_.includes(entry.wants | entry.gains) && game_.rules->can_pay(entry, held_);
     }
 
-    void add_opening(int from_run, int to_run) {
+    SEEDBED_INLINE void add_opening(int from_run, int to_run) {
         const run& from = floor_.runs()[from_run];
         const run& to = floor_.runs()[to_run];
         openings_.push_back({greater(from.left(), to.left()), lesser(from.right(), to.right()), to.y()});
@@ -65,18 +66,18 @@ private:
     /// Adds the openings from the hero's run to another in its strip.
     void add_openings_to(int last) {
         for (; run_ > last; run_ = floor_.run_above(run_)) add_opening(run_, floor_.run_above(run_));
-        const auto before = static_cast<std::ptrdiff_t>(openings_.size());
+        const std::size_t before = openings_.size();
         for (int id = last; id > run_; id = floor_.run_above(id)) add_opening(floor_.run_above(id), id);
         std::reverse(openings_.begin() + before, openings_.end());
     }
 
     /// False if there is no way, which the plan rules out for its own errands.
-    bool go_to(int target) {
+    SEEDBED_OUTLINE bool go_to(int target) {
         const auto is_open = [&](int place_id) { return is_passage(place_id); };
-        const std::vector<int>* route = search_.route(at_, floor_.strip_of(run_), target, is_open);
+        const lean_vector<int>* route = search_.route(at_, floor_.strip_of(run_), target, is_open);
         if (route == nullptr) return false;
-        for (const int id : *route) {
-            const crossing& over = floor_.crossings()[slot(id)];
+        for (std::size_t left = route->size(); left > 0; --left) {
+            const crossing& over = floor_.crossings()[slot((*route)[left - 1])];
             const run& to = floor_.runs()[over.to_run];
             add_openings_to(over.from_run);
             if (to.y() != floor_.runs()[over.from_run].y()) {
@@ -110,11 +111,12 @@ private:
     void finish(int target) {
         const int lever = lever_at_hand();
         const int first_run = run_;
-        const auto before = static_cast<std::ptrdiff_t>(path_.size());
+        const std::size_t before = path_.size();
         go_to(target);
         if (lever < 0) return;
 
-        std::vector<point> plain = std::exchange(path_, std::vector(path_.begin(), path_.begin() + before));
+        lean_vector<point> plain = path_;
+        path_.resize_unset(before);
         at_ = path_.back();
         run_ = first_run;
         const bool at_lever = go_to(lever);
@@ -127,7 +129,8 @@ private:
     /// The column near the hero's that leads on furthest from an opening, clear of the walls where there is room.
     int column_from(std::size_t first) const {
         opening clear = openings_[first];
-        for (const opening& next : std::span(openings_).subspan(first + 1)) {
+        for (std::size_t i = first + 1; i < openings_.size(); ++i) {
+            const opening& next = openings_[i];
             if (next.left > clear.right || next.right < clear.left) break;
             clear = {greater(clear.left, next.left), lesser(clear.right, next.right)};
         }
@@ -136,7 +139,7 @@ private:
     }
 
     /// Walks through the openings, in a straight line for as long as it can.
-    SEEDBED_FLATTEN void pass_openings() {
+    SEEDBED_FLATTEN SEEDBED_OUTLINE void pass_openings() {
         if (!openings_.empty()) walk_along_row(column_from(0));
         for (std::size_t passed = 0; passed < openings_.size();) {
             std::size_t most = passed;
@@ -161,12 +164,12 @@ private:
     const game& game_;
     const floor_plan& floor_;
     strip_search search_;
-    std::vector<point>& path_;
+    lean_vector<point> path_;
     std::vector<int>& flips_;
     facts held_;
     point at_;
     int run_; ///< The run at the end of the openings.
-    std::vector<opening> openings_;
+    lean_vector<opening> openings_;
 };
 
 } // namespace seedbed::verify::detail

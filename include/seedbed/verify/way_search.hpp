@@ -1,12 +1,12 @@
 #pragma once
 
 #include <seedbed/core/inlining.hpp>
+#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/verify/facts.hpp>
 #include <seedbed/verify/state_graph.hpp>
 
 #include <cstddef>
 #include <utility>
-#include <vector>
 
 namespace seedbed::verify::detail {
 
@@ -27,19 +27,19 @@ public:
     };
 
     /// A `hopeful` search counts on the guesses of a rough rule book, so it may find ways that no hero has.
-    explicit way_search(const state_graph& states, bool hopeful = false)
-        : states_(&states), hopeful_(hopeful), newest_(slot(states.size()), -1) {
+    SEEDBED_OUTLINE explicit way_search(const state_graph& states, bool hopeful = false)
+        : states_(&states), hopeful_(hopeful), newest_(slot(states.size())) {
         ways_.reserve(2 * newest_.size());
     }
 
     /// Forgets all targets and ways.
     void clear() {
-        for (const way& each : ways_) newest_[slot(each.state)] = -1;
+        for (const way& each : ways_) newest_[slot(each.state)] = {};
         ways_.clear();
         queues_.clear();
     }
 
-    void add_target(int state) { add({.state = state}); }
+    SEEDBED_OUTLINE void add_target(int state) { add({.state = state}); }
 
     /// Searches until a state for which `enough(state)` holds has a way with no needs. Returns that state, or -1.
     template <class Enough> int search(allowance& work, Enough enough) {
@@ -52,13 +52,13 @@ public:
     }
 
     /// Whether every hero in a state can get to a target.
-    bool is_sure(int state) const { return has_way(state) && ways_[slot(newest_[slot(state)])].needs.empty(); }
+    bool is_sure(int state) const { return newest_[slot(state)].is_sure; }
 
-    bool has_way(int state) const { return newest_[slot(state)] >= 0; }
+    bool has_way(int state) const { return newest_[slot(state)].id >= 0; }
 
     /// Calls `visit(way)` for each way from a state, the newest first.
     template <class Visit> void each_way(int state, Visit visit) const {
-        for (int id = newest_[slot(state)]; id >= 0; id = ways_[slot(id)].earlier) visit(ways_[slot(id)]);
+        for (int id = newest_[slot(state)].id; id >= 0; id = ways_[slot(id)].earlier) visit(ways_[slot(id)]);
     }
 
     /// The oldest way from a state that is open to a hero who holds some facts, or null.
@@ -69,12 +69,12 @@ public:
     }
 
     /// The moves that take a hero from a state to a target, with `held` brought up to date. A way must be open.
-    std::vector<int> moves_from(int state, facts& held) const {
-        std::vector<int> moves;
+    SEEDBED_OUTLINE lean_vector<int> moves_from(int state, facts& held) const {
+        lean_vector<int> moves;
         moves.reserve(64);
         // Each way leads to an older one, so this ends.
         for (int id = open_way(state, held)->move; id >= 0; id = open_way(state, held)->move) {
-            const state_graph::move& made = states_->move_number(moves.emplace_back(id));
+            const state_graph::move& made = states_->move_number(moves.push_back(id));
             held = states_->rule_of(made).after(held);
             state = made.to;
         }
@@ -82,6 +82,11 @@ public:
     }
 
 private:
+    struct newest_way {
+        int id = -1;
+        bool is_sure = false; ///< Whether it needs nothing.
+    };
+
     struct queue {
         int first = -1;
         int last = -1;
@@ -89,10 +94,11 @@ private:
 
     void add(way found) {
         const int id = count_of(ways_);
-        found.earlier = std::exchange(newest_[slot(found.state)], id);
-        ways_.push_back(found);
         const std::size_t size = found.needs.empty() ? 0 : slot(found.needs.size());
-        if (size >= queues_.size()) queues_.resize(size + 4);
+        found.earlier = newest_[slot(found.state)].id;
+        newest_[slot(found.state)] = {id, size == 0};
+        ways_.push_back(found);
+        if (size >= queues_.size()) queues_.resize(size + 4, {});
         queue& line = queues_[size];
         (line.first < 0 ? line.first : ways_[slot(line.last)].next_in_queue) = id;
         line.last = id;
@@ -105,12 +111,12 @@ private:
         return -1;
     }
 
-    SEEDBED_FLATTEN void extend(const way& found, allowance& work) {
+    SEEDBED_FLATTEN SEEDBED_OUTLINE void extend(const way& found, allowance& work) {
         for (int id = (*states_)[found.state].last_entry; id >= 0; id = states_->move_number(id).earlier_entry) {
             const state_graph::move& made = states_->move_number(id);
             const state_graph::state& from = (*states_)[made.from];
             const rule& entry = states_->rule_of(made);
-            if (!from.live || is_sure(made.from) || found.needs.meets(entry.loses)) continue;
+            if (is_sure(made.from) || !from.live || found.needs.meets(entry.loses)) continue;
             if (entry.is_guess && !hopeful_) continue;
             const facts needs = ((found.needs - entry.gains) | entry.wants) - from.known;
             bool needless = false;
@@ -126,9 +132,9 @@ private:
 
     const state_graph* states_;
     bool hopeful_;
-    std::vector<way> ways_;
-    std::vector<int> newest_;   ///< For each state, its newest way.
-    std::vector<queue> queues_; ///< By the number of needs.
+    lean_vector<way> ways_;
+    lean_vector<newest_way> newest_; ///< For each state.
+    lean_vector<queue> queues_;      ///< By the number of needs.
 };
 
 } // namespace seedbed::verify::detail
