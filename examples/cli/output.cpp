@@ -1,16 +1,12 @@
 #include "output.hpp"
 
-#include <seedbed/io/unicode.hpp>
 #include <seedbed/random/fresh.hpp>
 
-#include <array>
-#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <system_error>
-#include <utility>
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -20,26 +16,6 @@ namespace cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Those of the main output and of a file beside it.
-std::array<std::atomic<const char*>, 2> drafts_to_drop{};
-
-/// Puts `now` in the place of `before` among the drafts to drop.
-void swap_draft(const char* before, const char* now) {
-    for (auto& each : drafts_to_drop) {
-        if (const char* expected = before; each.compare_exchange_strong(expected, now)) return;
-    }
-}
-
-extern "C" void drop_draft_and_die(int signal) {
-    for (const auto& each : drafts_to_drop) {
-        if (const char* draft = each.load()) unlink(draft);
-    }
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-}
-
-std::string last_failure() { return std::generic_category().message(errno); }
 
 /// As "/dev/stdout" is. To replace the file behind it would lose what the shell has put there.
 bool is_standard_output(const std::string& path) {
@@ -60,15 +36,8 @@ fs::path behind_links(fs::path path) {
 
 } // namespace
 
-output::~output() {
-    if (file_ != nullptr && file_ != stdout) std::fclose(file_);
-    if (!draft_.empty()) std::remove(draft_.c_str());
-    swap_draft(draft_.c_str(), nullptr);
-}
-
-seedbed::error output::cannot_write(const std::string& cause) const {
-    return seedbed::bad_input(seedbed::io::printable(name_), ": cannot be written (", cause,
-                              "); check the path and the free space");
+seedbed::error output::cannot_write() const {
+    return file_trouble(name_, "written", "check the path and the free space");
 }
 
 seedbed::fault output::open(const std::string& path) {
@@ -76,40 +45,24 @@ seedbed::fault output::open(const std::string& path) {
     std::signal(SIGXFSZ, SIG_IGN);
     if (path.empty() || path == "-" || is_standard_output(path)) return {};
     name_ = path;
-    std::error_code missing;
-    const fs::file_status old = fs::status(path, missing);
-    if (!fs::status_known(old)) return cannot_write(missing.message());
-    // A device or a pipe must not be replaced by a file.
-    if (!fs::exists(old) || fs::is_regular_file(old)) {
-        target_ = behind_links(path).string();
-        draft_ = fs::path(target_).replace_filename(".seedbed-" + seedbed::fresh_code()).string();
-        swap_draft(nullptr, draft_.c_str());
-        for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGXCPU}) {
-            // One that is ignored, as under nohup, stays ignored.
-            if (std::signal(signal, drop_draft_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
-        }
+    struct stat old{};
+    const bool exists = stat(path.c_str(), &old) == 0;
+    if (!exists && errno != ENOENT) return cannot_write();
+    if (exists && !S_ISREG(old.st_mode)) {
+        device_.reset(std::fopen(path.c_str(), "wb"));
+        file_ = device_.get();
+    } else {
+        file_ = draft_.emplace(behind_links(path).string(), seedbed::fresh_code()).file();
     }
-    file_ = draft_.empty() ? std::fopen(path.c_str(), "wb") : std::fopen(draft_.c_str(), "wbx");
-    if (file_ == nullptr) return cannot_write(last_failure());
-    if (fs::is_regular_file(old)) fs::permissions(draft_, old.permissions(), missing);
-    return {};
+    return file_ != nullptr ? seedbed::fault{} : cannot_write();
 }
 
 seedbed::fault output::write(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) return cannot_write(last_failure());
-    return {};
+    return std::fwrite(bytes.data(), 1, bytes.size(), file_) == bytes.size() ? seedbed::fault{} : cannot_write();
 }
 
 seedbed::fault output::finish() {
-    if ((file_ == stdout ? std::fflush(file_) : std::fclose(std::exchange(file_, nullptr))) != 0)
-        return cannot_write(last_failure());
-    if (draft_.empty()) return {};
-    std::error_code wrong;
-    fs::rename(draft_, target_, wrong);
-    if (wrong) return cannot_write(wrong.message());
-    swap_draft(draft_.c_str(), nullptr);
-    draft_.clear();
-    return {};
+    return (draft_ ? draft_->put_in_place() : std::fflush(file_) == 0) ? seedbed::fault{} : cannot_write();
 }
 
 bool output::is_terminal() const { return isatty(fileno(file_)) != 0; }
