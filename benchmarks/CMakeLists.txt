@@ -11,7 +11,8 @@ add_library(benchmark_harness STATIC harness/heap.cpp harness/main.cpp harness/m
 target_include_directories(benchmark_harness PUBLIC .)
 target_compile_options(benchmark_harness PUBLIC -O2)
 target_compile_definitions(benchmark_harness PUBLIC
-    SEEDBED_SOURCE_DIR="${seedbed_SOURCE_DIR}" SEEDBED_COMPILER="${CMAKE_CXX_COMPILER}")
+    SEEDBED_SOURCE_DIR="${seedbed_SOURCE_DIR}" SEEDBED_COMPILER="${CMAKE_CXX_COMPILER}"
+    SEEDBED_COMMAND="${seedbed_BINARY_DIR}/seedbed")
 target_link_libraries(benchmark_harness PUBLIC seedbed::io seedbed_warnings benchmark::benchmark)
 
 # The peers are built at their best. In one program the linker would keep one copy of each inline function, such as
@@ -46,6 +47,10 @@ foreach(source IN LISTS sources)
     add_executable(benchmark_${name} EXCLUDE_FROM_ALL)
     target_link_libraries(benchmark_${name} PRIVATE timings_${name})
 endforeach()
+
+target_link_libraries(timings_exports PUBLIC seedbed_png)
+target_link_libraries(timings_interfaces PUBLIC seedbed::c $<TARGET_OBJECTS:seedbed_generators>)
+add_dependencies(timings_interfaces seedbed_cli)
 
 add_executable(random_bytes tools/random_bytes.cpp)
 target_link_libraries(random_bytes PRIVATE seedbed::seedbed seedbed_warnings)

@@ -13,6 +13,7 @@
 #include <functional>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace bench {
 
@@ -24,10 +25,13 @@ struct work {
     template <std::invocable<benchmark::State&> Loop> work(Loop function) : loop(std::move(function)) {}
 
     std::function<void(benchmark::State&)> loop;
+    std::function<void()> prepare;          ///< Called once before the first round, and not timed.
+    double seconds = 0.2;                   ///< The least length of a round.
     std::function<bool(int seed)> one_seed; ///< Makes one result, and says whether that went well.
     int seeds = 0;                          ///< How many to search for the slowest one and the peak of the heap.
     std::string command;                    ///< Run in place of `loop`.
     bool times_itself = false;              ///< Whether the command prints its nanoseconds.
+    std::vector<std::pair<std::string, work>> beside; ///< More work, whose times are reported under these names.
 };
 
 /// Times `make(seed)` on fresh seeds, and also finds the slowest of `seeds` seeds and their peak use of the heap.

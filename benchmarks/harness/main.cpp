@@ -41,9 +41,16 @@ void run(contest& each) {
         };
         improve(each.ours, each.our_figures);
         if (each.has_peer()) improve(each.other.timed, each.peer_figures);
-        if (each.our_figures.ns > 1e9) break; // long enough to even out the load
+        if (each.our_figures.ns > each.ours.seconds * 5e9) break; // long enough to even out the load
     }
     if (each.failure().empty()) bench::survey_seeds(each.ours, each.our_figures);
+    for (auto& [name, more] : each.ours.beside) {
+        if (!each.failure().empty()) return;
+        contest part{std::move(more), {}};
+        run(part);
+        each.our_figures.extras[name + "_ns"] = part.our_figures.ns;
+        each.our_figures.failure = part.failure();
+    }
 }
 
 std::string time_text(double ns) {

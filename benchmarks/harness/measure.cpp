@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdio>
 #include <limits>
+#include <utility>
 #include <vector>
 
 namespace bench {
@@ -55,7 +56,8 @@ double time_seed(const work& timed, int seed) {
 
 figures time_round(work& timed) {
     if (!timed.command.empty()) return time_command(timed);
-    benchmark::RegisterBenchmark("round", [&](benchmark::State& state) { timed.loop(state); })->MinTime(0.2);
+    if (timed.prepare) std::exchange(timed.prepare, nullptr)();
+    benchmark::RegisterBenchmark("round", [&](benchmark::State& state) { timed.loop(state); })->MinTime(timed.seconds);
     collector results;
     benchmark::RunSpecifiedBenchmarks(&results);
     benchmark::ClearRegisteredBenchmarks();

@@ -3,11 +3,13 @@
 #include <seedbed/io/unicode.hpp>
 
 #include <cairo.h>
+#include <png.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 #include <variant>
@@ -45,10 +47,17 @@ void trace(cairo_t* pen, const draw::path& outline) {
     }
 }
 
+/// The fast kind has four rows of samples to a pixel. That looks the same, but for a hairline, which it makes uneven.
+cairo_antialias_t smoothing(cairo_t* pen, const draw::style& with) {
+    draw::xy thickness{with.width, 0};
+    cairo_user_to_device_distance(pen, &thickness.x, &thickness.y);
+    return with.stroke.clear() || thickness.x >= 0.75 ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_DEFAULT;
+}
+
 void paint(cairo_t* pen, const draw::shape& figure) {
     const draw::style& with = figure.paint;
     trace(pen, figure.outline);
-    if (with.crisp) cairo_set_antialias(pen, CAIRO_ANTIALIAS_NONE);
+    cairo_set_antialias(pen, with.crisp ? CAIRO_ANTIALIAS_NONE : smoothing(pen, with));
     if (with.even_odd) cairo_set_fill_rule(pen, CAIRO_FILL_RULE_EVEN_ODD);
     use_color(pen, with.fill);
     if (!with.fill.clear()) cairo_fill_preserve(pen);
@@ -106,12 +115,11 @@ void paint(cairo_t* pen, const draw::clip& window) {
     if (!window.outline.empty()) cairo_clip(pen);
 }
 
-cairo_status_t append_bytes(void* to, const unsigned char* bytes, unsigned length) {
-    static_cast<std::string*>(to)->append(reinterpret_cast<const char*>(bytes), length);
-    return CAIRO_STATUS_SUCCESS;
+seedbed::error cannot_paint(const char* cause) {
+    return seedbed::failure("the picture could not be painted (", cause, "); try --format svg");
 }
 
-surface_ptr painted(const draw::picture& whole, double zoom, cairo_status_t& status) {
+seedbed::result<surface_ptr> painted(const draw::picture& whole, double zoom) {
     const double scale = std::min(zoom, longest_side / std::max({1.0, whole.width, whole.height}));
     const auto pixels = [&](double length) { return std::max(1, static_cast<int>(std::ceil(length * scale))); };
     surface_ptr surface = new_surface(pixels(whole.width), pixels(whole.height));
@@ -120,6 +128,7 @@ surface_ptr painted(const draw::picture& whole, double zoom, cairo_status_t& sta
     use_color(pen, whole.background);
     cairo_paint(pen);
     cairo_scale(pen, scale, scale);
+    cairo_set_tolerance(pen, 0.2);
     cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
     for (const auto& item : whole.items) {
@@ -129,45 +138,60 @@ surface_ptr painted(const draw::picture& whole, double zoom, cairo_status_t& sta
         std::visit([&](const auto& each) { paint(pen, each); }, item);
         if (!lasting) cairo_restore(pen);
     }
-    status = cairo_status(pen);
+    if (cairo_status(pen) != CAIRO_STATUS_SUCCESS) return cannot_paint(cairo_status_to_string(cairo_status(pen)));
+    cairo_surface_flush(surface.get());
     return surface;
 }
 
-seedbed::error cannot_paint(cairo_status_t status) {
-    return seedbed::failure("the picture could not be painted (", cairo_status_to_string(status),
-                            "); try --format svg");
+/// Turns a surface's own bytes into red, green, blue and, if there are four `Channels`, opacity, with no gaps.
+template <std::size_t Channels> unsigned char* plain_bytes(cairo_surface_t* surface) {
+    unsigned char* const bytes = cairo_image_surface_get_data(surface);
+    // Rows of 32-bit pixels have no padding.
+    const std::size_t count =
+        seedbed::slot(cairo_image_surface_get_width(surface)) * seedbed::slot(cairo_image_surface_get_height(surface));
+    for (std::size_t i = 0; i < count; ++i) {
+        std::uint32_t bits = 0;
+        std::memcpy(&bits, bytes + sizeof bits * i, sizeof bits);
+        const std::uint32_t alpha = bits >> 24U;
+        const auto part = [&](unsigned shift) {
+            const std::uint32_t value = bits >> shift & 255U;
+            return static_cast<std::uint8_t>(Channels == 3 || alpha == 0 ? value : (value * 255 + alpha / 2) / alpha);
+        };
+        const draw::color pixel{part(16), part(8), part(0), static_cast<std::uint8_t>(alpha)};
+        std::memcpy(bytes + Channels * i, &pixel, Channels);
+    }
+    return bytes;
 }
 
 } // namespace
 
+// Cairo's own writer tries each of PNG's filters on each row. Drawings get smaller with none, in a third of the time.
 seedbed::result<std::string> to_png(const draw::picture& whole) {
-    cairo_status_t status{};
-    const surface_ptr surface = painted(whole, 1, status);
-    std::string bytes;
-    if (status == CAIRO_STATUS_SUCCESS) status = cairo_surface_write_to_png_stream(surface.get(), append_bytes, &bytes);
-    if (status == CAIRO_STATUS_SUCCESS) return bytes;
-    return cannot_paint(status);
+    const seedbed::result<surface_ptr> surface = painted(whole, 1);
+    if (!surface) return surface.error();
+    const bool opaque = whole.background.alpha == 255;
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    image.width = static_cast<png_uint_32>(cairo_image_surface_get_width(surface->get()));
+    image.height = static_cast<png_uint_32>(cairo_image_surface_get_height(surface->get()));
+    image.format = opaque ? PNG_FORMAT_RGB : PNG_FORMAT_RGBA;
+    image.flags = PNG_IMAGE_FLAG_FAST;
+    const unsigned char* pixels = opaque ? plain_bytes<3>(surface->get()) : plain_bytes<4>(surface->get());
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    // Left as it comes, so that the part which is not needed takes no memory.
+    const std::unique_ptr<char, decltype(&std::free)> room(static_cast<char*>(std::malloc(size)), std::free);
+    if (!room) return cannot_paint("out of memory");
+    if (png_image_write_to_memory(&image, room.get(), &size, 0, pixels, 0, nullptr) == 0)
+        return cannot_paint(image.message);
+    return std::string(room.get(), size);
 }
 
 seedbed::result<seedbed::grid<draw::color>> to_pixels(const draw::picture& whole, double zoom) {
-    cairo_status_t status{};
-    const surface_ptr surface = painted(whole, zoom, status);
-    if (status != CAIRO_STATUS_SUCCESS) return cannot_paint(status);
-    cairo_surface_flush(surface.get());
-    seedbed::grid<draw::color> pixels(cairo_image_surface_get_width(surface.get()),
-                                      cairo_image_surface_get_height(surface.get()));
-    const unsigned char* row = cairo_image_surface_get_data(surface.get());
-    for (int y = 0; y < pixels.height(); ++y, row += cairo_image_surface_get_stride(surface.get())) {
-        for (int x = 0; x < pixels.width(); ++x) {
-            std::uint32_t bits = 0;
-            std::memcpy(&bits, row + sizeof bits * seedbed::slot(x), sizeof bits);
-            const std::uint32_t alpha = bits >> 24U;
-            const auto part = [&](unsigned shift) {
-                return static_cast<std::uint8_t>((bits >> shift & 255U) * 255 / alpha);
-            };
-            if (alpha != 0) pixels[{x, y}] = {part(16), part(8), part(0), static_cast<std::uint8_t>(alpha)};
-        }
-    }
+    const seedbed::result<surface_ptr> surface = painted(whole, zoom);
+    if (!surface) return surface.error();
+    seedbed::grid<draw::color> pixels(cairo_image_surface_get_width(surface->get()),
+                                      cairo_image_surface_get_height(surface->get()));
+    std::memcpy(pixels.tiles().data(), plain_bytes<4>(surface->get()), pixels.tiles().size_bytes());
     return pixels;
 }
 
