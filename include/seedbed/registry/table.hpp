@@ -18,21 +18,21 @@
 
 namespace seedbed::registry {
 
-/// The built-in generators.
+/// The built-in generators, in the order in which help and the playground list them.
 inline std::vector<row> generators() {
     std::vector<row> rows;
     rows.push_back(dungeon_row()); // the first is the one that the command line shows when it is given nothing
-    rows.push_back(layers_row());
-    rows.push_back(waves_row());
     rows.push_back(campaign_row());
-    rows.push_back(loot_row());
-    rows.push_back(quests_row());
-    rows.push_back(terrain_row());
-    rows.push_back(voronoi_row());
     rows.push_back(platformer_row());
     rows.push_back(world_row());
     rows.push_back(place_row());
     rows.push_back(history_row());
+    rows.push_back(terrain_row());
+    rows.push_back(voronoi_row());
+    rows.push_back(layers_row());
+    rows.push_back(waves_row());
+    rows.push_back(loot_row());
+    rows.push_back(quests_row());
     return rows;
 }
 
