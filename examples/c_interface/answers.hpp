@@ -13,7 +13,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <set>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -72,21 +71,12 @@ inline std::string tiled_json(const std::vector<io::tiled::map>& maps, std::stri
 
 /// One line for each level in one document, in a list of them, or in several one after another.
 inline result<std::string> findings_json(const std::vector<registry::row>& rows, std::string_view documents) {
-    io::json_source source = io::json_source::text(documents);
     std::string lines;
-    for (;;) {
-        const auto next = registry::next_document(source);
-        if (!next) return next.error();
-        if (!*next) break;
-        const io::json_value& given = **next;
-        const bool several = given.kind == io::json_kind::list && !given.items.empty();
-        for (const io::json_value& document : several ? std::span(given.items) : std::span(&given, 1)) {
-            const result<std::vector<registry::finding>> findings = registry::check_document(rows, document);
-            if (!findings) return findings.error();
-            for (const registry::finding& found : *findings) lines += registry::finding_json(found, document);
-        }
-    }
-    if (lines.empty()) return bad_input("there is no document to check; give a level as JSON");
+    const auto add = [&](const registry::finding& found, const io::json_value& document) {
+        lines += registry::finding_json(found, document);
+        return fault{};
+    };
+    if (auto wrong = registry::check_documents(rows, io::json_source::text(documents), {}, add)) return *wrong;
     return lines;
 }
 

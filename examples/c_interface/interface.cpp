@@ -11,7 +11,9 @@
 #include <seedbed/registry/steps.hpp>
 
 #include <memory>
+#include <mutex>
 #include <new>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -92,14 +94,27 @@ result<io::content_set> content_from(const char* text) {
 
 /// The sections that the generator called `name` reads, or all of them for null.
 result<std::vector<io::section>> sections_of(const char* name) {
-    if (name != nullptr) {
-        const result<const registry::row*> row = registry::find_row(rows(), name);
-        if (!row) return row.error();
-        return (*row)->sections;
-    }
-    std::vector<io::section> all;
-    for (const registry::row& row : rows()) all.push_back(row.sections.front());
-    return all;
+    return registry::sections_of(rows(), name ? std::optional<std::string_view>(name) : std::nullopt);
+}
+
+result<opened> opened_anew(const registry::row& row, const char* text, int edition) {
+    result<io::content_set> content = content_from(text);
+    if (!content) return content.error();
+    result<registry::runner> run = registry::start(rows(), row, *content, edition);
+    if (!run) return run.error();
+    return opened{std::make_shared<const checked>(checked{&row, *std::move(content), edition, *std::move(run)})};
+}
+
+/// The built-in content is checked once and then shared, as it is by each `generate` of the C++ library.
+result<opened> built_in(const registry::row& row) {
+    struct made_once {
+        std::once_flag once;
+        std::optional<result<opened>> ready;
+    };
+    static std::vector<made_once> all(rows().size());
+    made_once& own = all[static_cast<std::size_t>(&row - rows().data())];
+    std::call_once(own.once, [&] { own.ready = opened_anew(row, nullptr, latest_edition); });
+    return *own.ready;
 }
 
 result<opened> open_generator(const char* name, const char* text, int edition) {
@@ -108,12 +123,8 @@ result<opened> open_generator(const char* name, const char* text, int edition) {
     if (edition < 0 || edition > last_edition) {
         return bad_input("edition ", edition, " is out of range; use 1 to ", last_edition, ", or the latest");
     }
-    if (edition == SEEDBED_LATEST) edition = latest_edition;
-    result<io::content_set> content = content_from(text);
-    if (!content) return content.error();
-    result<registry::runner> run = registry::start(rows(), **row, *content, edition);
-    if (!run) return run.error();
-    return opened{std::make_shared<const checked>(checked{*row, *std::move(content), edition, *std::move(run)})};
+    if (edition == SEEDBED_LATEST && trimmed(text_or(text)).empty()) return built_in(**row);
+    return opened_anew(**row, text, edition == SEEDBED_LATEST ? latest_edition : edition);
 }
 
 /// Runs a seed, and answers with `write(product)`.
@@ -230,8 +241,7 @@ seedbed_result* seedbed_content(const char* name, const char* content) {
         if (!sections) return sections.error();
         const result<io::content_set> all = content_from(content);
         if (!all) return all.error();
-        const std::vector<std::string_view> names = names_in(*sections);
-        return all->to_json({names.begin(), names.end()});
+        return all->to_json(*sections);
     });
 }
 

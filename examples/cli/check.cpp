@@ -3,8 +3,6 @@
 
 #include <seedbed/registry/findings.hpp>
 
-#include <span>
-
 namespace cli {
 
 namespace {
@@ -30,36 +28,16 @@ struct check_command {
         const result<int> states = number_in("--most-states", max_states, 1, 100'000'000);
         if (!states) return states.error();
         io::json_source source = source_at(file);
+        const std::string name = source.name();
         status worst = done;
-        for (bool first = true;; first = false) {
-            const result<std::optional<io::json_value>> next = registry::next_document(source);
-            if (!next) return next.error();
-            if (!*next && first)
-                return bad_input(io::place_in(source.name(), 0), "holds no document; give it a level as JSON");
-            if (!*next) return worst;
-            const result<status> outcome = judge(top, **next, source.name(), *as, {*states});
-            if (!outcome) return outcome.error();
-            worst = greater(worst, *outcome);
-        }
-    }
-
-    /// Prints the findings on a document, or on each in a list of them.
-    static result<status> judge(program& top, const io::json_value& given, std::string_view name, registry::format as,
-                                const verify::options& proof) {
-        status outcome = done;
-        const bool several = given.kind == io::json_kind::list && !given.items.empty();
-        for (const io::json_value& document : several ? std::span(given.items) : std::span(&given, 1)) {
-            const auto findings = registry::check_document(top.rows, document, name, proof);
-            if (!findings) return findings.error();
-            for (const registry::finding& found : *findings) {
-                if (found.verdict != "safe") outcome = unsound;
-                const std::string line = as == registry::format::json
-                                             ? registry::finding_json(found, document)
-                                             : registry::finding_text(found, document, name, top.out.wants_color());
-                if (auto wrong = top.out.write(line)) return *wrong;
-            }
-        }
-        return outcome;
+        const auto print = [&](const registry::finding& found, const io::json_value& document) {
+            if (found.verdict != "safe") worst = unsound;
+            return top.out.write(*as == registry::format::json
+                                     ? registry::finding_json(found, document)
+                                     : registry::finding_text(found, document, name, top.out.wants_color()));
+        };
+        if (auto wrong = registry::check_documents(top.rows, std::move(source), {*states}, print)) return *wrong;
+        return worst;
     }
 };
 

@@ -9,13 +9,13 @@ namespace cli {
 namespace {
 
 struct content_command {
-    std::string generator{};
+    std::optional<std::string> generator{};
     content_options content{};
     bool schema = false;
     bool limits = false;
 
     void add_to(CLI::App& command) {
-        command.add_option("generator", generator, "Only the sections that this one reads")->type_name("");
+        add_optional(command, "generator", generator, "Only the sections that this one reads")->type_name("");
         content.add_to(command);
         CLI::Option* as_schema = command.add_flag("--schema", schema, "Print a JSON Schema for editors instead");
         CLI::Option* as_limits = command.add_flag("--limits", limits, "Print the limit on each value instead");
@@ -24,27 +24,14 @@ struct content_command {
     }
 
     result<status> run(program& top) const {
-        const result<std::vector<io::section>> wanted = sections(top.rows);
+        const result<std::vector<io::section>> wanted = registry::sections_of(top.rows, generator);
         if (!wanted) return wanted.error();
         if (schema) return top.print(io::content_schema(*wanted));
         if (limits) return top.print(io::limits_text(*wanted));
         const result<io::content_set> all = content.read(top.rows);
         if (!all) return all.error();
         if (auto wrong = registry::check_content(top.rows, *all)) return *wrong;
-        const std::vector<std::string_view> names = names_in(*wanted);
-        return top.print(all->to_json({names.begin(), names.end()}));
-    }
-
-    result<std::vector<io::section>> sections(const std::vector<registry::row>& rows) const {
-        if (!generator.empty()) {
-            const result<const registry::row*> found = registry::find_row(rows, generator);
-            if (!found) return found.error();
-            return (*found)->sections;
-        }
-        std::vector<io::section> all;
-        all.reserve(rows.size());
-        for (const registry::row& each : rows) all.push_back(each.sections.front());
-        return all;
+        return top.print(all->to_json(*wanted));
     }
 };
 

@@ -42,12 +42,11 @@ result<status> write_sheet(program& top, const result<registry::seed_sheet>& she
 }
 
 result<status> write_steps(program& top, result<std::vector<registry::step>> steps, std::string_view generator,
-                           std::string_view seed_text, format as) {
+                           const registry::origin& from, format as) {
     if (!steps) return steps.error();
-    if (as == format::json) return top.print(registry::steps_json(*steps, generator, seed_text) + '\n');
-    if (as == format::ascii)
-        return top.print(registry::steps_text(*steps, generator, seed_text, top.out.wants_color()));
-    return top.print(picture_bytes(registry::steps_sheet(*std::move(steps), generator, seed_text), as));
+    if (as == format::json) return top.print(registry::steps_json(*steps, generator, from) + '\n');
+    if (as == format::ascii) return top.print(registry::steps_text(*steps, generator, from, top.out.wants_color()));
+    return top.print(picture_bytes(registry::steps_sheet(*std::move(steps), generator, from), as));
 }
 
 result<status> write_codes(program& top, std::string_view generator, const content_mark& content,
@@ -140,7 +139,7 @@ struct generate_command {
             return write_steps(top,
                                registry::steps_of(top.rows, *generator, *all, *number, from,
                                                   {how->reroll, *as, top.out.wants_color()}),
-                               generator->name, from.text(), *as);
+                               generator->name, registry::origin(from.text(), how->reroll), *as);
         }
         if (is_picture(*as) && range->first != range->last)
             return write_sheet(top, registry::seeds_sheet(*ready, generator->name, {range->first, range->last}, *how),

@@ -2,6 +2,7 @@
 
 // Content files, and results as JSON, text, SVG, DOT and Tiled maps. Needs fmt and nlohmann_json: link seedbed::io.
 
+#include <seedbed/io/byte_buffer.hpp>
 #include <seedbed/io/campaign.hpp>
 #include <seedbed/io/cell_chart.hpp>
 #include <seedbed/io/content.hpp>

@@ -61,7 +61,7 @@ SEEDBED_API void seedbed_free(seedbed_result* result);
 /* Generating. `content` is the text of a content file, or NULL for the built-in content. `format` is one that
  * seedbed_describe lists for the generator, or NULL for "json". */
 
-/* One result. This checks the content each time, so for many seeds use seedbed_open. */
+/* One result. With content or an edition, this checks them each time, so for many seeds use seedbed_open. */
 SEEDBED_API seedbed_result* seedbed_generate(const char* name, const char* seed, const char* content, int edition,
                                              const char* format);
 

@@ -50,7 +50,7 @@ static class WrapperTest
         {
             string typed = "dungeon --seed 5 --set dungeon.columns=7 --edition 1 --format svg";
             Expect(wide.Run("5", "svg") == OutputOf(command, typed), "content, an edition and a format");
-            Expect(other.Run("5", "svg") != wide.Run("5", "svg"), "a reroll changes the level");
+            Expect(other.Run("5", "svg") == OutputOf(command, typed + " --reroll monsters=2"), "a reroll");
         }
     }
 

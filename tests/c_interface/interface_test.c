@@ -55,7 +55,7 @@ static void* run_seeds(void* argument) {
     return NULL;
 }
 
-/* Without a generator, each thread makes layered maps from its own. */
+/* Without a generator, the threads race to set up the built-in one of layered maps. */
 static void test_threads(const seedbed_generator* shared) {
     pthread_t threads[thread_count];
     struct work works[thread_count];
@@ -78,6 +78,7 @@ static void test_results(const seedbed_generator* dungeons) {
     EXPECT(has(seedbed_run(dungeons, "<1>", "svg"), "&lt;1&gt;"));
     EXPECT(has(seedbed_run(dungeons, "\xFF", "json"), "\"seed\":\"\xEF\xBF\xBD\""));
     EXPECT(same(seedbed_run(dungeons, "1", "json"), seedbed_generate("dungeon", "1", " ", SEEDBED_LATEST, NULL)) == 1);
+    EXPECT(same(seedbed_generate("waves", "1", NULL, 0, NULL), seedbed_generate("waves", "1", "{}", 0, NULL)) == 1);
     EXPECT(same(seedbed_run(dungeons, "1", "json"), seedbed_run(dungeons, "2", "json")) == 0);
     EXPECT(has(seedbed_metrics(dungeons, "1"), "{\"rooms\":"));
     EXPECT(has(seedbed_steps(dungeons, "1"), "{\"stage\":\"proof\",\"attempt\":0,\"rules\":["));
@@ -98,7 +99,11 @@ static void test_rerolls(const seedbed_generator* dungeons) {
     seedbed_generator* back = seedbed_reroll(other, "monsters", 0);
     seedbed_generator* unknown = seedbed_reroll(dungeons, "monstres", 1);
     seedbed_generator* negative = seedbed_reroll(dungeons, "monsters", -1);
-    EXPECT(same(seedbed_run(other, "1", "ascii"), seedbed_run(dungeons, "1", "ascii")) == 0);
+    seedbed_result* usual = seedbed_run(dungeons, "1", "json");
+    seedbed_result* rerolled = seedbed_run(other, "1", "json");
+    EXPECT(strcmp(strstr(seedbed_data(usual), "\"entities\""), strstr(seedbed_data(rerolled), "\"entities\"")) != 0);
+    EXPECT(has(rerolled, "\"reroll\":{\"monsters\":1}"));
+    seedbed_free(usual);
     seedbed_close(other);
     EXPECT(same(seedbed_run(back, "1", "json"), seedbed_run(dungeons, "1", "json")) == 1);
     EXPECT(refuses(seedbed_run(unknown, "1", "json"), "monstres"));

@@ -74,10 +74,21 @@ TEST_CASE("diff takes two files, or one to compare with the built-in content") {
               R"("changed":5,"share":1,"broken":0,"mended":0,"stages":{"budgets":{"count":5,"first_seed":"1"}})"));
 }
 
+TEST_CASE("whatever shows the seed of a rerolled level shows the reroll too") {
+    const shell sh;
+    const std::string level =
+        "seedbed dungeon --seed 7 --set dungeon.columns=3 --set dungeon.rows=3 --reroll monsters=2 ";
+    CHECK(sh.out_of(level).starts_with("dungeon, seed 7, reroll monsters=2\n"));
+    CHECK(has(sh.out_of(level + "--format svg"), "seed 7, reroll monsters=2</text>"));
+    CHECK(has(sh.out_of(level + "--steps --format json"), R"("seed":"7","reroll":{"monsters":2},)"));
+    CHECK(has(sh.out_of(level + "--format tmj 2>/dev/null"), R"("reroll","type":"string","value":"{\"monsters\":2}")"));
+    sh.expect_refusal(level + "--share", {"--share", "--reroll"});
+}
+
 TEST_CASE("a reroll keeps the stages before it") {
     const shell sh;
     const auto steps = [&](std::string_view more) {
-        return sh.out_of(concat("seedbed layers --seed 1 --steps ", more));
+        return sh.out_of(concat("seedbed layers --seed 1 --steps ", more, " | tail -n +2"));
     };
     const std::string usual = steps("");
     const std::string other = steps("--reroll events");
@@ -87,7 +98,8 @@ TEST_CASE("a reroll keeps the stages before it") {
     CHECK(other != usual);
     CHECK(steps("--reroll events=0") == usual);
     CHECK(steps("--reroll events=2") != other);
-    CHECK(sh.out_of("seedbed layers --seed 1 --reroll events") != sh.out_of("seedbed layers --seed 1"));
+    CHECK(sh.out_of("seedbed layers --seed 1 --reroll events | tail -n +2") !=
+          sh.out_of("seedbed layers --seed 1 | tail -n +2"));
     CHECK(has(sh.out_of("seedbed layers --seed 1 --reroll events --reroll rooms=0 --reroll events=2 --format json"),
               R"("seed":"1","reroll":{"events":2},)"));
 }

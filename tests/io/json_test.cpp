@@ -37,6 +37,9 @@ TEST_CASE("broken JSON gets its line, the cause and the fix") {
     expect_error(parsed("{\"a\": 1\n\"b\": 2}"), {"f.json:2: ", "comma", "missing"});
     expect_error(parsed("{\"a\": 07}"), {"leading 0"});
     expect_error(parsed("{\"a\": 1,\n\"b\": 0,\n\"a\": 2}"), {"f.json:3: ", "\"a\" is given twice", "line 1"});
+    std::string wide = "{";
+    for (int i = 0; i < 100; ++i) wide += concat('"', i, "\": 0,\n");
+    expect_error(parsed(wide + "\"7\": 0}"), {"f.json:101: ", "\"7\" is given twice", "line 8"});
     expect_error(parsed("{\n  \"rain\": NaN,\r\n\"b\": 1}"), {"f.json:2: near `\"rain\": NaN,`: "});
     expect_error(parsed(R"(["ЖЖЖЖЖЖЖЖЖЖЖЖ",  x "ЖЖЖЖЖЖЖЖЖЖЖЖ"])"), {R"(near `ЖЖЖЖЖЖЖЖ",  x "ЖЖЖЖЖЖЖЖ`)"});
     expect_error(parsed(R"({"a" 1})"), {"colon is missing"});
@@ -62,15 +65,15 @@ TEST_CASE("JSON past a limit is refused") {
     expect_error(parsed(many + ']'), {"1000000 values"});
 }
 
-TEST_CASE("the limits count each document by itself, and no comment, text or unwanted member as values") {
-    constexpr std::array<std::string_view, 1> unwanted{"bulk"};
-    const std::string six = R"({"a": ["]\\\",,", [ ], {}] /* }, **/ , "bulk" : [1, [2, 3]] // ],)"
+TEST_CASE("the limits count each document by itself, and no comment, text or unread number as values") {
+    constexpr std::array<std::string_view, 1> unread{"bulk"};
+    const std::string six = R"({"a": ["]\\\",,", [ ], {}] /* }, **/ , "bulk" : [1, [-2, 3]] // ],)"
                             "\n}";
     const std::string twice = six + '\n' + six;
     const auto both = [&](io::json_limits most) -> fault {
         io::json_source source = io::json_source::text(twice, "f.json");
         for (int i = 0; i < 2; ++i) {
-            if (const auto next = io::next_json(source, unwanted, most); !next) return next.error();
+            if (const auto next = io::next_json(source, unread, most); !next) return next.error();
         }
         return {};
     };
@@ -84,12 +87,17 @@ TEST_CASE("a file is read in pieces, whatever the length of its documents") {
     const std::vector<std::size_t> lengths{1, 65'526, 0, 200'000, 7};
     std::FILE* file = std::fopen(path.c_str(), "wb");
     REQUIRE(file != nullptr);
-    for (const std::size_t length : lengths) std::fputs(concat("[\"", std::string(length, ']'), "\"]\n").c_str(), file);
+    for (const std::size_t length : lengths) {
+        const std::string text =
+            concat(R"({"text":")", std::string(length, ']'), R"(","bulk":[)", std::string(length, '1'));
+        std::fputs((text + "]}\n").c_str(), file);
+    }
     std::fclose(file);
     std::vector<std::size_t> seen;
     {
         io::json_source source = io::json_source::file(path);
-        while (const auto next = value_of(io::next_json(source))) seen.push_back(next->items[0].text.size());
+        while (const auto next = value_of(io::next_json(source, std::array<std::string_view, 1>{"bulk"})))
+            seen.push_back(next->items[0].text.size() + next->items[1].items.size());
     }
     std::remove(path.c_str());
     CHECK(seen == lengths);
@@ -105,17 +113,31 @@ TEST_CASE("documents are read one after another, however they are laid out") {
     expect_error(io::next_json(cut), {"line 2: ", "ends too soon"});
 }
 
-TEST_CASE("unwanted members are left out") {
-    constexpr std::array<std::string_view, 1> unwanted{"bulk"};
-    io::json_source source = io::json_source::text(R"({"a":[{"bulk":[[1],{"b":2}]},[3]],"bulk":{},"c":4})");
-    CHECK(on_one_line(*value_of(io::next_json(source, unwanted))) == R"({"a":[{},[3]],"c":4})");
+TEST_CASE("a list of numbers under an unread key is given as empty, and anything else there is read") {
+    constexpr std::array<std::string_view, 1> unread{"bulk"};
+    const auto read = [&](std::string_view text) {
+        io::json_source source = io::json_source::text(text);
+        return io::next_json(source, unread);
+    };
+    const auto value =
+        *value_of(read("{\"a\":[{\"bulk\":[[1],\n[-2,\r\n3]\n]},{\"bulk\":[]}],\"bulk\":[4],\"c\":[5]}"));
+    CHECK(on_one_line(value) == R"({"a":[{"bulk":[]},{"bulk":[]}],"bulk":[],"c":[5]})");
+    CHECK(value.find("c")->line == 4);
+    for (const std::string_view whole : {R"({"bulk":[[1],"]"]})", R"({"bulk":[1.5]})", R"({"bulk":{"b":[2]}})"})
+        CHECK(on_one_line(*value_of(read(whole))) == whole);
+    expect_error(read("{\"bulk\":[[1],\n[2}"), {"line 2: "});
+    expect_error(read("{\"bulk\":[[1],[2"), {"ends too soon"});
 }
 
 TEST_CASE("a long name is cut between characters") { CHECK(io::shortened("日本語", 7) == "日本..."); }
 
-TEST_CASE("short numbers are written whole") {
+TEST_CASE("whole numbers of every length are written whole") {
     const std::vector<std::vector<std::int16_t>> rows{{-32768, -32768}, {}, {0, 32767}};
     CHECK(io::json_writer{}.value(rows).take() == "[[-32768,-32768],[],[0,32767]]");
+    for (std::int64_t number = -1100; number <= 1100; ++number)
+        CHECK(io::json_writer{}.value(number).take() == std::to_string(number));
+    CHECK(io::json_writer{}.value(std::vector{INT64_MIN, INT64_MAX}).take() ==
+          concat('[', INT64_MIN, ',', INT64_MAX, ']'));
 }
 
 TEST_CASE("the writer places commas and keeps numbers whole") {

@@ -21,10 +21,7 @@ inline std::string output_of(const seedbed::registry::row& row, std::string_view
 
 /// The built-in content of a row's sections, as a file.
 inline std::string content_of(const seedbed::registry::row& row) {
-    std::vector<std::string> names;
-    names.reserve(row.sections.size());
-    for (const seedbed::io::section& each : row.sections) names.push_back(each.name);
-    return value_of(seedbed::registry::builtin_content({row}).to_json(names));
+    return value_of(seedbed::registry::builtin_content({row}).to_json(row.sections));
 }
 
 } // namespace testing

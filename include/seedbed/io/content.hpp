@@ -104,21 +104,17 @@ public:
     /// The mark of some known sections together, for a share code.
     content_mark mark(const std::vector<section>& wanted, int edition) const {
         content_mark all;
-        for (const section& known : wanted) {
-            const held& each = sections_[slot(index_named(sections_, known.name))];
-            all.add(known.mark((each.value ? each.value : each.type->create()).get(), edition));
-        }
+        for (const section& known : wanted) all.add(known.mark(value_of(known).get(), edition));
         return all;
     }
 
     /// Some known sections as a content file.
-    result<std::string> to_json(const std::vector<std::string>& names) const {
+    result<std::string> to_json(const std::vector<section>& wanted) const {
         json_writer out;
         out.begin_object();
-        for (const std::string& name : names) {
-            const held& each = sections_[slot(index_named(sections_, name))];
-            const std::shared_ptr<void> value = each.value ? each.value : each.type->create();
-            write_fields(out.key(name), {value.get(), each.type});
+        for (const section& known : wanted) {
+            const std::shared_ptr<void> value = value_of(known);
+            write_fields(out.key(known.name), {value.get(), known.type});
         }
         return file_from(out.end_object().take());
     }
@@ -145,6 +141,11 @@ private:
         const field_type* type;
         std::shared_ptr<void> value; ///< Null while it is the built-in content, which takes time to build.
     };
+
+    std::shared_ptr<void> value_of(const section& known) const {
+        const held& each = sections_[slot(index_named(sections_, known.name))];
+        return each.value ? each.value : each.type->create();
+    }
 
     result<field_ref> open(std::string_view name) {
         const int at = index_named(sections_, name);

@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <memory>
 #include <set>
 #include <string>
@@ -37,7 +36,7 @@ inline void gather_limits(const field_ref& field, const std::string& path, std::
     } else if (kind == field_kind::list) {
         found.push_back({path, field.allowed.fewest, field.allowed.longest, true, help});
         gather_limits(blank_item(field), path + "[]", {}, open, found);
-    } else if (kind == field_kind::record && std::find(open.begin(), open.end(), field.type) == open.end()) {
+    } else if (kind == field_kind::record && !is_listed(open, field.type)) {
         open.push_back(field.type);
         for (const field_ref& member : field.type->members(field.value)) {
             gather_limits(member, concat(path, '.', member.name), member.help, open, found);

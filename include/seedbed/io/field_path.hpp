@@ -29,12 +29,11 @@ inline std::optional<std::string_view> take_step(std::string_view& rest) {
 }
 
 inline result<field_ref> member_called(const field_ref& record, std::string_view key) {
-    std::vector<std::string_view> known;
-    for (const field_ref& member : record.type->members(record.value)) {
-        if (member.name == key) return member;
-        known.push_back(member.name);
-    }
-    return bad_input(unknown_name("key", key, known));
+    const std::vector<field_ref> members = record.type->members(record.value);
+    const std::vector<std::string_view> known = names_of_members(members);
+    const int at = index_in(known, key);
+    if (at < 0) return bad_input(unknown_name("key", key, known));
+    return members[slot(at)];
 }
 
 inline result<field_ref> item_called(const field_ref& list, std::string_view step) {

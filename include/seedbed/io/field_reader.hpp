@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/field_type.hpp>
 #include <seedbed/io/json_source.hpp>
@@ -74,9 +75,9 @@ private:
         return refuse(from, concat("is ", described(from), "; write ", wanted));
     }
 
-    fault read_at(const std::string& step, const json_value& from, const field_ref& into) {
+    fault read_at(std::string_view joint, std::string_view step, const json_value& from, const field_ref& into) {
         const std::size_t parent = path_.size();
-        path_ += step;
+        path_.append(joint).append(step);
         fault wrong = read(from, into);
         path_.resize(parent);
         return wrong;
@@ -91,8 +92,10 @@ private:
             return mismatch(from, "a whole number");
         if (auto wrong = validate(rounded, path_, range_of(into)))
             return bad_input(place_in(how_.file, from.line), wrong->message);
-        const bool written_as_zero = from.text.find_first_of("123456789") >= from.text.find_first_of("eE");
-        if (type.kind != field_kind::real && rounded == decimal{} && !written_as_zero) {
+        const auto written_as_zero = [&] {
+            return from.text.find_first_of("123456789") >= from.text.find_first_of("eE");
+        };
+        if (type.kind != field_kind::real && rounded == decimal{} && !written_as_zero()) {
             return refuse(from, concat(shortened(from.text), " would round to 0; write 0, or at least 0.000001"));
         }
         if (type.kind == field_kind::decimal) into.as<decimal>() = rounded;
@@ -103,23 +106,22 @@ private:
     fault read_choice(const json_value& from, const field_ref& into) const {
         const std::vector<std::string_view> choices = into.type->choices();
         if (from.kind != json_kind::text) return mismatch(from, concat("one of: ", joined(choices)));
-        const auto found = std::find(choices.begin(), choices.end(), from.text);
-        if (found == choices.end()) {
+        const int found = index_in(choices, from.text);
+        if (found < 0) {
             return refuse(from, concat(unknown_name("value", from.text, {nearest_name(from.text, choices)}),
                                        " (one of: ", joined(choices), ')'));
         }
-        into.type->set(into.value, static_cast<double>(found - choices.begin()));
+        into.type->set(into.value, found);
         return {};
     }
 
     /// Whether a key is one letter off a member that `object` lacks. Passing over it would misread the object.
     static bool is_slip(std::string_view key, const json_value& object, const std::vector<field_ref>& members) {
-        return key.size() >= 4 && key.size() < 64 &&
-               std::any_of(
-                   members.begin(), members.end(),
-                   [&](const field_ref& each) {
-                       return edit_distance(key, each.name) <= 1 && object.find(each.name) == nullptr;
-                   });
+        const auto is_meant = [&](const field_ref& each) {
+            return magnitude(count_of(key) - count_of(each.name)) <= 1 && object.find(each.name) == nullptr &&
+                   edit_distance(key, each.name) <= 1;
+        };
+        return key.size() >= 4 && std::any_of(members.begin(), members.end(), is_meant);
     }
 
     fault read_record(const json_value& from, const field_ref& into) {
@@ -129,12 +131,9 @@ private:
             const auto member = std::find_if(members.begin(), members.end(),
                                              [&](const field_ref& each) { return each.name == given.key; });
             if (member != members.end()) {
-                if (auto wrong = read_at(path_.empty() ? given.key : '.' + given.key, given, *member)) return wrong;
+                if (auto wrong = read_at(path_.empty() ? "" : ".", given.key, given, *member)) return wrong;
             } else if (!how_.other_keys || is_slip(given.key, from, members)) {
-                std::vector<std::string_view> known;
-                known.reserve(members.size());
-                for (const field_ref& each : members) known.push_back(each.name);
-                return refuse(given, unknown_name("key", given.key, known));
+                return refuse(given, unknown_name("key", given.key, names_of_members(members)));
             }
         }
         return {};
@@ -174,7 +173,7 @@ private:
             const bool named = name != nullptr && name->kind == json_kind::text;
             if (std::string* bare = given.kind == json_kind::text ? name_in(item) : nullptr) {
                 *bare = given.text;
-            } else if (auto wrong = read_at(named ? entry_path("", shortened(name->text)) : concat('[', index, ']'),
+            } else if (auto wrong = read_at("", named ? entry_path("", shortened(name->text)) : concat('[', index, ']'),
                                             given, item)) {
                 return wrong;
             }

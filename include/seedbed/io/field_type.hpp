@@ -68,7 +68,10 @@ struct member_collector {
     template <class T> void operator()(std::string_view name, T& value, std::string_view help, limits allowed = {}) {
         add({&value, type_of_field<T>(), allowed, name, help});
     }
-    void add(const field_ref& member) { members.push_back(member); }
+    void add(const field_ref& member) {
+        if (members.empty()) members.reserve(8);
+        members.push_back(member);
+    }
 };
 
 template <class T> constexpr field_type scalar_type(field_kind kind) {
@@ -171,6 +174,13 @@ inline field_ref blank_item(const field_ref& list) {
     list.type->resize(list.value, 0);
     list.type->resize(list.value, 1);
     return item_of(list, 0);
+}
+
+inline std::vector<std::string_view> names_of_members(const std::vector<field_ref>& members) {
+    std::vector<std::string_view> names;
+    names.reserve(members.size());
+    for (const field_ref& each : members) names.push_back(each.name);
+    return names;
 }
 
 /// The text by which an entry goes: itself, its `name`, or else its first text field. Null if it has none.

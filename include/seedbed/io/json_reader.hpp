@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/core/entry.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/io/byte_buffer.hpp>
 #include <seedbed/io/json_source.hpp>
 #include <seedbed/io/json_value.hpp>
 #include <seedbed/io/unicode.hpp>
@@ -11,6 +11,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <iterator>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -53,31 +55,26 @@ inline std::string syntax_advice(std::string_view complaint) {
 /// Builds a `json_value` from the parser's events. nlohmann's own tree forgets lines and repeated keys.
 class json_builder {
 public:
-    json_builder(const json_source& source, std::span<const std::string_view> unwanted)
-        : source_(source), unwanted_(unwanted) {}
+    explicit json_builder(const json_source& source) : source_(source) {}
 
     bool null() { return add(json_kind::null, "null"); }
     bool boolean(bool truth) { return add(json_kind::boolean, truth ? "true" : "false", truth ? 1 : 0); }
-    bool number_integer(std::int64_t whole) {
-        return add(json_kind::number, concat(whole), static_cast<double>(whole));
-    }
-    bool number_unsigned(std::uint64_t whole) {
-        return add(json_kind::number, concat(whole), static_cast<double>(whole));
-    }
+    bool number_integer(std::int64_t whole) { return add_whole(whole); }
+    bool number_unsigned(std::uint64_t whole) { return add_whole(whole); }
     bool number_float(double number, std::string spelling) {
         std::replace(spelling.begin(), spelling.end(), ',', '.'); // the parser spells it in the game's locale
-        return add(json_kind::number, std::move(spelling), number);
+        return add(json_kind::number, spelling, number);
     }
     bool string(const std::string& text) { return add(json_kind::text, text); }
     static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
     bool key(const std::string& name) {
-        if (dropping_ == 0) key_ = name;
+        key_ = name;
         return true;
     }
     bool start_array(std::size_t /*size*/) { return open(json_kind::list); }
     bool start_object(std::size_t /*size*/) { return open(json_kind::object); }
     bool end_array() { return close(); }
-    bool end_object() { return (dropping_ > 0 || has_unique_keys(*open_.back())) && close(); }
+    bool end_object() { return has_unique_keys(waiting_[open_.size() - 1]) && close(); }
 
     bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const nlohmann::json::exception& complaint) {
         const std::string_view words = complaint.what();
@@ -104,62 +101,66 @@ private:
         return false;
     }
 
-    bool add(json_kind kind, std::string text, double number = 0) {
+    bool add(json_kind kind, std::string_view text, double number = 0) {
         last_line_ = source_.line();
-        if (dropping_ > 0) return true;
-        json_value& added = open_.empty() ? root : open_.back()->items.emplace_back();
-        added = {kind, source_.line(), number, std::exchange(key_, {}), std::move(text)};
+        if (open_.empty()) root = {kind, last_line_, number, {}, std::string(text)};
+        else waiting_[open_.size() - 1].push_back({kind, last_line_, number, std::move(key_), std::string(text)});
+        key_.clear();
         return true;
     }
 
+    template <class Whole> bool add_whole(Whole whole) {
+        std::array<char, longest_whole> digits{};
+        return add(json_kind::number, {digits.data(), put_whole(digits.data(), whole)}, static_cast<double>(whole));
+    }
+
     bool open(json_kind kind) {
-        if (count_of(open_) + dropping_ == deepest_json) {
+        if (count_of(open_) == deepest_json) {
             return refuse(source_.line(), concat("is nested over ", deepest_json, " deep, the limit; flatten it"));
         }
-        if (dropping_ > 0 || std::find(unwanted_.begin(), unwanted_.end(), key_) != unwanted_.end()) {
-            key_.clear();
-            ++dropping_;
-            return true;
-        }
-        if (!add(kind, {})) return false;
-        open_.push_back(open_.empty() ? &root : &open_.back()->items.back());
+        add(kind, {});
+        open_.push_back(open_.empty() ? &root : &waiting_[open_.size() - 1].back());
         return true;
     }
 
     bool close() {
         last_line_ = source_.line();
-        if (dropping_ > 0) --dropping_;
-        else open_.pop_back();
+        std::vector<json_value>& items = waiting_[open_.size() - 1];
+        // A few items are moved to room of just their size, and leave theirs for the next at this depth.
+        if (items.size() > few) items.swap(open_.back()->items);
+        else open_.back()->items.assign(std::move_iterator(items.begin()), std::move_iterator(items.end()));
+        items.clear();
+        open_.pop_back();
         return true;
     }
 
-    bool has_unique_keys(const json_value& object) {
-        std::vector<std::string_view> keys;
-        keys.reserve(object.items.size());
-        for (const json_value& member : object.items) keys.emplace_back(member.key);
-        const std::vector<int> order = order_by_name(keys);
-        for (std::size_t i = 1; i < order.size(); ++i) {
-            const json_value& first = object.items[slot(order[i - 1])];
-            const json_value& again = object.items[slot(order[i])];
-            if (first.key != again.key) continue;
-            return refuse(again.line, concat("the key \"", shortened(again.key), "\" is given twice (first on line ",
-                                             first.line, "); keep one"));
+    bool has_unique_keys(const std::vector<json_value>& members) {
+        std::map<std::string_view, const json_value*> seen; // for a few, a plain search is quicker
+        for (const json_value& member : members) {
+            const auto has_its_key = [&](const json_value& each) { return each.key == member.key; };
+            const json_value* first = members.size() > few
+                                          ? seen.emplace(member.key, &member).first->second
+                                          : &*std::find_if(members.begin(), members.end(), has_its_key);
+            if (first == &member) continue;
+            return refuse(member.line, concat("the key \"", shortened(member.key), "\" is given twice (first on line ",
+                                              first->line, "); keep one"));
         }
         return true;
     }
 
+    static constexpr std::size_t few = 32;
+
     const json_source& source_;
-    std::span<const std::string_view> unwanted_;
-    int dropping_ = 0; ///< The depth within an unwanted member.
     std::vector<json_value*> open_;
+    std::array<std::vector<json_value>, deepest_json> waiting_; ///< The items so far of each of those.
     std::string key_;
     int last_line_ = 0; ///< Where the last value ended.
 };
 
 inline json_builder parse_one(json_source& source, bool to_the_end, const json_limits& most,
-                              std::span<const std::string_view> unwanted) {
-    json_builder builder(source, unwanted);
-    nlohmann::json::sax_parse(source.begin_document(to_the_end, most, unwanted), json_source::iterator{}, &builder,
+                              std::span<const std::string_view> unread) {
+    json_builder builder(source);
+    nlohmann::json::sax_parse(source.begin_document(to_the_end, most, unread), json_source::iterator{}, &builder,
                               nlohmann::json::input_format_t::json, to_the_end, /*ignore_comments=*/true);
     if (source.trouble()) {
         builder.found = source.trouble();
@@ -177,11 +178,11 @@ inline result<json_value> parse_json(json_source source, const json_limits& most
     return std::move(parsed.root);
 }
 
-/// Parses the next of any number of documents, such as JSON Lines. Empty after the last. Lists and objects under
-/// an `unwanted` key are left out, and do not count toward the limit on values.
-inline result<std::optional<json_value>> next_json(json_source& source, std::span<const std::string_view> unwanted = {},
+/// Parses the next of any number of documents, such as JSON Lines. Empty after the last. Under an `unread` key, a list
+/// that has only whole numbers and such lists is given as empty, and its commas are not checked.
+inline result<std::optional<json_value>> next_json(json_source& source, std::span<const std::string_view> unread = {},
                                                    const json_limits& most = document_limits) {
-    detail::json_builder parsed = detail::parse_one(source, false, most, unwanted);
+    detail::json_builder parsed = detail::parse_one(source, false, most, unread);
     if (parsed.blank) return std::optional<json_value>();
     if (parsed.found) return *parsed.found;
     return std::optional(std::move(parsed.root));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/json_survey.hpp>
 #include <seedbed/io/unicode.hpp>
@@ -88,8 +89,8 @@ public:
 
     /// Loads the next document, or all that is left if it is the `only` one. If that is past a limit, it gives no
     /// bytes.
-    iterator begin_document(bool only, const json_limits& most, std::span<const std::string_view> unwanted) {
-        detail::json_survey survey(unwanted);
+    iterator begin_document(bool only, const json_limits& most, std::span<const std::string_view> unread) {
+        detail::json_survey survey(unread);
         do survey.read(rest_.substr(0, most.bytes));
         while ((only || !survey.ended) && survey.values <= most.values && load_more(most.bytes));
         if (survey.values > most.values) refuse_size(concat("has over ", most.values, " values"));
@@ -97,6 +98,8 @@ public:
             refuse_size(concat("is over ", most.bytes >> 20U, " MiB"));
         }
         loaded_ = rest_;
+        gaps_.assign(survey.gaps.rbegin(), survey.gaps.rend());
+        part_end_ = rest_.data();
         return {this};
     }
 
@@ -116,12 +119,26 @@ private:
                              ", the limit; split it up, or close its brackets");
     }
 
-    bool has_more() {
+    bool has_more() { return rest_.data() != part_end_ || begin_part(); }
+
+    /// Passes over a gap that starts here, and finds how far the parser may go with no further test. False at the end.
+    SEEDBED_COLD bool begin_part() {
+        const auto read = [&] { return loaded_.size() - rest_.size(); };
+        if (!gaps_.empty() && gaps_.back().from == read()) {
+            const std::string_view gap = rest_.substr(0, gaps_.back().to - read());
+            for (std::size_t at = gap.find('\n'); at != gap.npos; at = gap.find('\n', at + 1)) ++line_;
+            rest_.remove_prefix(gap.size());
+            gaps_.pop_back();
+        }
         if (rest_.empty() || trouble_) return false;
+        // Bounded, since `rest_` may hold many more documents.
+        std::string_view part = rest_.substr(0, 4096);
+        if (!gaps_.empty()) part = part.substr(0, gaps_.back().from - read());
         // The parser would take a zero byte for the end. A file has them if it is UTF-16, which starts with FF or FE.
-        if (rest_.front() != '\0' && static_cast<unsigned char>(rest_.front()) < 0xfeU) return true;
-        trouble_ = bad_input(place_in(name_, line_), "the text is not UTF-8; save the file as UTF-8");
-        return false;
+        for (const char foreign : {'\0', '\xFE', '\xFF'}) part = part.substr(0, part.find(foreign));
+        part_end_ = part.data() + part.size();
+        if (part.empty()) trouble_ = bad_input(place_in(name_, line_), "the text is not UTF-8; save the file as UTF-8");
+        return !part.empty();
     }
 
     /// Appends to `rest_`, unless that is over `most` bytes already. False if nothing came.
@@ -149,6 +166,8 @@ private:
     std::vector<char> buffer_;
     std::string_view loaded_; ///< From the start of the document.
     std::string_view rest_;
+    const char* part_end_ = nullptr;
+    std::vector<detail::json_survey::gap> gaps_; ///< Those still to come, the next one last.
     int line_ = 1;
     bool at_line_end_ = false;
     fault trouble_;

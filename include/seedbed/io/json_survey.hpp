@@ -1,10 +1,12 @@
 #pragma once
 
-#include <algorithm>
+#include <seedbed/core/lookup.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace seedbed::io {
 
@@ -29,26 +31,34 @@ namespace detail {
 /// spends time and memory on it. It judges no syntax.
 class json_survey {
 public:
-    /// Lists and objects under an `unwanted` key are not counted.
-    explicit json_survey(std::span<const std::string_view> unwanted) : unwanted_(unwanted) {}
+    /// The inside of a list, as offsets into the text.
+    struct gap {
+        std::size_t from = 0;
+        std::size_t to = 0;
+    };
+
+    /// A list of whole numbers, or of such lists, under an `unread` key becomes one of the `gaps`, and counts as empty.
+    explicit json_survey(std::span<const std::string_view> unread) : unread_(unread) {}
 
     /// Goes on through `text`, which starts with all that it was given before.
     void read(std::string_view text) {
-        for (; bytes < text.size() && !ended; ++bytes) {
-            if (within_ == part::plain) read_plain(text);
-            else within_ = after(text[bytes]);
+        while (bytes < text.size() && !ended) {
+            if (within_ == part::numbers) read_numbers(text);
+            else if (within_ == part::text) read_text(text);
+            else if (within_ == part::plain) read_plain(text, text[bytes++]);
+            else within_ = after(text[bytes++]);
         }
     }
 
     std::size_t bytes = 0;
     int values = 1;
     bool ended = false; ///< Whether the parser will stop within `bytes`.
+    std::vector<gap> gaps;
 
 private:
-    enum class part : std::uint8_t { plain, text, escape, slash, line_comment, comment, comment_star };
+    enum class part : std::uint8_t { plain, numbers, text, escape, slash, line_comment, comment, comment_star };
 
-    void read_plain(std::string_view text) {
-        const char letter = text[bytes];
+    void read_plain(std::string_view text, char letter) {
         switch (letter) {
         case ' ':
         case '\t':
@@ -57,11 +67,11 @@ private:
         case '/': within_ = part::slash; return;
         case '"':
             within_ = part::text;
-            key_from_ = bytes + 1;
+            key_from_ = bytes;
             break;
-        case ',': values += dropped_at_ == 0 ? 1 : 0; break;
+        case ',': ++values; break;
         case '[':
-        case '{': open(text); break;
+        case '{': open(text, letter); break;
         case ']':
         case '}': close(); break;
         default:
@@ -70,25 +80,50 @@ private:
         last_ = letter;
     }
 
-    void open(std::string_view text) {
+    void open(std::string_view text, char bracket) {
         ended = ++depth_ > deepest_json;
-        if (dropped_at_ > 0) return;
-        const std::string_view key = last_ == ':' ? text.substr(key_from_, key_to_ - key_from_) : "";
-        if (std::find(unwanted_.begin(), unwanted_.end(), key) != unwanted_.end()) dropped_at_ = depth_;
-        else ++values; // its first item has no comma
+        ++values; // its first item has no comma
+        if (bracket != '[' || last_ != ':' || !is_listed(unread_, text.substr(key_from_, key_to_ - key_from_))) return;
+        within_ = part::numbers;
+        gaps.push_back({bytes, bytes});
+        numbers_depth_ = 1;
     }
 
     void close() {
-        if (dropped_at_ == 0 && (last_ == '[' || last_ == '{')) --values;
-        if (dropped_at_ == depth_) dropped_at_ = 0;
+        if (last_ == '[' || last_ == '{') --values;
         ended = --depth_ <= 0;
+    }
+
+    /// Stops before the closing bracket. If the list holds anything else, goes back to read it as any other.
+    void read_numbers(std::string_view text) {
+        // In ASCII, ',', '-' and the digits lie together, with only '.' and '/' between them.
+        const auto is_numeric = [](char each) { return each >= ',' && each <= '9' && (each | 1) != '/'; };
+        std::size_t at = bytes;
+        while (at < text.size() && is_numeric(text[at])) ++at;
+        gaps.back().to = bytes = at;
+        if (at == text.size()) return;
+        numbers_depth_ += text[at] == '[' ? 1 : text[at] == ']' ? -1 : 0;
+        if (numbers_depth_ == 0) {
+            within_ = part::plain;
+        } else if (is_listed(std::string_view("[] \t\r\n"), text[at])) {
+            gaps.back().to = ++bytes;
+        } else {
+            within_ = part::plain;
+            bytes = gaps.back().from;
+            gaps.pop_back();
+        }
+    }
+
+    void read_text(std::string_view text) {
+        std::size_t at = bytes;
+        while (at < text.size() && text[at] != '"' && text[at] != '\\') ++at;
+        key_to_ = at;
+        bytes = lesser(at + 1, text.size());
+        if (at < text.size()) within_ = text[at] == '"' ? part::plain : part::escape;
     }
 
     part after(char letter) {
         switch (within_) {
-        case part::text:
-            key_to_ = bytes;
-            return letter == '"' ? part::plain : letter == '\\' ? part::escape : part::text;
         case part::escape: return part::text;
         case part::slash: return letter == '*' ? part::comment : part::line_comment;
         case part::line_comment: return letter == '\n' || letter == '\r' ? part::plain : within_;
@@ -98,11 +133,11 @@ private:
         }
     }
 
-    std::span<const std::string_view> unwanted_;
+    std::span<const std::string_view> unread_;
     part within_ = part::plain;
     char last_ = 0; ///< The last sign that was no space or comment.
     int depth_ = 0;
-    int dropped_at_ = 0; ///< The depth of the unwanted member that is open.
+    int numbers_depth_ = 0;
     std::size_t key_from_ = 0;
     std::size_t key_to_ = 0;
 };

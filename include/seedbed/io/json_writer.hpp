@@ -4,12 +4,14 @@
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/point.hpp>
+#include <seedbed/io/byte_buffer.hpp>
 #include <seedbed/io/json_value.hpp>
 #include <seedbed/io/unicode.hpp>
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include <charconv>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -35,7 +37,7 @@ public:
 
     /// Starts a member. Its value comes next.
     json_writer& key(std::string_view name) {
-        value(name).out_ += ':';
+        value(name).out_.add(':');
         fresh_ = true;
         return *this;
     }
@@ -44,7 +46,10 @@ public:
     json_writer& value(bool truth) { return token(truth ? "true" : "false"); }
     json_writer& value(decimal number) { return token(number.text()); }
     /// With as few digits as give the very same number back. It must be finite.
-    json_writer& value(double number) { return token(fmt::to_string(number)); }
+    json_writer& value(double number) {
+        out_.end_at(fmt::format_to(next(longest_double), FMT_COMPILE("{}"), number));
+        return *this;
+    }
     json_writer& value(const char* text) { return value(std::string_view(text)); }
     json_writer& value(const std::string& text) { return value(std::string_view(text)); }
     /// As `[x, y]`.
@@ -54,14 +59,13 @@ public:
     template <class T> json_writer& value(const std::vector<T>& items) { return value(std::span<const T>(items)); }
 
     template <whole_number Whole> json_writer& value(Whole number) {
-        const fmt::format_int digits(+number);
-        return token({digits.data(), digits.size()});
+        out_.end_at(detail::put_whole(next(detail::longest_whole), number));
+        return *this;
     }
 
     template <class T> json_writer& value(std::span<T> items) {
         begin_list();
-        if constexpr (whole_number<std::remove_const_t<T>> && sizeof(T) <= sizeof(std::int16_t))
-            append_short_numbers(items);
+        if constexpr (whole_number<std::remove_const_t<T>>) add_numbers(items);
         else
             for (const T& item : items) value(item);
         return end_list();
@@ -75,25 +79,27 @@ public:
     }
 
     json_writer& value(std::string_view text) {
-        token("\"");
-        while (!text.empty()) {
-            std::size_t plain = 0;
-            while (plain < text.size() && is_plain(text[plain])) ++plain;
-            out_ += text.substr(0, plain);
-            text.remove_prefix(plain);
-            if (!text.empty()) text.remove_prefix(append_special(text));
+        // Nearly all text is plain, so it is copied first and judged after.
+        char* at = next(text.size() + 2);
+        *at++ = '"';
+        out_.end_at(at);
+        bool plain = true;
+        for (const char letter : text) {
+            *at++ = letter;
+            plain &= is_plain(letter);
         }
-        out_ += '"';
+        if (plain) out_.end_at(at);
+        else add_escaped(text);
+        out_.add('"');
         return *this;
     }
 
     /// The game's own JSON as it is, or null if there is none.
     json_writer& value(const json_text& own) {
-        const std::size_t from = out_.size();
-        token(own.text.empty() ? std::string_view("null") : own.text);
-        for (char& letter : std::span(out_).subspan(from)) {
-            if (letter == '\n' || letter == '\r') letter = ' ';
-        }
+        if (own.text.empty()) return null();
+        char* at = next(own.text.size());
+        for (const char letter : own.text) *at++ = letter == '\n' || letter == '\r' ? ' ' : letter;
+        out_.end_at(at);
         return *this;
     }
 
@@ -113,8 +119,12 @@ public:
         return held.empty() ? *this : member(name, held);
     }
 
+    json_writer& member_if_any(std::string_view name, const json_text& own) {
+        return own.text.empty() ? *this : member(name, own);
+    }
+
     /// The member `data`, if the game gave any.
-    json_writer& data(const json_text& own) { return own.text.empty() ? *this : member("data", own); }
+    json_writer& data(const json_text& own) { return member_if_any("data", own); }
 
     /// A member that is a list with one object for each item. `members(item)` writes what is inside it.
     template <class Items, class Members>
@@ -136,61 +146,75 @@ public:
     /// Hands over what was written.
     std::string take() {
         fresh_ = true;
-        return std::exchange(out_, {});
+        return out_.take();
     }
 
     /// The version of the layout of results.
     static constexpr int document_format = 1;
 
 private:
-    static constexpr bool is_plain(char letter) {
-        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    static constexpr std::size_t longest_double = 32;
+
+    static bool is_plain(char letter) {
+        static constexpr auto plain = [] {
+            std::array<bool, 256> all{};
+            for (std::size_t each = ' '; each <= '~'; ++each) all[each] = each != '"' && each != '\\';
+            return all;
+        }();
+        return plain[static_cast<unsigned char>(letter)];
     }
 
-    /// The layers of a level are most of its document, so their numbers go into room that is made once.
-    template <class T> void append_short_numbers(std::span<T> numbers) {
-        constexpr std::size_t longest = std::string_view("-32768,").size();
-        const std::size_t from = out_.size();
-        out_.resize(from + longest * numbers.size());
-        char* at = out_.data() + from;
+    /// Where the next value goes, after its comma, with room for `most` bytes.
+    char* next(std::size_t most) {
+        char* at = out_.room(most + 1);
+        *at = ',';
+        return std::exchange(fresh_, false) ? at : at + 1;
+    }
+
+    /// The layers of a level are most of its document.
+    template <class T> void add_numbers(std::span<T> numbers) {
+        if (numbers.empty()) return;
+        constexpr std::size_t longest = 3 * sizeof(T) + 3; // with its sign and comma
+        char* at = out_.room(longest * numbers.size() + detail::longest_whole);
         for (const T number : numbers) {
-            at = std::to_chars(at, at + longest, number).ptr;
+            at = detail::put_whole(at, number);
             *at++ = ',';
         }
-        out_.resize(static_cast<std::size_t>(at - out_.data()) - (numbers.empty() ? 0 : 1));
+        out_.end_at(at - 1);
     }
 
-    /// Appends the first character of `text`, and returns its length.
-    std::size_t append_special(std::string_view text) {
-        const std::size_t length = character_length(text);
-        if (length == 0) out_ += replacement_character;
-        else if (length > 1) out_ += text.substr(0, length);
-        else if (text[0] == '"' || text[0] == '\\') out_.append(1, '\\').append(1, text[0]);
-        else if (text[0] == '\n') out_ += "\\n";
-        else out_ += fmt::format("\\u{:04x}", static_cast<int>(text[0]));
-        return length == 0 ? 1 : length;
+    void add_escaped(std::string_view text) {
+        for (std::size_t length = 0; !text.empty(); text.remove_prefix(greater<std::size_t>(length, 1))) {
+            length = character_length(text);
+            if (length == 0) out_.add(replacement_character);
+            else if (length > 1 || is_plain(text[0])) out_.add(text.substr(0, length));
+            else if (text[0] == '"' || text[0] == '\\') out_.add('\\').add(text[0]);
+            else if (text[0] == '\n') out_.add("\\n");
+            else out_.add(fmt::format("\\u{:04x}", static_cast<int>(text[0])));
+        }
     }
 
     json_writer& token(std::string_view spelling) {
-        if (!fresh_) out_ += ',';
-        fresh_ = false;
-        if (spelling.size() == 1) out_ += spelling[0];
-        else out_ += spelling;
+        char* at = next(spelling.size());
+        out_.end_at(at + spelling.copy(at, spelling.size()));
         return *this;
     }
 
     json_writer& open(char bracket) {
-        token({&bracket, 1}).fresh_ = true;
+        char* at = next(1);
+        *at = bracket;
+        out_.end_at(at + 1);
+        fresh_ = true;
         return *this;
     }
 
     json_writer& close(char bracket) {
-        out_ += bracket;
+        out_.add(bracket);
         fresh_ = false;
         return *this;
     }
 
-    std::string out_;
+    detail::byte_buffer out_;
     bool fresh_ = true; ///< Whether the next value needs no comma before it.
 };
 

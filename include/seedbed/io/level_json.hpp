@@ -15,14 +15,16 @@ namespace seedbed::io {
 inline void write_glyph_rows(json_writer& out, std::string_view name, const grid<tile_id>& tiles,
                              std::span<const std::string_view> glyphs) {
     out.key(name).begin_list();
-    std::string row;
+    std::size_t longest = 0;
+    for (const std::string_view glyph : glyphs) longest = greater(longest, glyph.size());
+    std::vector<char> row(longest * slot(tiles.width()));
     for (int y = 0; y < tiles.height(); ++y) {
-        row.clear();
+        char* at = row.data();
         for (const tile_id id : tiles.row(y)) {
-            if (glyphs[id].size() == 1) row += glyphs[id][0];
-            else row += glyphs[id];
+            if (glyphs[id].size() == 1) *at++ = glyphs[id][0];
+            else at += glyphs[id].copy(at, longest);
         }
-        out.value(row);
+        out.value(std::string_view(row.data(), at));
     }
     out.end_list();
 }
@@ -101,8 +103,7 @@ inline void write_room_graph(json_writer& out, const level& map) {
 /// Writes the members of a tile level's document, between `begin_document` and `end_object`.
 inline void write_level(json_writer& out, const level& map) {
     out.member_if_any("theme", map.theme).member("width", map.tiles.width()).member("height", map.tiles.height());
-    if (!map.theme_data.text.empty()) out.member("theme_data", map.theme_data);
-    if (!map.pattern_data.text.empty()) out.member("pattern_data", map.pattern_data);
+    out.member_if_any("theme_data", map.theme_data).member_if_any("pattern_data", map.pattern_data);
     if (map.hero) {
         out.key("hero").begin_object().member("height", map.hero->height).member("jumps", map.hero->jumps);
         out.member("safe_fall", map.hero->safe_fall).end_object();

@@ -182,10 +182,17 @@ private:
             kind.name = name != nullptr && !name->text.empty() ? name->text : meaning.key;
             kind.glyph = meaning.key;
             kind.look = kind.walk ? tile_look::paving : tile_look::wall;
-            ids_[meaning.key] = static_cast<tile_id>(map_.legend.size());
+            ids_[meaning.key] = count_of(map_.legend);
+            if (meaning.key.size() == 1) ascii_ids_[static_cast<unsigned char>(meaning.key[0])] = count_of(map_.legend);
             map_.legend.push_back(std::move(kind));
         }
         return {};
+    }
+
+    std::optional<int> id_of(std::string_view glyph) const {
+        if (glyph.size() == 1) return ascii_ids_[static_cast<unsigned char>(glyph[0])];
+        const auto found = ids_.find(glyph);
+        return found == ids_.end() ? std::nullopt : std::optional(found->second);
     }
 
     fault read_tiles(const json_value& rows) {
@@ -200,12 +207,12 @@ private:
             ids.clear();
             for (std::string_view rest = row.text; !rest.empty();) {
                 const std::string_view glyph = rest.substr(0, character_length(rest));
-                const auto found = ids_.find(glyph);
-                if (found == ids_.end()) {
+                const std::optional<int> id = id_of(glyph);
+                if (!id) {
                     return wrong_row(concat("the glyph \"", printable(glyph), "\" at x = ", ids.size(),
                                             " is not in the legend; add it there"));
                 }
-                ids.push_back(found->second);
+                ids.push_back(static_cast<tile_id>(*id));
                 rest.remove_prefix(glyph.size());
             }
             if (count_of(ids) > longest_level_side)
@@ -254,7 +261,8 @@ private:
 
     view seen_;
     std::string_view file_;
-    std::map<std::string_view, tile_id> ids_;
+    std::map<std::string_view, int> ids_;
+    std::array<std::optional<int>, 256> ascii_ids_{}; ///< The same, for the glyphs of one byte.
     level map_;
 };
 

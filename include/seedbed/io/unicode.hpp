@@ -1,5 +1,8 @@
 #pragma once
 
+#include <seedbed/core/text.hpp>
+
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -27,6 +30,8 @@ inline constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
 
 /// `text` as valid UTF-8 on one line, with nothing in it that a terminal would obey or that XML forbids.
 inline std::string printable(std::string_view text) {
+    if (std::all_of(text.begin(), text.end(), [](char each) { return each >= ' ' && each <= '~'; }))
+        return std::string(text);
     std::string out;
     out.reserve(text.size());
     while (!text.empty()) {
@@ -44,7 +49,7 @@ inline std::string printable(std::string_view text) {
 
 /// The last place at or before `at` where a character of `text` starts.
 constexpr std::size_t character_start(std::string_view text, std::size_t at) {
-    while (at > 0 && at < text.size() && (static_cast<unsigned char>(text[at]) & 0xc0U) == 0x80U) --at;
+    while (at > 0 && at < text.size() && continues_character(text[at])) --at;
     return at;
 }
 

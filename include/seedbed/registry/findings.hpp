@@ -10,11 +10,11 @@
 
 namespace seedbed::registry {
 
-/// A finding as one line of JSON, with the `name` and `seed` of its document, where that has them.
+/// A finding as one line of JSON, with the `name`, `seed` and `reroll` of its document, where that has them.
 inline std::string finding_json(const finding& found, const io::json_value& document) {
     io::json_writer out;
     out.begin_object().member("verdict", found.verdict);
-    for (const std::string_view key : {"name", "seed"}) {
+    for (const std::string_view key : {"name", "seed", "reroll"}) {
         if (const io::json_value* given = document.find(key)) out.member(key, *given);
     }
     if (found.level_number > 0) out.member("level", found.level_number);

@@ -9,6 +9,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -48,6 +49,20 @@ inline io::content_set builtin_content(const std::vector<row>& rows) {
     return all;
 }
 
+/// The sections that the row called `name` reads, or without a name, each row's own.
+inline result<std::vector<io::section>> sections_of(const std::vector<row>& rows,
+                                                    std::optional<std::string_view> name) {
+    if (name) {
+        const result<const row*> found = find_row(rows, *name);
+        if (!found) return found.error();
+        return (*found)->sections;
+    }
+    std::vector<io::section> all;
+    all.reserve(rows.size());
+    for (const row& generator : rows) all.push_back(generator.sections.front());
+    return all;
+}
+
 /// The first fault in the latest edition of any section that was changed, but for those that `running` reads.
 inline fault check_content(const std::vector<row>& rows, const io::content_set& all, const row* running = nullptr) {
     for (const row& generator : rows) {
@@ -68,9 +83,9 @@ inline result<runner> start(const std::vector<row>& rows, const row& generator, 
     return ready;
 }
 
-/// The next document to check, without the bulky layers that have no bearing on play. Empty after the last.
+/// The next document to check, without the bulky lists that have no bearing on play. Empty after the last.
 inline result<std::optional<io::json_value>> next_document(io::json_source& source) {
-    constexpr std::array<std::string_view, 2> unread{"room_of", "autotile"};
+    constexpr std::array<std::string_view, 3> unread{"room_of", "autotile", "walk"};
     result<std::optional<io::json_value>> next = io::next_json(source, unread);
     if (next || !source.name().ends_with(".tmx")) return next;
     return bad_input(next.error().message,
@@ -95,6 +110,27 @@ inline result<std::vector<finding>> check_document(const std::vector<row>& rows,
     const std::string cause = kind == nullptr ? "the document has no \"kind\"" : "\"kind\" is " + io::described(*kind);
     return bad_input(io::place_in(file, (kind == nullptr ? document : *kind).line), cause,
                      "; the kinds that can be checked are: ", joined(kinds));
+}
+
+/// Judges each document of a source, and each in a list of them, and calls `tell(finding, document) -> fault`.
+template <class Tell>
+fault check_documents(const std::vector<row>& rows, io::json_source source, const verify::options& proof, Tell tell) {
+    for (bool first = true;; first = false) {
+        const result<std::optional<io::json_value>> next = next_document(source);
+        if (!next) return next.error();
+        if (!*next && !first) return {};
+        if (!*next)
+            return bad_input(io::place_in(source.name(), 0), "there is no document to check; give a level as JSON");
+        const io::json_value& given = **next;
+        const bool several = given.kind == io::json_kind::list && !given.items.empty();
+        for (const io::json_value& document : several ? std::span(given.items) : std::span(&given, 1)) {
+            const result<std::vector<finding>> findings = check_document(rows, document, source.name(), proof);
+            if (!findings) return findings.error();
+            for (const finding& found : *findings) {
+                if (auto wrong = tell(found, document)) return wrong;
+            }
+        }
+    }
 }
 
 } // namespace seedbed::registry

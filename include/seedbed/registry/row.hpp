@@ -9,6 +9,7 @@
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/io/tiled/map.hpp>
+#include <seedbed/registry/origin.hpp>
 #include <seedbed/registry/stage_view.hpp>
 #include <seedbed/sweep/subject.hpp>
 #include <seedbed/verify/report.hpp>
@@ -16,7 +17,6 @@
 #include <array>
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -128,6 +128,7 @@ template <class Generator> struct typed_row {
     void (*json)(io::json_writer&, const output&) = nullptr;
     /// Writes the lines that follow the heading, which has the name and the seed.
     void (*text)(io::text_writer&, const output&) = nullptr;
+    /// `seed_text` is for a caption, and ends with any rerolls.
     draw::picture (*picture)(const output&, std::string_view seed_text) = nullptr;
     std::string (*dot)(const output&) = nullptr;
     std::vector<metric<output>> metrics{};
@@ -150,22 +151,13 @@ template <class Generator> class typed_product final : public product {
 public:
     using output = typename Generator::output_type;
 
-    typed_product(std::shared_ptr<const typed_row<Generator>> source, output made, std::string seed_text,
+    typed_product(std::shared_ptr<const typed_row<Generator>> source, output made, std::string_view seed_text,
                   const std::vector<stage_reroll>& rerolls)
-        : row_(std::move(source)), made_(std::move(made)), seed_(std::move(seed_text)) {
-        for (const stage_reroll& each : rerolls) rerolls_[each.stage] = each.count;
-        std::erase_if(rerolls_, [](const auto& each) { return each.second == 0; });
-    }
+        : row_(std::move(source)), made_(std::move(made)), from_(seed_text, rerolls) {}
 
     std::string json() const override {
         io::json_writer out;
-        out.begin_document(row_->name, seed_);
-        if (!rerolls_.empty()) {
-            out.key("reroll").begin_object();
-            for (const auto& [stage, count] : rerolls_) out.member(stage, count);
-            out.end_object();
-        }
-        row_->json(out, made_);
+        row_->json(from_.begin_document(out, row_->name), made_);
         return out.end_object().take();
     }
 
@@ -177,13 +169,18 @@ public:
 
     std::string text(bool colored) const override {
         io::text_writer out(colored);
-        row_->text(out.line(concat(row_->name, ", seed ", seed_), {.bold = true}), made_);
+        row_->text(out.line(concat(row_->name, ", seed ", from_.text()), {.bold = true}), made_);
         return out.take();
     }
 
-    draw::picture picture() const override { return row_->picture(made_, seed_); }
+    draw::picture picture() const override { return row_->picture(made_, from_.text()); }
     std::string dot() const override { return row_->dot(made_); }
-    std::vector<io::tiled::map> tiled() const override { return row_->tiled(made_, seed_); }
+
+    std::vector<io::tiled::map> tiled() const override {
+        std::vector<io::tiled::map> maps = row_->tiled(made_, from_.seed_text());
+        for (io::tiled::map& each : maps) each.properties.add_if_any("reroll", from_.rerolls().text);
+        return maps;
+    }
 
     std::vector<std::int64_t> metrics() const override {
         std::vector<std::int64_t> values;
@@ -195,8 +192,7 @@ public:
 private:
     std::shared_ptr<const typed_row<Generator>> row_;
     output made_;
-    std::string seed_;
-    std::map<std::string, int> rerolls_;
+    origin from_;
 };
 
 } // namespace detail

@@ -21,7 +21,7 @@ inline constexpr std::uint64_t most_sheet_seeds = 400;
 inline constexpr std::size_t most_sheet_points = 12'000'000;
 
 /// The picture of each step, over the entries that it used or else what it said.
-inline draw::picture steps_sheet(std::vector<step> steps, std::string_view generator, std::string_view seed_text) {
+inline draw::picture steps_sheet(std::vector<step> steps, std::string_view generator, const origin& from) {
     std::vector<draw::frame> frames;
     frames.reserve(steps.size());
     for (step& each : steps) {
@@ -29,7 +29,7 @@ inline draw::picture steps_sheet(std::vector<step> steps, std::string_view gener
                           std::move(each.picture).value_or(draw::picture{}),
                           each.used.empty() ? std::move(each.rules) : each.used_lines()});
     }
-    return draw::contact_sheet(frames, {concat(generator, ", seed ", seed_text, ", stage by stage"), 720, false});
+    return draw::contact_sheet(frames, {concat(generator, ", seed ", from.text(), ", stage by stage"), 720, false});
 }
 
 /// A contact sheet, and why some of its frames are empty.
@@ -70,7 +70,8 @@ inline result<seed_sheet> seeds_sheet(const runner& ready, std::string_view gene
                              " seeds at most");
     }
     if (sheet.failures.size() == frames.size()) return sheet.failures.front();
-    sheet.picture = draw::contact_sheet(frames, {concat(generator, ", seeds ", seeds.text())});
+    sheet.picture =
+        draw::contact_sheet(frames, {concat(generator, ", seeds ", origin(seeds.text(), options.reroll).text())});
     return sheet;
 }
 

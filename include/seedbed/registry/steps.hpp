@@ -105,7 +105,7 @@ inline result<std::vector<step>> steps_of(const std::vector<row>& rows, const ro
             if (view != nullptr && view->text) view->text(out, event);
             next.output = out.take();
         } else if (view != nullptr && view->picture) {
-            next.picture = view->picture(event, from.text());
+            next.picture = view->picture(event, origin(from.text(), wanted.reroll).text());
         }
     };
     if (const auto made = (*ready)(from, options); !made) return made.error();
@@ -113,15 +113,12 @@ inline result<std::vector<step>> steps_of(const std::vector<row>& rows, const ro
 }
 
 /// Steps as one line of JSON, without its line end.
-inline std::string steps_json(const std::vector<step>& steps, std::string_view generator, std::string_view seed_text) {
+inline std::string steps_json(const std::vector<step>& steps, std::string_view generator, const origin& from) {
     io::json_writer out;
-    out.begin_document("steps", seed_text).member("generator", generator);
+    from.begin_document(out, "steps").member("generator", generator);
     out.objects("steps", steps, [&](const step& each) {
-        out.member("stage", each.path)
-            .member("attempt", each.attempt)
-            .member("rules", each.rules)
-            .key("used")
-            .begin_object();
+        out.member("stage", each.path).member("attempt", each.attempt).member("rules", each.rules);
+        out.key("used").begin_object();
         for (const auto& [counter, amount] : each.used) out.member(counter, amount);
         out.end_object().member("output", json_text{each.output});
     });
@@ -129,10 +126,10 @@ inline std::string steps_json(const std::vector<step>& steps, std::string_view g
 }
 
 /// Each stage with what it said, used and gave. An output that looks like the one before is left out.
-inline std::string steps_text(const std::vector<step>& steps, std::string_view generator, std::string_view seed_text,
+inline std::string steps_text(const std::vector<step>& steps, std::string_view generator, const origin& from,
                               bool colored = false) {
     io::text_writer out(colored);
-    out.line(concat(generator, ", seed ", seed_text), {.bold = true});
+    out.line(concat(generator, ", seed ", from.text()), {.bold = true});
     std::string all;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         out.end_line().line(concat(i + 1, ". ", steps[i].heading()), {.bold = true});

@@ -6,7 +6,6 @@
 #include <seedbed/io/json_reader.hpp>
 #include <seedbed/io/level_reader.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <iterator>
 #include <map>
@@ -114,7 +113,7 @@ public:
         if (holder == nullptr) return found;
         fault wrong = each_in(*holder, "properties", path, [&](const json_value& each) -> fault {
             const std::string_view name = text_at(each, "name");
-            if (std::find(wanted.begin(), wanted.end(), name) == wanted.end()) return {};
+            if (!is_listed(wanted, name)) return {};
             if (found.find(name) != nullptr)
                 return refuse(each, path, concat("the property \"", name, "\" is given twice; keep one"));
             result<json_value> value = value_of(each, concat(path, ", property \"", name, '"'));
@@ -171,7 +170,9 @@ private:
                     const json_value& found) const {
         const std::string_view name = trimmed(text_at(property, "name")).substr(0, 64);
         for (const std::string_view known : wanted) {
-            if (found.find(known) != nullptr || edit_distance(name, known) > (known.size() > 4 ? 1 : 0)) continue;
+            const int slips = known.size() > 4 ? 1 : 0;
+            if (found.find(known) != nullptr || magnitude(count_of(name) - count_of(known)) > slips) continue;
+            if (edit_distance(name, known) > slips) continue;
             return refuse(property, path, unknown_name("property", name, {known}));
         }
         return {};

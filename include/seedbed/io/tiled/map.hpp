@@ -5,11 +5,11 @@
 #include <seedbed/core/hash.hpp>
 #include <seedbed/draw/tileset/atlas.hpp>
 #include <seedbed/io/json_writer.hpp>
+#include <seedbed/io/svg.hpp>
 
 #include <fmt/format.h>
 
 #include <array>
-#include <cmath>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -146,18 +146,18 @@ inline std::vector<int> wang_id(std::uint8_t mask) {
 /// A file name that follows from what the image shows, so that maps in one folder never spoil each other's.
 inline std::string image_name(const draw::picture& sheet) {
     std::uint64_t hash = 0;
-    const auto fold = [&](double value) { hash = combine(hash, static_cast<std::uint64_t>(std::llround(value * 10))); };
     for (const auto& item : sheet.items) {
         if (const auto* letter = std::get_if<draw::label>(&item)) hash = combine(hash, hash_text(letter->text));
         const auto* figure = std::get_if<draw::shape>(&item);
         if (figure == nullptr) continue;
         hash = combine(hash, std::uint64_t{figure->paint.fill.hex()} << 32U | figure->paint.stroke.hex());
         for (const draw::xy at : figure->outline.points()) {
-            fold(at.x);
-            fold(at.y);
+            const std::int64_t place =
+                io::detail::hundredths(at.x * 0.1) * 1'000'003 + io::detail::hundredths(at.y * 0.1);
+            hash = hash * 0x100000001b3U + static_cast<std::uint64_t>(place);
         }
     }
-    return fmt::format("tiles-{:012x}.png", hash >> 16U);
+    return fmt::format("tiles-{:012x}.png", mix(hash) >> 16U);
 }
 
 /// A map with the tileset and the two tile layers of a tiling. `describe(tileset_tile)` gives each `tile`, and its

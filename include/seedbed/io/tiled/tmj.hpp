@@ -37,9 +37,7 @@ inline void write_json(json_writer& out, const layer& each) {
         return;
     }
     out.member("type", "tilelayer").member("width", each.tiles.width()).member("height", each.tiles.height());
-    out.key("data").begin_list();
-    for (const int index : each.tiles.tiles()) out.value(index + 1);
-    out.end_list();
+    out.key("data").value(each.tiles.map([](int index) { return index + 1; }).tiles());
 }
 
 inline void write_json(json_writer& out, const brush& each) {

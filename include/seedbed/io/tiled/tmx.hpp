@@ -1,11 +1,11 @@
 #pragma once
 
+#include <seedbed/io/byte_buffer.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/tiled/map.hpp>
 
 #include <fmt/format.h>
 
-#include <iterator>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -26,12 +26,14 @@ public:
         add_tileset(whole);
         for (const layer& each : whole.layers) add(each, static_cast<int>(&each - whole.layers.data()) + 1);
         put("</map>\n");
-        return std::move(out_);
+        return out_.take();
     }
 
 private:
     template <class... Values> void put(fmt::format_string<Values...> pattern, Values&&... values) {
-        fmt::format_to(std::back_inserter(out_), pattern, std::forward<Values>(values)...);
+        fmt::memory_buffer part;
+        fmt::format_to(fmt::appender(part), pattern, std::forward<Values>(values)...);
+        out_.add({part.data(), part.size()});
     }
 
     /// XML turns a tab or a line end in an attribute into a space, unless it is written by its number.
@@ -100,14 +102,10 @@ private:
     void add(const grid<int>& tiles) {
         put("  <data encoding=\"csv\">");
         for (int y = 0; y < tiles.height(); ++y) {
-            out_ += '\n';
-            for (const int index : tiles.row(y)) {
-                const fmt::format_int gid(index + 1);
-                out_.append(gid.data(), gid.size()) += ',';
-            }
+            std::string_view before = y == 0 ? "\n" : ",\n";
+            for (const int index : tiles.row(y)) out_.add(std::exchange(before, ",")).whole(index + 1);
         }
-        out_.back() = '\n';
-        put("  </data>\n");
+        put("\n  </data>\n");
     }
 
     void add(const object& thing) {
@@ -121,7 +119,7 @@ private:
         put("{}  </object>\n", thing.line.empty() ? "" : "\"/>\n");
     }
 
-    std::string out_;
+    io::detail::byte_buffer out_;
 };
 
 } // namespace detail
