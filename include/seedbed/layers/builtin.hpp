@@ -8,26 +8,25 @@ namespace seedbed::layers::builtin {
 
 using seedbed::detail::text_row;
 
-/// Later debuts outweigh earlier ones, so the deep rooms are seldom left to rats.
+/// Each depth brings one more.
 inline constexpr text_row enemies[] = {
     {"Rat"},
     {"Bat"},
-    {"Grave Beetle"},
     {"Skeleton", "cost 2"},
-    {"Cultist", "cost 3; debut 2; weight 2"},
-    {"Tomb Robber", "cost 3; debut 3; weight 2"},
-    {"Ghoul", "cost 4; debut 4; weight 5"},
-    {"Drowned Monk", "cost 5; debut 5; weight 5"},
-    {"Wraith", "cost 6; debut 6; weight 5"},
-    {"Bone Knight", "cost 9; debut 7; weight 5"},
+    {"Cultist", "cost 3; debut 2"},
+    {"Tomb Robber", "cost 3; debut 3"},
+    {"Ghoul", "cost 4; debut 4"},
+    {"Drowned Monk", "cost 5; debut 5"},
+    {"Wraith", "cost 6; debut 6"},
+    {"Bone Knight", "cost 9; debut 7"},
 };
 
 inline constexpr text_row rewards[] = {
-    {"Gold"}, {"Potion"}, {"Relic"}, {"Scroll"}, {"Weapon"}, {"Armour"}, {"Campfire"}, {"Blessing"}, {"Companion"},
+    {"Gold"}, {"Potion"}, {"Relic"}, {"Scroll"}, {"Weapon"}, {"Armour"}, {"Campfire"}, {"Blessing"},
 };
 
 inline constexpr text_row wares[] = {
-    {"Rope"}, {"Torch"}, {"Salve"}, {"Map"}, {"Charm"}, {"Bomb"}, {"Key"}, {"Bread"}, {"Chalk"}, {"Salt"},
+    {"Rope"}, {"Torch"}, {"Salve"}, {"Map"}, {"Charm"}, {"Bomb"}, {"Key"}, {"Bread"},
 };
 
 inline constexpr text_row names[] = {

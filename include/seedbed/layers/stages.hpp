@@ -39,7 +39,9 @@ template <class Enemy> class add_enemies {
 public:
     add_enemies(spawn::spawn_table<Enemy> table, int most, std::optional<spawn::budget_curve> budgets)
         : table_(std::move(table)), odds_(std::make_shared<heats>(runners_of(table_.enemies()))), most_(most),
-          budgets_(budgets) {}
+          budgets_(budgets) {
+        for (const Enemy& each : table_.enemies()) last_debut_ = greater(last_debut_, spawn::debut_of(each));
+    }
 
     result<room_graph> operator()(room_graph rooms, seed from, context& run) const {
         const std::vector<Enemy>& types = table_.enemies();
@@ -62,7 +64,8 @@ private:
         const auto has_debuted = [&](int index) { return spawn::debut_of(types[slot(index)]) <= depth; };
         stream source(from);
         for (int left = source.between(1, most_); left > 0; --left) {
-            const int enemy = odds_->winner(seed::from_bits(source()), has_debuted);
+            const seed draw = seed::from_bits(source());
+            const int enemy = depth >= last_debut_ ? odds_->winner(draw) : odds_->winner(draw, has_debuted);
             room.enemies.push_back(enemy);
             run.count_use("enemy_types", types[slot(enemy)].name);
         }
@@ -81,6 +84,7 @@ private:
     spawn::spawn_table<Enemy> table_;
     std::shared_ptr<const heats> odds_;
     int most_;
+    int last_debut_ = 1;
     std::optional<spawn::budget_curve> budgets_;
 };
 
