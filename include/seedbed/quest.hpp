@@ -7,7 +7,8 @@
 #include <seedbed/quest/builtin_words.hpp>
 #include <seedbed/quest/content.hpp>
 #include <seedbed/quest/generate.hpp>
-#include <seedbed/quest/index.hpp>
 #include <seedbed/quest/material.hpp>
+#include <seedbed/quest/script_index.hpp>
 #include <seedbed/quest/session.hpp>
+#include <seedbed/quest/word_index.hpp>
 #include <seedbed/quest/writer.hpp>

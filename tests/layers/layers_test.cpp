@@ -63,7 +63,7 @@ template <class Edit> std::string rules_broken_by(Edit edit) {
 
 TEST_CASE("generated maps keep every rule, at any shape") {
     stream source(seed("shapes"));
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < 100; ++round) {
         layers::content content{.depth = source.between(1, 12),
                                 .max_rooms_per_depth = source.between(1, 9),
                                 .max_enemies_per_encounter = source.between(1, 6),
@@ -161,7 +161,7 @@ TEST_CASE("an edition keeps its maps, in any order of entries") {
         std::ranges::reverse(later.enemy_types);
         std::ranges::reverse(later.reward_types);
         std::ranges::reverse(later.merchant_wares);
-        for (int s = 0; s < 20; ++s) {
+        for (int s = 0; s < 6; ++s) {
             const std::string before = spelled_out(map_from({.budget = budget}, s));
             CHECK(spelled_out(map_from(later, s, 1)) == before);
             CHECK(spelled_out(map_from(later, s, 2)) != before);

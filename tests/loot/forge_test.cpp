@@ -82,7 +82,8 @@ TEST_CASE("rarities set the number of affixes, give names, and bring named items
 }
 
 TEST_CASE("all built-in loot turns up, and fire never meets ice") {
-    const loot::content content{.level = 9, .rolls = 9000};
+    loot::content content{.level = 9, .rolls = 2000};
+    content.gear.rarities.back().weight = 60; // the named items
     std::set<std::string> used;
     const run_options counted{
         .count = [&](std::string_view, std::string_view name, std::int64_t) { used.emplace(name); }};

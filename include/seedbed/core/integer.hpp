@@ -28,6 +28,13 @@ template <class T> constexpr T magnitude(T value) { return value < 0 ? -value : 
 /// The size of a container as an `int`, the type of counts, coordinates and ids.
 template <class Container> constexpr int count_of(const Container& items) { return static_cast<int>(items.size()); }
 
+/// The sum of `measure(item)` over some items. A `bool` counts as 0 or 1.
+template <class Items, class Measure> constexpr std::int64_t sum_over(const Items& items, Measure measure) {
+    std::int64_t sum = 0;
+    for (const auto& each : items) sum += measure(each);
+    return sum;
+}
+
 /// An `int` id as a subscript.
 constexpr std::size_t slot(int index) { return static_cast<std::size_t>(index); }
 

@@ -75,7 +75,7 @@ struct affix {
         field("traits", self.traits, "Other names that it answers to in attracts and excludes.", few);
         field("attracts", self.attracts, "Affixes or traits that are likelier beside it, and it beside them.", few);
         field("excludes", self.excludes, "Affixes or traits that never share an item with it.", few);
-        level_fields(self, field);
+        detail::level_fields(self, field);
     }
 };
 
@@ -102,7 +102,7 @@ struct rarity {
         field("title", self.title, "Its title if it has such a name, from {name} and {item}.");
         field("named", self.named, "True if it is one of the named items; passed over for an item that has none.");
         field("color", self.color, "Its colour in text, as #rrggbb.");
-        level_fields(self, field);
+        detail::level_fields(self, field);
     }
 };
 
@@ -124,7 +124,7 @@ struct named_item {
         field("item", self.item, "The item in whose place it drops.");
         field("powers", self.powers, "What it does, for the player.", limits{.longest = 100});
         field("lore", self.lore, "A line of its story.");
-        level_fields(self, field);
+        detail::level_fields(self, field);
     }
 };
 

@@ -15,6 +15,8 @@ inline constexpr int top_level = 1'000'000;
 /// The most drops that one roll, or one run of the generator, may be able to give.
 inline constexpr int most_drops = 100'000;
 
+namespace detail {
+
 /// Lists `min_level` and `max_level`.
 template <class Entry, class Field> void level_fields(Entry& self, Field& field) {
     field("min_level", self.min_level, "The lowest level that has it.", limits{0, top_level});
@@ -25,6 +27,8 @@ template <class Entry, class Field> void level_fields(Entry& self, Field& field)
 template <class Entry> constexpr bool exists_at(const Entry& entry, int level) {
     return entry.min_level <= level && level <= entry.max_level;
 }
+
+} // namespace detail
 
 /// One line of a table. It has an `item`, a `table` or `nothing`.
 struct entry {
@@ -53,7 +57,7 @@ struct entry {
         field("count", self.count, "How many of the item, or rolls of the table.", limits{0, 1'000'000'000});
         field("max_count", self.max_count, "Makes the count any from `count` to this.", limits{0, 1'000'000'000});
         field("always", self.always, "Drops on every roll, beside what is picked.");
-        level_fields(self, field);
+        detail::level_fields(self, field);
         field("pity", self.pity, "Is picked at least once in so many picks.", limits{1, 1'000'000});
         field("label", self.label, "Tells apart two lines for the same item or table.");
     }

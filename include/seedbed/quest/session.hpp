@@ -2,7 +2,7 @@
 
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/quest/index.hpp>
+#include <seedbed/quest/script_index.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
 

@@ -4,8 +4,8 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/quest/index.hpp>
 #include <seedbed/quest/material.hpp>
+#include <seedbed/quest/script_index.hpp>
 #include <seedbed/quest/session.hpp>
 
 #include <algorithm>
@@ -141,10 +141,10 @@ private:
                     if (by_name) known.emplace_back(one.name);
                     else known.insert(known.end(), one.tags.begin(), one.tags.end());
                 }
-                const std::string& unknown = by_name ? each.rule.word : each.rule.tag;
-                return bad_input(entry_path(entry_path(concat(index_->section, key), own.name) + ".slots", each.name),
-                                 ": the list \"", index_->lists[slot(each.list)].name, "\" has no ",
-                                 by_name ? "word" : "tag", " \"", unknown, "\"; ", suggestion(unknown, known));
+                const std::string path =
+                    entry_path(entry_path(concat(index_->section, key), own.name) + ".slots", each.name);
+                return no_such(known, by_name ? each.rule.word : each.rule.tag, by_name ? "word" : "tag",
+                               concat(path, ", in the list \"", index_->lists[slot(each.list)].name, '"'));
             }
         }
         return {};

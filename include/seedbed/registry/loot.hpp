@@ -42,15 +42,9 @@ inline void loot_entries(sweep::entry_list& out, const io::content_set& all) {
 inline row loot_row() {
     const auto items = [](const loot::haul& all) -> std::int64_t { return count_of(all); };
     const auto affixes = [](const loot::haul& all) {
-        std::int64_t count = 0;
-        for (const auto& each : all) count += count_of(each.affixes);
-        return count;
+        return sum_over(all, [](const auto& each) { return count_of(each.affixes); });
     };
-    const auto named = [](const loot::haul& all) {
-        std::int64_t count = 0;
-        for (const auto& each : all) count += each.named ? 1 : 0;
-        return count;
-    };
+    const auto named = [](const loot::haul& all) { return sum_over(all, [](const auto& each) { return each.named; }); };
     row made = row_from<loot::generator>({
         .name = "loot",
         .summary = "Items from nested tables, with affixes and names",

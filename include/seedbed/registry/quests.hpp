@@ -18,9 +18,7 @@ inline void quest_entries(sweep::entry_list& out, const io::content_set& all) {
 
 inline row quests_row() {
     const auto stories = [](const quest::board& all) {
-        std::int64_t count = 0;
-        for (const quest::task& each : all) count += each.story ? 1 : 0;
-        return count;
+        return sum_over(all, [](const auto& each) { return each.story; });
     };
     const auto longest_text = [](const quest::board& all) {
         std::int64_t bytes = 0;

@@ -29,9 +29,7 @@ inline void waves_entries(sweep::entry_list& out, const io::content_set& all) {
 inline row waves_row() {
     using schedule = waves::schedule<>;
     const auto enemies = [](const schedule& all) {
-        std::int64_t count = 0;
-        for (const auto& wave : all) count += wave.size();
-        return count;
+        return sum_over(all, [](const auto& wave) { return wave.size(); });
     };
     const auto largest_wave = [](const schedule& all) {
         std::int64_t most = 0;
@@ -39,9 +37,7 @@ inline row waves_row() {
         return most;
     };
     const auto unspent = [](const schedule& all) {
-        std::int64_t points = 0;
-        for (const auto& wave : all) points += wave.budget - wave.spent;
-        return points;
+        return sum_over(all, [](const auto& wave) { return wave.budget - wave.spent; });
     };
     return row_from<waves::generator>({
         .name = "waves",

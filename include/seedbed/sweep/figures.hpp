@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-namespace seedbed::sweep {
+namespace seedbed::sweep::detail {
 
 /// With up to two decimal places.
 inline std::string rounded_text(double value) {
@@ -54,4 +54,4 @@ inline std::map<std::string, std::vector<named_use>> uses_by_list(const summary&
     return lists;
 }
 
-} // namespace seedbed::sweep
+} // namespace seedbed::sweep::detail
