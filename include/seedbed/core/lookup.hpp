@@ -74,7 +74,7 @@ struct first_fault {
         if (!wrong) wrong = std::move(next);
     }
 
-    /// The index, or 0 in place of an error.
+    /// The index, or 0 in place of an error, since what is made of faulty content is thrown away.
     int found(const result<int>& index) {
         if (!index) note(index.error());
         return index ? *index : 0;
