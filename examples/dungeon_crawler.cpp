@@ -55,10 +55,9 @@ struct add_monsters {
         const auto wave = table.spend({.budget = 5 * made.depth, .number = made.depth}, from.child("who"));
         if (!wave) return wave.error();
         std::vector<point> spots;
-        for (int i = 0; i < count_of(made.tiles.tiles()); ++i) {
-            const point at = made.tiles.point_at(i);
+        for_each_point(made.tiles.bounds(), [&](point at) {
             if (made.tiles[at] == tile::empty && steps_between(at, {0, 0}) > 4) spots.push_back(at);
-        }
+        });
         stream chance(from.child("where"));
         shuffle(spots, chance);
         for (const auto& group : wave->spawns) {
@@ -78,6 +77,15 @@ struct add_chest {
         return made;
     }
 };
+
+/// What the stages promise.
+bool keeps_the_rules(const floor_map& made) {
+    const auto is_early = [&](const auto& placed) { return placed.first.debut > made.depth; };
+    return made.tiles.width() == 8 + 2 * made.depth && std::ranges::none_of(made.monsters, is_early) &&
+           std::ranges::count(made.tiles.tiles(), tile::trap) == count_of(made.tiles.tiles()) / 10 &&
+           sum_over(made.monsters, [](const auto& placed) { return placed.first.cost; }) ==
+               std::int64_t{5} * made.depth;
+}
 
 void print(const floor_map& made) {
     grid<char> glyphs = made.tiles.map([](tile each) { return static_cast<char>(each); });
@@ -102,15 +110,8 @@ int main() {
 
     for (int depth = 1; depth <= 10; ++depth) {
         const result<floor_map> made = floors.run(depth, seed("78GH21J9").child(depth));
-        if (!made || (depth == 1 && made->tiles.bounds() != rect{0, 0, 10, 10})) return 1;
+        if (!made || !keeps_the_rules(*made)) return 1;
         if (depth == 1 || depth == 6) print(*made);
-        if (std::ranges::count(made->tiles.tiles(), tile::trap) != count_of(made->tiles.tiles()) / 10) return 1;
-        int points = 0;
-        for (const auto& [who, at] : made->monsters) {
-            if (who.debut > depth) return 1;
-            points += who.cost;
-        }
-        if (points != 5 * depth) return 1;
     }
     return 0;
 }

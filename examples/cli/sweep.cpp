@@ -5,6 +5,7 @@
 
 #include <seedbed/draw/sweep.hpp>
 #include <seedbed/io/sweep.hpp>
+#include <seedbed/io/sweep_reader.hpp>
 #include <seedbed/io/sweep_text.hpp>
 #include <seedbed/sweep/run.hpp>
 

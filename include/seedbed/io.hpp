@@ -36,6 +36,7 @@
 #include <seedbed/io/schema.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/sweep.hpp>
+#include <seedbed/io/sweep_reader.hpp>
 #include <seedbed/io/sweep_text.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/io/terrain.hpp>

@@ -8,6 +8,7 @@
 #include <seedbed/io/json_reader.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/sweep.hpp>
+#include <seedbed/io/sweep_reader.hpp>
 #include <seedbed/io/sweep_text.hpp>
 #include <seedbed/sweep/find.hpp>
 

@@ -4,6 +4,7 @@
 
 #include <seedbed/draw/sweep.hpp>
 #include <seedbed/io/sweep.hpp>
+#include <seedbed/io/sweep_reader.hpp>
 #include <seedbed/io/sweep_text.hpp>
 #include <seedbed/registry/bench.hpp>
 #include <seedbed/registry/sheets.hpp>
