@@ -58,7 +58,7 @@ template <class T, int Side> struct dots : grid<T> {
 
     /// The outline of all that is at or above `level`, to within `slack` pixels. The frame hides its overhang.
     path outline(double level, double slack) const {
-        return contour_of(*this, level, {.size = Side, .overhang = 6, .slack = slack, .speck = 26})
+        return contour_of(*this, level, {.size = Side, .overhang = 6, .slack = slack, .speck = 4.5 * Side})
             .snapped(slack > 0.5 ? 1 : 0.1);
     }
 };
