@@ -48,5 +48,4 @@
 #include <seedbed/draw/tileset/top_down.hpp>
 #include <seedbed/draw/tileset/top_down_art.hpp>
 #include <seedbed/draw/voronoi.hpp>
-#include <seedbed/draw/voronoi_sites.hpp>
 #include <seedbed/draw/world.hpp>

@@ -3,6 +3,7 @@
 // The tile level that the built-in generators share.
 
 #include <seedbed/level/autotile.hpp>
+#include <seedbed/level/check_color.hpp>
 #include <seedbed/level/converted_tiles.hpp>
 #include <seedbed/level/entity.hpp>
 #include <seedbed/level/hero.hpp>

@@ -183,8 +183,10 @@ TEST_CASE("fine cells tile the map, lie in their cells, and know the coast and t
     }
 }
 
-TEST_CASE("names are all different, and quests lead to real sites") {
-    for (const world::map& land : {worlds()[0], worlds()[1], testing::world_from({.cells = 1500, .detail = 1})}) {
+TEST_CASE("a large world has large regions, names are all different, and quests lead to real sites") {
+    const world::map large = testing::world_from({.cells = 1500, .detail = 1});
+    CHECK(large.regions.size() < 75);
+    for (const world::map& land : {worlds()[0], worlds()[1], large}) {
         std::set<std::string> names{""};
         for (const auto& each : land.sites) CHECK(names.insert(each.name).second);
         for (const auto& each : land.regions) CHECK(names.insert(each.name).second);

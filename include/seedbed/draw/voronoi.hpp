@@ -37,11 +37,11 @@ inline std::vector<std::uint8_t> color_cells(const geometry::diagram& cells) {
     return colors;
 }
 
-/// The cells and their sites. A side that is under a twentieth of the other is stretched to that.
-inline picture voronoi_picture(const voronoi::map& made, std::string_view seed_text) {
+namespace detail {
+
+inline picture cells_picture(const geometry::diagram& cells, bool filled, std::string_view seed_text) {
     constexpr double margin = 20;
     constexpr color ink = rgb(0x33384a);
-    const geometry::diagram& cells = made.cells;
     const point extent = cells.box().extent();
     const double count = greater(cells.cell_count(), 1);
     const double longer = clamped(std::round(12 * std::sqrt(count)), 960.0, 2400.0);
@@ -67,11 +67,26 @@ inline picture voronoi_picture(const voronoi::map& made, std::string_view seed_t
 
     picture out{size.x + 2 * margin, size.y + 2 * margin, rgb(0xfbf8f1), concat("Voronoi diagram, seed ", seed_text)};
     for (std::size_t i = 0; i < fills.size(); ++i) {
-        out.add(std::move(fills[i]), {.fill = cell_colors[i], .stroke = ink, .width = lesser(cell_size / 24, 1.5)});
+        out.add(std::move(fills[i]), {.fill = filled ? cell_colors[i] : color{},
+                                      .stroke = filled ? ink : lighter(ink, 0.75),
+                                      .width = lesser(cell_size / 24, 1.5)});
     }
     out.add(path{}.box({margin, margin}, size), {.stroke = ink, .width = 2.5});
     out.add(std::move(dots), {.fill = ink});
     return out;
+}
+
+} // namespace detail
+
+/// The cells and their sites. A side that is under a twentieth of the other is stretched to that.
+inline picture voronoi_picture(const voronoi::map& made, std::string_view seed_text) {
+    return detail::cells_picture(made.cells, true, seed_text);
+}
+
+/// Points in their box, over faint outlines of the cells that they would give, which show how even they are.
+inline picture sites_picture(const voronoi::sites& given, std::string_view seed_text) {
+    const auto cells = geometry::diagram::make(given.box.width(), given.box.height(), given.points);
+    return cells ? detail::cells_picture(*cells, false, seed_text) : picture{};
 }
 
 } // namespace seedbed::draw

@@ -11,6 +11,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -31,7 +32,7 @@ private:
     explicit mesh_builder(std::vector<point> points) {
         mesh_.points = std::move(points);
         mesh_.labels.resize(mesh_.points.size());
-        for (int i = 0, end = size(); i < end; ++i) mesh_.labels[slot(i)] = i;
+        std::iota(mesh_.labels.begin(), mesh_.labels.end(), 0);
         sort_along_curve(mesh_.points, mesh_.labels);
         mesh_.halves.resize(6 * slot(size()));
         flips_.resize(slot(size() + 1));
@@ -71,7 +72,7 @@ private:
     /// The vertices from left to right, without repeats.
     std::vector<int> distinct_in_order() const {
         std::vector<int> order(slot(size()));
-        for (int i = 0; i < size(); ++i) order[slot(i)] = i;
+        std::iota(order.begin(), order.end(), 0);
         const auto key = [&](int vertex) { return std::tuple(mesh_.at(vertex).x, mesh_.at(vertex).y, vertex); };
         std::sort(order.begin(), order.end(), [&](int a, int b) { return key(a) < key(b); });
         const auto same = [&](int a, int b) { return mesh_.at(a) == mesh_.at(b); };

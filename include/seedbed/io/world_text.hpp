@@ -4,7 +4,6 @@
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/world/colors.hpp>
 #include <seedbed/io/terminal.hpp>
-#include <seedbed/world/cells.hpp>
 #include <seedbed/world/map.hpp>
 
 #include <cstddef>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/draw/voronoi.hpp>
-#include <seedbed/draw/voronoi_sites.hpp>
 #include <seedbed/io/voronoi.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/voronoi.hpp>

@@ -3,6 +3,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/level/check_color.hpp>
 #include <seedbed/level/legend.hpp>
 #include <seedbed/noise/field.hpp>
 #include <seedbed/noise/region.hpp>
@@ -32,9 +33,7 @@ fault check_look(const Entry& entry, const std::string& path, std::map<std::stri
     if (!is_glyph(entry.glyph)) {
         return bad_input(path, ".glyph: \"", entry.glyph, "\" is not one character; give one, such as \"*\"");
     }
-    if (!entry.color.empty() && !is_color(entry.color)) {
-        return bad_input(path, ".color: \"", entry.color, "\" is not a colour; write it as #rrggbb");
-    }
+    if (auto wrong = entry.color.empty() ? fault{} : check_color(entry.color, path + ".color")) return wrong;
     const std::string_view owner = owners.emplace(entry.glyph, entry.name).first->second;
     if (owner == entry.name) return {};
     return bad_input(path, ".glyph: \"", entry.glyph, "\" already stands for \"", owner, "\"; choose another");

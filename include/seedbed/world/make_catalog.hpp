@@ -3,7 +3,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/level/legend.hpp>
+#include <seedbed/level/check_color.hpp>
 #include <seedbed/quest/content.hpp>
 #include <seedbed/world/catalog.hpp>
 
@@ -31,7 +31,8 @@ public:
             check_role(given_.biomes, role, "world.biomes");
         }
         for (const site_role role : {site_role::start, site_role::goal, site_role::adventure}) {
-            if (role != site_role::adventure || all.sites() > 0) check_role(given_.site_kinds, role, "world.site_kinds");
+            if (role != site_role::adventure || all.sites() > 0)
+                check_role(given_.site_kinds, role, "world.site_kinds");
         }
         for (const biome_kind& each : given_.biomes) check_look(each, entry_path("world.biomes", each.name));
         for (const site_kind& each : given_.site_kinds) check_site(each);
@@ -51,11 +52,12 @@ private:
         const std::int64_t share = lesser(decimal::unit / 4, open_land / 2);
         const int room = decimal::from_millionths(share).of(given_.cells);
         if (all_.sites() <= room) return;
-        note(bad_input("world.sites: ", given_.cells, " cells are too few for ", all_.sites(), " sites; use up to ", room,
-                       " sites, or at least ", (all_.sites() * decimal::unit + share - 1) / share, " cells"));
+        note(bad_input("world.sites: ", given_.cells, " cells are too few for ", all_.sites(), " sites; use up to ",
+                       room, " sites, or at least ", (all_.sites() * decimal::unit + share - 1) / share, " cells"));
     }
 
-    template <class Entry, class Role> void check_role(const std::vector<Entry>& entries, Role role, std::string_view path) {
+    template <class Entry, class Role>
+    void check_role(const std::vector<Entry>& entries, Role role, std::string_view path) {
         for (const Entry& each : entries) {
             if (each.role == role && each.weight > 0) return;
         }
@@ -64,8 +66,7 @@ private:
 
     template <class Entry> void check_look(const Entry& own, const std::string& path) {
         found(all_.names.find(own.names, path + ".names"));
-        if (is_color(own.color)) return;
-        note(bad_input(path, ".color: \"", own.color, "\" is not a colour; write it as #rrggbb"));
+        note(check_color(own.color, path + ".color"));
     }
 
     void check_site(const site_kind& own) {
@@ -92,7 +93,8 @@ private:
 
     void check_rules() {
         for (const std::string_view name : recipe_names) {
-            if (const auto recipe = all_.book.find(name); !recipe) note(bad_input("world.recipes: ", recipe.error().message));
+            if (const auto recipe = all_.book.find(name); !recipe)
+                note(bad_input("world.recipes: ", recipe.error().message));
         }
         if (const std::string_view path = all_.book.reshaping_rule(); !path.empty()) {
             note(bad_input(path, ": adds or removes a node or an edge, but the cells are fixed; only relabel them"));
@@ -102,7 +104,8 @@ private:
     void check_quests() {
         const auto bound = all_.quests.bind("place", std::vector<quest::word>{{"somewhere"}});
         if (bound) return;
-        note(bad_input(bound.error().message, " (a world binds the list \"place\" to its sites, unless world.quests is 0)"));
+        note(bad_input(bound.error().message,
+                       " (a world binds the list \"place\" to its sites, unless world.quests is 0)"));
     }
 
     const catalog& all_;

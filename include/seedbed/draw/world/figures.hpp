@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/draw/picture.hpp>
-#include <seedbed/draw/world/rivers.hpp>
 #include <seedbed/draw/world/sheet.hpp>
 #include <seedbed/random/stream.hpp>
 
@@ -59,7 +58,7 @@ inline figure peak(stream& source, bool snowy) {
     made.body.polygon(skyline);
     made.shade.polygon(there_and_back(crest, right));
     if (snowy) {
-        const xy notch = draw::between(left[1], crest[2], 0.45);
+        const xy notch = between(left[1], crest[2], 0.45);
         made.light.polygon({top, left[1], left[2], notch, notch + xy{0, 0.2}, crest[2], crest[1]});
     }
     return made;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/draw/picture.hpp>
-#include <seedbed/draw/world/ground.hpp>
 #include <seedbed/draw/world/sheet.hpp>
 #include <seedbed/random/stream.hpp>
 
@@ -11,9 +10,6 @@
 #include <vector>
 
 namespace seedbed::draw::detail::atlas {
-
-/// A number from -1 to 1.
-inline double sway(stream& source) { return source.between(-1000, 1000) / 1000.0; }
 
 /// A point in the middle of a river.
 struct reach {

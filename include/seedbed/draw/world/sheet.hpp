@@ -4,6 +4,7 @@
 #include <seedbed/core/seed.hpp>
 #include <seedbed/draw/world/colors.hpp>
 #include <seedbed/draw/world/dots.hpp>
+#include <seedbed/random/stream.hpp>
 #include <seedbed/world/map.hpp>
 #include <seedbed/world/relief.hpp>
 
@@ -15,6 +16,9 @@ namespace seedbed::draw::detail::atlas {
 
 inline constexpr color ink = rgb(0x3b2e22);
 inline constexpr color paper = rgb(0xf3ead2);
+
+/// A number from -1 to 1.
+inline double sway(stream& source) { return source.between(-1000, 1000) / 1000.0; }
 
 /// What a dot is used for, from the least to the most. The name of a range may lie over its peaks.
 enum class use : std::uint8_t { open, name, way, sign };
