@@ -68,6 +68,12 @@ TEST_CASE("resampling keeps a slope even up to the edges") {
     }
 }
 
+TEST_CASE("a strip that is narrower than one stride is resampled to one row") {
+    const grid<float> thinned = draw::resampled(grid<int>(300, 6, 7), 100, draw::past_samples);
+    REQUIRE(thinned.bounds() == rect{0, 0, 3, 1});
+    for (const float value : thinned.tiles()) CHECK(is_about(value, 7));
+}
+
 TEST_CASE("a blur spreads a point both ways alike, and distances grow from it") {
     grid<float> values(9, 7);
     values[{4, 3}] = 81;

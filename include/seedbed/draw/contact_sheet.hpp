@@ -141,7 +141,7 @@ inline xy usual_size(const std::vector<frame>& frames) {
     std::vector<double> widths{1};
     xy size{1, 1};
     for (const frame& each : frames) {
-        widths.push_back(each.shown.width);
+        if (each.shown.width > 0) widths.push_back(each.shown.width);
         size = {greater(size.x, each.shown.width / 3), greater(size.y, each.shown.height)};
     }
     std::sort(widths.begin(), widths.end());

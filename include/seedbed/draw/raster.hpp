@@ -84,7 +84,7 @@ template <class T> grid<float> resampled_columns(const grid<T>& values, int coun
     const auto within = [&](int y) { return clamped(y, 0, values.height() - 1); };
     grid<float> turned(count, values.width());
     for (int y = 0; y < count; ++y) {
-        const double at = (y + 0.5) * stride - 0.5;
+        const double at = lesser((y + 0.5) * stride, 1.0 * values.height()) - 0.5;
         const int above = static_cast<int>(floor_of(at));
         const int first = clamped(above - 1, 0, greater(values.height() - 4, 0));
         std::array<float, 4> weights{};
@@ -108,7 +108,7 @@ template <class T> grid<float> resampled_columns(const grid<T>& values, int coun
 
 /// The same values on a grid whose samples lie `stride` times as far apart, with at least one each way.
 template <class T> grid<float> resampled(const grid<T>& values, double stride, spline curve) {
-    const auto count = [&](int samples) { return greater(static_cast<int>(samples / stride + 0.5), 1); };
+    const auto count = [&](int samples) { return greater(static_cast<int>(floor_of(samples / stride + 0.5)), 1); };
     return detail::resampled_columns(detail::resampled_columns(values, count(values.height()), stride, curve),
                                      count(values.width()), stride, curve);
 }
