@@ -9,7 +9,7 @@
 #   build NAME [TARGET...]          builds there, on all cores
 #   run_each PREFIX ALL [NAME...]   calls PREFIX_NAME for each name, or for all, and goes on after a failure
 #
-# SEEDBED_BUILDS moves the builds, which are in build/ by default. SEEDBED_INSTALL=0 installs nothing.
+# SEEDBED_BUILDS moves the builds, which are in build/ by default. SEEDBED_APT=0 installs nothing.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 builds=${SEEDBED_BUILDS:-$root/build}
@@ -22,7 +22,7 @@ engine_flags=(-std=c++20 -fno-exceptions -fno-rtti "${warnings[@]}" -Werror "-I$
 
 install_missing() {
     local package missing=() as_root=()
-    [[ ${SEEDBED_INSTALL:-1} != 0 ]] && command -v apt-get >/dev/null || return 0
+    [[ ${SEEDBED_APT:-1} != 0 ]] && command -v apt-get >/dev/null || return 0
     for package in "$@"; do
         [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
     done
