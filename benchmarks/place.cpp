@@ -29,7 +29,7 @@ bench::peer two_dungeons() {
 result<place::scene> large_keep(int number) {
     static const place::workshop shop = [] {
         place::content all;
-        for (place::precinct_kind& each : all.precincts) each.smallest = each.largest = 81;
+        for (place::precinct_kind& each : all.precincts) each.min_side = each.max_side = 81;
         for (place::place_template& each : all.templates) {
             each.surround = 16;
             each.buildings *= 10;

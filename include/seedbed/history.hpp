@@ -5,6 +5,7 @@
 #include <seedbed/history/atlas.hpp>
 #include <seedbed/history/builtin.hpp>
 #include <seedbed/history/builtin_phrases.hpp>
+#include <seedbed/history/catalog.hpp>
 #include <seedbed/history/chronicle.hpp>
 #include <seedbed/history/content.hpp>
 #include <seedbed/history/course.hpp>
@@ -14,7 +15,6 @@
 #include <seedbed/history/fate.hpp>
 #include <seedbed/history/generate.hpp>
 #include <seedbed/history/keeper.hpp>
-#include <seedbed/history/lore.hpp>
 #include <seedbed/history/make_keeper.hpp>
 #include <seedbed/history/realms.hpp>
 #include <seedbed/history/records.hpp>

@@ -36,7 +36,7 @@ inline void show_saga(const history::saga& game) {
 }
 
 inline void save(std::string_view text) {
-    static const history::fate time = *history::fate::make({.least_years = 1, .most_years = 2, .ambition = 10});
+    static const history::fate time = *history::fate::make({.min_years = 1, .max_years = 2, .ambition = 10});
     if (text.size() % 8 == 0) accepted(io::from_save(text));
     io::detail::tape parsed;
     if (io::detail::heading_fault(parsed, parsed.read(text))) return;

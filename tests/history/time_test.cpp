@@ -171,7 +171,7 @@ TEST_CASE("a saga goes on under content that has none of its stories and faction
     saga game = saga_of(3);
     history::content other;
     other.stories = {{.name = "geese"}};
-    other.factions = {{.name = "flock", .troops = "geese", .names = "person"}};
+    other.faction_kinds = {{.name = "flock", .troops = "geese", .names = "person"}};
     const history::fate time = value_of(history::fate::make(other));
     for (int death = 0; death < 10; ++death) expect_done(time.die(game));
     expect_done(history::find_fault(game));
@@ -185,7 +185,7 @@ TEST_CASE("edition 1 of a history is the same after edition 2 has changed its co
     updated.stories.push_back({.name = "geese", .weight = 100, .since = 2});
     updated.phrases.push_back({.name = "Honk.", .topic = topic::fell, .weight = 1'000'000, .since = 2});
     std::ranges::reverse(updated.phrases);
-    std::ranges::reverse(updated.factions);
+    std::ranges::reverse(updated.faction_kinds);
     const auto after_deaths = [](const history::fate& time) {
         saga game = saga_of(1);
         for (int death = 0; death < 3; ++death) expect_done(time.die(game));
@@ -221,8 +221,8 @@ TEST_CASE("bad content of a history is refused with its path") {
         return history::fate::make(wrong);
     };
     using history::content;
-    expect_error(refusal([](content& all) { all.least_years = 20; }), {"history.least_years", "most_years"});
-    expect_error(refusal([](content& all) { all.factions[0].troops = "ranger"; }),
+    expect_error(refusal([](content& all) { all.min_years = 20; }), {"history.max_years", "min_years"});
+    expect_error(refusal([](content& all) { all.faction_kinds[0].troops = "ranger"; }),
                  {".troops", "did you mean \"rangers\""});
     expect_error(refusal([](content& all) { all.stories[0].leaders = "wolfs"; }), {".leaders", "\"wolf\""});
     expect_error(refusal([](content& all) { all.banners[0].name = "red"; }), {"history.banners", "#rrggbb"});

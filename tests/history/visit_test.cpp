@@ -177,7 +177,7 @@ TEST_CASE("a cell can be visited when the content no longer has its biome, its t
 TEST_CASE("a kind of site whose template is unknown is refused before it can be saved") {
     history::game_content all;
     all.world.site_kinds.push_back({.name = "lodge", .place = "vilage"});
-    expect_error(history::make_keeper(all), {"world.site_kinds[\"lodge\"].place", "did you mean \"village\""});
+    expect_error(history::make_keeper(all), {"world.site_kinds[\"lodge\"].template", "did you mean \"village\""});
 }
 
 } // namespace history_visit_test

@@ -66,8 +66,10 @@ TEST_CASE("every passable cell of a world becomes the place that the world descr
         const place::scene made = value_of(shop.stages.run(value_of(brief), place::seed_of(3, cell)));
         templates.insert(made.brief.template_name);
         CHECK(made.map.theme == land.biome_of(cell).name);
-        if (const world::site* site = land.site_of(cell))
+        if (const world::site* site = land.site_of(cell)) {
             CHECK(made.brief.template_name + made.brief.title == site->place + site->name);
+            if (site->kind == "stones") CHECK(made.map.find(entity_role::goal)->kind == "altar stone");
+        }
         if (const auto& met = land.cells[slot(cell)].encounter)
             CHECK((made.map.find(entity_role::enemy) == nullptr) == met->allied);
         for (const int id : land.routes_at(cell)) {
@@ -80,7 +82,7 @@ TEST_CASE("every passable cell of a world becomes the place that the world descr
     expect_error(place::outline_of(land, -1, shop.parts->source), {"out of range"});
 }
 
-TEST_CASE("most places of a world have a story, and none has a bridge that the world lacks") {
+TEST_CASE("most places of a world have a story, and each has the coast, the river and the crossing of its cell") {
     const place::content all;
     int places = 0;
     int quiet = 0;
@@ -91,11 +93,11 @@ TEST_CASE("most places of a world have a story, and none has a bridge that the w
             if (!own.passable) continue;
             const place::outline brief = value_of(place::outline_of(land, cell, all));
             std::set<std::string> bands;
-            std::set<world::crossing> crossings;
+            std::set<world::crossing> crossings{world::crossing::none};
             for (const int id : land.routes_at(cell)) {
                 const world::route& way = land.routes[slot(id)];
                 if (way.encounter) bands.insert(way.encounter->kind);
-                if (way.crossing != world::crossing::none) crossings.insert(way.crossing);
+                crossings.insert(way.crossing);
             }
             ++places;
             quiet += brief.encounter.story == "emptied" ? 1 : 0;
@@ -104,9 +106,10 @@ TEST_CASE("most places of a world have a story, and none has a bridge that the w
             else CHECK((bands.empty() ? brief.encounter.story == "emptied" : bands.contains(brief.encounter.story)));
             CHECK(brief.river.has_value() ==
                   std::ranges::any_of(own.borders, [](const world::border& each) { return each.river >= 0; }));
-            CHECK((brief.bridged == true) == crossings.contains(world::crossing::bridge));
-            if (brief.river && brief.routes.size() < 3)
-                CHECK((std::ranges::count(brief.routes, *brief.river) == 0) == crossings.empty());
+            CHECK(brief.crossing.value_or(world::crossing::none) == *crossings.rbegin());
+            CHECK(brief.coast.has_value() == std::ranges::any_of(own.borders, [&](const world::border& each) {
+                      return each.neighbor >= 0 && land.cells[slot(each.neighbor)].is_sea();
+                  }));
         }
     }
     CHECK(2 * quiet < places);
@@ -127,6 +130,7 @@ TEST_CASE("the place row writes each format, and checks both levels") {
     CHECK(has(format::json, R"("encounters":["folk","beasts","undead"])"));
     CHECK(has(format::ascii, "<Fane>: standing temple"));
     CHECK(has(format::svg, "&lt;Fane&gt;"));
+    CHECK(has(format::svg, "Below the temple"));
     CHECK(has(format::dot, "vault"));
 
     const std::string json = made->json();

@@ -104,6 +104,22 @@ TEST_CASE("state and encounter never move a layout, and ruins are safe") {
     CHECK(breached > 6);
 }
 
+TEST_CASE("a ruin is proved once, and one whose holes are unsound has them closed") {
+    std::vector<std::string> stages;
+    const auto note = [&](const stage_event& done) { stages.emplace_back(done.path); };
+    place::scene ruin =
+        value_of(built_in().stages.run({.template_name = "keep", .state = condition::ruined}, 1, {.observe = note}));
+    CHECK((stages.back() == "proof" && std::ranges::count(stages, "proof") == 1));
+
+    // Two holes that meet only at a corner, in solid wall.
+    const auto id_of = [&](std::string_view name) { return static_cast<tile_id>(index_named(ruin.map.legend, name)); };
+    ruin.map.tiles.fill({0, 0, 3, 3}, id_of("wall"));
+    ruin.map.tiles[{0, 0}] = ruin.map.tiles[{1, 1}] = id_of("rubble");
+    context run;
+    const level closed = value_of(place::prove{built_in().parts}(ruin, 1, run)).map;
+    CHECK(closed.kind_at({1, 1}).name == "broken wall");
+}
+
 TEST_CASE("a place from content that is gone can still be inhabited and ruined") {
     place::content older;
     older.decay.clear();

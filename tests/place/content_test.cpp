@@ -64,7 +64,7 @@ TEST_CASE("edition 1 of a place stays as it was after an update") {
 TEST_CASE("a game's own template needs only a precinct and a heart") {
     const place::workshop shop = value_of(edited([](place::content& all) {
         all.templates.push_back({.name = "mine", .surround = 16});
-        all.precincts.push_back({.name = "pit", .templates = {"mine"}, .smallest = 81, .largest = 81});
+        all.precincts.push_back({.name = "pit", .templates = {"mine"}, .min_side = 81, .max_side = 81});
         all.pieces.push_back({.name = "shaft",
                               .use = place::piece_use::heart,
                               .templates = {"mine"},
@@ -77,6 +77,8 @@ TEST_CASE("a game's own template needs only a precinct and a heart") {
 TEST_CASE("a wrong outline of a place is refused") {
     const auto run = [](const place::outline& brief) { return built_in().stages.run(brief, 1); };
     expect_error(run({.template_name = "tempel"}), {"place.template", "tempel", "did you mean \"temple\""});
+    expect_error(run({.heart = "rotonda"}), {"place.heart", "did you mean \"rotunda\""});
+    expect_error(run({.heart = "cottage"}), {"place.heart", "name a heart"});
     expect_error(run({.biome = "moon"}), {"place.biome", "moon"});
     expect_error(run({.variation = "escape"}), {"place.variation", "escape route"});
     expect_error(run({.routes = {direction::east, direction::east}}), {"place.routes", "twice"});
@@ -100,11 +102,11 @@ TEST_CASE("wrong content of a place is refused, with its path") {
                  {"biomes[\"swamp\"].ground", "walk"});
     expect_error(edited([](content& all) { named(all.precincts, "glade").wall = "grass"; }),
                  {"precincts[\"glade\"].wall", "walk"});
-    expect_error(edited([](content& all) { named(all.precincts, "glade").smallest = 50; }), {"smallest"});
+    expect_error(edited([](content& all) { named(all.precincts, "glade").min_side = 50; }), {"min_side"});
     expect_error(edited([](content& all) { named(all.decay, "wall").ruined = "grass"; }), {"decay[\"wall\"].ruined"});
     expect_error(edited([](content& all) { named(all.bestiary.enemies, "wolf").themes = {"wolfs"}; }),
                  {"enemies[\"wolf\"].themes", "wolves"});
-    expect_error(edited([](content& all) { named(all.marks, "bed").glyph = "#"; }), {"marks[\"bed\"].glyph"});
+    expect_error(edited([](content& all) { named(all.marks, "B").name = "bed"; }), {"marks[\"bed\"]", "one ASCII"});
     expect_error(edited([](content& all) { named(all.variations, "plain").recipe = "escap"; }),
                  {"variations[\"plain\"]", "escape"});
     expect_error(edited([](content& all) { all.templates.push_back({.name = "mine"}); }),

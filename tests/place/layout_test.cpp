@@ -164,7 +164,7 @@ TEST_CASE("a crossing has the bridge or the ford that it is told of, wherever it
         const level map = made_of({.template_name = "crossing",
                                    .routes = {direction::west},
                                    .river = directions[slot(i / 4)],
-                                   .bridged = bridged},
+                                   .crossing = bridged ? world::crossing::bridge : world::crossing::ford},
                                   i)
                               .map;
         CHECK(count_tiles(map, bridged ? "bridge" : "ford") > 0);
@@ -174,8 +174,13 @@ TEST_CASE("a crossing has the bridge or the ford that it is told of, wherever it
 
 TEST_CASE("a river and a coast lie on their sides") {
     for (const direction side : directions) {
-        const level map =
-            made_of({.template_name = "keep", .biome = "desert", .river = side, .coast = opposite(side)}, 1).map;
+        const level map = made_of({.template_name = "keep",
+                                   .biome = "desert",
+                                   .routes = {turned(side, 1)},
+                                   .river = side,
+                                   .coast = opposite(side)},
+                                  1)
+                              .map;
         const auto meets = [&](direction way, std::string_view name) {
             point at = map.tiles.bounds().center() + step(turned(way, 1)) * 12;
             while (map.tiles.contains(at + step(way))) at = at + step(way);
@@ -190,6 +195,42 @@ TEST_CASE("a river and a coast lie on their sides") {
         CHECK(meets(opposite(side), "sea"));
         CHECK(!meets(side, "sea"));
     }
+}
+
+TEST_CASE("the sea, and a river that is not crossed, give way to a route on their side") {
+    for (int i = 0; i < 12; ++i) {
+        const direction side = directions[slot(i % 4)];
+        place::outline brief{
+            .template_name = "tower", .biome = "desert", .routes = {side, turned(side, 1), turned(side, 3)}};
+        if (i / 4 != 0) brief.river = side;
+        if (i / 4 != 1) brief.coast = side;
+        brief.crossing = world::crossing::none;
+        const level map = made_of(brief, i).map;
+        const auto far_out = [&](std::string_view name) {
+            int count = 0;
+            for_each_point(map.tiles.bounds(), [&](point at) {
+                const bool near_edge = !map.tiles.contains(at + step(side) * (i / 4 == 2 ? 20 : 11));
+                count += near_edge && map.kind_at(at).name == name ? 1 : 0;
+            });
+            return count;
+        };
+        CHECK(far_out("bridge") + count_tiles(map, "ford") == 0);
+        CHECK((far_out("water") > 30 || !brief.river));
+        CHECK((far_out("sea") > 20) == brief.coast.has_value());
+    }
+}
+
+TEST_CASE("ways cut the corners of the box round a rounded yard") {
+    int rounded = 0;
+    for (const place::scene& made : sample()) {
+        const rect yard = made.map.rooms[place::yard_node].bounds;
+        for (const room& each : made.map.rooms) {
+            const point off = each.center - yard.center();
+            const bool in_corner = magnitude(off.x) > yard.width / 3 && magnitude(off.y) > yard.height / 3;
+            rounded += each.kind != "vault" && in_corner && yard.inset(-1).contains(each.center) ? 1 : 0;
+        }
+    }
+    CHECK(rounded > 10);
 }
 
 TEST_CASE("the places of one template differ in size, heart and pattern") {

@@ -17,20 +17,20 @@ inline constexpr int days_per_turn = 10;
 /// The rules of time, and the words of the chronicle.
 struct content {
     int deaths = 5;
-    int least_years = 4;
-    int most_years = 12;
+    int min_years = 4;
+    int max_years = 12;
     int empty_days = 200;
     decimal move_chance = 0.3;
     decimal growth_chance = 0.08;
-    int most_growth = 3;
+    int max_growth = 3;
     decimal ambition = 1;
     decimal held_share = 0.8;
     decimal side_share = 0.5;
     decimal ruined_share = 0.3;
-    std::vector<story> stories = builtin::all_stories();
-    std::vector<faction_kind> factions = builtin::all_factions();
-    std::vector<banner> banners = builtin::all_banners();
-    std::vector<name_list> names = builtin::all_names();
+    std::vector<story> stories = seedbed::detail::read_rows<story>(builtin::stories);
+    std::vector<faction_kind> faction_kinds = seedbed::detail::read_rows<faction_kind>(builtin::factions);
+    std::vector<banner> banners = seedbed::detail::read_rows<banner>(builtin::banners);
+    std::vector<name_list> names = seedbed::detail::read_rows<name_list>(builtin::names, "parts");
     std::vector<chronicle_phrase> phrases = builtin::all_phrases();
     history::wording wording{};
 
@@ -38,13 +38,13 @@ struct content {
         constexpr limits share{0, 1};
         field("deaths", self.deaths, "How many wayfarers the history generator lets live and die. Saves ignore it.",
               limits{0, 10'000});
-        field("least_years", self.least_years, "The fewest years that a death moves the world on.", limits{1, 1000});
-        field("most_years", self.most_years, "The most.", limits{1, 1000});
+        field("min_years", self.min_years, "The fewest years that a death moves the world on.", limits{1, 1000});
+        field("max_years", self.max_years, "The most.", limits{1, 1000});
         field("empty_days", self.empty_days, "An emptied place has a new story within this many days.",
               limits{days_per_turn, 100'000});
         field("move_chance", self.move_chance, "That a band on a route moves on, every ten days.", share);
         field("growth_chance", self.growth_chance, "That an encounter first grows, every ten days.", share);
-        field("most_growth", self.most_growth, "How far an encounter may outgrow the difficulty of its cell.",
+        field("max_growth", self.max_growth, "How far an encounter may outgrow the difficulty of its cell.",
               limits{0, 9});
         field("ambition", self.ambition, "Multiplies how fast factions spread.", limits{0, 10});
         field("held_share", self.held_share, "Factions gain no more than this share of the cells, or of the sites.",
@@ -52,7 +52,7 @@ struct content {
         field("side_share", self.side_share, "The same for the hostile factions, and for the allied ones.", share);
         field("ruined_share", self.ruined_share, "No more than this share of the sites is ruined.", share);
         field("stories", self.stories, "Who may come to a place or a route.", not_empty);
-        field("factions", self.factions, "The kinds of faction that may arise.");
+        field("faction_kinds", self.faction_kinds, "The kinds of faction that may arise.");
         field("banners", self.banners, "The colours of new factions.", not_empty);
         field("names", self.names, "Lists of names. There must be \"wayfarer\", and \"person\" for anyone else.");
         field("phrases", self.phrases, "The chronicle's sentences.");

@@ -3,7 +3,7 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/history/atlas.hpp>
-#include <seedbed/history/lore.hpp>
+#include <seedbed/history/catalog.hpp>
 #include <seedbed/history/saga.hpp>
 #include <seedbed/history/teller.hpp>
 
@@ -16,9 +16,9 @@ namespace seedbed::history::detail {
 
 /// A saga in the course of one action, with the changes that all rules share.
 struct course {
-    course(saga& changed, const lore& content, const context& counter)
-        : game(changed), map(changed.world), known(content), rules(content.rules), run(counter), land(changed.world),
-          scribe(changed, content, land, counter), root(seed(changed.seed).child("history")) {}
+    course(saga& changed, const catalog& parts, const context& counter)
+        : game(changed), map(changed.world), known(parts), rules(parts.source), run(counter), land(changed.world),
+          scribe(changed, parts, land, counter), root(seed(changed.seed).child("history")) {}
     course(const course&) = delete;
     course& operator=(const course&) = delete;
 
@@ -68,7 +68,7 @@ struct course {
     }
 
     world::encounter encounter_of(const story& told, int difficulty) const {
-        if (run.counting()) run.count("stories/" + told.name);
+        run.count_use("stories", told.name);
         world::encounter made;
         made.kind = told.name;
         made.story = told.name;
@@ -111,7 +111,7 @@ struct course {
 
     saga& game;
     world::map& map;
-    const lore& known;
+    const catalog& known;
     const content& rules;
     const context& run;
     const atlas land;

@@ -4,7 +4,6 @@
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
 
-#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -88,7 +87,7 @@ private:
         return (difficulty_at(way.a) + difficulty_at(way.b) + 1) / 2;
     }
 
-    int ceiling_over(int difficulty) const { return lesser(difficulty + now_.rules.most_growth, world::hardest); }
+    int ceiling_over(int difficulty) const { return lesser(difficulty + now_.rules.max_growth, world::hardest); }
 
     /// Whether the chronicle follows who is in a cell.
     bool is_noted(int cell) const { return map_.site_of(cell) != nullptr || !now_.past(cell).tenants.leader.empty(); }
@@ -107,9 +106,8 @@ private:
         for (int leeway = 0; leeway < 3; ++leeway) {
             const int winner = race_among(now_.known.story_odds, from, [&](int i) {
                 const story& each = all[slot(i)];
-                const bool at_home = each.biomes.empty() ||
-                                     std::find(each.biomes.begin(), each.biomes.end(), biome) != each.biomes.end();
-                const bool strong_enough = each.least_difficulty <= difficulty_at(cell);
+                const bool at_home = each.biomes.empty() || is_listed(each.biomes, biome);
+                const bool strong_enough = each.min_difficulty <= difficulty_at(cell);
                 return each.allied == allied && (each.roams || !roaming) && (leeway >= 1 || each.name != last) &&
                        (leeway >= 2 || (at_home && strong_enough));
             });

@@ -23,7 +23,7 @@ struct story {
     bool roams = true;
     bool fights = true;
     std::vector<std::string> biomes{};
-    int least_difficulty = 1;
+    int min_difficulty = 1;
     std::string leaders = "person";
     decimal weight = 1;
     int since = 1;
@@ -37,7 +37,7 @@ struct story {
         field("roams", self.roams, "Whether they also turn up on routes.");
         field("fights", self.fights, "Whether they fight a band of the other side that they meet.");
         field("biomes", self.biomes, "Where they turn up; empty for anywhere.");
-        field("least_difficulty", self.least_difficulty, "The easiest cell that they turn up in.", limits{1, 10});
+        field("min_difficulty", self.min_difficulty, "The easiest cell that they turn up in.", limits{1, 10});
         field("leaders", self.leaders, "The list that names their leaders.");
     }
 };

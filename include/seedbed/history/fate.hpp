@@ -2,11 +2,11 @@
 
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/history/catalog.hpp>
 #include <seedbed/history/content.hpp>
 #include <seedbed/history/course.hpp>
 #include <seedbed/history/encounters.hpp>
 #include <seedbed/history/factions.hpp>
-#include <seedbed/history/lore.hpp>
 #include <seedbed/history/records.hpp>
 #include <seedbed/history/saga.hpp>
 #include <seedbed/world/soundness.hpp>
@@ -24,16 +24,16 @@ inline constexpr int longest_wait = 1'000'000;
 class fate {
 public:
     static result<fate> make(content rules, int edition = latest_edition) {
-        result<detail::lore> known = detail::make_lore(std::move(rules), edition);
+        result<detail::catalog> known = detail::make_catalog(std::move(rules), edition);
         if (!known) return known.error();
-        return fate(std::make_shared<const detail::lore>(*std::move(known)));
+        return fate(std::make_shared<const detail::catalog>(*std::move(known)));
     }
 
-    const content& rules() const { return known_->rules; }
+    const content& source() const { return known_->source; }
 
     /// The first day of a world. The map stays as it is.
     result<saga> begin(world::map land, const root_seed& from, const context& run = {}) const {
-        if (from.text().empty()) return bad_input("the seed is blank; give any other text or a number");
+        if (auto wrong = check_seed(from)) return *wrong;
         if (auto wrong = world::find_fault(land)) return bad_input("the world is not sound: ", wrong->message);
         saga game{.seed = from.text(), .world = std::move(land)};
         game.cells.resize(game.world.cells.size());
@@ -51,7 +51,7 @@ public:
     /// Lets days go by: encounters move, grow, end and begin. Two waits equal one of their sum.
     fault wait(saga& game, int days, const context& run = {}) const {
         if (days < 0 || days > longest_wait) return bad_input("cannot wait ", days, " days; use 0 to ", longest_wait);
-        if (auto wrong = calendar_fault(game, days)) return wrong;
+        if (auto wrong = check_calendar(game, days)) return wrong;
         detail::course now(game, *known_, run);
         pass(now, days, false);
         return {};
@@ -71,8 +71,8 @@ public:
             now.end_band(route);
         }
         // The new story comes on a turn, and in the later two thirds of the time.
-        const int last = (game.day + rules().empty_days) / days_per_turn;
-        const int first = lesser((game.day + rules().empty_days / 3) / days_per_turn + 1, last);
+        const int last = (game.day + source().empty_days) / days_per_turn;
+        const int first = lesser((game.day + source().empty_days / 3) / days_per_turn + 1, last);
         now.past(cell).due = days_per_turn * stream(now.today("due").child(cell)).between(first, last);
         now.next_turn(cell);
         if (now.holder(cell) < 0 || game.world.factions[slot(now.holder(cell))].allied) return {};
@@ -100,8 +100,8 @@ public:
     /// The wayfarer dies at `game.at`. Years go by, in which factions act too, and the next one sets out.
     fault die(saga& game, const context& run = {}) const {
         stream luck(seed(game.seed).child("deaths").child(game.deaths));
-        const int days = luck.between(rules().least_years * days_per_year, rules().most_years * days_per_year);
-        if (auto wrong = calendar_fault(game, days)) return wrong;
+        const int days = luck.between(source().min_years * days_per_year, source().max_years * days_per_year);
+        if (auto wrong = check_calendar(game, days)) return wrong;
         detail::course now(game, *known_, run);
         detail::tidings news = game.at < 0 ? detail::tidings{} : now.tenants_news(game.at);
         if (news.who != nullptr && news.who->allied) news = {.cell = game.at};
@@ -116,9 +116,9 @@ public:
     }
 
 private:
-    explicit fate(std::shared_ptr<const detail::lore> known) : known_(std::move(known)) {}
+    explicit fate(std::shared_ptr<const detail::catalog> known) : known_(std::move(known)) {}
 
-    static fault calendar_fault(const saga& game, int days) {
+    static fault check_calendar(const saga& game, int days) {
         if (days <= last_day - game.day) return {};
         return bad_input("the calendar ends on day ", last_day, ", and this is day ", game.day, "; start a new world");
     }
@@ -174,7 +174,7 @@ private:
         now.scribe.tell(topic::set_out, {.cell = now.map.start, .former = former, .days = days_between});
     }
 
-    std::shared_ptr<const detail::lore> known_;
+    std::shared_ptr<const detail::catalog> known_;
 };
 
 } // namespace seedbed::history

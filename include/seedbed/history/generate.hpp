@@ -22,8 +22,8 @@ struct live_lives {
         result<saga> game = time.begin(std::move(land), from, run);
         if (!game) return game;
         const path_tree<std::int64_t> journeys = world::journeys_from(game->world, game->world.start);
-        const std::int64_t turns = std::int64_t{time.rules().most_years} * days_per_year / days_per_turn;
-        while (game->deaths < time.rules().deaths) {
+        const std::int64_t turns = std::int64_t{time.source().max_years} * days_per_year / days_per_turn;
+        while (game->deaths < time.source().deaths) {
             stream luck(from.child(game->deaths));
             int aim = game->world.sites.empty() ? game->world.goal : one_of(game->world.sites, luck).cell;
             if (aim == game->world.start) aim = game->world.goal;
@@ -58,10 +58,15 @@ inline result<generator> make(content rules, const world::generator& worlds, int
     return generator(worlds.input(), worlds.stages().then("lives", live_lives{*std::move(time)}));
 }
 
+/// The same, with the built-in worlds.
+inline result<generator> make(content rules, int edition = latest_edition) {
+    const result<world::generator> worlds = world::make({}, edition);
+    return worlds ? make(std::move(rules), *worlds, edition) : worlds.error();
+}
+
 /// A world from the built-in content, after five deaths.
 inline result<saga> generate(const root_seed& from) {
-    static const result<world::generator> worlds = world::make({});
-    static const result<generator> built_in = worlds ? make({}, *worlds) : worlds.error();
+    static const result<generator> built_in = make({});
     return built_in ? built_in->run(from) : built_in.error();
 }
 

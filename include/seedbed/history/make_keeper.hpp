@@ -1,7 +1,7 @@
 #pragma once
 
 #include <seedbed/core/entry.hpp>
-#include <seedbed/core/nesting.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/history/keeper.hpp>
 #include <seedbed/place/below.hpp>
 #include <seedbed/world/generate.hpp>
@@ -31,7 +31,7 @@ inline result<keeper> make_keeper(game_content all = {}, int edition = latest_ed
     // A visit makes do without its template, for the sake of old saves, so a slip would otherwise be saved for good.
     for (const world::site_kind& each : all.world.site_kinds) {
         if (!editions_of(each).contains(edition)) continue;
-        const std::string path = entry_path("world.site_kinds", each.name) + ".place";
+        const std::string path = entry_path("world.site_kinds", each.name) + ".template";
         const result<int> known = look_up(places->parts->source.templates, each.place, "template", path);
         if (!known) return known.error();
     }

@@ -101,15 +101,15 @@ public:
 
     /// Adds a faction that holds nothing yet, and returns it; -1 if the content has no kind for that side.
     int found(bool allied, seed from) {
-        const std::vector<faction_kind>& kinds = now_.rules.factions;
+        const std::vector<faction_kind>& kinds = now_.rules.faction_kinds;
         const int chosen = pick_unused(now_.known.faction_odds, from.child("kind"), &world::faction::kind, kinds,
                                        [&](const faction_kind& each) { return each.allied == allied; });
         if (chosen < 0) return -1;
         const faction_kind& kind = kinds[slot(chosen)];
-        if (now_.run.counting()) now_.run.count("factions/" + kind.name);
+        now_.run.count_use("faction_kinds", kind.name);
         const int color = pick_unused(now_.known.banner_odds, from.child("banner"), &world::faction::color,
                                       now_.rules.banners, [](const banner&) { return true; });
-        if (now_.run.counting()) now_.run.count("banners/" + now_.rules.banners[slot(color)].name);
+        now_.run.count_use("banners", now_.rules.banners[slot(color)].name);
         world::faction made;
         made.kind = kind.name;
         made.color = now_.rules.banners[slot(color)].name;
@@ -163,9 +163,7 @@ public:
     }
 
 private:
-    static bool below_share(int count, int whole, decimal share) {
-        return (count + std::int64_t{1}) * decimal::unit <= share.millionths() * whole;
-    }
+    static bool below_share(int count, int whole, decimal share) { return count < share.of(whole); }
 
     void tally(int cell, int amount) {
         const int holder = now_.holder(cell);

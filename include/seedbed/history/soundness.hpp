@@ -19,15 +19,11 @@ namespace detail {
 /// What is wrong with a part. Empty if nothing is.
 using flaw = std::string_view;
 
-template <class Items, class Test> bool all_are(const Items& items, Test test) {
-    return std::all_of(items.begin(), items.end(), test);
-}
-
 inline bool is_index(int id, std::size_t count, int least = 0) { return id >= least && (id < 0 || slot(id) < count); }
 
 template <class T> bool is_layer(const grid<T>& layer, const level& map, std::size_t kinds, int least) {
     return layer.empty() || (layer.bounds() == map.tiles.bounds() &&
-                             all_are(layer.tiles(), [&](T id) { return is_index(id, kinds, least); }));
+                             std::ranges::all_of(layer.tiles(), [&](T id) { return is_index(id, kinds, least); }));
 }
 
 /// Whether whatever draws or plays a level stays inside its arrays. Its play was proved when it was made.
@@ -41,8 +37,9 @@ inline flaw flaw_of(const level& map) {
         greater(map.legend.size(), map.decor_legend.size()) > most_tile_kinds) {
         return "has a layer that does not fit its legend or its size";
     }
-    const auto placed = [&](const auto& each) { return inside(each.at) && all_are(each.route, inside); };
-    if (!all_are(map.entities, placed) || !all_are(map.markers, placed) || !all_are(map.walk, inside))
+    const auto placed = [&](const auto& each) { return inside(each.at) && std::ranges::all_of(each.route, inside); };
+    if (!std::ranges::all_of(map.entities, placed) || !std::ranges::all_of(map.markers, placed) ||
+        !std::ranges::all_of(map.walk, inside))
         return "has something that is off its tiles";
     if (map.find(entity_role::start) == nullptr || map.find(entity_role::goal) == nullptr)
         return "has no start or no goal";
@@ -55,9 +52,9 @@ inline flaw flaw_of(const level& map) {
         return inside(each.at) && is_index(each.from, map.rooms.size()) && is_index(each.to, map.rooms.size()) &&
                is_index(each.cycle, map.cycles.size(), -1);
     };
-    if (!all_are(map.rooms, sound_room) || !all_are(map.passages, sound_passage))
+    if (!std::ranges::all_of(map.rooms, sound_room) || !std::ranges::all_of(map.passages, sound_passage))
         return "has a room or a passage that is out of range";
-    return all_are(map.flips, [&](int step) { return is_index(step, map.walk.size()); })
+    return std::ranges::all_of(map.flips, [&](int step) { return is_index(step, map.walk.size()); })
                ? ""
                : "has a flip that is not on its walk";
 }
@@ -66,7 +63,7 @@ inline flaw flaw_of(const visited_place& here) {
     const place::scene& scene = here.scene;
     if (const flaw above = flaw_of(scene.map); !above.empty()) return above;
     if (const flaw below = scene.below ? flaw_of(*scene.below) : ""; !below.empty()) return below;
-    if (!all_are(scene.camera, [&](point at) { return scene.map.tiles.contains(at); }))
+    if (!std::ranges::all_of(scene.camera, [&](point at) { return scene.map.tiles.contains(at); }))
         return "has a camera that is off its tiles";
     const auto out_of_order = [](const record& a, const record& b) { return a.uid >= b.uid; };
     return std::adjacent_find(here.records.begin(), here.records.end(), out_of_order) == here.records.end()
@@ -74,7 +71,7 @@ inline flaw flaw_of(const visited_place& here) {
                : "has records that are out of order";
 }
 
-inline fault places_fault(const saga& game) {
+inline fault check_places(const saga& game) {
     int before = -1;
     for (const visited_place& here : game.places) {
         flaw found = flaw_of(here);
@@ -98,7 +95,7 @@ inline bool is_sound(const saga& game, int cell) {
 }
 
 /// The fault in all but the world.
-inline fault history_fault(const saga& game) {
+inline fault check_history(const saga& game) {
     const world::map& land = game.world;
     if (trimmed(game.seed).empty()) return bad_input("the seed is blank");
     if (game.day < 0 || game.day > last_day || !is_past(game, game.deaths))
@@ -119,8 +116,9 @@ inline fault history_fault(const saga& game) {
     const auto fits = [&](const event& each) {
         return is_past(game, each.day) && is_index(each.cell, land.cells.size());
     };
-    if (!all_are(game.chronicle, fits)) return bad_input("the chronicle has a day or a cell that is out of range");
-    return places_fault(game);
+    if (!std::ranges::all_of(game.chronicle, fits))
+        return bad_input("the chronicle has a day or a cell that is out of range");
+    return check_places(game);
 }
 
 } // namespace detail
@@ -128,13 +126,13 @@ inline fault history_fault(const saga& game) {
 /// The first index, day or size in a saga that is out of range. A saga that only the library has changed has none.
 inline fault find_fault(const saga& game) {
     const fault wrong = world::find_fault(game.world);
-    return wrong ? bad_input("in the world, ", wrong->message) : detail::history_fault(game);
+    return wrong ? bad_input("in the world, ", wrong->message) : detail::check_history(game);
 }
 
 /// Checks a saga that was read through its fields, and works out what they leave out.
 inline fault restore(saga& game) {
     const fault wrong = world::restore(game.world);
-    return wrong ? wrong : detail::history_fault(game);
+    return wrong ? wrong : detail::check_history(game);
 }
 
 } // namespace seedbed::history

@@ -3,7 +3,7 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/history/atlas.hpp>
-#include <seedbed/history/lore.hpp>
+#include <seedbed/history/catalog.hpp>
 #include <seedbed/history/saga.hpp>
 #include <seedbed/random/race.hpp>
 
@@ -34,7 +34,7 @@ struct tidings {
 /// Writes the chronicle.
 class teller {
 public:
-    teller(saga& game, const lore& known, const atlas& land, const context& run)
+    teller(saga& game, const catalog& known, const atlas& land, const context& run)
         : game_(game), known_(known), land_(land), run_(run), seed_(seed(game.seed).child("chronicle")) {}
 
     /// Adds a line, unless no phrase fits.
@@ -46,7 +46,7 @@ public:
         const ready_phrase* chosen = news.leader.empty() ? nullptr : choose(about, words, marks, true);
         if (chosen == nullptr) chosen = choose(about, words, marks, false);
         if (chosen == nullptr) return;
-        if (run_.counting()) run_.count("phrases/" + known_.rules.phrases[slot(chosen->entry)].name);
+        run_.count_use("phrases", known_.source.phrases[slot(chosen->entry)].name);
         event line{game_.day, about, cell < 0 ? game_.world.start : cell};
         if (news.faction >= 0) line.faction = game_.world.factions[slot(news.faction)].name;
         chosen->text.write(line.text,
@@ -90,7 +90,7 @@ private:
     }
 
     std::string number(int value) const {
-        const std::vector<std::string>& words = known_.rules.wording.numbers;
+        const std::vector<std::string>& words = known_.source.wording.numbers;
         return value <= count_of(words) ? words[slot(value - 1)] : concat(value);
     }
 
@@ -120,7 +120,7 @@ private:
                                                    : wording_part::in_wilds;
         const direction side = map.side_toward(landmark.cell, way ? way->at : here.at);
         words[slot_of(blank::where)] = worded(
-            part, {name, known_.rules.wording.sides[static_cast<std::size_t>(side)], words[slot_of(blank::region)]});
+            part, {name, known_.source.wording.sides[static_cast<std::size_t>(side)], words[slot_of(blank::region)]});
         if (part == wording_part::at_site) words[slot_of(blank::place)] = name;
     }
 
@@ -175,7 +175,7 @@ private:
         for (const phrase::blank& gap : each.text.blanks()) {
             if (words[slot(gap.target)].empty()) return false;
         }
-        for (const std::string& condition : known_.rules.phrases[slot(each.entry)].when) {
+        for (const std::string& condition : known_.source.phrases[slot(each.entry)].when) {
             const std::vector<std::string_view> either = split(condition, '|');
             if (std::find_first_of(either.begin(), either.end(), marks.begin(), marks.end()) == either.end())
                 return false;
@@ -211,7 +211,7 @@ private:
     }
 
     saga& game_;
-    const lore& known_;
+    const catalog& known_;
     const atlas& land_;
     const context& run_;
     seed seed_;

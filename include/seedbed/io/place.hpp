@@ -11,9 +11,10 @@ namespace seedbed::io {
 
 /// Writes the members that say what a place is.
 inline void write_outline(json_writer& out, const place::outline& brief) {
-    out.member("template", brief.template_name).member("biome", brief.biome).member_if_any("title", brief.title);
+    out.member("template", brief.template_name).member_if_any("heart", brief.heart);
+    out.member("biome", brief.biome).member_if_any("title", brief.title);
     out.member("variation", brief.variation).member("state", brief.state).member("routes", brief.routes);
-    out.member("river", brief.river).member("bridged", brief.bridged).member("coast", brief.coast);
+    out.member("river", brief.river).member("crossing", brief.crossing).member("coast", brief.coast);
     const place::tenancy& who = brief.encounter;
     out.key("encounter").begin_object().member("story", who.story).member("strength", who.strength);
     out.member_if_any("owner", who.owner)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/core/nesting.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/dungeon/generate.hpp>
 #include <seedbed/place/beneath.hpp>
 #include <seedbed/place/generate.hpp>
@@ -47,7 +47,7 @@ private:
             race contest(from.child("theme"));
             for (int i = 0; i < count_of(style.below_themes); ++i) {
                 const std::string& theme = style.below_themes[slot(i)];
-                const bool suits = biome >= 0 && detail::names(parts->source.biomes[slot(biome)].below_themes, theme);
+                const bool suits = biome >= 0 && is_listed(parts->source.biomes[slot(biome)].below_themes, theme);
                 if (suits || !must_suit) contest.enter(i, {theme, 1});
             }
             if (contest.winner() >= 0) brief.theme = style.below_themes[slot(contest.winner())];
@@ -75,19 +75,16 @@ namespace detail {
 
 template <class Entry>
 fault check_themes(const std::vector<Entry>& list, std::string_view path, const dungeon::content& below) {
-    for (const Entry& each : list) {
-        for (const std::string& theme : each.below_themes) {
-            if (index_named(below.themes, theme) >= 0) continue;
-            return bad_input(entry_path(path, each.name), ".below_themes: the dungeon has no theme \"", theme, "\"; ",
-                             suggestion(theme, names_in(below.themes)));
-        }
-    }
-    return {};
+    first_fault first;
+    for (const Entry& each : list)
+        first.all_known(below.themes, each.below_themes, "dungeon theme",
+                        entry_path(path, each.name) + ".below_themes");
+    return first.wrong;
 }
 
 } // namespace detail
 
-/// The same workshop as without `below`, with the stage that digs dungeons at its end.
+/// The same workshop as without `below`, with the stage that digs dungeons before its proof.
 inline result<workshop> make_workshop(content all, dungeon::content below, int edition = latest_edition) {
     result<workshop> made = make_workshop(std::move(all), edition);
     if (!made) return made;
@@ -97,16 +94,22 @@ inline result<workshop> make_workshop(content all, dungeon::content below, int e
     const content& kept = made->parts->source;
     if (auto wrong = detail::check_themes(kept.templates, "place.templates", known)) return *wrong;
     if (auto wrong = detail::check_themes(kept.biomes, "place.biomes", known)) return *wrong;
-    made->stages = made->stages.then("below", dig{made->parts, {known.usual_outline(), std::move(dungeons->stages)}});
+    made->stages = *made->stages.insert_after("tenants", "below",
+                                              dig{made->parts, {known.usual_outline(), std::move(dungeons->stages)}});
     return made;
 }
 
 /// The same, as a generator.
-inline result<generator> make(content all, dungeon::content below = {}, int edition = latest_edition) {
+inline result<generator> make(content all, dungeon::content below, int edition = latest_edition) {
     if (all.cell) return bad_input("place.cell: a cell needs a world; use a place::traveller, or outline_of");
     result<workshop> made = make_workshop(std::move(all), std::move(below), edition);
     if (!made) return made.error();
     return generator(made->parts->source.usual, std::move(made->stages));
+}
+
+/// The same, with the built-in dungeons.
+inline result<generator> make(content all, int edition = latest_edition) {
+    return make(std::move(all), dungeon::content{}, edition);
 }
 
 /// A place from the built-in content.

@@ -13,6 +13,14 @@
 
 namespace seedbed::place::detail {
 
+/// The tile of an area that is nearest to a point.
+constexpr point nearest_in(rect area, point at) {
+    return {clamped(at.x, area.x, area.right() - 1), clamped(at.y, area.y, area.bottom() - 1)};
+}
+
+/// The square that reaches some tiles each way from its middle.
+constexpr rect around(point middle, int reach = 1) { return rect{middle.x, middle.y, 1, 1}.inset(-reach); }
+
 /// A shape with one run of tiles in each row.
 struct blob {
     struct run {
@@ -83,16 +91,19 @@ inline int row_inset(yard_shape shape, point half, int down) {
 inline blob shaped(yard_shape shape, point middle, point half, seed from) {
     blob out{middle.y - half.y, {}};
     out.rows.reserve(slot(2 * half.y + 1));
+    // A wild one is lumpy, and its ends lean to opposite sides.
     const int reach = shape == yard_shape::wild ? 1 + half.x / 8 : 0;
-    const std::array<wobble, 2> sides{wobble(from.child(0), reach, 5), wobble(from.child(1), reach, 5)};
+    const int lean = reach == 0 ? 0 : stream(from).between(-2, 2);
+    const int period = 3 + half.y / 3;
+    const std::array<wobble, 2> sides{wobble(from.child(0), reach, period), wobble(from.child(1), reach, period)};
     for (int y = 0; y <= 2 * half.y; ++y) {
         const int inset = row_inset(shape, half, magnitude(y - half.y));
-        const auto width = [&](const wobble& side) {
-            return reach == 0
-                       ? half.x - inset
-                       : clamped(half.x - inset + side.at(y) - (reach - inset > 0 ? reach - inset : 0), 2, half.x);
+        const int shift = y < half.y ? lean * inset / 5 : -lean * inset / 5;
+        const auto width = [&](const wobble& side, int added) {
+            if (reach == 0) return half.x - inset;
+            return lesser(greater(half.x - greater(inset, reach) + side.at(y), 2) + added, half.x);
         };
-        out.rows.push_back({middle.x - width(sides[0]), middle.x + width(sides[1]) + 1});
+        out.rows.push_back({middle.x - width(sides[0], -shift), middle.x + width(sides[1], shift) + 1});
     }
     return out;
 }
@@ -114,8 +125,7 @@ inline void trace_curve(const std::array<point, 4>& controls, rect bounds, std::
         const int s = 8 - t;
         const point sum = controls[0] * (s * s * s) + controls[1] * (3 * s * s * t) + controls[2] * (3 * s * t * t) +
                           controls[3] * (t * t * t);
-        const point aim{clamped((sum.x + 256) >> 9, bounds.x, bounds.right() - 1),
-                        clamped((sum.y + 256) >> 9, bounds.y, bounds.bottom() - 1)};
+        const point aim = nearest_in(bounds, {(sum.x + 256) >> 9, (sum.y + 256) >> 9});
         while (line.back() != aim) line.push_back(line.back() + step(heading(line.back(), aim)));
     }
 }

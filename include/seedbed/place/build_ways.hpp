@@ -1,11 +1,12 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/lookup.hpp>
+#include <seedbed/place/anchors.hpp>
 #include <seedbed/place/roads.hpp>
 #include <seedbed/place/stamp.hpp>
 #include <seedbed/place/survey.hpp>
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -20,8 +21,7 @@ public:
           roads_(work, with, from.child("roads")) {}
 
     void build() {
-        roads_.ease_bends();
-        roads_.square_crossings();
+        loosen_anchors(work_, survey::is_astride(with_), seed_.child("anchors"));
         for (int node = first_cell; node < plan_.node_ids(); ++node) {
             if (plan_.node(node).label == "glade") open_glade(node);
             if (plan_.node(node).holds != 0 || plan_.node(node).prize > 0) work_.taken[plan_.node(node).anchor] = 1;
@@ -47,17 +47,18 @@ private:
     /// Most glades get a landmark, which moves their anchor to its prize.
     void open_glade(int node) {
         plan_node& glade = plan_.node(node);
-        const point middle = glade.bounds.center();
+        const point middle = glade.anchor;
         const int index =
             with_.own.pieces_for(piece_use::landmark).pick(seed_.child("landmark").child(node), [&](int each) {
-                return std::ranges::count(landmarks_, each) == 0;
+                return !is_listed(landmarks_, each);
             });
         const direction facing = toward_trail(node);
         const bool mirrored = source_.coin();
         if (index >= 0 && source_.chance(4, 5)) {
             const pose& shape = pose_facing(with_.parts.stencils[slot(index)], facing, mirrored);
             const point corner = middle - shape.glyphs.bounds().center();
-            if (lies_on(work_, shape.apron, corner, zone::wild, zone::clear)) {
+            if (lies_on(work_, shape.apron, corner, zone::wild, zone::clear) &&
+                count_anchors(shape.glyphs.bounds().moved(corner).inset(-1)) == 1) {
                 const std::size_t before = work_.prize_spots.size();
                 stamp(work_, with_, index, shape, corner, facing, source_, run_);
                 landmarks_.push_back(index);
@@ -71,10 +72,16 @@ private:
         work_.mark({.at = glade.anchor - step(turned(facing, 1)) * 2, .holds = entity_role::prop});
     }
 
+    int count_anchors(rect area) const {
+        int count = 0;
+        for (int id = first_cell; id < plan_.node_ids(); ++id)
+            count += plan_.node(id).used() && area.contains(plan_.node(id).anchor) ? 1 : 0;
+        return count;
+    }
+
     direction toward_trail(int node) const {
         for (const auto link : plan_.links(node)) {
-            if (plan_.edge(link.edge).used())
-                return heading(plan_.node(node).bounds.center(), plan_.node(link.other).bounds.center());
+            if (plan_.edge(link.edge).used()) return heading(plan_.node(node).anchor, plan_.node(link.other).anchor);
         }
         return direction::south;
     }
@@ -87,7 +94,7 @@ private:
         if (outer == vault_node || inner == vault_node) {
             link.at = first_wall(plan_.node(vault_node).anchor, link.side);
             const point mouth = pierce(link.at, link.side, 0, outer == vault_node);
-            if (outer != vault_node) roads_.lead(outer, mouth, link.side, false);
+            if (outer != vault_node) roads_.lead(outer, mouth, link);
             return;
         }
         // From the heart outward, the first wall is the yard's.
@@ -96,7 +103,7 @@ private:
         if (link.main != 0 && with_.walls.bastion != no_tile)
             add_gatehouse(link.at + step(link.side), link.side, spread);
         const point mouth = pierce(link.at, link.side, spread, false);
-        roads_.lead(outer, mouth, link.side, true);
+        roads_.lead(outer, mouth, link);
         if (link.main != 0) post_guards(mouth, link.side);
     }
 
@@ -108,7 +115,7 @@ private:
     void add_gatehouse(point at, direction way, int spread) {
         for (const int hand : {1, 3}) {
             const point middle = at + step(turned(way, hand)) * (spread + 2);
-            work_.paint(rect{middle.x, middle.y, 1, 1}.inset(-1), with_.land(with_.walls.bastion), zone::wall);
+            work_.paint(around(middle), with_.land(with_.walls.bastion), zone::wall);
         }
     }
 
@@ -116,12 +123,14 @@ private:
     /// walls up what is open on either side, so that the doorway is the only way through.
     point pierce(point doorway, direction way, int spread, bool to_yard) {
         const auto goes_on = [&](point at) {
-            const zone now = work_.zone_at(at);
-            return to_yard ? now != zone::yard && now != zone::lane && work_.zones.contains(at) : now == zone::wall;
+            const auto ahead = [&](int by) { return work_.zone_at(at + step(way) * by); };
+            if (to_yard) return ahead(0) != zone::yard && ahead(0) != zone::lane && work_.zones.contains(at);
+            // A lumpy ring may have a hollow in it.
+            return ahead(0) == zone::wall || ahead(1) == zone::wall || ahead(2) == zone::wall || ahead(3) == zone::wall;
         };
         const point aside = step(turned(way, 1));
-        const bool wades = survey::is_astride(with_) && work_.brief.bridged == false;
-        const tile_id span = wades ? with_.parts.tiles.ford : with_.parts.tiles.bridge;
+        const tile_id span =
+            survey::is_astride(with_) ? crossing_tile(work_, with_.parts.tiles) : with_.parts.tiles.bridge;
         point at = doorway;
         for (; goes_on(at); at = at + step(way)) {
             const bool hollow = work_.map.kind_at(at).look >= tile_look::liquid;
@@ -137,7 +146,7 @@ private:
             }
         }
         const point porch = doorway - step(way);
-        work_.rezone(rect{porch.x, porch.y, 1, 1}.inset(-1), zone::yard, zone::lane);
+        work_.rezone(around(porch), zone::yard, zone::lane);
         if (!to_yard) work_.open_up(at, 2);
         return at;
     }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <seedbed/place/rows.hpp>
+#include <seedbed/core/rows.hpp>
 
 // The built-in tiles, biomes, templates and precincts.
 
 namespace seedbed::place::builtin {
 
 // clang-format off
-inline constexpr row tiles[] = {
+inline constexpr seedbed::detail::text_row tiles[] = {
     {"grass",         "walk; look earth; color #a3bf6e",  ","},
     {"meadow",        "walk; look earth; color #bccb78",  "\""},
     {"moss",          "walk; look earth; color #8fa872",  "m"},
@@ -16,8 +16,8 @@ inline constexpr row tiles[] = {
     {"dunes",         "walk; look earth; color #e2c486",  "n"},
     {"scree",         "walk; look earth; color #b4b5a6",  "r"},
     {"snow",          "walk; look earth; color #eef1f0",  "-"},
-    {"dust",          "walk; look earth; color #bfa58c",  "z"},
-    {"ash",           "walk; look earth; color #a39288",  "k"},
+    {"dust",          "walk; look earth; color #bba089",  "z"},
+    {"ash",           "walk; look earth; color #a68f84",  "k"},
     {"brambles",      "walk; look earth; color #77804a",  "q"},
     {"road",          "walk; look earth; color #dcb882",  ":"},
     {"trail",         "walk; look earth; color #c4a470",  "h"},
@@ -25,6 +25,7 @@ inline constexpr row tiles[] = {
     {"fallow",        "walk; look earth; color #a9a468",  "j"},
     {"weeds",         "walk; look earth; color #a8ac84",  "l"},
     {"rubble",        "walk; look earth; color #b9b0a0",  "R"},
+    {"gravel",        "walk; look earth; color #b8b49c",  "g"},
     {"cobbles",       "walk; look paving; color #cfc6b4", ";"},
     {"flagstones",    "walk; look paving; color #ebe4d4", "."},
     {"boards",        "walk; look paving; color #d8ae78", "_"},
@@ -63,7 +64,7 @@ inline constexpr row tiles[] = {
     {"old wall",      "look wall; color #7c8470",         "J"},
 };
 
-inline constexpr row decay[] = {
+inline constexpr seedbed::detail::text_row decay[] = {
     {"wall",        "ruined broken wall; breached rubble; rebuilt new wall"},
     {"temple wall", "ruined broken wall; breached rubble; rebuilt new wall"},
     {"tower wall",  "ruined broken wall; breached rubble; rebuilt new wall"},
@@ -72,11 +73,12 @@ inline constexpr row decay[] = {
     {"fence",       "ruined broken fence; rebuilt fence"},
     {"pillar",      "ruined pillar stump; rebuilt pillar"},
     {"flagstones",  "ruined weeds; rebuilt boards"},
+    {"cobbles",     "ruined gravel; rebuilt cobbles"},
     {"boards",      "ruined weeds; rebuilt boards"},
     {"field",       "ruined fallow; rebuilt field"},
 };
 
-inline constexpr row decor[] = {
+inline constexpr seedbed::detail::text_row decor[] = {
     {"tall grass", "color #5f8540", "'"}, {"flowers", "color #e070a0", "*"}, {"fern",     "color #3f7a3c", "f"},
     {"mushroom",   "color #c0605a", "m"}, {"reeds",   "color #55683a", "|"}, {"stones",   "color #8a8074", ";"},
     {"bones",      "color #a39a86", "-"}, {"puddle",  "color #7aa4a8", "p"}, {"crystal",  "color #6aa6d6", "v"},
@@ -88,7 +90,7 @@ inline constexpr row decor[] = {
     {"steps",      "color #8c8c90", "="}, {"stall",   "color #c05050", "A"}, {"cart",     "color #96683a", "C"},
 };
 
-inline constexpr row biomes[] = {
+inline constexpr seedbed::detail::text_row biomes[] = {
     {"forest",   "weight 3; ground grass; patch meadow; barrier tree; cover 0.66; rim 0.3; feature water; "
                  "feature_cover 0.04; thicket tree; growth tree, tree, bush, pine, boulder; scatter 0.07; "
                  "decor tall grass, fern, mushroom, flowers; hazard thorn pit; hazard_ground brambles; "
@@ -109,60 +111,72 @@ inline constexpr row biomes[] = {
     {"mountain", "ground scree; patch snow; barrier cliff; cover 0.46; rim 0.6; feature pine; feature_cover 0.16; "
                  "thicket cliff; growth pine, pine, boulder; scatter 0.05; decor stones, dry grass, crystal; "
                  "hazard rockfall; hazard_ground dust; below_themes caverns, forge"},
-    {"ocean",    "ground sand; patch meadow; barrier sea; cover 0.14; rim 1; feature palm; feature_cover 0.06; "
+    {"ocean",    "ground sand; patch meadow; barrier sea; cover 0.2; rim 0.75; feature palm; feature_cover 0.06; "
                  "thicket palm; growth palm, palm, boulder, bush; scatter 0.035; decor dry grass, stones, puddle; "
                  "hazard quicksand; hazard_ground dunes; below_themes temple, caverns"},
 };
 
-inline constexpr row templates[] = {
+inline constexpr seedbed::detail::text_row templates[] = {
     {"temple",   "surround 2; avenue pillar; buildings 2; dressing 5; stories cultists, undead, pilgrims, spiders; "
                  "below_chance 1; below_themes temple, crypt, ruins; stairs temple stairs"},
     {"tower",    "surround 3; buildings 1; dressing 4; stories bandits, cultists, rangers, spiders; "
                  "below_chance 0.3; below_themes crypt, forge, caverns; stairs cellar stairs"},
     {"keep",     "surround 1; buildings 5; dressing 6; stories raiders, bandits, undead, rangers; "
                  "below_chance 0.4; below_themes crypt, forge; stairs dungeon stairs"},
-    {"village",  "surround 0; streets; through; buildings 14; dressing 12; stories villagers, merchants, raiders"},
+    {"village",  "surround 0; streets; through; buildings 14; dressing 16; stories villagers, merchants, raiders"},
     {"crossing", "surround 2; river; through; buildings 1; dressing 3; stories bandits, trolls, merchants, rangers"},
-    {"clearing", "surround 2; dressing 5; stories wolves, spiders, bandits, pilgrims, emptied; "
+    {"clearing", "surround 2; dressing 7; stories wolves, spiders, bandits, pilgrims, emptied; "
                  "below_chance 0.1; below_themes caverns, ruins; stairs sunken stairs"},
 };
 
-inline constexpr row precincts[] = {
-    {"temple court",   "templates temple; weight 2; smallest 21; largest 27; wall temple wall; masonry temple wall; "
+inline constexpr seedbed::detail::text_row precincts[] = {
+    {"temple court",   "templates temple; weight 2; min_side 21; max_side 27; wall temple wall; masonry temple wall; "
                        "ground cobbles; lane flagstones"},
-    {"temple garden",  "templates temple; weight 2; shape octagon; smallest 23; largest 27; wall temple wall; "
+    {"temple garden",  "templates temple; weight 2; shape octagon; min_side 23; max_side 27; wall temple wall; "
                        "masonry temple wall; lane flagstones"},
-    {"temple isle",    "templates temple; shape round; smallest 25; largest 27; wall water; thickness 3; "
+    {"round court",    "templates temple; shape round; min_side 25; max_side 29; wall temple wall; masonry temple wall; "
+                       "ground cobbles; lane flagstones"},
+    {"temple isle",    "templates temple; shape round; min_side 25; max_side 27; wall water; thickness 3; "
                        "masonry temple wall; lane flagstones"},
-    {"sacred grove",   "templates temple; shape wild; smallest 25; largest 29; wall thicket; thickness 2; "
+    {"sacred grove",   "templates temple; shape wild; min_side 25; max_side 29; wall thicket; thickness 2; "
                        "masonry temple wall; lane flagstones"},
-    {"ring wall",      "templates tower; weight 2; shape round; smallest 19; largest 23"},
-    {"motte",          "templates tower; shape round; smallest 19; largest 21; wall fence; moat water"},
-    {"stack",          "templates tower; weight 0.4; shape wild; smallest 21; largest 25; wall chasm; thickness 3"},
-    {"hidden hollow",  "templates tower; shape wild; smallest 21; largest 25; wall thicket; thickness 2"},
-    {"watch yard",     "templates tower; shape octagon; smallest 19; largest 23; wall fence"},
-    {"curtain wall",   "templates keep; weight 3; smallest 21; largest 31; thickness 2; bastion tower wall; lane cobbles"},
-    {"moated wall",    "templates keep; weight 2; smallest 21; largest 27; moat water; bastion tower wall; lane cobbles"},
-    {"shell wall",     "templates keep; weight 2; shape octagon; smallest 25; largest 31; thickness 2; "
+    {"ring wall",      "templates tower; weight 2; shape round; min_side 19; max_side 23"},
+    {"motte",          "templates tower; shape round; min_side 19; max_side 21; wall fence; moat water"},
+    {"stack",          "templates tower; weight 0.4; shape wild; min_side 21; max_side 25; wall chasm; thickness 3"},
+    {"hidden hollow",  "templates tower; shape wild; min_side 21; max_side 25; wall thicket; thickness 2"},
+    {"watch yard",     "templates tower; shape octagon; min_side 19; max_side 23; wall fence"},
+    {"curtain wall",   "templates keep; weight 3; min_side 21; max_side 31; thickness 2; bastion tower wall; lane cobbles"},
+    {"moated wall",    "templates keep; weight 2; min_side 21; max_side 27; moat water; bastion tower wall; lane cobbles"},
+    {"shell wall",     "templates keep; weight 2; shape octagon; min_side 25; max_side 31; thickness 2; "
                        "bastion tower wall; lane cobbles"},
-    {"dry ditch",      "templates keep; weight 0.5; shape octagon; smallest 25; largest 29; moat chasm; bastion tower wall; "
+    {"dry ditch",      "templates keep; weight 0.5; shape octagon; min_side 25; max_side 29; moat chasm; bastion tower wall; "
                        "ground cobbles; lane flagstones"},
-    {"palisade",       "templates village; weight 3; shape wild; smallest 33; largest 41; wall fence; masonry timber wall"},
-    {"hedge",          "templates village; weight 2; shape wild; smallest 33; largest 41; wall bush; masonry timber wall"},
-    {"stockade",       "templates village; shape octagon; smallest 31; largest 39; wall fence; masonry timber wall; "
+    {"timber fort",    "templates keep; shape octagon; min_side 25; max_side 29; wall timber wall; bastion timber wall; "
+                       "masonry timber wall"},
+    {"palisade",       "templates village; weight 3; shape wild; min_side 29; max_side 45; wall fence; masonry timber wall"},
+    {"hedge",          "templates village; weight 2; shape wild; min_side 29; max_side 45; wall bush; masonry timber wall"},
+    {"stockade",       "templates village; shape octagon; min_side 31; max_side 39; wall fence; masonry timber wall; "
                        "lane cobbles"},
-    {"eyot",           "templates crossing; weight 2; shape wild; smallest 15; largest 19; wall water; thickness 4; astride"},
-    {"toll yard",      "templates crossing; weight 2; shape octagon; smallest 13; largest 17; wall fence; masonry timber wall"},
-    {"bridgehead",     "templates crossing; smallest 13; largest 15; lane cobbles"},
-    {"glade",          "templates clearing; weight 4; shape wild; smallest 19; largest 27; wall thicket; thickness 2; "
+    {"ring ditch",     "templates village; shape wild; min_side 31; max_side 37; wall water; thickness 2; "
+                       "masonry timber wall"},
+    {"eyot",           "templates crossing; weight 2; shape wild; min_side 15; max_side 19; wall water; thickness 4; astride"},
+    {"toll yard",      "templates crossing; weight 2; shape octagon; min_side 13; max_side 17; wall fence; masonry timber wall"},
+    {"bridgehead",     "templates crossing; min_side 13; max_side 17; bastion tower wall; lane cobbles"},
+    {"glade",          "templates clearing; weight 3; shape wild; min_side 19; max_side 29; wall thicket; thickness 2; "
                        "masonry thicket; lane trail"},
-    {"grove",          "templates clearing; weight 2; shape wild; smallest 19; largest 25; wall growth; thickness 2; "
+    {"grove",          "templates clearing; weight 2; shape wild; min_side 19; max_side 25; wall growth; thickness 2; "
                        "masonry growth; lane trail"},
-    {"holm",           "templates clearing; shape wild; smallest 19; largest 25; wall water; thickness 2; "
+    {"dell",           "templates clearing; weight 2; shape wild; min_side 15; max_side 17; wall thicket; thickness 4; "
+                       "masonry thicket; lane trail"},
+    {"old fold",       "templates clearing; weight 2; shape wild; min_side 15; max_side 23; wall old wall; "
+                       "masonry old wall; lane trail"},
+    {"sink",           "templates clearing; weight 0.5; shape wild; min_side 17; max_side 21; wall chasm; thickness 2; "
+                       "masonry boulder; lane trail"},
+    {"holm",           "templates clearing; shape wild; min_side 19; max_side 25; wall water; thickness 2; "
                        "masonry growth; lane trail"},
 };
 
-inline constexpr row locks[] = {
+inline constexpr seedbed::detail::text_row locks[] = {
     {"iron door",    "key iron key; templates tower, keep, village, crossing; weight 2"},
     {"oak door",     "key brass key; templates tower, keep, village, crossing"},
     {"sealed door",  "key sigil; templates temple, clearing"},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/place/rows.hpp>
+#include <seedbed/core/rows.hpp>
 
 // The built-in plans. A way grows from its "head" toward the gate. A rule that places a key leaves its node in $key
 // for the rule that locks. Every key lies before its lock, and every one-way door on a cycle.
@@ -8,14 +8,14 @@
 namespace seedbed::place::builtin {
 
 // clang-format off
-inline constexpr row variations[] = {
+inline constexpr seedbed::detail::text_row variations[] = {
     {"plain",          "weight 3"},
     {"isolated",       "recipe isolate; faces_away"},
     {"escape route",   "recipe escape"},
     {"vault shortcut", "recipe shortcut"},
 };
 
-inline constexpr row recipes[] = {
+inline constexpr seedbed::detail::text_row recipes[] = {
     {"approach",   "", "set_out onward* open_gate wind*0..1?"},
     {"routes",     "", "own_gate? own_gate? own_gate? side_road* side_trail*"},
     {"own_gate",   "", "is_thoroughfare arrive inward* open_arch"},
@@ -45,7 +45,7 @@ inline constexpr row recipes[] = {
     {"key at hand",  "group any_key",           "yard_key"},
 };
 
-inline constexpr row rules[] = {
+inline constexpr seedbed::detail::text_row rules[] = {
     // Roads.
     {"set_out",     "", "s:wild, s.entry == 1 => s:head"},
     {"onward",      "", "h:head -gap/river- n:wild, n.to_gate < h.to_gate => h:road -road> n:head"},

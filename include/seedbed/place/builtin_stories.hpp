@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/place/rows.hpp>
+#include <seedbed/core/rows.hpp>
 #include <seedbed/spawn/bestiary.hpp>
 
 // The built-in stories, and their creatures. A creature's themes are its stories.
@@ -8,7 +8,7 @@
 namespace seedbed::place::builtin {
 
 // clang-format off
-inline constexpr row stories[] = {
+inline constexpr seedbed::detail::text_row stories[] = {
     {"bandits",   "weight 2; props campfire, stolen crate, barrel, bedroll"},
     {"raiders",   "props campfire, barrel, bedroll, bones"},
     {"cultists",  "props candle, idol, bones"},

@@ -7,6 +7,7 @@
 #include <seedbed/place/content.hpp>
 #include <seedbed/place/plan.hpp>
 #include <seedbed/random/race.hpp>
+#include <seedbed/random/selection.hpp>
 #include <seedbed/spawn/populate.hpp>
 
 #include <array>
@@ -82,30 +83,15 @@ struct stencil {
     bool has_door = false;
 };
 
-/// Some entries of a list, ready for stable picks.
-struct shortlist {
-    std::vector<int> indices{};
-    std::vector<runner> runners{};
-
-    /// The index of the winner among those for which `allowed(index)` holds, or -1.
-    template <class Allowed> int pick(seed from, Allowed allowed) const {
-        const int winner = race_among(runners, from, [&](int i) { return allowed(indices[slot(i)]); });
-        return winner < 0 ? -1 : indices[slot(winner)];
-    }
-    int pick(seed from) const {
-        return pick(from, [](int) { return true; });
-    }
-};
-
 /// All that belongs to one template.
 struct kit {
-    shortlist precincts{};
-    std::array<shortlist, names_of(piece_use{}).size()> pieces{};
-    shortlist locks{};
-    shortlist stories{};
+    selection precincts{};
+    std::array<selection, names_of(piece_use{}).size()> pieces{};
+    selection locks{};
+    selection stories{};
     tile_ref avenue = no_tile;
 
-    const shortlist& pieces_for(piece_use use) const { return pieces[static_cast<std::size_t>(use)]; }
+    const selection& pieces_for(piece_use use) const { return pieces[static_cast<std::size_t>(use)]; }
 };
 
 } // namespace detail

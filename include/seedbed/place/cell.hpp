@@ -2,7 +2,7 @@
 
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/place/catalog.hpp>
+#include <seedbed/place/choose.hpp>
 #include <seedbed/place/outline.hpp>
 #include <seedbed/world/map.hpp>
 
@@ -29,7 +29,7 @@ inline std::vector<direction> sides_of_routes(const world::map& land, int cell, 
     for (const int id : routes) {
         const world::route& way = land.routes[slot(id)];
         const direction side = land.side_toward(cell, way.at);
-        if (std::ranges::count(sides, side) == 0) sides.push_back(side);
+        if (!is_listed(sides, side)) sides.push_back(side);
         const int difficulty = land.cells[slot(way.other(cell))].difficulty;
         if (difficulty < easiest) std::swap(sides.front(), *std::ranges::find(sides, side));
         easiest = lesser(easiest, difficulty);
@@ -37,46 +37,33 @@ inline std::vector<direction> sides_of_routes(const world::map& land, int cell, 
     return sides;
 }
 
-/// The side for the water along those of a cell's borders that are `wet`: the one that such a border faces, or if
-/// that is `taken`, one beside it.
+/// The side that one of a cell's `wet` borders faces, and if it can be, one that is not `taken`.
 template <class Wet>
 std::optional<direction> side_of_water(const world::cell& own, const std::vector<direction>& taken, Wet wet) {
-    for (const int quarters : {0, 1, 3}) {
-        for (std::size_t i = 0; i < own.borders.size(); ++i) {
-            if (!wet(own.borders[i])) continue;
-            const point way = own.borders[i].corner + own.borders[(i + 1) % own.borders.size()].corner - own.at * 2;
-            const direction faced = heading({}, way);
-            const point right = step(turned(faced, 1));
-            const bool leans_right = right.x * way.x + right.y * way.y > 0;
-            const direction side = turned(faced, leans_right ? quarters : (4 - quarters) % 4);
-            if (std::ranges::count(taken, side) == 0) return side;
-        }
+    std::optional<direction> side;
+    for (std::size_t i = 0; i < own.borders.size(); ++i) {
+        if (!wet(own.borders[i])) continue;
+        side = heading(own.at * 2, own.borders[i].corner + own.borders[(i + 1) % own.borders.size()].corner);
+        if (!is_listed(taken, *side)) break;
     }
-    return std::nullopt;
+    return side;
 }
 
-/// Notes a cell's coast and its river, and says whether a route crosses that. A bridge counts before a ford. Water
-/// that no route crosses keeps off the sides of the routes, or the place would have a bridge that the world lacks.
-inline bool note_waters(outline& brief, const world::map& land, int cell, const std::vector<int>& routes) {
+/// Notes a cell's coast and its river. Where its routes have both, a bridge counts before a ford.
+inline void note_waters(outline& brief, const world::map& land, int cell, const std::vector<int>& routes) {
     const world::cell& own = land.cells[slot(cell)];
-    std::vector<direction> taken = brief.routes;
-    brief.coast = side_of_water(own, taken, [&](const world::border& each) {
+    brief.coast = side_of_water(own, brief.routes, [&](const world::border& each) {
         return each.neighbor >= 0 && land.biome_of(each.neighbor).look == world::biome_look::water;
     });
+    brief.river = side_of_water(own, brief.routes, [](const world::border& each) { return each.river >= 0; });
+    if (!brief.river) return;
+    brief.crossing = world::crossing::none;
     for (const int id : routes) {
         const world::route& way = land.routes[slot(id)];
-        if (way.crossing == world::crossing::none || brief.bridged == true) continue;
+        if (way.crossing <= *brief.crossing) continue;
         brief.river = land.side_toward(cell, way.at);
-        brief.bridged = way.crossing == world::crossing::bridge;
+        brief.crossing = way.crossing;
     }
-    if (brief.river) return true;
-    const auto has_river = [](const world::border& each) { return each.river >= 0; };
-    if (brief.coast) taken.push_back(*brief.coast);
-    brief.river = side_of_water(own, taken, has_river);
-    if (!brief.river) brief.river = side_of_water(own, brief.routes, has_river);
-    if (!brief.river) brief.river = side_of_water(own, {}, has_river);
-    if (brief.river) brief.bridged = false;
-    return false;
 }
 
 /// The biome of a world's own name, or else the built-in one that looks most like it, or else none.
@@ -113,14 +100,15 @@ inline result<outline> outline_of(const world::map& land, int cell, const conten
     const std::vector<int> routes = land.routes_at(cell);
     outline brief{.biome = detail::biome_for(land.biome_of(cell), all),
                   .routes = detail::sides_of_routes(land, cell, routes)};
-    const bool crossed = detail::note_waters(brief, land, cell, routes);
-    brief.template_name = crossed ? "crossing" : "clearing";
+    detail::note_waters(brief, land, cell, routes);
+    brief.template_name = brief.crossing > world::crossing::none ? "crossing" : "clearing";
     const int band = land.band_at(cell);
     const std::optional<world::encounter>& met = band < 0 ? own.encounter : land.routes[slot(band)].encounter;
     brief.encounter.story = emptied_story;
     brief.encounter.strength = clamped(met ? met->difficulty : own.difficulty, 1, greatest_strength);
     if (const world::site* site = land.site_of(cell)) {
         brief.template_name = site->place;
+        if (detail::has_heart(all, site->kind)) brief.heart = site->kind;
         brief.title = site->name;
         if (site->state == world::site_state::ruined) brief.state = condition::ruined;
         if (site->owner >= 0) {

@@ -2,7 +2,7 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/nesting.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/place/draft.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/shuffle.hpp>
@@ -15,26 +15,38 @@ namespace seedbed::place {
 
 namespace detail {
 
+inline bool has_heart(const content& all, std::string_view name) {
+    const int index = index_named(all.pieces, name);
+    return index >= 0 && all.pieces[slot(index)].use == piece_use::heart;
+}
+
 /// Checks an outline's ranges, and the names that it gives.
 inline fault check_outline(const outline& brief, const content& all) {
-    if (auto wrong = validate(brief, "place")) return wrong;
-    fault wrong;
-    const auto known = [&](const auto& list, const std::string& name, std::string_view what, std::string_view path) {
-        if (wrong || name.empty()) return;
-        if (const result<int> index = look_up(list, name, what, path); !index) wrong = index.error();
-    };
-    known(all.templates, brief.template_name, "template", "place.template");
-    known(all.biomes, brief.biome, "biome", "place.biome");
-    known(all.variations, brief.variation, "variation", "place.variation");
-    known(all.stories, brief.encounter.story, "story", "place.encounter.story");
-    for (const std::string& name : brief.encounter.creatures) {
-        known(all.bestiary.enemies, name, "creature", "place.encounter.creatures");
-    }
+    first_fault first{validate(brief, "place")};
+    first.known(all.templates, brief.template_name, "template", "place.template");
+    first.known(all.pieces, brief.heart, "piece", "place.heart");
+    if (!brief.heart.empty() && !has_heart(all, brief.heart))
+        first.note(
+            bad_input("place.heart: the piece \"", brief.heart, "\" has another use than \"heart\"; name a heart"));
+    first.known(all.biomes, brief.biome, "biome", "place.biome");
+    first.known(all.variations, brief.variation, "variation", "place.variation");
+    first.known(all.stories, brief.encounter.story, "story", "place.encounter.story");
+    first.all_known(all.bestiary.enemies, brief.encounter.creatures, "creature", "place.encounter.creatures");
     for (const direction side : directions) {
-        if (wrong || std::ranges::count(brief.routes, side) < 2) continue;
-        wrong = bad_input("place.routes: \"", name_of(side), "\" is given twice; give each side once");
+        if (std::ranges::count(brief.routes, side) > 1)
+            first.note(bad_input("place.routes: \"", name_of(side), "\" is given twice; give each side once"));
     }
-    return wrong;
+    return first.wrong;
+}
+
+/// A river `in_the_middle` is always crossed, and any other only by a route on its side.
+inline void settle_river(outline& brief, bool in_the_middle, seed from) {
+    using enum world::crossing;
+    if (in_the_middle && !brief.river) brief.river = brief.routes.front();
+    if (!brief.river) brief.crossing.reset();
+    else if (!in_the_middle && !is_listed(brief.routes, *brief.river)) brief.crossing = none;
+    else if (!brief.crossing || (in_the_middle && brief.crossing == none))
+        brief.crossing = stream(from).chance(2, 3) ? bridge : ford;
 }
 
 inline std::vector<direction> some_routes(stream& source, bool across) {
@@ -58,8 +70,12 @@ struct choose {
         const auto settle = [&](std::string& name, const auto& list, const std::vector<runner>& runners,
                                 std::string_view what) {
             if (name.empty()) name = list[slot(race_among(runners, from.child(what)))].name;
-            detail::count_use(run, what, name);
+            run.count_use(what, name);
         };
+        if (!brief.heart.empty() && brief.template_name.empty()) {
+            const piece& heart = all.pieces[slot(index_named(all.pieces, brief.heart))];
+            if (!heart.templates.empty()) brief.template_name = heart.templates.front();
+        }
         settle(brief.template_name, all.templates, parts->template_runners, "templates");
         settle(brief.biome, all.biomes, parts->biome_runners, "biomes");
         settle(brief.variation, all.variations, parts->variation_runners, "variations");
@@ -69,8 +85,7 @@ struct choose {
         }
         stream source(from.child("routes"));
         if (brief.routes.empty()) brief.routes = detail::some_routes(source, all.templates[style].river);
-        if (all.templates[style].river && !brief.river) brief.river = brief.routes.front();
-        if (brief.river && !brief.bridged) brief.bridged = stream(from.child("bridge")).chance(2, 3);
+        detail::settle_river(brief, all.templates[style].river, from.child("bridge"));
         if (run.tracing()) run.trace(concat(brief.variation, ' ', brief.template_name, " in ", brief.biome));
         return brief;
     }

@@ -22,8 +22,8 @@ namespace seedbed::place {
 namespace builtin {
 
 inline std::vector<piece> all_pieces() {
-    std::vector<piece> all = entries<piece>(hearts, "rows");
-    for (piece& each : entries<piece>(pieces, "rows")) all.push_back(std::move(each));
+    std::vector<piece> all = seedbed::detail::read_rows<piece>(hearts, "rows");
+    for (piece& each : seedbed::detail::read_rows<piece>(pieces, "rows")) all.push_back(std::move(each));
     return all;
 }
 
@@ -34,21 +34,21 @@ struct content {
     outline usual{};           ///< What `generator::run` starts from. In JSON its fields stand at the top.
     std::optional<int> cell{}; ///< For a `traveller`, which has a world.
 
-    std::vector<place_template> templates = builtin::entries<place_template>(builtin::templates);
-    std::vector<biome_style> biomes = builtin::entries<biome_style>(builtin::biomes);
-    std::vector<precinct_kind> precincts = builtin::entries<precinct_kind>(builtin::precincts);
+    std::vector<place_template> templates = seedbed::detail::read_rows<place_template>(builtin::templates);
+    std::vector<biome_style> biomes = seedbed::detail::read_rows<biome_style>(builtin::biomes);
+    std::vector<precinct_kind> precincts = seedbed::detail::read_rows<precinct_kind>(builtin::precincts);
     std::vector<piece> pieces = builtin::all_pieces();
-    std::vector<piece_mark> marks = builtin::entries<piece_mark>(builtin::marks, "glyph");
-    std::vector<variation_kind> variations = builtin::entries<variation_kind>(builtin::variations);
-    std::vector<grammar::recipe> recipes = builtin::entries<grammar::recipe>(builtin::recipes, "steps");
-    std::vector<grammar::rule> rules = builtin::entries<grammar::rule>(builtin::rules, "text");
-    std::vector<lock_kind> locks = builtin::entries<lock_kind>(builtin::locks);
+    std::vector<piece_mark> marks = seedbed::detail::read_rows<piece_mark>(builtin::marks);
+    std::vector<variation_kind> variations = seedbed::detail::read_rows<variation_kind>(builtin::variations);
+    std::vector<grammar::recipe> recipes = seedbed::detail::read_rows<grammar::recipe>(builtin::recipes, "steps");
+    std::vector<grammar::rule> rules = seedbed::detail::read_rows<grammar::rule>(builtin::rules, "text");
+    std::vector<lock_kind> locks = seedbed::detail::read_rows<lock_kind>(builtin::locks);
     std::vector<std::string> key_names{"red", "blue", "gold", "violet", "teal", "orange", "pink", "silver"};
     std::vector<std::string> treasures{"coins", "chest", "hoard"};
-    std::vector<tile_kind> tiles = builtin::entries<tile_kind>(builtin::tiles, "glyph");
-    std::vector<tile_kind> decor = builtin::entries<tile_kind>(builtin::decor, "glyph");
-    std::vector<decay_step> decay = builtin::entries<decay_step>(builtin::decay);
-    std::vector<story_kind> stories = builtin::entries<story_kind>(builtin::stories);
+    std::vector<tile_kind> tiles = seedbed::detail::read_rows<tile_kind>(builtin::tiles, "glyph");
+    std::vector<tile_kind> decor = seedbed::detail::read_rows<tile_kind>(builtin::decor, "glyph");
+    std::vector<decay_step> decay = seedbed::detail::read_rows<decay_step>(builtin::decay);
+    std::vector<story_kind> stories = seedbed::detail::read_rows<story_kind>(builtin::stories);
     spawn::bestiary bestiary{.enemies = spawn::creatures_of(builtin::creatures),
                              .traps = spawn::creatures_of(builtin::traps),
                              .distance_bonus = 0.5};

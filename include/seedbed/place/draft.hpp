@@ -8,7 +8,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -33,6 +32,7 @@ struct draft {
     grid<zone> zones{};
     grid<std::uint8_t> taken{}; ///< 1 where an entity or a marker stands.
     plan_graph plan{};
+    detail::blob yard{};
 
     int style = 0; ///< Its template, biome and precinct, by their places in the catalog.
     int biome = 0;
@@ -128,10 +128,6 @@ struct setting {
 inline std::vector<std::string> indoor_sorts() { return {"folk", "undead"}; }
 inline std::vector<std::string> outdoor_sorts() { return {"beasts", "undead"}; }
 inline std::vector<std::string> all_sorts() { return {"folk", "beasts", "undead"}; }
-
-inline void count_use(const context& run, std::string_view list, std::string_view name) {
-    if (run.counting()) run.count(concat(list, '/', name));
-}
 
 } // namespace detail
 } // namespace seedbed::place

@@ -103,8 +103,8 @@ struct precinct_kind {
     std::string name{};
     std::vector<std::string> templates{};
     yard_shape shape = yard_shape::square;
-    int smallest = 21;
-    int largest = 27;
+    int min_side = 21;
+    int max_side = 27;
     std::string wall = "wall";
     int thickness = 1;
     std::string moat{};
@@ -123,8 +123,8 @@ struct precinct_kind {
         entry_fields(self, field);
         field("templates", self.templates, "The templates that it belongs to; empty for all.");
         field("shape", self.shape, "The shape of its yard.");
-        field("smallest", self.smallest, "The least side of its yard, in tiles.", side);
-        field("largest", self.largest, "The greatest.", side);
+        field("min_side", self.min_side, "The least side of its yard, in tiles.", side);
+        field("max_side", self.max_side, "The greatest.", side);
         field("wall", self.wall, "The tile round the yard.");
         field("thickness", self.thickness, "The wall's, in tiles.", limits{1, 4});
         field("moat", self.moat, "The tile of a moat round the wall; empty for none.");
@@ -158,7 +158,7 @@ struct piece {
     std::vector<std::string> rows{};
     std::string floor = "ground";
     std::string focus{};
-    int most = 200;
+    int max_count = 200;
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -172,7 +172,7 @@ struct piece {
               limits{.fewest = 1, .longest = longest_piece});
         field("floor", self.floor, "The tile that its marks call \"floor\".");
         field("focus", self.focus, "For a heart, the name of the focal point.");
-        field("most", self.most, "The most of it in one yard.", limits{1, 200});
+        field("max_count", self.max_count, "The most of it in one yard.", limits{1, 200});
     }
 };
 
@@ -183,10 +183,9 @@ constexpr std::array<std::string_view, 8> names_of(spot_kind /*tag*/) {
     return {"none", "focus", "door", "prize", "enemy", "boss", "trap", "prop"};
 }
 
-/// What a glyph in a piece means.
+/// What a glyph in a piece means. Its name is the glyph.
 struct piece_mark {
     std::string name{};
-    std::string glyph{};
     std::vector<std::string> tiles{"floor"};
     std::string decor{};
     spot_kind spot = spot_kind::none;
@@ -196,7 +195,6 @@ struct piece_mark {
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
-        field("glyph", self.glyph, "One ASCII character.");
         field("tiles", self.tiles, "Its tile, or two to choose from. One choice holds for a whole piece.",
               limits{.fewest = 1, .longest = 2});
         field("decor", self.decor, "A decoration on it.");

@@ -21,7 +21,7 @@ public:
         add_pieces(piece_use::dressing, with_.style.dressing);
         for (int i = 0; i < 10; ++i) {
             const point at = somewhere();
-            if (work_.zones[at] != zone::yard && work_.zones[at] != zone::lane) continue;
+            if (!is_open(at)) continue;
             if (i % 2 == 0) work_.mark({.at = at, .facing = work_.gate, .encounters = all_sorts()});
             else work_.mark({.at = at, .holds = entity_role::prop});
         }
@@ -31,6 +31,14 @@ private:
     point somewhere() {
         const int x = source_.between(yard_.x + 1, yard_.right() - 2);
         return {x, source_.between(yard_.y + 1, yard_.bottom() - 2)};
+    }
+
+    bool is_open(point at) const { return work_.zone_at(at) == zone::yard || work_.zone_at(at) == zone::lane; }
+
+    bool is_open(rect area) const {
+        bool open = true;
+        for_each_point(area, [&](point at) { open &= is_open(at); });
+        return open;
     }
 
     void pave(rect area) {
@@ -55,8 +63,8 @@ private:
         const point aside = step(turned(work_.gate, 1)) * 3;
         for (point at = work_.heart_entry + step(work_.gate) * 2; yard_.contains(at); at = at + step(work_.gate) * 2) {
             for (const point each : {at + aside, at - aside}) {
-                if (!fits_yard(work_, single_, each)) continue;
-                work_.rezone(rect{each.x, each.y, 1, 1}.inset(-1), zone::yard, zone::lane);
+                if (work_.zone_at(each) != zone::yard || !is_open(around(each))) continue;
+                work_.rezone(around(each), zone::yard, zone::lane);
                 work_.paint(each, with_.land(with_.own.avenue), zone::built);
             }
         }
@@ -74,12 +82,12 @@ private:
     }
 
     void add_pieces(piece_use use, int wanted) {
-        const int tries_each = use == piece_use::building ? 16 : 10;
+        constexpr int tries_each = 16;
         std::vector<int> placed;
         const int most_tries = 2 * wanted;
         for (int turn = 0; turn < most_tries && count_of(placed) < wanted; ++turn) {
             const int index = with_.own.pieces_for(use).pick(seed_.child(name_of(use)).child(turn), [&](int each) {
-                return std::ranges::count(placed, each) < with_.parts.source.pieces[slot(each)].most;
+                return std::ranges::count(placed, each) < with_.parts.source.pieces[slot(each)].max_count;
             });
             for (int tries = 0; index >= 0 && tries < tries_each; ++tries) {
                 if (!try_piece(index, use)) continue;
@@ -100,8 +108,9 @@ private:
         const pose& shape = pose_facing(with_.parts.stencils[slot(index)], facing, source_.coin());
         point corner = at - shape.glyphs.bounds().center();
         if (!fits_yard(work_, shape, corner)) return false;
-        if (use == piece_use::building) {
-            const point slide = step(with_.style.streets ? facing : opposite(facing));
+        // Houses line the streets, and leave the rim to their fields. Without streets, buildings take the rim.
+        if (use == piece_use::building || with_.style.streets) {
+            const point slide = step(with_.style.streets && use == piece_use::building ? facing : opposite(facing));
             for (int by = 0; by < 4 && fits_yard(work_, shape, corner + slide); ++by) corner = corner + slide;
         }
         stamp(work_, with_, index, shape, corner, facing, source_, run_);
@@ -113,7 +122,6 @@ private:
     void lay_footpath(point door, direction facing) {
         point end = door + step(facing);
         const tile_id lane = with_.land(with_.walls.lane);
-        const auto is_open = [&](point at) { return work_.zones[at] == zone::yard || work_.zones[at] == zone::lane; };
         while (is_open(end) && work_.map.tiles[end] != lane) end = end + step(facing);
         pave(spanning(door, work_.map.tiles[end] == lane ? end : door + step(facing)));
     }
@@ -125,7 +133,6 @@ private:
     context& run_;
     rect yard_;
     std::vector<point> line_;
-    pose single_ = with_.own.avenue == no_tile ? pose{} : pose_of(grid<char>(1, 1, '.'), direction::south);
 };
 
 } // namespace detail

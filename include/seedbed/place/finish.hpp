@@ -4,7 +4,6 @@
 #include <seedbed/core/path.hpp>
 #include <seedbed/place/draft.hpp>
 #include <seedbed/place/scene.hpp>
-#include <seedbed/verify/prove.hpp>
 
 #include <string>
 #include <utility>
@@ -36,17 +35,22 @@ inline void add_rooms(draft& work, const std::vector<int>& distances) {
         const plan_node& node = plan.node(id);
         if (distances[slot(id)] < 0) continue;
         room_for[slot(id)] = count_of(map.rooms);
-        map.room_of.fill(node.bounds, static_cast<std::int16_t>(map.rooms.size()));
+        // A cell goes with its anchor.
+        const point moved = id < first_cell ? point{} : node.anchor - node.bounds.center();
         const std::string_view role = id == heart_node  ? "goal"
                                       : node.entry == 1 ? "start"
                                       : node.entry == 2 ? "arrival"
                                                         : "room";
-        map.rooms.push_back({.bounds = node.bounds,
+        map.rooms.push_back({.bounds = node.bounds.moved(moved).clipped(map.tiles.bounds()),
                              .center = id == yard_node ? work.heart_entry + step(work.gate) : node.anchor,
                              .role = std::string(role),
                              .kind = std::string(node.label.text()),
                              .distance = distances[slot(id)],
                              .danger = node.danger});
+    }
+    for (int id = count_of(map.rooms) - 1; id > yard_node; --id) {
+        if (id == vault_node) work.yard.each_row({}, [&](rect row) { map.room_of.fill(row, yard_node); });
+        map.room_of.fill(map.rooms[slot(id)].bounds, static_cast<std::int16_t>(id));
     }
     for (int id = 0; id < plan.edge_ids(); ++id) {
         const plan_link& link = plan.edge(id);
@@ -94,14 +98,6 @@ struct finish {
         work.map.rooms[yard_node].data = parts->source.precincts[slot(work.precinct)].data;
         std::vector<point> camera = detail::camera_path(work);
         return {std::move(work.brief), std::move(work.map), std::move(camera)};
-    }
-};
-
-/// The stage that proves a place as a round trip, from its start and from each arrival.
-struct prove {
-    result<scene> operator()(scene made, seed /*from*/, context& run) const {
-        if (auto wrong = verify::prove.attach_walk(made.map, run)) return *wrong;
-        return made;
     }
 };
 

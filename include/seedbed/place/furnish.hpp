@@ -83,7 +83,7 @@ private:
                              " a lever has a weight above 0; add one");
         }
         const lock_kind& kind = all.locks[slot(index)];
-        count_use(run_, "locks", kind.name);
+        run_.count_use("locks", kind.name);
         door.role = lever ? entity_role::gate : entity_role::door;
         door.kind = kind.name;
         door.data = kind.data;

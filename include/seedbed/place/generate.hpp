@@ -27,7 +27,7 @@ struct workshop {
     shared_catalog parts;
     pipeline<outline, scene> stages;
     inhabit tenants;
-    weather age;
+    pipeline<scene> age; ///< The stages "weather" and "proof".
 };
 
 namespace detail {
@@ -68,10 +68,10 @@ inline result<workshop> make_workshop(content all, int edition = latest_edition)
                       .then("locks", furnish{parts})
                       .then("wilds", grow_wilds{parts})
                       .then("finish", finish{parts})
-                      .then("proof", prove{})
                       .then("weather", weather{parts})
-                      .then("tenants", inhabit{parts}),
-                  inhabit{parts}, weather{parts}};
+                      .then("tenants", inhabit{parts})
+                      .then("proof", prove{parts}),
+                  inhabit{parts}, pipeline<scene>{}.then("weather", weather{parts}).then("proof", prove{parts})};
     if (auto wrong = detail::try_templates(made)) return *wrong;
     return made;
 }

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 namespace seedbed::place {
@@ -21,8 +22,8 @@ inline int level_for(decimal share) {
 }
 
 /// Noise over at least some tiles. It is fastest in whole multiples of 64 across.
-inline grid<std::uint8_t> noise_over(int width, int height, int period, seed from) {
-    const auto field = noise::field::make({.period = period, .octaves = 2}, from);
+inline grid<std::uint8_t> noise_over(int width, int height, int period, int octaves, seed from) {
+    const auto field = noise::field::make({.period = period, .octaves = octaves}, from);
     return *field->to_grid<std::uint8_t>({0, 0, (width + 63) / 64 * 64, height});
 }
 
@@ -30,38 +31,42 @@ inline grid<std::uint8_t> noise_over(int width, int height, int period, seed fro
 inline void grow_masses(draft& work, const setting& with, const grid<std::uint8_t>& sheets) {
     const int width = work.zones.width();
     const int height = work.zones.height();
-    constexpr int rim_depth = 7;
-    const auto rim_strength = static_cast<int>(with.biome.rim.millionths() * 200 / decimal::unit);
+    // The masses thicken toward the edges, and most toward the corners, so the open land is round.
+    const int rim_strength = with.biome.rim.of(200);
     const auto rim = [&](int at, int size) {
-        return greater(0, rim_depth - lesser(at, size - 1 - at)) * rim_strength / rim_depth;
+        const int out = magnitude(2 * at + 1 - size) * 32 / size;
+        return static_cast<std::int16_t>((out * out * out - 6000) * rim_strength / 32768);
     };
-    std::vector<int> rim_across(slot(width));
-    for (int x = 0; x < width; ++x) rim_across[slot(x)] = rim(x, width);
+    std::vector<std::int16_t> rims(slot(width));
+    for (int x = 0; x < width; ++x) rims[slot(x)] = rim(x, width);
 
-    // What grows on a tile, by its zone, by whether it is under a mass, and by its second noise.
-    const land_tiles& land = with.land;
-    const int feature_level = level_for(with.biome.feature_cover);
-    const int patch_level = 256 - level_for(0.3);
-    std::array<std::array<tile_id, 256>, 4> growth{};
-    for (int value = 0; value < 256; ++value) {
-        const tile_id open = value < patch_level ? land.patch : land.ground;
-        growth[0][slot(value)] = value > feature_level ? land.feature : open;
-        growth[1][slot(value)] = land.barrier;
-        growth[2][slot(value)] = growth[3][slot(value)] = open;
-    }
+    const std::array<tile_id, 4> kinds{with.land.ground, with.land.patch, with.land.feature, with.land.barrier};
+    const auto patch_level = static_cast<std::int16_t>(256 - level_for(0.3));
+    const auto feature_level = static_cast<std::int16_t>(level_for(with.biome.feature_cover));
     const int barrier_level = level_for(with.biome.cover);
-    const tile_id ground = land.ground;
-    const int* const rims = rim_across.data();
+    // Blocks of a known length, with no branches, are vectorised. A row's last one overlaps, which changes nothing.
+    constexpr int block = 16;
     for (int y = 0; y < height; ++y) {
-        const int threshold = barrier_level - rim(y, height);
-        const std::uint8_t* const first = sheets.row(y).data();
-        const std::uint8_t* const second = sheets.row(height + y).data();
-        const zone* const zones = work.zones.row(y).data();
-        tile_id* const tiles = work.map.tiles.row(y).data();
-        for (int x = 0; x < width; ++x) {
-            const std::size_t kind = (zones[x] != zone::wild ? 2U : 0U) + (first[x] + rims[x] > threshold ? 1U : 0U);
-            const std::array<tile_id, 2> choices{tiles[x], growth[kind][second[x]]};
-            tiles[x] = choices[tiles[x] == ground ? 1 : 0];
+        const auto threshold = static_cast<std::int16_t>(barrier_level - rim(y, height));
+        for (int next = 0; next < width; next += block) {
+            const point from{lesser(next, width - block), y};
+            const std::uint8_t* const first = &sheets[from];
+            const std::uint8_t* const second = &sheets[from + point{0, height}];
+            const std::int16_t* const added = &rims[slot(from.x)];
+            const zone* const zones = &work.zones[from];
+            tile_id* const tiles = &work.map.tiles[from];
+            std::array<tile_id, block> grown;
+            for (std::size_t x = 0; x < block; ++x) {
+                const auto either = [](bool holds, tile_id one, tile_id other) {
+                    return static_cast<tile_id>(other ^ ((one ^ other) & -int{holds}));
+                };
+                const tile_id open = either(second[x] < patch_level, kinds[1], kinds[0]);
+                const tile_id lesser_mass = either(second[x] > feature_level, kinds[2], open);
+                const tile_id wild =
+                    either(static_cast<std::int16_t>(first[x] + added[x]) > threshold, kinds[3], lesser_mass);
+                grown[x] = either(tiles[x] == kinds[0], either(zones[x] == zone::wild, wild, open), tiles[x]);
+            }
+            std::memcpy(tiles, grown.data(), block);
         }
     }
 }
@@ -75,9 +80,7 @@ inline void scatter(draft& work, const setting& with, const grid<std::uint8_t>& 
         return static_cast<int>((bits >> from_bit & 0xfffU) * slot(count) >> 12);
     };
     const auto bare = [&](tile_id tile) { return int{tile == land.ground} | int{tile == land.patch}; };
-    const std::int64_t count =
-        std::int64_t{2} * map.width * map.height * with.biome.scatter.millionths() / decimal::unit;
-    for (std::int64_t i = 0; i < count; ++i) {
+    for (int left = with.biome.scatter.of(2 * map.width * map.height); left > 0; --left) {
         const std::uint64_t bits = source();
         const point at{part(bits, 0, map.width), part(bits, 12, map.height)};
         // Sums, since branches here cannot be predicted.
@@ -96,14 +99,23 @@ inline void scatter(draft& work, const setting& with, const grid<std::uint8_t>& 
     }
 }
 
-/// Mends one place where two open tiles meet only at a corner, by changing a wild tile. False if there is none.
+/// Mends one place where two open tiles meet only at a corner: it clears the wilds or a bank, or else fills a wild tile
+/// or a nook of the yard. False if it may do neither.
 inline bool mend_corner(draft& work, const land_tiles& land, grid<std::uint8_t>& open, point corner) {
+    const auto is_nook = [&](point at) {
+        int ways = 0;
+        for (const direction way : directions) ways += open.get(at + step(way), 0);
+        return ways <= 1 && work.taken[at] == 0 && (work.zones[at] == zone::yard || work.zones[at] == zone::lane);
+    };
     for (const bool opening : {true, false}) {
         for (const point by : {point{0, 0}, point{1, 0}, point{0, 1}, point{1, 1}}) {
             const point at = corner + by;
-            if (work.zones[at] != zone::wild || (open[at] == 0) != opening) continue;
-            // Leaving the wilds, it changes only once, so the mending ends.
-            work.paint(at, opening ? land.ground : land.growth.back(), zone::built);
+            const bool is_wild = work.zones[at] == zone::wild;
+            if ((open[at] == 0) != opening || !(is_wild || (opening ? work.zones[at] == zone::river : is_nook(at))))
+                continue;
+            // Once built, it cannot change again, so the mending ends.
+            const tile_id filling = is_wild ? land.growth.back() : work.map.tiles[corner + point{1 - by.x, by.y}];
+            work.paint(at, opening ? land.ground : filling, zone::built);
             work.map.decor[at] = 0;
             open[at] = opening ? 1 : 0;
             return true;
@@ -118,27 +130,32 @@ inline void mend_corners(draft& work, const land_tiles& land) {
     grid<std::uint8_t> open = work.map.tiles.map([&](tile_id id) { return walks[id]; });
     std::vector<point> doubtful;
     doubtful.reserve(64);
-    const auto is_pinched = [](const std::uint8_t* upper, const std::uint8_t* lower) {
-        return ((upper[0] ^ upper[1]) & (upper[0] ^ lower[0]) & (lower[0] ^ lower[1])) != 0;
+    // It takes one tile, or eight in a word.
+    const auto pinches = [&](point at, auto word) {
+        const auto read = [&](point by) {
+            std::memcpy(&word, &open[at + by], sizeof word);
+            return word;
+        };
+        const auto upper = read({0, 0});
+        const auto beside = read({1, 0});
+        const auto lower = read({0, 1});
+        return ((upper ^ beside) & (upper ^ lower) & (lower ^ read({1, 1}))) != 0;
     };
-    for (int y = 0; y + 1 < open.height(); ++y) {
-        const std::uint8_t* const upper = open.row(y).data();
-        const std::uint8_t* const lower = open.row(y + 1).data();
-        for (int x = 0, last = open.width() - 1; x < last; ++x) {
-            if (is_pinched(upper + x, lower + x)) doubtful.push_back({x, y});
+    const rect corners{0, 0, open.width() - 1, open.height() - 1};
+    const auto needs_mending = [&](point at) { return corners.contains(at) && pinches(at, std::uint8_t{}); };
+    const auto doubt = [&](point at) {
+        if (needs_mending(at)) doubtful.push_back(at);
+    };
+    for (int y = 0; y < corners.height; ++y) {
+        for (int x = 0; x < corners.width; x += 8) {
+            const rect eight{lesser(x, corners.width - 8), y, 8, 1};
+            if (pinches(eight.corner(), std::uint64_t{})) for_each_point(eight, doubt);
         }
     }
-    const rect corners{0, 0, open.width() - 1, open.height() - 1};
-    const auto needs_mending = [&](point at) {
-        return corners.contains(at) && is_pinched(&open[at], &open[at + point{0, 1}]);
-    };
     while (!doubtful.empty()) {
         const point at = doubtful.back();
         doubtful.pop_back();
-        if (!needs_mending(at) || !mend_corner(work, land, open, at)) continue;
-        for (int i = 0; i < 9; ++i) {
-            if (const point next = at + point{i % 3 - 1, i / 3 - 1}; needs_mending(next)) doubtful.push_back(next);
-        }
+        if (needs_mending(at) && mend_corner(work, land, open, at)) for_each_point(around(at), doubt);
     }
 }
 
@@ -150,7 +167,7 @@ struct grow_wilds {
 
     draft operator()(draft work, seed from, context& /*run*/) const {
         const detail::setting with(*parts, work);
-        const grid<std::uint8_t> sheets = detail::noise_over(work.zones.width(), 2 * work.zones.height(), 12, from);
+        const grid<std::uint8_t> sheets = detail::noise_over(work.zones.width(), 2 * work.zones.height(), 12, 2, from);
         detail::grow_masses(work, with, sheets);
         detail::scatter(work, with, sheets, from.child("scatter"));
         detail::mend_corners(work, with.land);

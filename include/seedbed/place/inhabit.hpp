@@ -1,9 +1,8 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/nesting.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/place/draft.hpp>
-#include <seedbed/place/make_catalog.hpp>
 #include <seedbed/place/scene.hpp>
 #include <seedbed/random/shuffle.hpp>
 
@@ -28,7 +27,7 @@ inline entity_uid tenant_uid_below(int turn, const level& below, point at) {
 }
 
 inline bool can_hold(const marker& spot, const story_kind& story) {
-    return spot.encounters.empty() || names(spot.encounters, name_of(story.sort));
+    return spot.encounters.empty() || is_listed(spot.encounters, name_of(story.sort));
 }
 
 /// The markers that a story's creatures and traps may take, as the spawner is to see them.
@@ -91,7 +90,7 @@ struct inhabit {
         const result<int> index = look_up(stories, who.story, "story", "place.encounter.story");
         if (!index) return index.error();
         const story_kind& story = stories[slot(*index)];
-        detail::count_use(run, "stories", story.name);
+        run.count_use("stories", story.name);
 
         level& map = made.map;
         evict(made);

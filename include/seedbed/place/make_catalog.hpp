@@ -1,7 +1,7 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
-#include <seedbed/core/nesting.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/level/legend.hpp>
 #include <seedbed/place/catalog.hpp>
 #include <seedbed/place/stencil.hpp>
@@ -18,10 +18,6 @@ namespace seedbed::place {
 namespace detail {
 
 inline constexpr std::array<std::string_view, 4> step_names{"approach", "routes", "pattern", "finish"};
-
-inline bool names(const std::vector<std::string>& list, std::string_view name) {
-    return std::find(list.begin(), list.end(), name) != list.end();
-}
 
 inline result<grammar::rulebook<plan_node, plan_link>> read_rules(const content& all, int edition) {
     std::vector<std::string> applied(step_names.begin(), step_names.end());
@@ -40,7 +36,7 @@ inline result<grammar::rulebook<plan_node, plan_link>> read_rules(const content&
 }
 
 /// Looks up every name in the content, and keeps the first fault.
-class indexer {
+class indexer : public first_fault {
 public:
     explicit indexer(catalog& out) : out_(out), all_(out.source) {
         index_tiles();
@@ -54,18 +50,7 @@ public:
         check_stories(all_.bestiary.traps, "place.bestiary.traps");
     }
 
-    fault wrong;
-
 private:
-    void note(fault found) {
-        if (!wrong) wrong = std::move(found);
-    }
-
-    int found(const result<int>& index) {
-        if (!index) note(index.error());
-        return index ? *index : 0;
-    }
-
     tile_id tile(std::string_view name, const std::string& path, std::optional<bool> walk = {}) {
         const int index = found(look_up(all_.tiles, name, "tile", path));
         const tile_kind& kind = all_.tiles[slot(index)];
@@ -90,12 +75,6 @@ private:
 
     tile_id decoration(std::string_view name, const std::string& path) {
         return static_cast<tile_id>(1 + found(look_up(all_.decor, name, "decoration", path)));
-    }
-
-    template <class Entry>
-    void check_names(const std::vector<std::string>& given, const std::vector<Entry>& list, std::string_view what,
-                     const std::string& path) {
-        for (const std::string& name : given) found(look_up(list, name, what, path));
     }
 
     void index_tiles() {
@@ -125,8 +104,8 @@ private:
 
     void index_precinct(const precinct_kind& each) {
         const std::string path = entry_path("place.precincts", each.name);
-        check_names(each.templates, all_.templates, "template", path + ".templates");
-        if (each.smallest > each.largest) note(bad_input(path, ": \"smallest\" is above \"largest\"; swap them"));
+        all_known(all_.templates, each.templates, "template", path + ".templates");
+        note(check_bounds(path, "min_side", each.min_side, "max_side", each.max_side));
         out_.precincts.push_back(
             {reference(each.wall, path + ".wall", false), solid_if_any(each.moat, path + ".moat"),
              solid_if_any(each.bastion, path + ".bastion"), reference(each.masonry, path + ".masonry", false),
@@ -145,60 +124,50 @@ private:
         std::string glyphs = " ";
         for (const piece_mark& each : all_.marks) {
             const std::string path = entry_path("place.marks", each.name);
-            const bool is_ascii = each.glyph.size() == 1 && each.glyph[0] > ' ' && each.glyph[0] < '\x7f';
-            if (!is_ascii || glyphs.find(each.glyph) != std::string::npos) {
-                return note(bad_input(path, ".glyph: \"", each.glyph, "\" is not a free ASCII character; give one"));
+            if (each.name.size() != 1 || each.name[0] <= ' ' || each.name[0] >= '\x7f') {
+                return note(bad_input(path, ": a mark's name is one ASCII character, and no space"));
             }
-            glyphs += each.glyph;
-            out_.inks[static_cast<unsigned char>(each.glyph[0])] = {
+            glyphs += each.name;
+            out_.inks[static_cast<unsigned char>(each.name[0])] = {
                 {reference(each.tiles.front(), path + ".tiles"), reference(each.tiles.back(), path + ".tiles")},
                 each.decor.empty() ? tile_id{} : decoration(each.decor, path + ".decor"),
                 each.spot};
         }
         for (const piece& each : all_.pieces) {
             const std::string path = entry_path("place.pieces", each.name);
-            check_names(each.templates, all_.templates, "template", path + ".templates");
+            all_known(all_.templates, each.templates, "template", path + ".templates");
             result<stencil> read = read_stencil(out_, each, glyphs, reference(each.floor, path + ".floor", true));
             if (!read) return note(read.error());
             out_.stencils.push_back(*std::move(read));
         }
     }
 
-    template <class Entry, class Chosen> static shortlist listed(const std::vector<Entry>& list, Chosen chosen) {
-        shortlist out;
-        for (int i = 0; i < count_of(list); ++i) {
-            if (list[slot(i)].weight == decimal{} || !chosen(list[slot(i)])) continue;
-            out.indices.push_back(i);
-            out.runners.emplace_back(list[slot(i)].name, list[slot(i)].weight);
-        }
-        return out;
-    }
-
     void index_template(const place_template& style) {
         const std::string path = entry_path("place.templates", style.name);
         const auto belongs = [&](const auto& each) {
-            return each.templates.empty() || names(each.templates, style.name);
+            return each.templates.empty() || is_listed(each.templates, style.name);
         };
-        check_names(style.stories, all_.stories, "story", path + ".stories");
+        all_known(all_.stories, style.stories, "story", path + ".stories");
         // A template with no lock of its own, or none with a lever, takes any.
         const auto suits = [&](const lock_kind& lock) {
             return belongs(lock) || std::ranges::none_of(all_.locks, [&](const lock_kind& each) {
                        return each.lever == lock.lever && each.weight > decimal{} && belongs(each);
                    });
         };
-        kit own{.precincts = listed(all_.precincts, belongs),
-                .locks = listed(all_.locks, suits),
-                .stories = listed(
-                    all_.stories,
-                    [&](const story_kind& each) { return style.stories.empty() || names(style.stories, each.name); }),
+        const auto is_told = [&](const story_kind& each) {
+            return style.stories.empty() || is_listed(style.stories, each.name);
+        };
+        kit own{.precincts = {all_.precincts, belongs},
+                .locks = {all_.locks, suits},
+                .stories = {all_.stories, is_told},
                 .avenue = solid_if_any(style.avenue, path + ".avenue")};
         for (std::size_t use = 0; use < own.pieces.size(); ++use) {
-            own.pieces[use] = listed(all_.pieces, [&](const piece& each) {
-                return each.use == static_cast<piece_use>(use) && belongs(each);
-            });
+            own.pieces[use] = {all_.pieces, [&](const piece& each) {
+                                   return each.use == static_cast<piece_use>(use) && belongs(each);
+                               }};
         }
-        const auto needs = [&](const shortlist& list, std::string_view what) {
-            if (list.indices.empty())
+        const auto needs = [&](const selection& list, std::string_view what) {
+            if (list.pick(seed::from_bits(0)) < 0)
                 note(bad_input(path, ": no ", what, " with a weight above 0 belongs to it; add one"));
         };
         needs(own.precincts, "precinct");
@@ -209,7 +178,7 @@ private:
 
     void check_stories(const std::vector<spawn::creature>& list, std::string_view path) {
         for (const spawn::creature& each : list)
-            check_names(each.themes, all_.stories, "story", entry_path(path, each.name) + ".themes");
+            all_known(all_.stories, each.themes, "story", entry_path(path, each.name) + ".themes");
     }
 
     void index_choices() {
@@ -217,8 +186,7 @@ private:
         note(needs_weight(all_.biomes, "place.biomes"));
         note(needs_weight(all_.variations, "place.variations"));
         for (const lock_kind& each : all_.locks) {
-            check_names(each.templates, all_.templates, "template",
-                        entry_path("place.locks", each.name) + ".templates");
+            all_known(all_.templates, each.templates, "template", entry_path("place.locks", each.name) + ".templates");
         }
         out_.template_runners = runners_of(all_.templates);
         out_.biome_runners = runners_of(all_.biomes);
@@ -243,7 +211,7 @@ private:
 } // namespace detail
 
 /// Checks and indexes one edition of some content.
-inline result<shared_catalog> make_catalog(content given, int edition = latest_edition) {
+SEEDBED_COLD inline result<shared_catalog> make_catalog(content given, int edition = latest_edition) {
     result<content> all = for_edition(std::move(given), "place", edition);
     if (!all) return all.error();
     sort_by_name(all->tiles);

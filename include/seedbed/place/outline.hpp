@@ -2,6 +2,7 @@
 
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/point.hpp>
+#include <seedbed/world/parts.hpp>
 
 #include <array>
 #include <cstdint>
@@ -43,26 +44,28 @@ struct tenancy {
 /// Lists the fields that an outline shares with the content, which holds the usual outline.
 template <class Self, class Field> void outline_fields(Self& self, Field& field) {
     field("template", self.template_name, "The name of a template; empty to let the seed choose.");
+    field("heart", self.heart, "The name of the piece round the focal point; empty to let the seed choose.");
     field("biome", self.biome, "The name of a biome; empty to let the seed choose.");
     field("title", self.title, "What the place is called, if anything.");
     field("routes", self.routes, "The sides that routes come in by, the start's first; empty to let the seed choose.",
           limits{.longest = 4});
     field("river", self.river, "The side that a river runs along. A crossing has one anyway.");
-    field("bridged", self.bridged, "Whether the river has a bridge or a ford; left out, the seed chooses.");
+    field("crossing", self.crossing, "How a route on that side gets over it; left out, the seed chooses.");
     field("coast", self.coast, "The side that the sea lies on.");
     field("variation", self.variation, "The name of a variation; empty to let the seed choose.");
     field("state", self.state, "What time has done to the buildings.");
     field("encounter", self.encounter, "Who is there.");
 }
 
-/// What the world says of a place: the input of the pipeline. `state` and `encounter` never move its layout.
+/// What the world says of a place: the input of the pipeline.
 struct outline {
     std::string template_name{};
+    std::string heart{};
     std::string biome{};
     std::string title{};
     std::vector<direction> routes{};
     std::optional<direction> river{};
-    std::optional<bool> bridged{};
+    std::optional<world::crossing> crossing{};
     std::optional<direction> coast{};
     std::string variation{};
     condition state = condition::standing;

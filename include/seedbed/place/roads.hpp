@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/place/draft.hpp>
+#include <seedbed/place/survey.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <array>
@@ -11,43 +11,15 @@
 
 namespace seedbed::place::detail {
 
+inline tile_id crossing_tile(const draft& work, const basic_tiles& tiles) {
+    return work.brief.crossing == world::crossing::ford ? tiles.ford : tiles.bridge;
+}
+
 class road_builder {
 public:
     road_builder(draft& work, const setting& with, seed from)
         : work_(work), plan_(work.plan), with_(with), source_(from) {
         line_.reserve(64);
-    }
-
-    /// Draws the cells that a way only passes toward their neighbors, which takes the grid's corners out of it.
-    void ease_bends() {
-        for (int id = first_cell; id < plan_.node_ids(); ++id) {
-            plan_node& node = plan_.node(id);
-            if (!node.used()) continue;
-            node.sway = source_.between(-5, 5);
-            point sum = node.anchor * 2;
-            int ways = 0;
-            for (const auto link : plan_.links(id)) {
-                const plan_link& way = plan_.edge(link.edge);
-                if (!way.used()) continue;
-                sum = sum + plan_.node(link.other).anchor;
-                ways += way.wet || link.other < first_cell ? 3 : 1;
-            }
-            if (ways != 2 || node.entry != 0) continue;
-            const rect room = node.bounds.inset(1);
-            node.anchor = {clamped(sum.x / 4, room.x, room.right() - 1), clamped(sum.y / 4, room.y, room.bottom() - 1)};
-        }
-    }
-
-    /// Lines up the two ends of each way over the river, so that bridges are straight.
-    void square_crossings() {
-        for (int id = 0; id < plan_.edge_ids(); ++id) {
-            if (!plan_.edge(id).wet || !plan_.edge(id).used()) continue;
-            plan_node* fixed = &plan_.node(plan_.from(id));
-            plan_node* moved = &plan_.node(plan_.to(id));
-            if (moved->to_wall == 0) std::swap(fixed, moved);
-            if (fixed->bounds.y == moved->bounds.y) moved->anchor.y = fixed->anchor.y;
-            else moved->anchor.x = fixed->anchor.x;
-        }
     }
 
     void build_link(int id) {
@@ -56,31 +28,35 @@ public:
         const int b = plan_.to(id);
         const point from = plan_.node(a).anchor;
         const point to = plan_.node(b).anchor;
-        if (link.wet) draw({from, from, to, to}, link.kind);
-        else draw({from, from + pull(a, id, to), to + pull(b, id, from), to}, link.kind);
+        if (link.wet) draw({from, from, to, to}, link.kind, true);
+        else draw({from, from + pull(a, id, to), to + pull(b, id, from), to}, link.kind, false);
         link.at = line_[line_.size() / 2];
         if (link.patrol != 0) add_patrol();
     }
 
-    /// Leads a way from a cell to a tile, at which it arrives from the side `toward`.
-    void lead(int cell, point to, direction toward, bool straight) {
+    /// Leads a way from a cell to the `mouth` of an entrance. A road leads only to a wide one, and nothing shows the
+    /// way to a secret.
+    void lead(int cell, point mouth, const plan_link& entrance) {
         const point from = plan_.node(cell).anchor;
-        const int reach = steps_between(from, to) / 3;
-        draw({from, straight ? from : from + pull(cell, -1, to), to + step(toward) * reach, to}, best_way(cell));
+        const link_kind finest = entrance.kind == link_kind::secret                       ? link_kind::track
+                                 : entrance.main != 0 || entrance.kind == link_kind::arch ? link_kind::road
+                                                                                          : link_kind::trail;
+        draw({from, from, mouth + step(entrance.side) * (steps_between(from, mouth) / 3), mouth},
+             greater(best_way(cell), finest), survey::is_astride(with_));
     }
 
     /// Leads a route from its cell to the map's edge, and returns the tile there.
     point lead_out(int cell, direction side, bool is_first) {
         const plan_node& node = plan_.node(cell);
         const rect map = work_.zones.bounds();
-        const point beyond = node.anchor + step(side) * (map.width + map.height);
-        point edge{clamped(beyond.x, 0, map.width - 1), clamped(beyond.y, 0, map.height - 1)};
-        const bool wet = !node.bounds.contains(edge);
-        const point shifted = edge + step(turned(side, 1)) * source_.between(-2, 2);
-        if (!wet && map.inset(1).contains(shifted - step(side))) edge = shifted;
-        const point bend = wet ? node.anchor : node.anchor + pull(cell, -1, edge);
-        draw({node.anchor, bend, edge - step(side) * (steps_between(node.anchor, edge) / 3), edge},
-             is_first ? link_kind::road : best_way(cell));
+        const bool wet =
+            work_.brief.river == side && work_.brief.crossing != world::crossing::none && !with_.style.river;
+        const point aside = step(turned(side, 1)) * source_.between(-2, 2);
+        const point edge = nearest_in(map, nearest_in(node.bounds.inset(1), wet ? node.anchor : node.anchor + aside) +
+                                               step(side) * (map.width + map.height));
+        const point bend = wet ? nearest_in(node.bounds, edge) - step(side) * 2 : node.anchor + pull(cell, -1, edge);
+        draw({node.anchor, bend, edge - step(side) * (steps_between(node.anchor, edge) / 2), edge},
+             is_first ? link_kind::road : best_way(cell), wet);
         return edge;
     }
 
@@ -89,10 +65,7 @@ public:
         for (const point at : verge_) {
             if (work_.zone_at(at) > zone::clear || work_.taken[at] != 0) continue;
             bool roomy = true;
-            for (const point by : {point{1, 1}, point{1, -1}, point{-1, 1}, point{-1, -1}, point{1, 0}, point{-1, 0},
-                                   point{0, 1}, point{0, -1}}) {
-                roomy = roomy && work_.zone_at(at + by) <= zone::way;
-            }
+            for_each_point(around(at), [&](point each) { roomy &= work_.zone_at(each) <= zone::way; });
             if (!roomy) continue;
             work_.open_up(at, 1);
             work_.paint(at, tile, zone::built);
@@ -138,22 +111,23 @@ private:
         return {way.x * length / whole, way.y * length / whole};
     }
 
-    void draw(const std::array<point, 4>& controls, link_kind kind) {
+    /// Only a way that `crosses` builds on water. Any other that strays to the bank just goes along it.
+    void draw(const std::array<point, 4>& controls, link_kind kind, bool crosses) {
         trace_curve(controls, work_.zones.bounds(), line_);
         const basic_tiles& tiles = with_.parts.tiles;
         const bool road = kind == link_kind::road;
         const tile_id dry = road ? tiles.road : kind == link_kind::trail ? tiles.trail : with_.land.ground;
-        const tile_id wet = work_.brief.bridged.value_or(true) ? tiles.bridge : tiles.ford;
+        const tile_id wet = crossing_tile(work_, tiles);
         const auto pave = [&](point at) {
             const zone now = work_.zone_at(at);
-            if (now == zone::river) work_.paint(at, wet, zone::built);
+            if (now == zone::river && crosses) work_.paint(at, wet, zone::built);
             else if (now < zone::way || (now == zone::way && (road || work_.map.tiles[at] == with_.land.ground)))
                 work_.paint(at, dry, zone::way);
         };
         for (std::size_t i = 0; i < line_.size(); ++i) {
             const point at = line_[i];
             pave(at);
-            if (road || (wet == tiles.ford && work_.zones[at] == zone::built)) {
+            if (road || (crosses && wet == tiles.ford && work_.zones[at] == zone::built)) {
                 for (const point by : {point{1, 0}, point{0, 1}, point{1, 1}}) pave(at + by);
             }
             if (i % 3 == 0) work_.open_up(at, source_.between(1, 2) + (road ? 1 : 0));

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/nesting.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/place/choose.hpp>
 #include <seedbed/place/stamp.hpp>
 #include <seedbed/place/survey.hpp>
+#include <seedbed/place/waters.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -27,17 +28,14 @@ public:
         survey land(work_.brief, with_, reach * 2 + point{1, 1}, source_);
         middle_ = land.block_corner() + reach;
         start_map(land.size());
-        for (const band_use use : {band_use::river, band_use::sea}) {
-            for (const direction across : {direction::east, direction::south}) {
-                for (const band& each : is_horizontal(across) ? land.columns() : land.rows()) {
-                    if (each.use == use) flood(each, across);
-                }
-            }
-        }
+        land.add_cells(work_.plan);
+        add_entries(land);
+        const outline& brief = work_.brief;
+        if (brief.river) add_river(work_, with_.parts.tiles, land, *brief.river, seed_.child("river"));
+        if (brief.coast) add_sea(work_, with_.parts.tiles, land, *brief.coast, seed_.child("sea"));
         enclose();
         add_vault();
         if (auto wrong = add_heart()) return wrong;
-        land.add_cells(work_.plan, source_);
         join_cells(land);
         return run_.spend(count_of(work_.zones.tiles()));
     }
@@ -47,8 +45,8 @@ private:
 
     void size_yard() {
         const precinct_kind& kind = with_.precinct;
-        const int one = source_.between(kind.smallest, kind.largest) / 2;
-        const int other = kind.shape == yard_shape::round ? one : source_.between(kind.smallest, kind.largest) / 2;
+        const int one = source_.between(kind.min_side, kind.max_side) / 2;
+        const int other = kind.shape == yard_shape::round ? one : source_.between(kind.min_side, kind.max_side) / 2;
         half_ = {greater(one, other), lesser(one, other)};
     }
 
@@ -87,30 +85,13 @@ private:
         work_.plan.add_node({.label = "vault", .prize = 3});
     }
 
-    /// Fills a band that is for water. `across` is the way in which its size is measured.
-    void flood(const band& strip, direction across) {
-
-        const auto paint = [&](int along, int from, int to, tile_id tile, zone becomes) {
-            const rect area = is_horizontal(across) ? rect{from, along, to - from, 1} : rect{along, from, 1, to - from};
-            work_.paint(area, tile, becomes,
-                        [&](zone each) { return each != zone::river || tile == with_.parts.tiles.sea; });
-        };
-        const basic_tiles& tiles = with_.parts.tiles;
-        const seed own = seed_.child("water").child(strip.from, is_horizontal(across) ? 1 : 0);
-        const wobble course(own, 3, 11);
-        const wobble bank(own.child("bank"), 1, 4);
-        const int end = strip.from + strip.size;
-        for (int along = 0; along < (is_horizontal(across) ? work_.zones.height() : work_.zones.width()); ++along) {
-            const int middle = strip.from + strip.size / 2 + course.at(along);
-            if (strip.use == band_use::river) {
-                const int width = strip.size - 7;
-                paint(along, middle - width / 2, middle + (width + 1) / 2 + bank.at(along), tiles.water, zone::river);
-                continue;
-            }
-            const int beach = 3 + bank.at(along);
-            if (strip.from == 0) paint(along, middle, middle + beach, tiles.sand, zone::clear);
-            else paint(along, middle - beach, middle, tiles.sand, zone::clear);
-            paint(along, strip.from == 0 ? 0 : middle, strip.from == 0 ? middle : end, tiles.sea, zone::river);
+    void add_entries(const survey& land) {
+        for (const direction side : work_.brief.routes) {
+            const int id = land.cell_on_edge(side, source_);
+            plan_node& cell = work_.plan.node(id);
+            if (cell.entry == 0) cell.entry = work_.entries.empty() ? 1 : 2;
+            cell.danger = 0;
+            work_.entries.push_back(id);
         }
     }
 
@@ -120,7 +101,7 @@ private:
 
     void enclose() {
         const precinct_tiles& walls = with_.walls;
-        const blob yard = shaped(with_.precinct.shape, middle_, half_, seed_.child("yard"));
+        const blob& yard = work_.yard = shaped(with_.precinct.shape, middle_, half_, seed_.child("yard"));
         blob outer = yard.grown();
         for (int ring = 1; ring < with_.precinct.thickness; ++ring)
             outer = outer.grown(with_.precinct.shape == yard_shape::square);
@@ -175,22 +156,20 @@ private:
         const int vault_reach = half_.y >= 10 && source_.coin() ? 3 : 2;
         const bool rounded = with_.walls.masonry < 0 || (vault_reach == 3 && source_.coin());
         const int aside = reach_toward(vault_side_);
-        const int depth = reach_toward(work_.gate);
-        const point at = middle_ + step(vault_side_) * (square ? aside - 1 : aside * 3 / 4) -
-                         step(work_.gate) * (square ? depth : depth * 7 / 8 + 1);
+        // It keeps off both axes, which the entrances take.
+        const int least = vault_reach + 3;
+        point at =
+            middle_ + step(vault_side_) * greater(square ? aside - 1 : aside * 3 / 5, least) - step(work_.gate) * least;
+        while (work_.zones[at] == zone::yard) at = at - step(work_.gate);
+        if (square) at = at + step(work_.gate);
         const blob inside =
             shaped(rounded ? yard_shape::round : yard_shape::square, at, {vault_reach - 1, vault_reach - 1}, seed_);
         fill(inside.grown(), with_.walls.masonry, zone::wall);
         fill(inside, with_.walls.masonry < 0 ? with_.walls.ground : with_.parts.tiles.flagstones, zone::built);
         work_.plan.node(vault_node).anchor = at;
-        work_.plan.node(vault_node).bounds = rect{at.x, at.y, 1, 1}.inset(-vault_reach);
+        work_.plan.node(vault_node).bounds = around(at, vault_reach);
         work_.plan.add_edge(yard_node, vault_node, {.label = "door", .side = work_.gate});
-        // Its door opens on the first tile of the yard that lies toward the gate.
-        for (int by = vault_reach; by <= depth + vault_reach; ++by) {
-            const point porch = at + step(work_.gate) * by;
-            if (work_.zone_at(porch) != zone::yard) continue;
-            return work_.rezone(rect{porch.x, porch.y, 1, 1}.inset(-1), zone::yard, zone::lane);
-        }
+        work_.rezone(around(at + step(work_.gate) * (vault_reach + 1)), zone::yard, zone::lane);
     }
 
     /// The heart faces the gate, from the middle of the yard or from behind it.
@@ -200,10 +179,11 @@ private:
         const int setback = with_.style.streets ? 0 : source_.between(0, reach_toward(facing) / 2);
         std::vector<int> refused;
         for (;;) {
-            const int index = with_.own.pieces_for(piece_use::heart).pick(seed_.child("heart"), [&](int each) {
-                return std::ranges::find(refused, each) == refused.end();
-            });
-            if (index < 0) {
+            const auto untried = [&](int each) { return !is_listed(refused, each); };
+            const int index = work_.brief.heart.empty()
+                                  ? with_.own.pieces_for(piece_use::heart).pick(seed_.child("heart"), untried)
+                                  : index_named(with_.parts.source.pieces, work_.brief.heart);
+            if (index < 0 || !untried(index)) {
                 return failure("no heart fits the yard of the precinct \"", with_.precinct.name,
                                "\"; make that larger");
             }
@@ -225,7 +205,7 @@ private:
         }
     }
 
-    /// Tells the cells where entrances could open, where routes come in, and how far they are from the gate.
+    /// Tells the cells where entrances could open, and how far they are from the gate.
     void join_cells(const survey& land) {
         plan_graph& plan = work_.plan;
         std::vector<int> porches;
@@ -244,12 +224,6 @@ private:
         }
         measure_from(plan, std::span(porches).first(1), &plan_node::to_gate);
         measure_from(plan, porches, &plan_node::to_wall);
-        for (const direction side : work_.brief.routes) {
-            const int cell = land.cell_on_edge(side, source_);
-            if (plan.node(cell).entry == 0) plan.node(cell).entry = work_.entries.empty() ? 1 : 2;
-            plan.node(cell).danger = 0;
-            work_.entries.push_back(cell);
-        }
     }
 
     draft& work_;
@@ -273,19 +247,19 @@ struct lay_site {
         draft work{.style = index_named(all.templates, brief.template_name),
                    .biome = index_named(all.biomes, brief.biome)};
         if (work.style < 0 || work.biome < 0 || index_named(all.variations, brief.variation) < 0 ||
-            brief.routes.empty() || (all.templates[slot(work.style)].river && !brief.river)) {
+            brief.routes.empty() || (all.templates[slot(work.style)].river && !brief.river) ||
+            (!brief.heart.empty() && !detail::has_heart(all, brief.heart))) {
             return bad_input("the outline is not settled; run the stage `choose` on it first");
         }
         // Where no route crosses the river, the way onto an island does.
-        const detail::shortlist& kinds = parts->kits[slot(work.style)].precincts;
-        const bool crossed =
-            !all.templates[slot(work.style)].river || std::ranges::count(brief.routes, *brief.river) > 0;
+        const selection& kinds = parts->kits[slot(work.style)].precincts;
+        const bool crossed = !all.templates[slot(work.style)].river || is_listed(brief.routes, *brief.river);
         work.precinct =
             kinds.pick(from.child("precinct"), [&](int i) { return crossed || all.precincts[slot(i)].astride; });
         if (work.precinct < 0) work.precinct = kinds.pick(from.child("precinct"));
         work.brief = std::move(brief);
         const detail::setting with(*parts, work);
-        detail::count_use(run, "precincts", with.precinct.name);
+        run.count_use("precincts", with.precinct.name);
         if (auto wrong = detail::site_builder(work, with, from, run).build()) return *wrong;
         return work;
     }

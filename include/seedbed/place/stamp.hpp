@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/place/draft.hpp>
 #include <seedbed/place/stencil.hpp>
 #include <seedbed/random/stream.hpp>
@@ -75,7 +76,7 @@ inline void stamp(draft& work, const setting& with, int index, const pose& shape
             if (mark.spot != spot_kind::none) keep_spot(work, entry, mark.spot, at, facing);
         }
     }
-    count_use(run, "pieces", entry.name);
+    run.count_use("pieces", entry.name);
 }
 
 } // namespace seedbed::place::detail

@@ -26,14 +26,8 @@ inline pose pose_of(grid<char> glyphs, direction facing) {
                                  blank ? glyphs.width() : static_cast<int>(row.find_last_not_of(' ')) + 1});
     }
     out.apron = out.body.grown();
-    const point middle = glyphs.bounds().center();
-    const point way = step(facing);
-    out.entry = {way.x == 0  ? middle.x
-                 : way.x < 0 ? 0
-                             : glyphs.width() - 1,
-                 way.y == 0  ? middle.y
-                 : way.y < 0 ? 0
-                             : glyphs.height() - 1};
+    const point beyond = glyphs.bounds().center() + step(facing) * longest_piece;
+    out.entry = nearest_in(glyphs.bounds(), beyond);
     out.glyphs = std::move(glyphs);
     return out;
 }

@@ -55,6 +55,11 @@ public:
     const std::vector<band>& columns() const { return bands_[0]; }
     const std::vector<band>& rows() const { return bands_[1]; }
 
+    /// The band of the river or of the sea, which lies toward `side`.
+    const band& water(band_use use, direction side) const {
+        return *std::ranges::find(is_horizontal(side) ? columns() : rows(), use, &band::use);
+    }
+
     point size() const {
         return {columns().back().from + columns().back().size, rows().back().from + rows().back().size};
     }
@@ -65,7 +70,7 @@ public:
     }
 
     /// Adds the cells to a plan, with the edges between them.
-    void add_cells(plan_graph& plan, stream& source) {
+    void add_cells(plan_graph& plan) {
         nodes_ = grid<int>(count_of(columns()), count_of(rows()), -1);
         for (int y = 0; y < nodes_.height(); ++y) {
             for (int x = 0; x < nodes_.width(); ++x) {
@@ -73,10 +78,8 @@ public:
                 const band& row = rows()[slot(y)];
                 if (column.use != band_use::open || row.use != band_use::open || (column.in_block && row.in_block))
                     continue;
-                const int anchor_x = column.from + source.between(2, column.size - 3);
-                const int anchor_y = row.from + source.between(2, row.size - 3);
-                nodes_[{x, y}] = plan.add_node(
-                    {.bounds = {column.from, row.from, column.size, row.size}, .anchor = {anchor_x, anchor_y}});
+                const rect bounds{column.from, row.from, column.size, row.size};
+                nodes_[{x, y}] = plan.add_node({.bounds = bounds, .anchor = bounds.center()});
                 join(plan, {x, y}, {1, 0}, x > 0 && columns()[slot(x - 1)].use == band_use::river);
                 join(plan, {x, y}, {0, 1}, y > 0 && rows()[slot(y - 1)].use == band_use::river);
             }
@@ -116,7 +119,7 @@ private:
         const bool has_river = brief.river == side && !is_astride(with);
         const bool crossed = has_river && with.style.river;
         for (int i = 0; i < greater(depths[static_cast<std::size_t>(side)], crossed ? 2 : 1); ++i) {
-            if (crossed && i == 1) line.push_back({13, band_use::river});
+            if (crossed && i == 1) line.push_back({15, band_use::river});
             line.push_back({crossed && i == 0 ? 6 : source.between(usual_band - 1, usual_band + 1)});
         }
         if (has_river && !crossed) line.push_back({11, band_use::river});

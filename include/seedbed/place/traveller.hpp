@@ -45,8 +45,9 @@ private:
         const auto take = [&](auto outline::*... parts) {
             ((given.*parts != unset.*parts ? void(brief.*parts = given.*parts) : void()), ...);
         };
-        take(&outline::template_name, &outline::biome, &outline::title, &outline::routes, &outline::river,
-             &outline::bridged, &outline::coast, &outline::variation, &outline::state, &outline::encounter);
+        take(&outline::template_name, &outline::heart, &outline::biome, &outline::title, &outline::routes,
+             &outline::river, &outline::crossing, &outline::coast, &outline::variation, &outline::state,
+             &outline::encounter);
         return brief;
     }
 

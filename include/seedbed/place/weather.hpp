@@ -1,9 +1,9 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
-#include <seedbed/place/finish.hpp>
 #include <seedbed/place/grow_wilds.hpp>
 #include <seedbed/place/scene.hpp>
+#include <seedbed/verify/prove.hpp>
 
 #include <algorithm>
 #include <array>
@@ -23,6 +23,7 @@ public:
         ruined.fill(-1);
         breached.fill(-1);
         rebuilt.fill(-1);
+        closed.fill(-1);
         for (const decay_step& each : all.decay) {
             const int whole = index_named(map.legend, each.name);
             if (whole < 0) continue;
@@ -30,6 +31,7 @@ public:
             const int mended = id_of(each.rebuilt, walk);
             ruined[slot(whole)] = id_of(each.ruined, walk);
             breached[slot(whole)] = walk ? -1 : id_of(each.breached, true);
+            if (breached[slot(whole)] >= 0) closed[slot(breached[slot(whole)])] = ruined[slot(whole)];
             for (const int fallen : {ruined[slot(whole)], breached[slot(whole)]}) {
                 if (fallen >= 0) rebuilt[slot(fallen)] = mended;
             }
@@ -39,6 +41,7 @@ public:
     std::array<int, most_tile_kinds> ruined{};
     std::array<int, most_tile_kinds> breached{};
     std::array<int, most_tile_kinds> rebuilt{};
+    std::array<int, most_tile_kinds> closed{}; ///< From a hole to a fallen wall.
 
 private:
     /// Adds the kind to the legend if that lacks it and has room for it.
@@ -68,7 +71,7 @@ inline bool can_breach(const level& map, point at) {
 
 /// Lets patches of what is built fall. With `breaches`, the worst of them get holes.
 inline void ruin(level& map, const decay_table& decay, seed from, bool breaches) {
-    const grid<std::uint8_t> wear = noise_over(map.tiles.width(), map.tiles.height(), 6, from);
+    const grid<std::uint8_t> wear = noise_over(map.tiles.width(), map.tiles.height(), 6, 1, from);
     stream source(from);
     for (int y = 0; y < map.tiles.height(); ++y) {
         const std::span<tile_id> row = map.tiles.row(y);
@@ -82,41 +85,51 @@ inline void ruin(level& map, const decay_table& decay, seed from, bool breaches)
     }
 }
 
-/// Mends what has fallen, and says whether there was any.
-inline bool mend(level& map, const decay_table& decay) {
-    bool mended = false;
+/// Changes tiles by a column of the table, and says whether there were any.
+inline bool change_tiles(level& map, const std::array<int, most_tile_kinds>& changes) {
+    bool changed = false;
     for (tile_id& tile : map.tiles.tiles()) {
-        if (decay.rebuilt[tile] < 0) continue;
-        tile = static_cast<tile_id>(decay.rebuilt[tile]);
-        mended = true;
+        if (changes[tile] < 0) continue;
+        tile = static_cast<tile_id>(changes[tile]);
+        changed = true;
     }
-    return mended;
+    return changed;
 }
 
 } // namespace detail
 
-/// The stage that brings a finished place's buildings to `brief.state`, and proves it again. Entities and markers stay
-/// as they are. In a ruin a hole in a wall may lead round a lock, and rebuilding closes it.
+/// The stage that brings a finished place's buildings to `brief.state`. Entities and markers stay as they are. In a
+/// ruin a hole in a wall may lead round a lock, and rebuilding closes it. `prove` must follow.
 struct weather {
     shared_catalog parts;
 
-    result<scene> operator()(scene made, seed from, context& run) const {
+    scene operator()(scene made, seed from) const {
         if (made.brief.state == condition::standing) return made;
         const detail::decay_table decay(made.map, parts->source);
         if (made.brief.state == condition::ruined) {
-            grid<tile_id> whole = made.map.tiles;
             detail::ruin(made.map, decay, from, true);
-            const fault wrong = verify::prove.attach_walk(made.map, run);
-            if (!wrong) return made;
-            if (wrong->code != error_code::failed) return *wrong;
-            // Without holes, the hero can walk just where they could before.
-            made.map.tiles = std::move(whole);
+        } else if (!detail::change_tiles(made.map, decay.rebuilt)) {
             detail::ruin(made.map, decay, from, false);
-        } else if (!detail::mend(made.map, decay)) {
-            detail::ruin(made.map, decay, from, false);
-            detail::mend(made.map, decay);
+            detail::change_tiles(made.map, decay.rebuilt);
         }
-        return prove{}(std::move(made), from, run);
+        return made;
+    }
+};
+
+/// The stage that proves a place as a round trip, from its start and from each arrival. A ruin that fails has its holes
+/// closed, so that it fails only if the whole place would have.
+struct prove {
+    shared_catalog parts;
+
+    result<scene> operator()(scene made, seed /*from*/, context& run) const {
+        fault wrong = verify::prove.attach_walk(made.map, run);
+        if (wrong && wrong->code == error_code::failed && made.brief.state == condition::ruined) {
+            const detail::decay_table decay(made.map, parts->source);
+            run.trace("the holes are closed");
+            if (detail::change_tiles(made.map, decay.closed)) wrong = verify::prove.attach_walk(made.map, run);
+        }
+        if (wrong) return *wrong;
+        return made;
     }
 };
 

@@ -104,7 +104,7 @@ inline std::vector<stage_view> history_views(const io::content_set& all, int edi
 inline void history_entries(sweep::entry_list& out, const io::content_set& all) {
     const auto own = all.get<history::content>("history");
     out.add("stories", own.stories)
-        .add("factions", own.factions)
+        .add("faction_kinds", own.faction_kinds)
         .add("banners", own.banners)
         .add("phrases", own.phrases);
     world_entries(out, all);

@@ -60,6 +60,7 @@ inline std::vector<metric<place::scene>> place_metrics() {
             {"entrances", entrances},
             {"arrivals", count_above<entity_role::arrival>},
             {"locks", count_above<entity_role::door, entity_role::gate>},
+            {"keys", count_above<entity_role::key>},
             {"secrets", count_above<entity_role::secret>},
             {"patrols", patrols},
             {"enemies", count_above<entity_role::enemy>},

@@ -8,7 +8,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 // The ground of a level under the open sky: grass, roads, floors, water and heights.
@@ -55,6 +57,7 @@ public:
                 if (!own.walk) paint_kind(page, own, tiles, all_, all_);
             });
         }
+        paint_confluences(page);
         for (std::size_t id = 0; id < counts_.size(); ++id) {
             if (counts_[id] > 0 && kind(id).look == tile_look::liquid && kind(id).walk)
                 paint_ford(page, kind(id), where(tiles_, static_cast<tile_id>(id)));
@@ -135,6 +138,28 @@ private:
         const color tint = ground_color(own);
         page.add(path_of(trace(tiles, {})), {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.6), .width = 0.06});
         detail::paint_paving(page, tiles, tint);
+    }
+
+    /// Where two waters meet, their shores are painted over.
+    void paint_confluences(const sheet& page) const {
+        const auto is_water = [&](tile_id id) {
+            return kind(id).look == tile_look::liquid && !kind(id).walk && !is_molten(ground_color(kind(id)));
+        };
+        std::map<std::pair<tile_id, tile_id>, path> seams;
+        for_each_point(under_.bounds().inset(1), [&](point at) {
+            for (const point next : {at + point{1, 0}, at + point{0, 1}}) {
+                const tile_id one = under_[at];
+                const tile_id other = under_[next];
+                if (one != other && is_water(one) && is_water(other))
+                    seams[{lesser(one, other), greater(one, other)}].line(
+                        between(middle_of(at), middle_of(next), 0.45), between(middle_of(at), middle_of(next), 0.55));
+            }
+        });
+        for (const auto& [ids, seam] : seams) {
+            const color mixed = lighter(blend(ground_color(kind(ids.first)), ground_color(kind(ids.second)), 0.5), 0.1);
+            page.add(seam, {.stroke = faded(mixed, 0.6), .width = 2.2});
+            page.add(seam, {.stroke = mixed, .width = 1.4});
+        }
     }
 
     void paint_ford(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
-#include <seedbed/core/nesting.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/phrase.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/history/content.hpp>
@@ -79,8 +79,8 @@ struct ready_phrase {
 };
 
 /// The content of one edition, checked and indexed. Its lists are sorted by name.
-struct lore {
-    content rules;
+struct catalog {
+    content source;
     namer names;
     std::vector<runner> story_odds{};
     std::vector<runner> faction_odds{};
@@ -89,8 +89,8 @@ struct lore {
     std::vector<phrase> wording{};
 
     /// These are null for a kind that this content lacks, as an old save may have.
-    const story* story_named(std::string_view kind) const { return entry_named(rules.stories, kind); }
-    const faction_kind* faction_named(std::string_view kind) const { return entry_named(rules.factions, kind); }
+    const story* story_named(std::string_view kind) const { return entry_named(source.stories, kind); }
+    const faction_kind* faction_named(std::string_view kind) const { return entry_named(source.faction_kinds, kind); }
 
     std::string name_from(std::string_view list, seed from) const { return names.name(*names.find(list), from); }
 
@@ -101,43 +101,36 @@ private:
     }
 };
 
-inline fault list_fault(const lore& known, std::string_view list, const std::string& path) {
-    const result<int> found = known.names.find(list, path);
-    return found ? fault{} : found.error();
-}
-
-inline fault references_fault(const lore& known) {
-    const content& rules = known.rules;
-    for (const std::string_view list : {"wayfarer", "person"}) {
-        if (auto wrong = list_fault(known, list, "history.names")) return wrong;
-    }
+inline fault check_references(const catalog& known) {
+    const content& all = known.source;
+    first_fault first;
+    for (const std::string_view list : {"wayfarer", "person"}) first.found(known.names.find(list, "history.names"));
     bool has_foe = false;
-    for (const story& each : rules.stories) {
+    for (const story& each : all.stories) {
         has_foe |= !each.allied && each.weight > decimal{};
-        if (auto wrong = list_fault(known, each.leaders, entry_path("history.stories", each.name) + ".leaders"))
-            return wrong;
+        first.found(known.names.find(each.leaders, entry_path("history.stories", each.name) + ".leaders"));
     }
     if (!has_foe)
-        return bad_input(
-            "history.stories: none is hostile and has a weight, so an emptied place could get no story; add one");
-    for (const faction_kind& each : rules.factions) {
-        const std::string path = entry_path("history.factions", each.name);
-        if (auto troops = look_up(rules.stories, each.troops, "story", path + ".troops"); !troops)
-            return troops.error();
-        if (auto wrong = list_fault(known, each.names, path + ".names")) return wrong;
-        if (auto wrong = list_fault(known, each.rulers, path + ".rulers")) return wrong;
+        first.note(bad_input(
+            "history.stories: none is hostile and has a weight, so an emptied place could get no story; add one"));
+    for (const faction_kind& each : all.faction_kinds) {
+        const std::string path = entry_path("history.faction_kinds", each.name);
+        first.found(look_up(all.stories, each.troops, "story", path + ".troops"));
+        first.found(known.names.find(each.names, path + ".names"));
+        first.found(known.names.find(each.rulers, path + ".rulers"));
     }
-    for (const banner& each : rules.banners) {
-        if (is_color(each.name)) continue;
-        return bad_input(entry_path("history.banners", each.name), ": is not a colour; write it as #rrggbb");
+    for (const banner& each : all.banners) {
+        if (!is_color(each.name))
+            first.note(bad_input(entry_path("history.banners", each.name), ": is not a colour; write it as #rrggbb"));
     }
-    return needs_weight(rules.banners, "history.banners");
+    first.note(needs_weight(all.banners, "history.banners"));
+    return first.wrong;
 }
 
-inline fault read_phrases(lore& known) {
+inline fault read_phrases(catalog& known) {
     constexpr auto all = names_of(blank{});
-    for (int i = 0; i < count_of(known.rules.phrases); ++i) {
-        const chronicle_phrase& each = known.rules.phrases[slot(i)];
+    for (int i = 0; i < count_of(known.source.phrases); ++i) {
+        const chronicle_phrase& each = known.source.phrases[slot(i)];
         std::vector<std::string_view> offered = split(blanks_of(each.topic), ' ');
         offered.insert(offered.begin(), all.begin(), all.begin() + static_cast<int>(blank::who));
         result<phrase> text = phrase::parse(each.name, entry_path("history.phrases", each.name), offered);
@@ -148,7 +141,7 @@ inline fault read_phrases(lore& known) {
     return {};
 }
 
-inline fault read_wording(lore& known) {
+inline fault read_wording(catalog& known) {
     fault found;
     auto read = [&]<class T>(std::string_view key, const T& text, std::string_view, limits = {}) {
         if constexpr (!list_field<T>) {
@@ -161,26 +154,24 @@ inline fault read_wording(lore& known) {
             else if (!found) found = made.error();
         }
     };
-    history::wording::fields(known.rules.wording, read);
+    history::wording::fields(known.source.wording, read);
     return found;
 }
 
-inline result<lore> make_lore(content given, int edition) {
+SEEDBED_COLD inline result<catalog> make_catalog(content given, int edition) {
     result<content> rules = for_edition(std::move(given), "history", edition);
     if (!rules) return rules.error();
-    if (rules->least_years > rules->most_years) {
-        return bad_input("history.least_years: ", rules->least_years, " is more than most_years, ", rules->most_years,
-                         "; lower it, or raise that");
-    }
+    if (auto wrong = check_bounds("history", "min_years", rules->min_years, "max_years", rules->max_years))
+        return *wrong;
     result<namer> names = namer::make(std::move(rules->names), edition, "history.names");
     if (!names) return names.error();
     sort_by_name(rules->stories);
-    sort_by_name(rules->factions);
-    lore known{*std::move(rules), *std::move(names)};
-    known.story_odds = runners_of(known.rules.stories);
-    known.faction_odds = runners_of(known.rules.factions);
-    known.banner_odds = runners_of(known.rules.banners);
-    if (auto wrong = references_fault(known)) return *wrong;
+    sort_by_name(rules->faction_kinds);
+    catalog known{*std::move(rules), *std::move(names)};
+    known.story_odds = runners_of(known.source.stories);
+    known.faction_odds = runners_of(known.source.faction_kinds);
+    known.banner_odds = runners_of(known.source.banners);
+    if (auto wrong = check_references(known)) return *wrong;
     if (auto wrong = read_phrases(known)) return *wrong;
     if (auto wrong = read_wording(known)) return *wrong;
     return known;
