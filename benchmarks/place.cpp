@@ -48,7 +48,8 @@ result<place::scene> inhabit(int number) {
 const bench::entry any{"place", places({}), two_dungeons(), 1};
 const bench::entry temple{"place/temple", places({.template_name = "temple"}), two_dungeons(), 1};
 const bench::entry village{"place/village", places({.template_name = "village"})};
-const bench::entry ruin{"place/ruined", places({.state = place::condition::ruined})};
+const bench::entry ruin{"place/ruined", places({.template_name = "temple", .state = place::condition::ruined}),
+                        two_dungeons(), 1};
 const bench::entry large{"place/large", bench::per_seed(large_keep, 100)};
 const bench::entry tenants{"place/inhabit", bench::per_seed(inhabit)};
 

@@ -27,8 +27,10 @@ inline grid<std::uint8_t> noise_over(int width, int height, int period, int octa
     return *field->to_grid<std::uint8_t>({0, 0, (width + 63) / 64 * 64, height});
 }
 
-/// `sheets` are two unrelated sheets of noise over the map, one above the other.
-inline void grow_masses(draft& work, const setting& with, const grid<std::uint8_t>& sheets) {
+/// Noise this many rows further down is unrelated, and serves as a second sheet.
+inline constexpr int second_sheet = 19;
+
+inline void grow_masses(draft& work, const setting& with, const grid<std::uint8_t>& sheet) {
     const int width = work.zones.width();
     const int height = work.zones.height();
     // The masses thicken toward the edges, and most toward the corners, so the open land is round.
@@ -50,8 +52,8 @@ inline void grow_masses(draft& work, const setting& with, const grid<std::uint8_
         const auto threshold = static_cast<std::int16_t>(barrier_level - rim(y, height));
         for (int next = 0; next < width; next += block) {
             const point from{lesser(next, width - block), y};
-            const std::uint8_t* const first = &sheets[from];
-            const std::uint8_t* const second = &sheets[from + point{0, height}];
+            const std::uint8_t* const first = &sheet[from];
+            const std::uint8_t* const second = &sheet[from + point{0, second_sheet}];
             const std::int16_t* const added = &rims[slot(from.x)];
             const zone* const zones = &work.zones[from];
             tile_id* const tiles = &work.map.tiles[from];
@@ -72,7 +74,7 @@ inline void grow_masses(draft& work, const setting& with, const grid<std::uint8_
 }
 
 /// Lone trees and rocks are thickest near the masses, and decorations come in twos and threes.
-inline void scatter(draft& work, const setting& with, const grid<std::uint8_t>& sheets, seed from) {
+inline void scatter(draft& work, const setting& with, const grid<std::uint8_t>& sheet, seed from) {
     stream source(from);
     const land_tiles& land = with.land;
     const rect map = work.zones.bounds();
@@ -85,7 +87,7 @@ inline void scatter(draft& work, const setting& with, const grid<std::uint8_t>& 
         const point at{part(bits, 0, map.width), part(bits, 12, map.height)};
         // Sums, since branches here cannot be predicted.
         tile_id& tile = work.map.tiles[at];
-        const int grows = int{work.zones[at] == zone::wild} & bare(tile) & int{part(bits, 24, 200) <= sheets[at]};
+        const int grows = int{work.zones[at] == zone::wild} & bare(tile) & int{part(bits, 24, 200) <= sheet[at]};
         tile = static_cast<tile_id>(tile + grows * (land.growth[slot(part(bits, 36, count_of(land.growth)))] - tile));
     }
     for (int i = 0; i < map.width * map.height / 48 && !land.decor.empty(); ++i) {
@@ -167,9 +169,10 @@ struct grow_wilds {
 
     draft operator()(draft work, seed from, context& /*run*/) const {
         const detail::setting with(*parts, work);
-        const grid<std::uint8_t> sheets = detail::noise_over(work.zones.width(), 2 * work.zones.height(), 12, 2, from);
-        detail::grow_masses(work, with, sheets);
-        detail::scatter(work, with, sheets, from.child("scatter"));
+        const grid<std::uint8_t> sheet =
+            detail::noise_over(work.zones.width(), work.zones.height() + detail::second_sheet, 12, 2, from);
+        detail::grow_masses(work, with, sheet);
+        detail::scatter(work, with, sheet, from.child("scatter"));
         detail::mend_corners(work, with.land);
         return work;
     }

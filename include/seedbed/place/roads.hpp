@@ -130,7 +130,7 @@ private:
             if (road || (crosses && wet == tiles.ford && work_.zones[at] == zone::built)) {
                 for (const point by : {point{1, 0}, point{0, 1}, point{1, 1}}) pave(at + by);
             }
-            if (i % 3 == 0) work_.open_up(at, source_.between(1, 2) + (road ? 1 : 0));
+            if (i % 4 == 0) work_.open_up(at, source_.between(1, 2) + (road ? 1 : 0));
         }
     }
 

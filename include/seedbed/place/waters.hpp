@@ -20,16 +20,16 @@ public:
         const int along = is_horizontal(side) ? entry.y : entry.x;
         const int across = is_horizontal(side) ? work.zones.width() : work.zones.height();
         wet_end_ = 2 * along > length_ ? 0 : length_ - 1;
-        stretch_ = magnitude(along - wet_end_) - 3;
-        retreat_ = (outward_ < 0 ? middle_ : across - middle_) + 14;
+        stretch_ = magnitude(along - wet_end_) - 5;
+        retreat_ = (outward_ < 0 ? middle_ : across - middle_) + 8;
     }
 
     int length() const { return length_; }
 
     /// The tiles from `inner` to `outer` steps outward from the line, at one place along it.
     rect cut(int along, int inner, int outer) const {
-        const int gone = along - wet_end_;
-        const int line = middle_ + course_.at(along) + outward_ * (retreat_ * gone * gone / (stretch_ * stretch_));
+        const int gone = lesser(magnitude(along - wet_end_) * 32 / stretch_, 64);
+        const int line = middle_ + course_.at(along) + outward_ * (retreat_ * gone * gone * gone >> 15);
         const int from = line + (outward_ > 0 ? inner : -outer);
         return is_horizontal(side_) ? rect{from, along, outer - inner, 1} : rect{along, from, 1, outer - inner};
     }

@@ -71,14 +71,14 @@ inline bool can_breach(const level& map, point at) {
 
 /// Lets patches of what is built fall. With `breaches`, the worst of them get holes.
 inline void ruin(level& map, const decay_table& decay, seed from, bool breaches) {
-    const grid<std::uint8_t> wear = noise_over(map.tiles.width(), map.tiles.height(), 6, 1, from);
+    const grid<std::uint8_t> wear = noise_over(map.tiles.width() / 2 + 1, map.tiles.height() / 2 + 1, 3, 1, from);
     stream source(from);
     for (int y = 0; y < map.tiles.height(); ++y) {
         const std::span<tile_id> row = map.tiles.row(y);
         for (int x = 0; x < count_of(row); ++x) {
             tile_id& tile = row[slot(x)];
             if (decay.ruined[tile] < 0) continue;
-            const int worn = wear[{x, y}] + source.below(60);
+            const int worn = wear[{x / 2, y / 2}] + source.below(60);
             const bool falls = breaches && worn > 185 && decay.breached[tile] >= 0 && can_breach(map, {x, y});
             if (worn > 150) tile = static_cast<tile_id>(falls ? decay.breached[tile] : decay.ruined[tile]);
         }
