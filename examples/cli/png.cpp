@@ -109,11 +109,50 @@ void paint(cairo_t* pen, const draw::image& raster) {
     cairo_paint(pen);
 }
 
-void paint(cairo_t* pen, const draw::clip& window) {
-    cairo_reset_clip(pen);
-    trace(pen, window.outline);
-    if (!window.outline.empty()) cairo_clip(pen);
+// Cairo goes over the whole of its own clip for each shape under it. So those shapes go on a sheet of their own, as
+// large as the outline's box, which is then painted once through the outline.
+void begin_clip(cairo_t* pen, const draw::path& outline) {
+    draw::xy low{};
+    draw::xy high{};
+    trace(pen, outline);
+    cairo_path_extents(pen, &low.x, &low.y, &high.x, &high.y);
+    cairo_user_to_device(pen, &low.x, &low.y);
+    cairo_user_to_device(pen, &high.x, &high.y);
+    cairo_save(pen);
+    cairo_identity_matrix(pen);
+    cairo_new_path(pen);
+    cairo_rectangle(pen, std::floor(low.x), std::floor(low.y), std::ceil(high.x - low.x) + 1,
+                    std::ceil(high.y - low.y) + 1);
+    cairo_restore(pen);
+    cairo_clip(pen);
+    cairo_push_group(pen);
 }
+
+void end_clip(cairo_t* pen, const draw::path& outline) {
+    cairo_pop_group_to_source(pen);
+    cairo_reset_clip(pen);
+    trace(pen, outline);
+    cairo_fill(pen);
+}
+
+/// Paints one item after another.
+struct painter {
+    cairo_t* pen = nullptr;
+    const draw::path* window = nullptr; ///< Of the clip that is open.
+
+    void operator()(const draw::clip& next) {
+        if (window != nullptr) end_clip(pen, *window);
+        window = next.outline.empty() ? nullptr : &next.outline;
+        if (window != nullptr) begin_clip(pen, *window);
+    }
+
+    void operator()(const auto& item) {
+        cairo_save(pen);
+        paint(pen, item);
+        cairo_new_path(pen);
+        cairo_restore(pen);
+    }
+};
 
 seedbed::error cannot_paint(const char* cause) {
     return seedbed::failure("the picture could not be painted (", cause, "); try --format svg");
@@ -131,13 +170,9 @@ seedbed::result<surface_ptr> painted(const draw::picture& whole, double zoom) {
     cairo_set_tolerance(pen, 0.2);
     cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
-    for (const auto& item : whole.items) {
-        const bool lasting = std::holds_alternative<draw::clip>(item);
-        if (!lasting) cairo_save(pen);
-        cairo_new_path(pen);
-        std::visit([&](const auto& each) { paint(pen, each); }, item);
-        if (!lasting) cairo_restore(pen);
-    }
+    painter each{pen};
+    for (const auto& item : whole.items) std::visit(each, item);
+    each(draw::clip{});
     if (cairo_status(pen) != CAIRO_STATUS_SUCCESS) return cannot_paint(cairo_status_to_string(cairo_status(pen)));
     cairo_surface_flush(surface.get());
     return surface;
