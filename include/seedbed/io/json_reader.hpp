@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/entry.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/byte_buffer.hpp>
 #include <seedbed/io/json_source.hpp>
@@ -12,7 +13,6 @@
 #include <array>
 #include <cstdint>
 #include <iterator>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -135,15 +135,26 @@ private:
     }
 
     bool has_unique_keys(const std::vector<json_value>& members) {
-        std::map<std::string_view, const json_value*> seen; // for a few, a plain search is quicker
-        for (const json_value& member : members) {
-            const auto has_its_key = [&](const json_value& each) { return each.key == member.key; };
-            const json_value* first = members.size() > few
-                                          ? seen.emplace(member.key, &member).first->second
-                                          : &*std::find_if(members.begin(), members.end(), has_its_key);
-            if (first == &member) continue;
-            return refuse(member.line, concat("the key \"", shortened(member.key), "\" is given twice (first on line ",
-                                              first->line, "); keep one"));
+        const auto refuse_again = [&](const json_value& first, const json_value& again) {
+            return refuse(again.line, concat("the key \"", shortened(again.key), "\" is given twice (first on line ",
+                                             first.line, "); keep one"));
+        };
+        if (members.size() <= few) {
+            for (auto again = members.begin(); again != members.end(); ++again) {
+                for (auto first = members.begin(); first != again; ++first) {
+                    if (first->key == again->key) return refuse_again(*first, *again);
+                }
+            }
+            return true;
+        }
+        std::vector<std::string_view> keys;
+        keys.reserve(members.size());
+        for (const json_value& member : members) keys.emplace_back(member.key);
+        const std::vector<int> order = order_by_name(keys);
+        for (std::size_t i = 1; i < order.size(); ++i) {
+            const json_value& first = members[slot(order[i - 1])];
+            const json_value& again = members[slot(order[i])];
+            if (first.key == again.key) return refuse_again(first, again);
         }
         return true;
     }

@@ -56,6 +56,9 @@ public:
     std::vector<gap> gaps;
 
 private:
+    /// Any further lists are read, which keeps the survey small.
+    static constexpr std::size_t most_gaps = 100'000;
+
     enum class part : std::uint8_t { plain, numbers, text, escape, slash, line_comment, comment, comment_star };
 
     void read_plain(std::string_view text, char letter) {
@@ -83,7 +86,8 @@ private:
     void open(std::string_view text, char bracket) {
         ended = ++depth_ > deepest_json;
         ++values; // its first item has no comma
-        if (bracket != '[' || last_ != ':' || !is_listed(unread_, text.substr(key_from_, key_to_ - key_from_))) return;
+        if (bracket != '[' || last_ != ':' || gaps.size() == most_gaps) return;
+        if (!is_listed(unread_, text.substr(key_from_, key_to_ - key_from_))) return;
         within_ = part::numbers;
         gaps.push_back({bytes, bytes});
         numbers_depth_ = 1;
