@@ -23,6 +23,8 @@ using namespace seedbed;
 
 namespace {
 
+std::string_view text_or(const char* text, std::string_view otherwise = "") { return text ? text : otherwise; }
+
 /// What a generator shares with those that were rerolled from it.
 struct checked {
     const registry::row* row;
@@ -34,6 +36,9 @@ struct checked {
 struct opened {
     std::shared_ptr<const checked> shared;
     std::vector<stage_reroll> rerolls{};
+
+    const registry::row& row() const { return *shared->row; }
+    auto run(const char* seed_text) const { return shared->run(text_or(seed_text), {.reroll = rerolls}); }
 };
 
 } // namespace
@@ -55,8 +60,6 @@ const std::vector<registry::row>& rows() {
     static const std::vector<registry::row> all = cli::generators();
     return all;
 }
-
-std::string_view text_or(const char* text, std::string_view otherwise = "") { return text ? text : otherwise; }
 
 /// Hands what `make` gives to the caller, or null if memory ran out. No exception may pass into another language.
 template <class Make> auto released(const Make& make) noexcept -> decltype(make())* {
@@ -127,24 +130,25 @@ result<opened> open_generator(const char* name, const char* text, int edition) {
     return opened_anew(**row, text, edition == SEEDBED_LATEST ? latest_edition : edition);
 }
 
-/// Runs a seed, and answers with `write(product)`.
-template <class Write> result<std::string> with_product(const opened& from, const char* seed_text, const Write& write) {
-    const auto made = from.shared->run(text_or(seed_text), {.reroll = from.rerolls});
-    if (!made) return made.error();
-    return write(**made);
+/// Answers with `write(opened)`, or with the generator's error.
+template <class Write> seedbed_result* ask(const seedbed_generator* generator, const Write& write) {
+    return answer([&]() -> result<std::string> {
+        const result<opened> from = contents_of(generator);
+        if (!from) return from.error();
+        return write(*from);
+    });
 }
 
-result<std::string> rendered(const result<opened>& from, const char* seed_text, const char* format) {
-    if (!from) return from.error();
-    const registry::row& row = *from->shared->row;
-    const auto as = registry::find_format(row.name, c_interface::formats_of(row), text_or(format, "json"));
+result<std::string> rendered(const opened& from, const char* seed_text, const char* format) {
+    const auto as =
+        registry::find_format(from.row().name, c_interface::formats_of(from.row()), text_or(format, "json"));
     if (!as) return as.error();
-    return with_product(*from, seed_text, [&](const registry::product& made) -> result<std::string> {
-        if (!registry::is_tiled(*as)) return registry::render(made, *as);
-        const auto maps = registry::tiled_maps(made);
-        if (!maps) return maps.error();
-        return registry::render(maps->front(), *as);
-    });
+    const auto made = from.run(seed_text);
+    if (!made) return made.error();
+    if (!registry::is_tiled(*as)) return registry::render(**made, *as);
+    const auto maps = registry::tiled_maps(**made);
+    if (!maps) return maps.error();
+    return registry::render(maps->front(), *as);
 }
 
 } // namespace
@@ -159,7 +163,10 @@ void seedbed_free(seedbed_result* result) { delete result; }
 
 seedbed_result* seedbed_generate(const char* name, const char* seed, const char* content, int edition,
                                  const char* format) {
-    return answer([&] { return rendered(open_generator(name, content, edition), seed, format); });
+    return answer([&] {
+        const result<opened> from = open_generator(name, content, edition);
+        return from ? rendered(*from, seed, format) : from.error();
+    });
 }
 
 seedbed_generator* seedbed_open(const char* name, const char* content, int edition) {
@@ -175,7 +182,7 @@ const char* seedbed_problem(const seedbed_generator* generator) {
 }
 
 seedbed_result* seedbed_run(const seedbed_generator* generator, const char* seed, const char* format) {
-    return answer([&] { return rendered(contents_of(generator), seed, format); });
+    return ask(generator, [&](const opened& from) { return rendered(from, seed, format); });
 }
 
 seedbed_generator* seedbed_reroll(const seedbed_generator* generator, const char* stage, int count) {
@@ -192,22 +199,18 @@ seedbed_generator* seedbed_reroll(const seedbed_generator* generator, const char
 void seedbed_close(seedbed_generator* generator) { delete generator; }
 
 seedbed_result* seedbed_metrics(const seedbed_generator* generator, const char* seed) {
-    return answer([&]() -> result<std::string> {
-        const result<opened> from = contents_of(generator);
-        if (!from) return from.error();
-        return with_product(*from, seed, [&](const registry::product& made) {
-            return c_interface::metrics_json(*from->shared->row, made);
-        });
+    return ask(generator, [&](const opened& from) -> result<std::string> {
+        const auto made = from.run(seed);
+        if (!made) return made.error();
+        return c_interface::metrics_json(from.row(), **made);
     });
 }
 
 seedbed_result* seedbed_steps(const seedbed_generator* generator, const char* seed) {
-    return answer([&]() -> result<std::string> {
-        const result<opened> from = contents_of(generator);
-        if (!from) return from.error();
-        const checked& own = *from->shared;
-        const bool drawn = static_cast<bool>(registry::find_format(*own.row, "svg"));
-        const registry::step_options wanted{from->rerolls, drawn ? registry::format::svg : registry::format::ascii};
+    return ask(generator, [&](const opened& from) -> result<std::string> {
+        using enum registry::format;
+        const checked& own = *from.shared;
+        const registry::step_options wanted{from.rerolls, is_listed(own.row->formats, svg) ? svg : ascii};
         const auto steps = registry::steps_of(rows(), *own.row, own.content, own.edition, text_or(seed), wanted);
         if (!steps) return steps.error();
         return c_interface::steps_json(*steps);
@@ -215,19 +218,17 @@ seedbed_result* seedbed_steps(const seedbed_generator* generator, const char* se
 }
 
 seedbed_result* seedbed_tiled(const seedbed_generator* generator, const char* seed, const char* file_name) {
-    return answer([&]() -> result<std::string> {
-        const result<opened> from = contents_of(generator);
-        if (!from) return from.error();
+    return ask(generator, [&](const opened& from) -> result<std::string> {
         const std::string_view name = text_or(file_name);
         if (!name.ends_with(".tmj") && !name.ends_with(".tmx"))
             return bad_input('"', io::shortened(name), "\" is no name for a Tiled map; end it with .tmj or .tmx");
-        const result<registry::format> as = registry::find_format(*from->shared->row, name.substr(name.size() - 3));
+        const result<registry::format> as = registry::find_format(from.row(), name.substr(name.size() - 3));
         if (!as) return as.error();
-        return with_product(*from, seed, [&](const registry::product& made) -> result<std::string> {
-            const auto maps = registry::tiled_maps(made);
-            if (!maps) return maps.error();
-            return c_interface::tiled_json(*maps, name, *as);
-        });
+        const auto made = from.run(seed);
+        if (!made) return made.error();
+        const auto maps = registry::tiled_maps(**made);
+        if (!maps) return maps.error();
+        return c_interface::tiled_json(*maps, name, *as);
     });
 }
 

@@ -17,7 +17,7 @@ struct check_command {
             ->type_name("")
             ->required();
         format.add_to(command, {registry::format::ascii, registry::format::json});
-        command.add_option("--most-states", max_states, "Where the proof gives up; a state takes up to 200 bytes")
+        command.add_option("--max-states", max_states, "Where the proof gives up; a state takes up to 200 bytes")
             ->type_name("N")
             ->capture_default_str();
     }
@@ -25,7 +25,7 @@ struct check_command {
     result<status> run(program& top) const {
         const result<registry::format> as = format.read(top, "check");
         if (!as) return as.error();
-        const result<int> states = number_in("--most-states", max_states, 1, 100'000'000);
+        const result<int> states = number_in("--max-states", max_states, 1, 100'000'000);
         if (!states) return states.error();
         io::json_source source = source_at(file);
         const std::string name = source.name();

@@ -41,14 +41,6 @@ result<status> write_sheet(program& top, const result<registry::seed_sheet>& she
     return printed && !sheet->failures.empty() ? unsound : printed;
 }
 
-result<status> write_steps(program& top, result<std::vector<registry::step>> steps, std::string_view generator,
-                           const registry::origin& from, format as) {
-    if (!steps) return steps.error();
-    if (as == format::json) return top.print(registry::steps_json(*steps, generator, from) + '\n');
-    if (as == format::ascii) return top.print(registry::steps_text(*steps, generator, from, top.out.wants_color()));
-    return top.print(picture_bytes(registry::steps_sheet(*std::move(steps), generator, from), as));
-}
-
 result<status> write_codes(program& top, std::string_view generator, const content_mark& content,
                            const seed_range& seeds) {
     for (std::uint64_t number = seeds.first;; ++number) {
@@ -113,10 +105,15 @@ struct generate_command {
         return made;
     }
 
-    result<status> run(program& top) {
-        const result<io::content_set> all = content.read(top.rows);
-        if (!all) return all.error();
-        if (auto wrong = code ? redeem(*code, *all) : fault{}) return *wrong;
+    /// What the options come to.
+    struct job {
+        format as{};
+        seed_range seeds{};
+        run_options how{};
+        int edition = latest_edition;
+    };
+
+    result<job> read(const program& top) const {
         const result<format> as = share ? format::ascii : formats.read(top, generator->name);
         if (!as) return as.error();
         const result<seed_range> range = seeds.read();
@@ -128,23 +125,37 @@ struct generate_command {
         if (auto wrong = range->first == range->last ? fault{} : one_seed_only(top, *as)) return *wrong;
         const result<int> number = edition.read();
         if (!number) return number.error();
-        const result<registry::runner> ready = registry::start(top.rows, *generator, *all, *number);
+        return job{*as, *range, *how, *number};
+    }
+
+    result<status> write_steps(program& top, const io::content_set& all, const job& wanted) const {
+        const bool colored = top.out.wants_color();
+        const root_seed first = wanted.seeds.at(0);
+        auto made = registry::steps_of(top.rows, *generator, all, wanted.edition, first,
+                                       {wanted.how.reroll, wanted.as, colored});
+        if (!made) return made.error();
+        const registry::origin from(first.text(), wanted.how.reroll);
+        if (wanted.as == format::json) return top.print(registry::steps_json(*made, generator->name, from) + '\n');
+        if (wanted.as == format::ascii) return top.print(registry::steps_text(*made, generator->name, from, colored));
+        return top.print(picture_bytes(registry::steps_sheet(*std::move(made), generator->name, from), wanted.as));
+    }
+
+    result<status> run(program& top) {
+        const result<io::content_set> all = content.read(top.rows);
+        if (!all) return all.error();
+        if (auto wrong = code ? redeem(*code, *all) : fault{}) return *wrong;
+        const result<job> wanted = read(top);
+        if (!wanted) return wanted.error();
+        const auto& [as, range, how, number] = *wanted;
+        const result<registry::runner> ready = registry::start(top.rows, *generator, *all, number);
         if (!ready) return ready.error();
-        if (share) return write_codes(top, generator->name, all->mark(generator->sections, *number), *range);
-        if (odds) return top.print(generator->odds(*all, *number, *as));
-        const bool shown_anyway = *as == format::ascii && top.output_path.empty();
-        if (!seeds.one && !seeds.several && !shown_anyway) fmt::print(stderr, "seed {}\n", *range->only);
-        if (steps) {
-            const root_seed from = range->at(0);
-            return write_steps(top,
-                               registry::steps_of(top.rows, *generator, *all, *number, from,
-                                                  {how->reroll, *as, top.out.wants_color()}),
-                               generator->name, registry::origin(from.text(), how->reroll), *as);
-        }
-        if (is_picture(*as) && range->first != range->last)
-            return write_sheet(top, registry::seeds_sheet(*ready, generator->name, {range->first, range->last}, *how),
-                               *as);
-        return write_results(top, *ready, *range, *as, *how);
+        if (share) return write_codes(top, generator->name, all->mark(generator->sections, number), range);
+        if (odds) return top.print(generator->odds(*all, number, as));
+        const bool shown_anyway = as == format::ascii && top.output_path.empty();
+        if (!seeds.one && !seeds.several && !shown_anyway) fmt::print(stderr, "seed {}\n", *range.only);
+        if (steps) return write_steps(top, *all, *wanted);
+        if (range.first == range.last || !is_picture(as)) return write_results(top, *ready, range, as, how);
+        return write_sheet(top, registry::seeds_sheet(*ready, generator->name, {range.first, range.last}, how), as);
     }
 };
 

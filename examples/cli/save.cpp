@@ -17,6 +17,8 @@ namespace cli {
 
 namespace {
 
+using registry::format;
+
 /// A save that was read, and its file.
 struct open_save {
     save_file file;
@@ -31,24 +33,30 @@ struct open_save {
     }
 };
 
-/// What every save command has: the file, and the content to play it with.
+/// What every save command has: the file, the content to play it with, and any format.
 struct save_slot {
     const registry::save_tools* tools = nullptr;
     std::string path{};
     content_options content{};
     edition_option edition{};
+    format_option formats{};
+    std::string name{}; ///< Of the command.
 
-    void add_to(CLI::App& command, const registry::save_tools* given) {
+    void add_to(CLI::App& command, const registry::save_tools* given, const std::vector<format>& offered = {}) {
+        name = "save " + command.get_name();
         tools = given;
         command.add_option("file", path, "The save")->type_name("")->required();
         content.add_to(command);
         edition.add_to(command);
+        if (!offered.empty()) formats.add_to(command, offered);
     }
 
-    fault output_fault(const program& top) const {
+    result<format> read_format(const program& top) const { return formats.read(top, name); }
+
+    fault check_output(const program& top) const {
         std::error_code missing;
-        const auto whole = [&](const std::string& name) {
-            return std::filesystem::weakly_canonical(std::filesystem::absolute(name, missing), missing);
+        const auto whole = [&](const std::string& typed) {
+            return std::filesystem::weakly_canonical(std::filesystem::absolute(typed, missing), missing);
         };
         if (top.output_path.empty() || whole(top.output_path) != whole(path)) return {};
         return bad_input("-o names the save itself, which the output would replace; use another file");
@@ -66,7 +74,7 @@ struct save_slot {
     }
 
     result<open_save> open(const program& top, bool to_change) const {
-        if (auto wrong = output_fault(top)) return *wrong;
+        if (auto wrong = check_output(top)) return *wrong;
         result<save_file> file = save_file::open(path, to_change);
         if (!file) return file.error();
         result<std::string> bytes = file->read(io::largest_save);
@@ -89,9 +97,9 @@ struct save_slot {
 };
 
 /// Prints the chronicle from one of its events on, as text or as a document.
-result<status> print_news(program& top, history::saga game, std::size_t first, registry::format as) {
+result<status> print_news(program& top, history::saga game, std::size_t first, format as) {
     game.chronicle.erase(game.chronicle.begin(), game.chronicle.begin() + static_cast<std::ptrdiff_t>(first));
-    if (as == registry::format::ascii) {
+    if (as == format::ascii) {
         io::text_writer text(top.out.wants_color());
         io::print_chronicle(text, game);
         return top.print(text.line(io::today_text(game)).take());
@@ -105,15 +113,13 @@ result<status> print_news(program& top, history::saga game, std::size_t first, r
 /// A command that prints what is new in the chronicle.
 struct news_command {
     save_slot slot{};
-    format_option formats{};
 
     void add_to(CLI::App& command, const registry::save_tools* tools) {
-        slot.add_to(command, tools);
-        formats.add_to(command, {registry::format::ascii, registry::format::json});
+        slot.add_to(command, tools, {format::ascii, format::json});
     }
 
     template <class Act> result<status> change(program& top, Act act) const {
-        const result<registry::format> as = formats.read(top, "this command");
+        const result<format> as = slot.read_format(top);
         if (!as) return as.error();
         std::size_t first = 0;
         result<history::saga> game = slot.change(top, [&](const history::keeper& rules, history::saga& old) {
@@ -145,8 +151,8 @@ struct new_save_command : news_command {
     }
 
     result<status> run(program& top) const {
-        if (auto wrong = slot.output_fault(top)) return *wrong;
-        const result<registry::format> as = formats.read(top, "save new");
+        if (auto wrong = slot.check_output(top)) return *wrong;
+        const result<format> as = slot.read_format(top);
         if (!as) return as.error();
         const result<history::keeper> rules = slot.keeper(top);
         if (!rules) return rules.error();
@@ -162,16 +168,13 @@ struct new_save_command : news_command {
 
 struct show_save_command {
     save_slot slot{};
-    format_option formats{};
 
     void add_to(CLI::App& command, const registry::save_tools* tools) {
-        using enum registry::format;
-        slot.add_to(command, tools);
-        formats.add_to(command, {ascii, json, svg, png, dot});
+        slot.add_to(command, tools, {format::ascii, format::json, format::svg, format::png, format::dot});
     }
 
     result<status> run(program& top) const {
-        const result<registry::format> as = formats.read(top, "save show");
+        const result<format> as = slot.read_format(top);
         if (!as) return as.error();
         result<open_save> read = slot.open(top, false);
         if (!read) return read.error();
@@ -182,7 +185,7 @@ struct show_save_command {
 
 struct chronicle_command : news_command {
     result<status> run(program& top) const {
-        const result<registry::format> as = formats.read(top, "save chronicle");
+        const result<format> as = slot.read_format(top);
         if (!as) return as.error();
         result<open_save> read = slot.open(top, false);
         return read ? print_news(top, std::move(read->game), 0, *as) : read.error();
@@ -191,18 +194,16 @@ struct chronicle_command : news_command {
 
 struct visit_command {
     save_slot slot{};
-    format_option formats{};
     std::string cell{};
 
     void add_to(CLI::App& command, const registry::save_tools* tools) {
-        using enum registry::format;
-        slot.add_to(command, tools);
+        slot.add_to(command, tools,
+                    {format::ascii, format::json, format::svg, format::png, format::dot, format::tmj, format::tmx});
         add_cell(command, cell);
-        formats.add_to(command, {ascii, json, svg, png, dot, tmj, tmx});
     }
 
     result<status> run(program& top) const {
-        const result<registry::format> as = formats.read(top, "save visit");
+        const result<format> as = slot.read_format(top);
         if (!as) return as.error();
         const result<int> number = cell_number(cell);
         if (!number) return number.error();

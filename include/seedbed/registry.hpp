@@ -18,6 +18,7 @@
 #include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/render.hpp>
 #include <seedbed/registry/row.hpp>
+#include <seedbed/registry/save_tools.hpp>
 #include <seedbed/registry/sheets.hpp>
 #include <seedbed/registry/stage_view.hpp>
 #include <seedbed/registry/steps.hpp>

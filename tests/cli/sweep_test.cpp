@@ -136,11 +136,11 @@ TEST_CASE("the bench refuses bad input") {
     sh.expect_refusal("seedbed waves --seed 1 --reroll spawns=-1", {"--reroll"});
     sh.expect_refusal("seedbed waves --seeds 1..2 --steps", {"--steps"});
     sh.expect_refusal("seedbed layers --seed 1 --steps --format dot", {"--steps", "svg"});
-    sh.expect_refusal("seedbed check - --most-states 0", {"--most-states"});
+    sh.expect_refusal("seedbed check - --max-states 0", {"--max-states"});
 }
 
 TEST_CASE("check gives up at the number of states that it is given") {
-    const std::string line = "seedbed platformer --seed 1 --format json | seedbed check - --most-states 3";
+    const std::string line = "seedbed platformer --seed 1 --format json | seedbed check - --max-states 3";
     CHECK(has(shell().run(line).out, "undecided"));
 }
 

@@ -39,7 +39,7 @@ inline void save(std::string_view text) {
     static const history::fate time = *history::fate::make({.min_years = 1, .max_years = 2, .ambition = 10});
     if (text.size() % 8 == 0) accepted(io::from_save(text));
     io::detail::tape parsed;
-    if (io::detail::heading_fault(parsed, parsed.read(text))) return;
+    if (io::detail::check_heading(parsed, parsed.read(text))) return;
     result<history::saga> game = io::detail::read_saga(parsed);
     if (!accepted(game)) return;
     if (text.size() % 4 == 1) show_saga(*game);

@@ -39,6 +39,11 @@ inline std::string unknown_name(std::string_view what, std::string_view name,
 
 namespace detail {
 
+/// The error for a value, with its file, line and path.
+inline error refusal(std::string_view file, const json_value& at, std::string_view path, std::string_view cause) {
+    return bad_input(place_in(file, at.line), path, path.empty() ? "" : ": ", cause);
+}
+
 class field_reader {
 public:
     explicit field_reader(const reading& how) : how_(how), path_(how.path) {}
@@ -67,9 +72,7 @@ public:
     }
 
 private:
-    error refuse(const json_value& at, const std::string& cause) const {
-        return bad_input(place_in(how_.file, at.line), path_, path_.empty() ? "" : ": ", cause);
-    }
+    error refuse(const json_value& at, const std::string& cause) const { return refusal(how_.file, at, path_, cause); }
 
     error mismatch(const json_value& from, std::string_view wanted) const {
         return refuse(from, concat("is ", described(from), "; write ", wanted));

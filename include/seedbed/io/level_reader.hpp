@@ -85,10 +85,6 @@ struct written_room : room {
 
 using required_keys = std::initializer_list<std::string_view>;
 
-inline error refusal(std::string_view file, const json_value& at, std::string_view path, std::string_view cause) {
-    return bad_input(place_in(file, at.line), path, path.empty() ? "" : ": ", cause);
-}
-
 /// Reads the keys of an object that `into` lists, and passes over the others.
 inline fault read_known(std::string_view file, const json_value& from, const field_ref& into, std::string_view path,
                         required_keys required) {
@@ -136,7 +132,7 @@ public:
 
     result<level> read(const json_value& document) {
         written_level whole;
-        fault wrong = read_part(document, field_ref_to(whole), "", {"tiles", "legend", "entities"});
+        fault wrong = read_known(file_, document, field_ref_to(whole), "", {"tiles", "legend", "entities"});
         if (!wrong) wrong = read_legend(*document.find("legend"));
         if (!wrong) wrong = read_tiles(*document.find("tiles"));
         if (!wrong) wrong = read_list(*document.find("entities"), &level_reader::read_entity);
@@ -147,18 +143,9 @@ public:
     }
 
 private:
-    error refuse(const json_value& at, std::string_view path, const std::string& cause) const {
-        return refusal(file_, at, path, cause);
-    }
-
-    fault read_part(const json_value& from, const field_ref& into, std::string_view path,
-                    required_keys required) const {
-        return read_known(file_, from, into, path, required);
-    }
-
     fault read_list(const json_value& list, fault (level_reader::*read_item)(const json_value&, const std::string&)) {
         if (list.kind != json_kind::list)
-            return refuse(list, list.key, "is " + described(list) + "; write a list in [ ]");
+            return refusal(file_, list, list.key, "is " + described(list) + "; write a list in [ ]");
         for (std::size_t i = 0; i < list.items.size(); ++i) {
             if (auto wrong = (this->*read_item)(list.items[i], concat(list.key, '[', i, ']'))) return wrong;
         }
@@ -167,16 +154,17 @@ private:
 
     fault read_legend(const json_value& legend) {
         if (legend.kind != json_kind::object || count_of(legend.items) > most_tile_kinds) {
-            return refuse(legend, "legend",
-                          concat("write an object that maps up to ", most_tile_kinds, " glyphs to their meanings"));
+            return refusal(file_, legend, "legend",
+                           concat("write an object that maps up to ", most_tile_kinds, " glyphs to their meanings"));
         }
         for (const json_value& meaning : legend.items) {
             const std::string path = entry_path("legend", shortened(meaning.key));
             if (meaning.key.empty() || character_length(meaning.key) != meaning.key.size()) {
-                return refuse(meaning, path, "a glyph is one character; write one");
+                return refusal(file_, meaning, path, "a glyph is one character; write one");
             }
             written_tile kind;
-            if (auto wrong = read_part(meaning, field_ref_to(kind), path, {seen_ == view::side ? "physics" : "walk"}))
+            if (auto wrong =
+                    read_known(file_, meaning, field_ref_to(kind), path, {seen_ == view::side ? "physics" : "walk"}))
                 return wrong;
             const json_value* name = meaning.find("name");
             kind.name = name != nullptr && !name->text.empty() ? name->text : meaning.key;
@@ -197,12 +185,12 @@ private:
 
     fault read_tiles(const json_value& rows) {
         if (rows.items.empty() || rows.items[0].text.empty())
-            return refuse(rows, "tiles", "is empty; write rows of glyphs");
+            return refusal(file_, rows, "tiles", "is empty; write rows of glyphs");
         std::vector<tile_id> ids;
         for (int y = 0; y < count_of(rows.items); ++y) {
             const json_value& row = rows.items[slot(y)];
             const auto wrong_row = [&](const std::string& cause) {
-                return refuse(row, concat("tiles[", y, ']'), cause);
+                return refusal(file_, row, concat("tiles[", y, ']'), cause);
             };
             ids.clear();
             for (std::string_view rest = row.text; !rest.empty();) {
@@ -229,11 +217,11 @@ private:
 
     fault read_entity(const json_value& from, const std::string& path) {
         written_place place;
-        if (auto wrong = read_part(from, field_ref_to(place), path, {"role", "x", "y"})) return wrong;
+        if (auto wrong = read_known(file_, from, field_ref_to(place), path, {"role", "x", "y"})) return wrong;
         if (!map_.tiles.contains(place.at)) {
-            return refuse(from, path,
-                          concat(place.at.x, ',', place.at.y, " is off the map; use 0,0 to ", map_.tiles.width() - 1,
-                                 ',', map_.tiles.height() - 1));
+            return refusal(file_, from, path,
+                           concat(place.at.x, ',', place.at.y, " is off the map; use 0,0 to ", map_.tiles.width() - 1,
+                                  ',', map_.tiles.height() - 1));
         }
         result<entity> thing = read_role(file_, from, place.role, path);
         if (!thing) return thing.error();
@@ -244,7 +232,7 @@ private:
 
     fault read_room(const json_value& from, const std::string& path) {
         written_room each;
-        if (auto wrong = read_part(from, field_ref_to(each), path, {"x", "y", "width", "height"})) return wrong;
+        if (auto wrong = read_known(file_, from, field_ref_to(each), path, {"x", "y", "width", "height"})) return wrong;
         each.center = each.bounds.center();
         map_.rooms.push_back(std::move(each));
         return {};
@@ -253,7 +241,7 @@ private:
     fault read_side_view(const json_value& document) {
         hero_moves& hero = map_.hero.emplace();
         if (const json_value* given = document.find("hero")) {
-            if (auto wrong = read_part(*given, field_ref_to(hero), "hero", {})) return wrong;
+            if (auto wrong = read_known(file_, *given, field_ref_to(hero), "hero", {})) return wrong;
         }
         const json_value* rooms = document.find("rooms");
         return rooms == nullptr ? fault{} : read_list(*rooms, &level_reader::read_room);

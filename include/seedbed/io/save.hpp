@@ -35,7 +35,7 @@ inline error damaged_save(std::string_view cause) {
 }
 
 /// What a save says of itself. That comes first, since a newer format may be laid out and summed in another way.
-inline fault heading_fault(const tape& parsed, const fault& syntax) {
+inline fault check_heading(const tape& parsed, const fault& syntax) {
     const tape::token* kind = parsed.find("kind");
     const tape::token* format = parsed.find("format");
     const bool is_save = kind != nullptr && parsed.text_of(*kind) == "save";
@@ -94,7 +94,7 @@ inline result<history::saga> from_save(std::string_view text) {
     if (text.size() > largest_save) return bad_input("this is over ", largest_save >> 20U, " MiB, which no save is");
     if (trimmed(text).empty()) return detail::damaged_save("it is empty");
     detail::tape parsed;
-    if (auto wrong = detail::heading_fault(parsed, parsed.read(text))) return *wrong;
+    if (auto wrong = detail::check_heading(parsed, parsed.read(text))) return *wrong;
     if (parsed.text_of(*parsed.find(detail::tape::checksum_key)) != detail::checksum_text(parsed.sum())) {
         return detail::damaged_save("its checksum does not match what it holds");
     }
