@@ -49,12 +49,12 @@ template <class Open, class Use> bench::work briefly(Open open, Use use) {
 
 /// `finish(product)` gives the bytes.
 template <class Finish> bench::work in_cpp(const registry::row& row, const std::string& content, Finish finish) {
-    const auto open = [&row, content]() -> result<registry::runner> {
+    const auto open = [&row, content]() -> result<registry::ready_row> {
         io::content_set all = registry::builtin_content(rows);
         if (auto wrong = all.apply(io::json_source::text(content))) return *wrong;
         return row.make(all, latest_edition);
     };
-    return briefly(open, [=](const result<registry::runner>& ready, const std::string& seed) -> result<std::string> {
+    return briefly(open, [=](const result<registry::ready_row>& ready, const std::string& seed) -> result<std::string> {
         if (!ready) return ready.error();
         const auto made = (*ready)(seed, {});
         if (!made) return made.error();

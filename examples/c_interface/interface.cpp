@@ -30,7 +30,7 @@ struct checked {
     const registry::row* row;
     io::content_set content;
     int edition;
-    registry::runner run;
+    registry::ready_row run;
 };
 
 struct opened {
@@ -103,7 +103,7 @@ result<std::vector<io::section>> sections_of(const char* name) {
 result<opened> opened_anew(const registry::row& row, const char* text, int edition) {
     result<io::content_set> content = content_from(text);
     if (!content) return content.error();
-    result<registry::runner> run = registry::start(rows(), row, *content, edition);
+    result<registry::ready_row> run = registry::start(rows(), row, *content, edition);
     if (!run) return run.error();
     return opened{std::make_shared<const checked>(checked{&row, *std::move(content), edition, *std::move(run)})};
 }

@@ -15,7 +15,7 @@ namespace {
 
 using registry::format;
 
-result<status> write_results(program& top, const registry::runner& generator, const seed_range& seeds, format as,
+result<status> write_results(program& top, const registry::ready_row& generator, const seed_range& seeds, format as,
                              const run_options& options) {
     status outcome = done;
     for (std::uint64_t number = seeds.first;; ++number) {
@@ -147,7 +147,7 @@ struct generate_command {
         const result<job> wanted = read(top);
         if (!wanted) return wanted.error();
         const auto& [as, range, how, number] = *wanted;
-        const result<registry::runner> ready = registry::start(top.rows, *generator, *all, number);
+        const result<registry::ready_row> ready = registry::start(top.rows, *generator, *all, number);
         if (!ready) return ready.error();
         if (share) return write_codes(top, generator->name, all->mark(generator->sections, number), range);
         if (odds) return top.print(generator->odds(*all, number, as));

@@ -67,7 +67,7 @@ TEST_CASE("the uses in a sweep are what the levels hold") {
     const io::content_set all = content_with();
     for (const char* name : {"dungeon", "campaign", "platformer"}) {
         INFO(name);
-        const registry::runner ready = value_of(row_called(name).make(all, latest_edition));
+        const registry::ready_row ready = value_of(row_called(name).make(all, latest_edition));
         std::map<std::string, std::uint64_t> held;
         for (int number = 1; number <= 4; ++number) {
             const io::json_value whole =

@@ -101,7 +101,7 @@ struct outcome {
 outcome outcome_of(const registry::row& row, std::string_view file) {
     io::content_set all = registry::builtin_content({row});
     if (const fault wrong = all.apply(io::json_source::text(file))) FAIL(wrong->text());
-    const registry::runner generator = value_of(row.make(all, 1));
+    const registry::ready_row generator = value_of(row.make(all, 1));
     outcome made{all.mark(row.sections, 1).check};
     for (std::size_t bytes = 0; made.results.size() < 20 && bytes < 200'000; bytes += made.results.back().size()) {
         made.results.push_back(value_of(generator(made.results.size(), {}))->json());

@@ -25,7 +25,7 @@ inline void judge_own(const registry::row& generator, const std::string& json) {
 }
 
 inline void run_once(const registry::row& generator, const io::content_set& all, std::size_t variety) {
-    const result<registry::runner> ready = generator.make(all, variety % 4 == 0 ? 1 : latest_edition);
+    const result<registry::ready_row> ready = generator.make(all, variety % 4 == 0 ? 1 : latest_edition);
     if (!accepted(ready)) return;
     // Huge results would take all the time, so a run ends after a set number of stages and polls.
     int polls = 0;

@@ -54,7 +54,7 @@ constexpr variation variations[] = {
     {"voronoi", 3, "width=1.1 height=1 points=[[0.1,0.1],[0.9,0.1],[0.9,0.9],[0.1,0.9],[0.1,0.1],[1.1,1e-9]]"},
 };
 
-registry::runner start(const std::vector<registry::row>& rows, const registry::row& row, std::string_view settings) {
+registry::ready_row start(const std::vector<registry::row>& rows, const registry::row& row, std::string_view settings) {
     io::content_set content = registry::builtin_content(rows);
     for (const std::string& setting : words_of(settings)) {
         if (const fault wrong = content.set(concat(row.name, '.', setting))) give_up(wrong->text());
@@ -77,7 +77,7 @@ catalog catalog_of(const std::vector<registry::row>& rows, const registry::row& 
     catalog made{row.name};
     for (const variation& each : variations) {
         if (each.generator != row.name) continue;
-        const registry::runner generate = start(rows, row, each.settings);
+        const registry::ready_row generate = start(rows, row, each.settings);
         if (made.all.empty()) made.exhibit = exhibit_of(*value_of(generate("78GH21J9", {})));
         const auto run = [generate, names = row.metrics](const root_seed& from, record& out) {
             const auto outcome = generate(from, {});

@@ -87,7 +87,7 @@ TEST_CASE("a contact sheet has a frame for each seed, and says why one is empty"
     const std::vector<registry::row> rows = camp::rows();
     io::content_set all = registry::builtin_content(rows);
     REQUIRE_FALSE(all.set("camp.title=unlucky"));
-    const registry::runner ready = value_of(registry::start(rows, rows[0], all));
+    const registry::ready_row ready = value_of(registry::start(rows, rows[0], all));
     const registry::seed_sheet sheet = value_of(registry::seeds_sheet(ready, "camp", {1, 20}));
     const std::string svg = io::to_svg(sheet.picture);
     for (int number = 1; number <= 20; ++number) CHECK(has(svg, concat(">seed ", number, '<')));

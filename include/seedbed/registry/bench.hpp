@@ -30,7 +30,7 @@ inline result<sweep::subject> subject_of(const std::vector<row>& rows, const row
 /// One of the rows for `sweep::compare`. Results and the outputs of stages are compared by their JSON.
 inline result<sweep::contender> contender_of(const std::vector<row>& rows, const row& generator,
                                              const io::content_set& all, int edition = latest_edition) {
-    result<runner> ready = start(rows, generator, all, edition);
+    result<ready_row> ready = start(rows, generator, all, edition);
     if (!ready) return ready.error();
     sweep::contender made;
     made.run = [own = *std::move(ready)](const root_seed& from, const run_options& options) {

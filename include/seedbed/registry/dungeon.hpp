@@ -19,9 +19,6 @@ namespace seedbed::registry {
 /// The check of a document that holds one level seen from above.
 inline constexpr checker check_top_down = check_tile_level<io::view::top_down>;
 
-/// How many entities of a level have one of some roles.
-template <entity_role... Roles> std::int64_t count_entities(const level& map) { return (count_role<Roles>(map) + ...); }
-
 inline row dungeon_row() {
     const auto floor_tiles = [](const level& map) -> std::int64_t {
         return std::count_if(map.tiles.tiles().begin(), map.tiles.tiles().end(),

@@ -68,16 +68,16 @@ inline fault check_content(const std::vector<row>& rows, const io::content_set& 
     for (const row& generator : rows) {
         const std::string& own = generator.sections.front().name;
         if (&generator == running || !all.changed(own)) continue;
-        if (const result<runner> ready = generator.make(all, latest_edition); !ready) return ready.error();
+        if (const result<ready_row> ready = generator.make(all, latest_edition); !ready) return ready.error();
     }
     return {};
 }
 
 /// Makes one of the rows ready to run. A fault in another generator's content is refused too, so that a file does
 /// not pass today and fail in the game.
-inline result<runner> start(const std::vector<row>& rows, const row& generator, const io::content_set& all,
-                            int edition = latest_edition) {
-    result<runner> ready = generator.make(all, edition);
+inline result<ready_row> start(const std::vector<row>& rows, const row& generator, const io::content_set& all,
+                               int edition = latest_edition) {
+    result<ready_row> ready = generator.make(all, edition);
     if (!ready) return ready;
     if (auto wrong = check_content(rows, all, &generator)) return *wrong;
     return ready;

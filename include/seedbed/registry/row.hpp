@@ -89,7 +89,7 @@ public:
 };
 
 /// A generator with its content in place. It may run on many threads at once.
-using runner = std::function<result<std::shared_ptr<const product>>(const root_seed&, const run_options&)>;
+using ready_row = std::function<result<std::shared_ptr<const product>>(const root_seed&, const run_options&)>;
 
 struct save_tools;
 
@@ -100,7 +100,7 @@ struct row {
     std::vector<io::section> sections{};
     std::vector<format> formats{}; ///< The first is the usual one.
     std::vector<std::string> metrics{};
-    std::function<result<runner>(const io::content_set&, int edition)> make{};
+    std::function<result<ready_row>(const io::content_set&, int edition)> make{};
     checker check = nullptr;
     /// Lists the odds of what it makes, as `ascii` or `json`, if they can be worked out.
     result<std::string> (*odds)(const io::content_set&, int edition, format as) = nullptr;
@@ -225,11 +225,11 @@ template <class Generator> row row_from(typed_row<Generator> written) {
         if (typed->entries) typed->entries(made.entries, all);
         return made;
     };
-    erased.make = [typed](const io::content_set& all, int edition) -> result<runner> {
+    erased.make = [typed](const io::content_set& all, int edition) -> result<ready_row> {
         result<Generator> ready = typed->make(all, edition);
         if (!ready) return all.placed(ready.error());
-        return runner([typed, generator = *std::move(ready)](
-                          const root_seed& from, const run_options& options) -> result<std::shared_ptr<const product>> {
+        return ready_row([typed, generator = *std::move(ready)](const root_seed& from, const run_options& options)
+                             -> result<std::shared_ptr<const product>> {
             auto made = generator.run(from, options);
             if (!made) return made.error();
             return std::shared_ptr<const product>(std::make_shared<detail::typed_product<Generator>>(

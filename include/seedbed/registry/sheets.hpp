@@ -52,7 +52,7 @@ inline std::size_t points_in(const draw::picture& whole) {
 } // namespace detail
 
 /// The picture of each seed, at one scale. The generator must have pictures.
-inline result<seed_sheet> seeds_sheet(const runner& ready, std::string_view generator, sweep::range seeds,
+inline result<seed_sheet> seeds_sheet(const ready_row& ready, std::string_view generator, sweep::range seeds,
                                       const run_options& options = {}) {
     if (seeds.last - seeds.first >= most_sheet_seeds)
         return bad_input("the seeds ", seeds.text(), " are too many for one picture; the limit is ", most_sheet_seeds);

@@ -53,7 +53,7 @@ struct step_options {
 namespace detail {
 
 /// The steps that count, without their outputs, each with its number among all that an observer is told of.
-inline result<std::vector<std::pair<std::size_t, step>>> kept_steps(const runner& ready, const root_seed& from,
+inline result<std::vector<std::pair<std::size_t, step>>> kept_steps(const ready_row& ready, const root_seed& from,
                                                                     const std::vector<stage_reroll>& reroll) {
     journal<std::pair<std::size_t, step>> kept;
     std::map<std::string, step, std::less<>> open; // a stage may speak both before and after those nested in it
@@ -85,7 +85,7 @@ inline result<std::vector<std::pair<std::size_t, step>>> kept_steps(const runner
 inline result<std::vector<step>> steps_of(const std::vector<row>& rows, const row& generator,
                                           const io::content_set& all, int edition, const root_seed& from,
                                           const step_options& wanted = {}) {
-    const result<runner> ready = start(rows, generator, all, edition);
+    const result<ready_row> ready = start(rows, generator, all, edition);
     if (!ready) return ready.error();
     // Which attempts count is known only at the end, so a second run draws those and no others.
     auto kept = detail::kept_steps(*ready, from, wanted.reroll);

@@ -109,9 +109,9 @@ inline result<std::vector<finding>> check_tmj(const io::json_value& document, st
     return std::vector{detail::finding_on(read->map, *std::move(judged))};
 }
 
-/// How many entities of a level have a role.
-template <entity_role Role> std::int64_t count_role(const level& map) {
-    return std::ranges::count(map.entities, Role, &entity::role);
+/// How many entities of a level have one of some roles.
+template <entity_role... Roles> std::int64_t count_entities(const level& map) {
+    return (std::ranges::count(map.entities, Roles, &entity::role) + ...);
 }
 
 } // namespace seedbed::registry
