@@ -45,6 +45,15 @@ TEST_CASE("a lean vector holds what a standard one does") {
     compare_with_standard([](int i) { return std::string(slot(i % 40), 'x'); });
 }
 
+TEST_CASE("a lean vector aligns its items") {
+    struct alignas(128) wide_item {
+        int value = 0;
+    };
+    lean_vector<wide_item> items;
+    for (int i = 0; i < 20; ++i) REQUIRE(reinterpret_cast<std::uintptr_t>(&items.push_back({i})) % 128 == 0);
+    CHECK(items[7].value == 7);
+}
+
 TEST_CASE("keys are sorted, few or many") {
     stream source(seed(2));
     for (std::size_t count = 0; count < 50; ++count) {

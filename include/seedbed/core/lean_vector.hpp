@@ -13,135 +13,144 @@ namespace seedbed {
 
 namespace detail {
 
-/// Moves `used` bytes into a new block of `size`.
-SEEDBED_OUTLINE inline void* moved_block(void* old, std::size_t used, std::size_t size) {
-    void* block = ::operator new(size);
-    if (old == nullptr) return block;
-    std::memcpy(block, old, used);
-    ::operator delete(old);
-    return block;
-}
+/// The memory of a `lean_vector`, which is managed by one copy of the code for all types.
+struct item_block {
+    using mover = void (*)(void* from, void* to, std::size_t count);
+
+    void* items = nullptr;
+    std::size_t size = 0;
+    std::size_t capacity = 0;
+
+    /// Makes room for `count` items or more. Without a mover, their bytes are copied.
+    SEEDBED_OUTLINE void grow(std::size_t count, std::size_t item_size, std::size_t alignment, mover move_items) {
+        count = greater(count, greater<std::size_t>(2 * capacity, 4));
+        void* larger = is_usual(alignment) ? ::operator new(count * item_size)
+                                           : ::operator new(count * item_size, std::align_val_t{alignment});
+        if (items != nullptr) {
+            if (move_items != nullptr) move_items(items, larger, size);
+            else std::memcpy(larger, items, size * item_size);
+            release(alignment);
+        }
+        items = larger;
+        capacity = count;
+    }
+
+    SEEDBED_INLINE void release(std::size_t alignment) const {
+        if (is_usual(alignment)) ::operator delete(items);
+        else ::operator delete(items, std::align_val_t{alignment});
+    }
+
+    static constexpr bool is_usual(std::size_t alignment) { return alignment <= __STDCPP_DEFAULT_NEW_ALIGNMENT__; }
+};
 
 } // namespace detail
 
 /// The little of `std::vector` that the library's own workings need. Each type of `std::vector` makes the compiler
-/// build about a hundred functions, and this about ten. What a game sees is always a `std::vector`.
+/// build about a hundred functions, and this about ten. Content and results hold a `std::vector`.
 template <class T> class lean_vector {
 public:
     using value_type = T;
 
     lean_vector() = default;
-    explicit lean_vector(std::size_t count) { resize(count); }
+    explicit lean_vector(std::size_t count) : lean_vector() { resize(count); }
     lean_vector(std::size_t count, const T& item) { resize(count, item); }
 
     lean_vector(const lean_vector& other) : lean_vector() {
-        reserve(other.size_);
+        reserve(other.size());
         if constexpr (std::is_trivially_copyable_v<T>) {
-            if (!other.empty()) std::memcpy(items_, other.items_, other.size_ * sizeof(T));
-            size_ = other.size_;
+            if (!other.empty()) std::memcpy(block_.items, other.block_.items, other.size() * sizeof(T));
+            block_.size = other.size();
         } else {
             for (const T& item : other) push_back(item);
         }
     }
 
-    lean_vector(lean_vector&& other) noexcept : items_(other.items_), size_(other.size_), capacity_(other.capacity_) {
-        other.items_ = nullptr;
-        other.size_ = other.capacity_ = 0;
-    }
+    lean_vector(lean_vector&& other) noexcept : block_(other.block_) { other.block_ = {}; }
 
     lean_vector& operator=(lean_vector other) noexcept {
-        std::swap(items_, other.items_);
-        std::swap(size_, other.size_);
-        std::swap(capacity_, other.capacity_);
+        std::swap(block_, other.block_);
         return *this;
     }
 
     ~lean_vector() {
-        if (items_ == nullptr) return;
-        if constexpr (!std::is_trivially_destructible_v<T>) destroy_all();
-        ::operator delete(items_);
+        if (block_.items == nullptr) return;
+        if constexpr (!std::is_trivially_destructible_v<T>) destroy_from(0);
+        block_.release(alignof(T));
     }
 
-    std::size_t size() const { return size_; }
-    bool empty() const { return size_ == 0; }
+    std::size_t size() const { return block_.size; }
+    bool empty() const { return block_.size == 0; }
 
-    T* begin() { return items_; }
-    T* end() { return items_ + size_; }
-    T& back() { return items_[size_ - 1]; }
-    T& operator[](std::size_t index) { return items_[index]; }
-    const T* begin() const { return items_; }
-    const T* end() const { return items_ + size_; }
-    const T& back() const { return items_[size_ - 1]; }
-    const T& operator[](std::size_t index) const { return items_[index]; }
+    T* begin() { return static_cast<T*>(block_.items); }
+    T* end() { return begin() + block_.size; }
+    T& back() { return begin()[block_.size - 1]; }
+    T& operator[](std::size_t index) { return static_cast<T*>(block_.items)[index]; }
+    const T* begin() const { return static_cast<const T*>(block_.items); }
+    const T* end() const { return begin() + block_.size; }
+    const T& back() const { return begin()[block_.size - 1]; }
+    const T& operator[](std::size_t index) const { return static_cast<const T*>(block_.items)[index]; }
 
-    void reserve(std::size_t count) {
-        if (count > capacity_) [[unlikely]]
-            grow(count);
+    SEEDBED_INLINE void reserve(std::size_t count) {
+        if (count <= block_.capacity) [[likely]]
+            return;
+        if constexpr (std::is_trivially_copyable_v<T>) block_.grow(count, sizeof(T), alignof(T), nullptr);
+        else block_.grow(count, sizeof(T), alignof(T), move_items);
     }
 
     T& push_back(T item) {
-        reserve(size_ + 1);
-        return *::new (static_cast<void*>(items_ + size_++)) T(std::move(item));
+        reserve(block_.size + 1);
+        T* made = ::new (static_cast<void*>(end())) T(static_cast<T&&>(item));
+        ++block_.size;
+        return *made;
     }
 
     T& emplace_back() {
-        reserve(size_ + 1);
-        return *::new (static_cast<void*>(items_ + size_++)) T{};
+        reserve(block_.size + 1);
+        T* made = ::new (static_cast<void*>(end())) T{};
+        ++block_.size;
+        return *made;
     }
 
-    void pop_back() { items_[--size_].~T(); }
+    void pop_back() { begin()[--block_.size].~T(); }
 
     void clear() {
-        if constexpr (!std::is_trivially_destructible_v<T>) destroy_all();
-        size_ = 0;
+        if constexpr (!std::is_trivially_destructible_v<T>) destroy_from(0);
+        block_.size = 0;
     }
 
     void resize(std::size_t count) {
         reserve(count);
-        for (std::size_t i = count; i < size_; ++i) items_[i].~T();
-        for (T *next = end(), *last = items_ + count; next < last; ++next) ::new (static_cast<void*>(next)) T();
-        size_ = count;
+        if constexpr (!std::is_trivially_destructible_v<T>) destroy_from(count);
+        for (T *next = end(), *last = begin() + count; next < last; ++next) ::new (static_cast<void*>(next)) T();
+        block_.size = count;
     }
 
     void resize(std::size_t count, const T item) {
-        const std::size_t before = size_;
+        const std::size_t before = block_.size;
         resize_unset(count);
-        for (T *next = items_ + before, *last = end(); next < last; ++next) *next = item;
+        for (T *next = begin() + before, *last = end(); next < last; ++next) *next = item;
     }
 
     /// As `resize`, but any new items hold nothing until they are assigned.
     void resize_unset(std::size_t count) {
         static_assert(std::is_trivially_copyable_v<T>, "only plain data can be left unset");
         reserve(count);
-        size_ = count;
+        block_.size = count;
     }
 
 private:
-    SEEDBED_OUTLINE void destroy_all() {
-        for (T& item : *this) item.~T();
+    SEEDBED_OUTLINE void destroy_from(std::size_t first) {
+        for (std::size_t i = first; i < block_.size; ++i) (*this)[i].~T();
     }
 
-    SEEDBED_OUTLINE void grow(std::size_t count) {
-        static_assert(alignof(T) <= alignof(std::max_align_t), "operator new does not align this type");
-        count = greater(count, greater<std::size_t>(2 * capacity_, 4));
-        if constexpr (std::is_trivially_copyable_v<T>) {
-            items_ = static_cast<T*>(detail::moved_block(items_, size_ * sizeof(T), count * sizeof(T)));
-        } else {
-            move_to(static_cast<T*>(::operator new(count * sizeof(T))));
+    SEEDBED_COLD static void move_items(void* from, void* to, std::size_t count) noexcept {
+        for (std::size_t i = 0; i < count; ++i) {
+            ::new (static_cast<void*>(static_cast<T*>(to) + i)) T(static_cast<T&&>(static_cast<T*>(from)[i]));
+            static_cast<T*>(from)[i].~T();
         }
-        capacity_ = count;
     }
 
-    SEEDBED_COLD void move_to(T* block) {
-        for (std::size_t i = 0; i < size_; ++i) ::new (static_cast<void*>(block + i)) T(std::move(items_[i]));
-        destroy_all();
-        ::operator delete(items_);
-        items_ = block;
-    }
-
-    T* items_ = nullptr;
-    std::size_t size_ = 0;
-    std::size_t capacity_ = 0;
+    detail::item_block block_;
 };
 
 } // namespace seedbed

@@ -10,6 +10,7 @@
 #include <seedbed/level/tile.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -109,11 +110,18 @@ SEEDBED_COLD inline void read(const template_row& row, room_template& made) {
     made.max_count = 1;
 }
 
-template <class Entry, class Row, std::size_t Count> SEEDBED_COLD std::vector<Entry> entries(const Row (&rows)[Count]) {
+/// Lists that a catalog holds by name start out so, which spares `generate` from compiling a sort for each.
+enum class order : std::uint8_t { as_written, by_name };
+
+template <class Entry, class Row, std::size_t Count>
+SEEDBED_COLD std::vector<Entry> entries(const Row (&rows)[Count], order wanted = order::as_written) {
     std::vector<Entry> all(Count);
     for (std::size_t i = 0; i < Count; ++i) {
-        all[i].name = rows[i].name;
-        read(rows[i], all[i]);
+        std::size_t before = 0;
+        for (const Row& other : rows) before += other.name < rows[i].name ? 1 : 0;
+        Entry& made = all[wanted == order::by_name ? before : i];
+        made.name = rows[i].name;
+        read(rows[i], made);
     }
     return all;
 }

@@ -38,13 +38,13 @@ struct content {
     std::vector<grammar::recipe> recipes = builtin::entries<grammar::recipe>(builtin::recipes);
     std::vector<grammar::rule> rules = builtin::entries<grammar::rule>(builtin::rules);
     std::vector<theme_style> themes = builtin::entries<theme_style>(builtin::themes);
-    std::vector<tile_kind> tiles = builtin::entries<tile_kind>(builtin::tiles);
+    std::vector<tile_kind> tiles = builtin::entries<tile_kind>(builtin::tiles, builtin::order::by_name);
     std::vector<lock_kind> locks = builtin::entries<lock_kind>(builtin::locks);
     std::vector<std::string> key_names = words_of(builtin::key_names);
     std::vector<treasure_kind> treasures = builtin::entries<treasure_kind>(builtin::treasures);
-    std::vector<decor_kind> decor = builtin::entries<decor_kind>(builtin::decor);
+    std::vector<decor_kind> decor = builtin::entries<decor_kind>(builtin::decor, builtin::order::by_name);
     std::vector<template_mark> marks = builtin::entries<template_mark>(builtin::marks);
-    std::vector<room_template> templates = builtin::entries<room_template>(builtin::templates);
+    std::vector<room_template> templates = builtin::entries<room_template>(builtin::templates, builtin::order::by_name);
     spawn::bestiary bestiary{spawn::creatures_of(builtin::enemies), spawn::creatures_of(builtin::traps)};
 
     static void fields(auto& self, auto& field) {

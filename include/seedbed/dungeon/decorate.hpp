@@ -27,7 +27,7 @@ public:
         grounds_ = ground < 0 ? std::array<int, 2>{parts.tiles.floor, parts.tiles.earth} : std::array{ground, ground};
     }
 
-    SEEDBED_FLATTEN SEEDBED_INLINE void scatter(int count, stream& source) {
+    SEEDBED_INLINE void scatter(int count, stream& source) {
         int at = -1;
         for (int tries = 2 * count + 1; count > 0 && tries > 0; --tries) {
             const int next = candidate(at, source());
@@ -46,7 +46,7 @@ public:
 
 private:
     /// A place to try, after `last`.
-    int candidate(int last, std::uint64_t bits) const {
+    SEEDBED_INLINE int candidate(int last, std::uint64_t bits) const {
         const auto bit = [&](int which) { return static_cast<int>((bits >> which) & 1U); };
         const auto scaled = [&](int shift, int length) {
             return static_cast<int>((bits >> shift) & 0xffffU) * length >> 16;
@@ -67,7 +67,7 @@ private:
     }
 
     /// Only what is off the first and last rows suits, so the tiles beside it can be read.
-    bool suits(int at) const {
+    SEEDBED_INLINE bool suits(int at) const {
         if (at < width_ || at >= count_of(tiles_) - width_) return false;
         const int tile = tiles_[slot(at)];
         return ((rooms_[slot(at)] ^ room_) | ((tile ^ grounds_[0]) * (tile ^ grounds_[1]))) == 0;

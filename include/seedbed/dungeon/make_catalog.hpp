@@ -72,12 +72,9 @@ SEEDBED_COLD inline void index_decor(catalog& parts) {
     }
 }
 
-/// Fills in a catalog from its source and its book. Every name in the source must have been checked.
+/// Fills in a catalog from its source and its book. The source must have been checked and sorted.
 SEEDBED_COLD inline void index_catalog(catalog& parts) {
-    content& all = parts.source;
-    sort_by_name(all.tiles);
-    sort_by_name(all.decor);
-    sort_by_name(all.templates);
+    const content& all = parts.source;
     parts.pattern_runners = runners_of(all.patterns);
     parts.theme_runners = runners_of(all.themes);
     const auto step = [&](std::string_view name) { return index_named(parts.book.program().productions, name); };
@@ -113,6 +110,9 @@ SEEDBED_ON_DEMAND SEEDBED_COLD result<shared_catalog> make_catalog(content all, 
     result<content> kept = for_edition(std::move(all), "dungeon", edition);
     if (!kept) return kept.error();
     if (auto wrong = checks.check_names(*kept)) return *wrong;
+    sort_by_name(kept->tiles);
+    sort_by_name(kept->decor);
+    sort_by_name(kept->templates);
     const result<plan_rules> book = plan_rules::make(detail::rules_of(*kept), edition);
     if (!book) return book.error();
     const auto parts = std::make_shared<catalog>(catalog{std::move(*kept), *book});

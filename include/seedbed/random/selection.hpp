@@ -18,7 +18,7 @@ public:
     selection() = default;
 
     /// Those entries for which `chosen(entry)` holds.
-    template <named_entry Entry, class Chosen> selection(const std::vector<Entry>& list, Chosen chosen) {
+    template <named_entry Entry, class Chosen> SEEDBED_COLD selection(const std::vector<Entry>& list, Chosen chosen) {
         lean_vector<runner> runners(list.size());
         for (int i = 0; i < count_of(list); ++i) {
             if (chosen(list[slot(i)])) runners[slot(i)] = enter(i, list[slot(i)].name, weight_of(list[slot(i)]));
