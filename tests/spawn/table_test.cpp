@@ -156,6 +156,12 @@ TEST_CASE("a hundred dear types spend the most of a budget that no mix spends") 
     }
 }
 
+TEST_CASE("a wave of several kinds is not spent on the first that it picks") {
+    const spawn::spending rules{.swap_chance = 0, .characters = {{"mixed", spawn::taste::any, 2, 2}}};
+    const auto shop = testing::value_of(table::make({{"scout", 1}, {"gunship", 10}, {"mothership", 30}}, rules));
+    for (int i = 0; i < 200; ++i) REQUIRE(testing::value_of(shop.spend({30}, i)).spawns.size() == 2);
+}
+
 TEST_CASE("a wave's first pick and its character have the written odds") {
     const table single = value_of(table::make({{"a", 1, 1}, {"b", 1, 2.5}, {"c", 1, 0}, {"d", 1, 6}}));
     std::vector<std::int64_t> picks(4);

@@ -62,6 +62,10 @@ inline rect tile_at(point at) { return {at.x, at.y, 1, 1}; }
 /// The middle tile, or the one before the middle, as a corridor's brush has it.
 inline point middle_of(rect area) { return {area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2}; }
 
+template <class... Shapes> constexpr bool is_one_of(room_shape shape, Shapes... some) {
+    return (((1U << static_cast<unsigned>(some)) | ...) >> static_cast<unsigned>(shape) & 1U) != 0;
+}
+
 /// A used edge of the plan.
 struct doorway {
     int edge = 0;

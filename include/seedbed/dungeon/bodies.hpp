@@ -34,8 +34,7 @@ SEEDBED_OUTLINE inline bool can_have(const blueprint& print, int node, room_shap
     const site& place = print.sites[slot(node)];
     const plan_room& cell = print.layout.cells.node(node);
     const int room_for = lesser(place.inside().width, place.inside().height);
-    if (place.drawing != nullptr)
-        return shape == room_shape::box || shape == room_shape::niches || shape == room_shape::cave;
+    if (place.drawing != nullptr) return is_one_of(shape, room_shape::box, room_shape::niches, room_shape::cave);
     if (shape == room_shape::corridor) {
         int ways = 0;
         bool plain = cell.role() == "room" && cell.lock < 0 && cell.prize == 0 && cell.danger < 3;
@@ -45,8 +44,7 @@ SEEDBED_OUTLINE inline bool can_have(const blueprint& print, int node, room_shap
         });
         return plain && ways > 1;
     }
-    const bool roomy = shape == room_shape::round || shape == room_shape::cross || shape == room_shape::pool;
-    return !roomy || room_for >= 7;
+    return room_for >= 7 || !is_one_of(shape, room_shape::round, room_shape::cross, room_shape::pool);
 }
 
 inline void choose_shapes(blueprint& print, seed from) {
@@ -91,9 +89,8 @@ inline point body_size(const blueprint& print, int node, stream& source) {
         const int least = lesser(greater(least_size(place.shape), most * share / 10), most);
         // A cave spills over its body, and needs some rock left around it.
         const int size = source.between(least, place.shape == room_shape::cave ? greater(least, most - 1) : most);
-        const bool has_middle =
-            place.shape != room_shape::box && place.shape != room_shape::ell && place.shape != room_shape::cave;
-        return has_middle && size % 2 == 0 ? size - 1 : size;
+        const bool has_middle = !is_one_of(place.shape, room_shape::box, room_shape::ell, room_shape::cave);
+        return size - (int{has_middle} & ~size);
     };
     const rect drawn = place.drawing != nullptr ? place.drawing->bounds : rect{};
     point size;
@@ -133,8 +130,7 @@ SEEDBED_FLATTEN inline void place_body(blueprint& print, int node, stream& sourc
 inline bool merge_halls(site& first, site& second, direction way, stream& source) {
     const auto can_merge = [](const site& place) {
         return place.drawing == nullptr && place.merged_with < 0 &&
-               (place.shape == room_shape::box || place.shape == room_shape::pillars ||
-                place.shape == room_shape::niches || place.shape == room_shape::ell);
+               is_one_of(place.shape, room_shape::box, room_shape::pillars, room_shape::niches, room_shape::ell);
     };
     const extent free = across(first.inside(), way).shared_with(across(second.inside(), way));
     if (!can_merge(first) || !can_merge(second) || free.length() < 5) return false;

@@ -63,7 +63,7 @@ public:
     /// Checks what shows once it has been indexed.
     SEEDBED_COLD fault check_catalog(const catalog& parts) {
         check_rules(parts);
-        found_.note(validate_legend(parts.decor_legend, "dungeon.decor"));
+        found_.note(check_legend(parts.decor_legend, "dungeon.decor"));
         check_stencils(parts);
         for (std::size_t i = 0; i < parts.kits.size(); ++i) {
             check_kit(parts.kits[i], parts.source, entry_path("dungeon.themes", parts.source.themes[i].name));
@@ -83,7 +83,7 @@ private:
     }
 
     void check_tiles(const content& all) {
-        found_.note(validate_legend(all.tiles, "dungeon.tiles"));
+        found_.note(check_legend(all.tiles, "dungeon.tiles"));
         for (const char* name : {"rock", "wall", "pillar", "bars"})
             found_.tile(all.tiles, name, "dungeon.tiles", false);
         for (const char* name : {"floor", "earth", "bridge"}) found_.tile(all.tiles, name, "dungeon.tiles", true);
@@ -179,7 +179,7 @@ private:
     }
 
     void check_kit(const kit& supplies, const content& all, std::string_view path) {
-        found_.note(validate_legend(supplies.legend, concat(path, ".tints")));
+        found_.note(check_legend(supplies.legend, concat(path, ".tints")));
         const seed any = seed::from_bits(0);
         for (const lock_type type : {lock_type::kept, lock_type::lever}) {
             if (supplies.locks.pick(any, [&](int i) { return all.locks[slot(i)].type == type; }) >= 0) continue;

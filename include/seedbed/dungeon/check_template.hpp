@@ -43,9 +43,8 @@ SEEDBED_ON_DEMAND SEEDBED_COLD fault check_mark(const template_mark& mark, const
 /// Checks a template's counts, its glyphs, and the marks that it uses. One that it does not use cannot make it wrong.
 SEEDBED_ON_DEMAND SEEDBED_COLD fault check_template(const room_template& source, const content& all,
                                                     std::string_view path) {
-    if (source.min_count > source.max_count.value_or(source.min_count)) {
-        return bad_input(path, ": \"min_count\" is above \"max_count\"; lower it, or raise the other");
-    }
+    const int most = source.max_count.value_or(source.min_count);
+    if (auto wrong = check_bounds(path, "min_count", source.min_count, "max_count", most)) return wrong;
     std::string glyphs;
     for (const std::vector<template_mark>* marks : {&source.marks, &all.marks}) {
         const std::string list = concat(marks == &all.marks ? "dungeon" : path, ".marks");
@@ -96,7 +95,7 @@ SEEDBED_COLD inline fault check_ground(const stencil& made, std::string_view pat
                           concat("the floor is cut off from the rest; draw a way to it",
                                  made.whole_room ? "" : ", or for a whole room put a socket (+) in its wall"));
     }
-    const std::optional<point> gap = ground.mend_corners(patch(frame, frame));
+    const std::optional<point> gap = ground.mend_corners(frame);
     if (!gap) return {};
     return refusal_at(path, *gap, "floor tiles beside this one meet only at a corner; clear it, or fill one of them");
 }

@@ -35,49 +35,40 @@ inline doorway doorway_for(const catalog& parts, const plan& layout, int edge) {
     return door;
 }
 
-/// The part of a room's side where a corridor can come in squarely.
-inline extent face_of(const site& place, direction side) {
-    const extent whole = across(place.body, side);
-    const int middle = across(tile_at(place.hub), side).low;
+/// The part of a room's `whole` side where a corridor can come in squarely.
+inline extent face_of(const site& place, direction side, extent whole, int middle) {
     if (place.whole_template()) {
         const lean_vector<point>& sockets = place.drawing->sockets[static_cast<std::size_t>(side)];
         const int socket = sockets.empty() ? middle : across(tile_at(sockets[0] + place.drawing_at), side).low;
         return {socket, socket};
     }
-    switch (place.shape) {
-    case room_shape::corridor:
-    case room_shape::round:
-    case room_shape::cross:
-    case room_shape::apse: return {middle, middle};
-    case room_shape::octagon:
-    case room_shape::cave: return whole.inset(2);
-    default: return whole.inset(1);
-    }
+    const int inset = 1 + int{is_one_of(place.shape, room_shape::octagon, room_shape::cave)};
+    const int is_wide =
+        int{!is_one_of(place.shape, room_shape::corridor, room_shape::round, room_shape::cross, room_shape::apse)};
+    return {middle + is_wide * (whole.low + inset - middle), middle + is_wide * (whole.high - inset - middle)};
 }
 
 /// For each tile along a border, how much its cost differs from that of the tile before.
 using costs_along = std::array<int, patch::longest + 1>;
 
-/// Adds how badly it would look if a corridor came to a room at each tile of the border `shared`.
+/// Adds how badly it would look if a corridor came to a room at each tile of the border `shared`, less a constant.
 inline void add_awkwardness(const blueprint& print, const doorway& door, int node, extent shared, costs_along& costs) {
     const site& place = print.sites[slot(node)];
     const extent whole = across(place.body, door.way);
     const int middle = across(tile_at(place.hub), door.way).low;
     // Well clear of the room, it bends round and comes in by another side. Nearer, it would graze the wall.
-    std::array<int, 3> clear_grazing_corner{2, 12, 7};
-    if (place.whole_template()) clear_grazing_corner = {6, 6, 6};
-    if (abuts(door, node)) clear_grazing_corner = {20, 20, 8};
-    if (place.shape == room_shape::cave) clear_grazing_corner = {3, 3, 3};
-    const auto [clear, grazing, corner] = clear_grazing_corner;
+    static constexpr std::array<std::array<int, 3>, 4> by_case{{{2, 12, 7}, {6, 6, 6}, {20, 20, 8}, {3, 3, 3}}};
+    const int which = greater(greater(int{place.whole_template()}, 2 * int{abuts(door, node)}),
+                              3 * int{place.shape == room_shape::cave});
+    const auto [clear, grazing, corner] = by_case[slot(which)];
     // Each range lies within the one before, so only the changes at their ends are noted.
     const auto change = [&](extent range, int by) {
         costs[slot(clamped(range.low - shared.low, 0, shared.length()))] += by;
         costs[slot(clamped(greater(range.high + 1, range.low) - shared.low, 0, shared.length()))] -= by;
     };
-    change(shared, clear);
     change(whole.inset(-1 - print.corridor_width() / 2), grazing - clear);
     change(whole, corner - grazing);
-    change(face_of(place, door.leaving(node)), 1 - corner);
+    change(face_of(place, door.leaving(node), whole, middle), 1 - corner);
     change({middle, middle}, place.whole_template() ? 0 : -1);
 }
 
@@ -106,7 +97,7 @@ inline void place_doorway(const blueprint& print, doorway& door, stream& source)
     // The cost above the coordinate, so that the least of them names its tile.
     int least = INT32_MAX;
     std::uint64_t whim = source();
-    for (int at = shared.low, cost = 8; at + clearance / 2 <= shared.high; ++at) {
+    for (int at = shared.low, cost = 64; at + clearance / 2 <= shared.high; ++at) {
         cost += costs[slot(at - shared.low)];
         whim = std::rotr(whim, 2);
         const int offer = (cost + static_cast<int>(whim & 3U)) * longest_level_side + at;

@@ -47,7 +47,7 @@ public:
 private:
     tile_id ground() const { return place_.shape == room_shape::cave ? tiles_.earth : tiles_.floor; }
 
-    SEEDBED_OUTLINE void paint(const patch& area, tile_id tile) { area.paint(map_.tiles, tile); }
+    void paint(const patch& area, tile_id tile) { area.paint(map_.tiles, tile); }
 
     SEEDBED_OUTLINE void lay_floor(const patch& walls) {
         paint(walls, tiles_.wall);

@@ -29,7 +29,7 @@ public:
     furnisher(const blueprint& print, const selection& treasures, int node, const excavation& dug, level& map,
               seed from)
         : print_(print), treasures_(treasures), cell_(print.layout.cells.node(node)), place_(print.sites[slot(node)]),
-          node_(node), dug_(dug), map_(map), seed_(from), source_(from), free_(dug.dry), roomy_(dug.dry.shrunk()) {}
+          node_(node), dug_(dug), map_(map), seed_(from), source_(from), free_(dug.dry) {}
 
     /// Gives a tile near the middle that the hero can reach.
     point furnish() {
@@ -41,7 +41,7 @@ public:
         if (place_.drawing != nullptr) add_marks();
         if (!has_treasure_ && cell_.prize > 0) add_treasure(take_best());
         if (!has_treasure_ && cell_.label != "start" && source_.chance(1, 7))
-            add_treasure(take(free_ - roomy_ - dug_.corridors));
+            add_treasure(take(free_ - dug_.dry.shrunk() - dug_.corridors));
         add_markers();
         return focus;
     }
@@ -67,7 +67,7 @@ private:
             free_.drop(*focus_);
             return std::exchange(focus_, std::nullopt);
         }
-        const std::optional<point> at = take(free_ & roomy_);
+        const std::optional<point> at = take(free_ & dug_.dry.shrunk());
         return at ? at : take(free_);
     }
 
@@ -176,7 +176,6 @@ private:
     seed seed_;
     stream source_;
     patch free_;
-    patch roomy_;
     std::optional<point> focus_; ///< Until something takes it.
     bool has_treasure_ = false;
 };

@@ -43,7 +43,7 @@ SEEDBED_COLD inline pipeline<outline, level> stages_of(const shared_catalog& par
         .then("proof", verify::detail::top_down_prover{});
 }
 
-/// What `make({})` gives. Its checks take about as long to compile as all the rest, and the tests have run them.
+/// What `make({})` gives. Its checks are slow to compile, and the tests have run them.
 SEEDBED_COLD inline generator built_in_generator() {
     const shared_catalog parts = built_in_catalog();
     return {parts->source.usual_outline(), stages_of(parts, spawn::populate::make_unchecked(parts->source.bestiary))};

@@ -103,9 +103,6 @@ public:
     patch& operator-=(const patch& other) {
         return update([&](int y) { return row(y) & ~other.row(y); });
     }
-    patch operator|(const patch& other) const {
-        return derived([&](int y) { return row(y) | other.row(y); });
-    }
     patch operator&(const patch& other) const {
         return derived([&](int y) { return row(y) & other.row(y); });
     }
@@ -169,16 +166,17 @@ public:
         return part;
     }
 
-    /// Adds tiles of `allowed` until no two tiles meet only at a corner. Gives one of the tiles added, if any.
-    std::optional<point> mend_corners(const patch& allowed) {
+    /// Adds tiles of `allowed`, a patch or an area, until no two tiles meet only at a corner. Gives one of the tiles
+    /// added, if any.
+    template <class Allowed> SEEDBED_OUTLINE std::optional<point> mend_corners(const Allowed& allowed) {
         std::optional<point> added;
         for (int y = 0; y + 1 < frame_.height; ++y) {
             const word differ = row(y) ^ row(y + 1);
             const word corners = differ & differ >> 1 & (row(y) ^ row(y) >> 1);
             if (corners == 0) continue;
             const word pairs = corners | corners << 1;
-            const word above = pairs & ~row(y) & allowed.row(y);
-            const word missing = above != 0 ? above : pairs & ~row(y + 1) & allowed.row(y + 1);
+            const word above = pairs & ~row(y) & row_of(allowed, y);
+            const word missing = above != 0 ? above : pairs & ~row(y + 1) & row_of(allowed, y + 1);
             if (missing == 0) continue;
             added = frame_.corner() + point{std::countr_zero(missing), above != 0 ? y : y + 1};
             add(*added);
@@ -262,6 +260,12 @@ private:
     word& row(int y) { return rows_[slot(y + 1)]; }
     word row(int y) const { return rows_[slot(y + 1)]; }
 
+    static word row_of(const patch& other, int y) { return other.row(y); }
+    word row_of(rect area, int y) const {
+        const bool inside = frame_.y + y >= area.y && frame_.y + y < area.bottom();
+        return inside ? bits_between(area.x - frame_.x, area.right() - frame_.x) : 0;
+    }
+
     template <class Self, class Visit> static void each_row(Self& self, rect area, Visit visit) {
         area = area.clipped(self.frame_);
         if (area.empty()) return;
@@ -292,6 +296,7 @@ private:
         word bits = (row(y - 1) | row(y) | row(y + 1)) & open;
         // The carry of a sum runs east to the end of each stretch. Westward, the reach doubles each round.
         bits |= ((bits + open) ^ open) & open;
+        SEEDBED_UNROLL
         for (int reach = 1; reach < 16; reach *= 2) {
             bits |= bits >> reach & open;
             open &= open >> reach;

@@ -121,7 +121,7 @@ inline patch floor_of(const site& place, const patch& corridors, stream& source)
     }
     floor |= corridors;
     if (place.shape == room_shape::cave) floor = floor.part_at(place.hub);
-    floor.mend_corners(patch(place.land, place.inside()));
+    floor.mend_corners(place.inside());
     return floor;
 }
 

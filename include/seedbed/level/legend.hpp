@@ -25,7 +25,7 @@ constexpr bool is_color(std::string_view text) {
 }
 
 /// Checks that each kind has a glyph of its own, and a colour or none. `path` names the list in messages.
-SEEDBED_COLD inline fault validate_legend(const std::vector<tile_kind>& legend, std::string_view path) {
+SEEDBED_COLD inline fault check_legend(const std::vector<tile_kind>& legend, std::string_view path) {
     for (std::size_t i = 0; i < legend.size(); ++i) {
         const tile_kind& kind = legend[i];
         const auto refusal = [&](const auto&... cause) { return bad_input(entry_path(path, kind.name), cause...); };

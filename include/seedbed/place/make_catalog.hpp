@@ -78,8 +78,8 @@ private:
     }
 
     void index_tiles() {
-        note(validate_legend(all_.tiles, "place.tiles"));
-        note(validate_legend(all_.decor, "place.decor"));
+        note(check_legend(all_.tiles, "place.tiles"));
+        note(check_legend(all_.decor, "place.decor"));
         for (const tile_kind& each : all_.tiles) {
             if (each.needs.empty()) continue;
             note(bad_input(entry_path("place.tiles", each.name), ".needs: a place has no gear; use a lock instead"));

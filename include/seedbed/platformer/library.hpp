@@ -139,7 +139,7 @@ public:
                              "cannot cross the templates; give at least one");
         }
         put_in_order(*kept);
-        if (auto wrong = validate_legend(kept->tiles, "platformer.tiles")) return *wrong;
+        if (auto wrong = check_legend(kept->tiles, "platformer.tiles")) return *wrong;
         const result<detail::basic_tiles> basics = detail::basic_tiles_of(kept->tiles);
         if (!basics) return basics.error();
         result<rooms::room_book<tile_id>> book = detail::book_of(*kept, basics->air);
@@ -228,8 +228,8 @@ private:
                 for (const styled_glyph& style : *list) restyle(made.decor_legend.emplace_back(none), style);
             }
             const std::string path = entry_path("platformer.themes", each.name);
-            if (auto wrong = validate_legend(made.legend, concat(path, ".tiles"))) return wrong;
-            if (auto wrong = validate_legend(made.decor_legend, concat(path, ".decor"))) return wrong;
+            if (auto wrong = check_legend(made.legend, concat(path, ".tiles"))) return wrong;
+            if (auto wrong = check_legend(made.decor_legend, concat(path, ".decor"))) return wrong;
         }
         using detail::indexed_theme;
         fault wrong = index_rules(rules_.enemies, "enemies", entity_role::enemy, &indexed_theme::dangers, names);

@@ -69,21 +69,39 @@ private:
         return dearest;
     }
 
+    /// The least that a pack of some type not yet bought costs, or 0.
+    static int cheapest_new_pack(const cart& wave) {
+        int cheapest = 0;
+        for (const offer& kind : wave.offers) {
+            if (!wave.can_buy(kind) || kind.plain + kind.elites > 0) continue;
+            cheapest = cheapest == 0 ? kind.cost() : lesser(cheapest, kind.cost());
+        }
+        return cheapest;
+    }
+
     /// Picks a type and buys its share, as one of `sharers` that are still to be picked. False if none can be.
     bool draft(cart& wave, taste prefers, int sharers) {
         // Points beyond the budget that the room could hold. A cheap enemy uses some up; one that would use
         // more than there are has become too cheap for this wave.
         const std::int64_t dearest = dearest_head(wave);
         const std::int64_t spare = greater<std::int64_t>(wave.room * dearest - wave.points, 0);
-        const int chosen = pick(wave, prefers, [&](const offer& kind) {
+        const auto open = [&](const offer& kind) {
             return wave.can_buy(kind) && (dearest - kind.each) * kind.size <= spare;
-        });
+        };
+        // A sharer leaves the next one enough for a pack, if any type can.
+        const int kept = sharers > 1 ? cheapest_new_pack(wave) : 0;
+        const auto shares = [&](const offer& kind) { return open(kind) && kind.cost() + kept <= wave.points; };
+        int chosen = pick(wave, prefers, shares);
+        if (chosen < 0 && kept > 0) chosen = pick(wave, prefers, open);
         if (chosen < 0) return false;
         offer& kind = wave.offers[slot(chosen)];
         int packs = wave.most_packs(kind, 1);
         const std::int64_t waste = (dearest - kind.each) * kind.size;
         if (waste * packs > spare) packs = static_cast<int>(spare / waste);
-        if (sharers > 1) packs = source_.between(1, greater(2 * packs / sharers, 1));
+        if (sharers > 1) {
+            const int most = lesser(2 * packs / sharers, (wave.points - kept) / kind.cost());
+            packs = source_.between(1, greater(most, 1));
+        }
 
         const bool promotes = kind.multiple > 1 && packs >= kind.multiple && source_.chance(rules_.elite_chance);
         const int elites = promotes ? source_.between(1, packs / kind.multiple) : 0;

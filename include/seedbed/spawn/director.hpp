@@ -2,6 +2,7 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/decimal.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/random/stream.hpp>
@@ -68,10 +69,7 @@ public:
     /// Goes on from what `state()` gave.
     static result<director> restore(spawn_table<Enemy> table, const pacing& pace, director_state saved) {
         if (auto wrong = validate(pace, "pacing")) return *wrong;
-        if (pace.min_wait > pace.max_wait) {
-            return bad_input("pacing.min_wait: ", pace.min_wait, " is above max_wait (", pace.max_wait,
-                             "); lower it, or raise the other");
-        }
+        if (auto wrong = check_bounds("pacing", "min_wait", pace.min_wait, "max_wait", pace.max_wait)) return *wrong;
         if (auto wrong = validate(saved, "director")) return *wrong;
         if (trimmed(saved.seed).empty()) return bad_input("director.seed: is blank; give any other text or a number");
         return director(std::move(table), pace, std::move(saved));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/bits.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/inlining.hpp>
@@ -17,31 +18,43 @@
 
 namespace seedbed::spawn::detail {
 
-/// The tiles of a level on which nothing more should be placed.
+/// The tiles of a level on which nothing more should be placed. Off the map, all are taken.
 class crowding {
 public:
-    explicit crowding(const level& map) : tiles_(map.tiles.width(), map.tiles.height(), vacant) {}
+    explicit crowding(const level& map)
+        : bounds_(map.tiles.bounds()), stride_(slot(bounds_.width / 64 + 1)),
+          words_(stride_ * slot(bounds_.height), {}) {}
 
-    /// Off the map, nothing is free.
-    bool is_free(point at) const { return tiles_.get(at, taken) == vacant; }
-    bool is_taken(point at) const { return tiles_.get(at, taken) == taken; }
+    bool is_free(point at) const { return !has(&word::crowded, at); }
+    bool is_taken(point at) const { return has(&word::taken, at); }
 
     /// Takes a tile, and keeps `gap` tiles around it from all but required markers.
     SEEDBED_OUTLINE void take(point at, int gap) {
-        if (!tiles_.contains(at)) return;
-        const rect area = rect{at.x, at.y, 1, 1}.inset(-gap).clipped(tiles_.bounds());
-        for (int y = area.y; y < area.bottom(); ++y) {
-            for (std::uint8_t& tile : tiles_.row(y).subspan(slot(area.x), slot(area.width))) tile |= crowded;
+        if (!bounds_.contains(at)) return;
+        words_[index_of(at)].taken |= std::uint64_t{1} << (at.x & 63);
+        const rect area = rect{at.x, at.y, 1, 1}.inset(-gap).clipped(bounds_);
+        for (int x = area.x & ~63; x < area.right(); x += 64) {
+            const std::uint64_t columns = bits_between(area.x - x, area.right() - x);
+            for (int y = area.y; y < area.bottom(); ++y) words_[index_of({x, y})].crowded |= columns;
         }
-        tiles_[at] = taken;
     }
 
 private:
-    static constexpr std::uint8_t vacant = 0;
-    static constexpr std::uint8_t crowded = 1;
-    static constexpr std::uint8_t taken = 3;
+    /// A bit for each of 64 tiles in a row.
+    struct word {
+        std::uint64_t crowded = 0;
+        std::uint64_t taken = 0;
+    };
 
-    grid<std::uint8_t> tiles_;
+    std::size_t index_of(point at) const { return slot(at.y) * stride_ + slot(at.x) / 64; }
+
+    bool has(std::uint64_t word::* layer, point at) const {
+        return !bounds_.contains(at) || (words_[index_of(at)].*layer >> (at.x & 63) & 1U) != 0;
+    }
+
+    rect bounds_;
+    std::size_t stride_;
+    lean_vector<word> words_;
 };
 
 /// Fills the markers of one role in one level.

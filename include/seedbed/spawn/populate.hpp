@@ -17,25 +17,12 @@
 #include <utility>
 #include <vector>
 
-// The stage that fills a level's markers with enemies and traps:
-//
-//     constexpr spawn::creature_row rows[] = {{"rat", 1, 3}, {"ghoul", 3, 1, "crypt", "guard"}};
-//     const auto monsters = spawn::populate::make({.enemies = spawn::creatures_of(rows)}, edition, "dungeon.bestiary");
-//     stages.then("monsters", *monsters);                              // as the bestiary says
-//     stages.then("monsters", monsters->with({.difficulty = 2}));      // a harder level
-//     monsters->fill(map, {.monsters = {"rat"}}, from, run);           // inside a stage that has orders of its own
-//
-// A `required` marker is filled first, if anything suits it. The others share their room's budget, which is
-// `enemy_points` (or `trap_points`) times the room's `danger`, and more with its `distance`: a room of danger 0 stays
-// empty. They are skipped near an entrance and near each other. Nothing is placed on a fixture. A quota of
-// traps takes the place of their budgets, and bounds the required ones too.
-//
-// A marker with a tag takes an entry with that tag if it can, and else any. An entry with a reserved tag, such as
-// "boss", stands only on markers with that tag.
-
 namespace seedbed::spawn {
 
-/// A stage from level to level. Copies share their content.
+/// The stage that fills a level's markers with enemies and traps. Copies share their content.
+///
+/// A `required` marker is filled first. The others share their room's budget, which grows with its `danger` and its
+/// `distance`, and are skipped near an entrance and near each other. Nothing is placed on a fixture.
 class populate {
 public:
     /// Checks a bestiary and keeps the entries of one edition. `path` names it in messages.

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/sorting.hpp>
@@ -95,9 +96,8 @@ private:
 
 inline fault check_characters(const std::vector<character>& characters, const std::string& path) {
     for (const character& each : characters) {
-        if (each.min_kinds <= each.max_kinds) continue;
-        return bad_input(entry_path(path, each.name), ": min_kinds (", each.min_kinds, ") is above max_kinds (",
-                         each.max_kinds, "); lower it, or raise the other");
+        const std::string own = entry_path(path, each.name);
+        if (auto wrong = check_bounds(own, "min_kinds", each.min_kinds, "max_kinds", each.max_kinds)) return wrong;
     }
     return needs_weight(characters, path);
 }

@@ -115,9 +115,9 @@ private:
         for (int id = (*states_)[found.state].last_entry; id >= 0; id = states_->move_number(id).earlier_entry) {
             const state_graph::move& made = states_->move_number(id);
             const state_graph::state& from = (*states_)[made.from];
+            if (is_sure(made.from) || !from.live) continue;
             const rule& entry = states_->rule_of(made);
-            if (is_sure(made.from) || !from.live || found.needs.meets(entry.loses)) continue;
-            if (entry.is_guess && !hopeful_) continue;
+            if (found.needs.meets(entry.loses) || (entry.is_guess && !hopeful_)) continue;
             const facts needs = ((found.needs - entry.gains) | entry.wants) - from.known;
             bool needless = false;
             each_way(made.from, [&](const way& other) {
