@@ -204,4 +204,45 @@ TEST_CASE("no damage to a rule's text crashes the reader or the rewriter") {
     CHECK(accepted > 100);
 }
 
+TEST_CASE("a rule that had no match is tried again once any change gives it one") {
+    const std::vector<grammar::rule> rules{{"labeled", "a:x =>"},
+                                           {"joined", "a -y- b =>"},
+                                           {"pointed", "a:end -> b =>"},
+                                           {"crowded", "a, b, c =>"},
+                                           {"deep", "a, a.depth > 0 =>"},
+                                           {"alone", "a, not a -- _ =>"},
+                                           {"asked", "a, $wanted > 0 =>"},
+                                           {"label", "a:start => a:x"},
+                                           {"join", "a -next> b => a -y> b"},
+                                           {"turn", "a -next> b => b -> a"},
+                                           {"add", "a:start => n:new"},
+                                           {"deepen", "a:start => a.depth = 1"},
+                                           {"part", "a -e:next> b => remove e"},
+                                           {"link", "a:start, b:end => a -y> b"},
+                                           {"start", "a:start =>"},
+                                           {"next", "a -next- b =>"}};
+    const std::vector<grammar::recipe> undone{{"relabeling", "label start"}, {"rejoining", "join next"}};
+    const auto book = testing::value_of(mission_book::make({rules, undone, {"wanted"}}));
+    const auto wakes = [&](std::string_view sleeper, std::string_view change, bool undoes = false) {
+        mission net = start_and_end();
+        context run;
+        grammar::rewriter rewrites(book, net, run);
+        const auto fits = [&](std::string_view name) { return testing::value_of(rewrites.apply(name, 1)).fitted; };
+        if (!undoes && fits(sleeper)) return false;
+        if (change.empty()) rewrites.variable("wanted") = 1;
+        else if (fits(change) == undoes) return false;
+        return fits(sleeper);
+    };
+    CHECK(wakes("labeled", "label"));
+    CHECK(wakes("joined", "join"));
+    CHECK(wakes("joined", "link"));
+    CHECK(wakes("pointed", "turn"));
+    CHECK(wakes("crowded", "add"));
+    CHECK(wakes("deep", "deepen"));
+    CHECK(wakes("alone", "part"));
+    CHECK(wakes("asked", ""));
+    CHECK(wakes("start", "relabeling", true));
+    CHECK(wakes("next", "rejoining", true));
+}
+
 } // namespace grammar_rewriter_test

@@ -43,84 +43,80 @@ public:
     /// A longer chain of rooms gets several patrols.
     static constexpr int longest_beat = 4;
 
-    patroller(const blueprint& print, level& map) : print_(print), map_(map) {
-        for (const doorway& door : print.doorways) {
-            if (is_walked(door)) left_.push_back(&door);
+    patroller(const blueprint& print, level& map)
+        : print_(print), map_(map), left_(print.doorways.size()), ground_numbers_(print.sites.size(), -1) {
+        for (std::size_t i = 0; i < left_.size(); ++i) {
+            const doorway& door = print.doorways[i];
+            left_[i] = print.layout.cells.edge(door.edge).patrol != 0 && door.kind == passage_kind::open;
+            if (!left_[i]) continue;
+            ++count_;
+            for (const int node : {door.from, door.to}) ground_numbers_[slot(node)] = 0;
         }
-        if (left_.empty()) return;
-        ground_numbers_.resize(print.sites.size(), -1);
-        grounds_.reserve(left_.size() + 1);
+        if (count_ > 0) grounds_.reserve(slot(count_ + 1));
     }
 
     /// Takes note of a room's dry ground, if a patrol walks there.
     void survey(int node, const patch& dry) {
-        if (left_.empty()) return;
-        bool walked = false;
-        print_.for_doorways(print_.sites[slot(node)],
-                            [&](const doorway& door, direction) { walked = walked || is_walked(door); });
-        if (!walked) return;
+        if (ground_numbers_[slot(node)] < 0) return;
         ground_numbers_[slot(node)] = count_of(grounds_);
         grounds_.push_back(dry);
     }
 
     void add_all() {
-        while (!left_.empty()) add_beat(chain_start());
+        // Each chain from its first room on, and then what is left: rings, and branches.
+        for (const bool anywhere : {false, true}) {
+            for (std::size_t i = 0; i < left_.size() && count_ > 0; ++i) {
+                const int first = print_.doorways[i].from;
+                while (left_[i] && (anywhere || way_left(first, &doorway::to) < 0)) {
+                    for (int node = first; way_left(node, &doorway::from) >= 0;) node = add_beat(node);
+                }
+            }
+        }
     }
 
 private:
-    bool is_walked(const doorway& door) const {
-        return print_.layout.cells.edge(door.edge).patrol != 0 && door.kind == passage_kind::open;
-    }
-
-    /// The first room of a chain of doorways that are left, or any room of a ring.
-    int chain_start() const {
-        for (const doorway* door : left_) {
-            bool is_first = true;
-            for (const doorway* other : left_) is_first = is_first && other->to != door->from;
-            if (is_first) return door->from;
+    /// A doorway that no patrol walks yet and that has a room at its `end`, or -1.
+    SEEDBED_OUTLINE int way_left(int node, int doorway::* end) const {
+        for (const int index : print_.sites[slot(node)].doorways) {
+            if (index >= 0 && left_[slot(index)] && print_.doorways[slot(index)].*end == node) return index;
         }
-        return left_[0]->from;
-    }
-
-    const doorway* take_from(int node) {
-        const doorway* found = nullptr;
-        std::size_t kept = 0;
-        for (const doorway* door : left_) {
-            if (found == nullptr && door->from == node) found = door;
-            else left_[kept++] = door;
-        }
-        left_.resize_unset(kept);
-        return found;
+        return -1;
     }
 
     const patch& ground_of(int node) const { return grounds_[slot(ground_numbers_[slot(node)])]; }
 
     point center_of(int node) const { return map_.rooms[slot(print_.sites[slot(node)].room)].center; }
 
-    void add_beat(int node) {
+    /// Gives the room in which it ends.
+    int add_beat(int node) {
         std::vector<point> route;
         point at = center_of(node);
         point post = at;
         for (int passed = 0; passed < longest_beat; ++passed) {
-            const doorway* door = take_from(node);
-            if (door == nullptr) break;
-            walk_within(ground_of(node), at, door->threshold(node), route);
+            const int index = way_left(node, &doorway::from);
+            if (index < 0) break;
+            left_[slot(index)] = false;
+            --count_;
+            const doorway& door = print_.doorways[slot(index)];
+            walk_within(ground_of(node), at, door.threshold(node), route);
             // No marker or fixture is ever in an open doorway.
-            if (passed == 0) post = door->middle();
-            node = door->to;
-            at = door->threshold(node);
-            extend_route(route, door->middle());
+            if (passed == 0) post = door.middle();
+            node = door.to;
+            at = door.threshold(node);
+            extend_route(route, door.middle());
         }
         walk_within(ground_of(node), at, center_of(node), route);
         marker& added = add_marker(map_, post, entity_role::enemy, true, heading(post, route.back()));
         added.tag = "patrol";
         added.route.swap(route);
+        return node;
     }
 
     const blueprint& print_;
     level& map_;
-    lean_vector<const doorway*> left_;
-    lean_vector<int> ground_numbers_; ///< For each node.
+    lean_vector<bool> left_;          ///< For each doorway, whether a patrol has yet to walk it.
+    int count_ = 0;                   ///< Of those.
+    lean_vector<int> ground_numbers_; ///< For each node, or -1 if no patrol walks there.
     lean_vector<patch> grounds_;
 };
 

@@ -21,6 +21,15 @@ inline constexpr int most_slots = 64;
 /// An index into a program's labels. 0 stands for every label that no rule names.
 using label_code = std::uint8_t;
 
+/// Kinds of change to a graph: a node got a label, an edge got one or was turned, or there was any change at all.
+/// Labels may share a bit.
+using change_set = std::uint64_t;
+constexpr change_set node_change(label_code code) { return change_set{1} << (code % 32); }
+constexpr change_set edge_change(label_code code) { return change_set{1} << (32 + code % 31); }
+inline constexpr change_set any_change = change_set{1} << 63;
+inline constexpr change_set every_edge_change = ~any_change >> 32 << 32;
+inline constexpr change_set every_change = ~change_set{0};
+
 /// The labels that a pattern accepts.
 struct label_set {
     lean_vector<label_code> listed{}; ///< Empty for all.
@@ -104,6 +113,7 @@ struct compiled_rule {
     lean_vector<lean_vector<search_step>> searches{}; ///< One that starts from each node.
     lean_vector<outcome> outcomes{};
     int total_weight = 0;
+    change_set wakers = 0; ///< The changes that can give it a match, once it has had none.
 };
 
 struct recipe_step {

@@ -42,8 +42,7 @@ public:
     rewriter(const rulebook<Node, Edge>& book, graph<Node, Edge>& target, context& run,
              std::int64_t step_limit = default_step_limit)
         : book_(book), all_(book.program().productions), space_(book.program(), target),
-          matcher_(space_, book.guards()), run_(run), step_limit_(step_limit), booked_at_(step_limit),
-          failed_at_(all_.size(), 0) {
+          matcher_(space_, book.guards()), run_(run), step_limit_(step_limit), booked_at_(step_limit) {
         matcher_.steps_left = step_limit;
     }
 
@@ -74,7 +73,7 @@ public:
     SEEDBED_OUTLINE result<application> apply(int number, seed from) {
         space_.forget();
         kept_.clear();
-        version_ = ++versions_; // the game may have set a variable
+        space_.changes |= detail::any_change; // the game may have set a variable
         const int applied = produce(number, from);
         book_steps();
         if (stopped_) {
@@ -141,12 +140,27 @@ private:
         return may_go_on(number) && fitted ? number : -1;
     }
 
+    /// Whether a rule had no match, and nothing that could give it one has changed. The seed has no part in that.
+    bool is_dormant(int number) {
+        bool found = false;
+        std::size_t kept = 0;
+        for (const int each : dormant_) {
+            if ((all_[slot(each)].rule.wakers & space_.changes) != 0) continue;
+            dormant_[kept++] = each;
+            found = found || each == number;
+        }
+        matcher_.steps_left -= count_of(dormant_) / 16;
+        dormant_.resize_unset(kept);
+        space_.changes = 0;
+        return found;
+    }
+
     bool fire(int number, seed from) {
         const detail::production& own = all_[slot(number)];
         last_rule_ = number;
-        // Members of a group often begin with one rule, and whether that has a match does not depend on the seed.
-        if (failed_at_[slot(number)] == version_ || !matcher_.find(own.rule, from)) {
-            failed_at_[slot(number)] = version_;
+        if (is_dormant(number)) return false;
+        if (!matcher_.find(own.rule, from)) {
+            dormant_.push_back(number);
             return false;
         }
         const detail::outcome* outcome = own.rule.outcomes.begin();
@@ -158,7 +172,7 @@ private:
         if (run_.tracing()) trace_match(own);
         for (const detail::effect& change : outcome->effects) space_.apply(change, matcher_.match);
         matcher_.steps_left -= rewrite_cost + count_of(outcome->effects);
-        version_ = ++versions_;
+        ++fired_;
         return true;
     }
 
@@ -172,12 +186,12 @@ private:
 
     bool cook(const detail::production& own, seed from) {
         const std::size_t mark = space_.mark();
-        const std::int64_t before = version_;
+        const std::int64_t before = fired_;
         for (std::size_t i = 0; i < own.steps.size(); ++i) {
             if (repeat(own.steps[i], from.child(i))) continue;
-            if (run_.tracing() && version_ != before) run_.trace(concat(own.name, ": undone"));
+            if (run_.tracing() && fired_ > before) run_.trace(concat(own.name, ": undone"));
             space_.undo_to(mark);
-            version_ = before;
+            fired_ = before;
             return false;
         }
         return true;
@@ -189,10 +203,10 @@ private:
         const std::int64_t most = greater(space_.evaluate(step.most, matcher_.match), least);
         const std::int64_t times = least == most ? least : stream(from).between(least, most);
         for (std::int64_t done = 0; endless || done < times; ++done) {
-            const std::int64_t before = version_;
+            const std::int64_t before = fired_;
             if (produce(step.target, from.child(done)) < 0) return !stopped_ && (step.optional || done >= least);
             // A recipe of optional steps always fits, so "until none fits" also ends when no rule fires.
-            if (endless && version_ == before) break;
+            if (endless && fired_ == before) break;
         }
         return true;
     }
@@ -223,10 +237,9 @@ private:
     detail::matcher<Node, Edge> matcher_;
     context& run_;
     std::int64_t step_limit_;
-    std::int64_t booked_at_;   ///< The steps that were left when the context was last told.
-    std::int64_t version_ = 0; ///< Names the state of the graph and the variables.
-    std::int64_t versions_ = 0;
-    lean_vector<std::int64_t> failed_at_; ///< For each rule, the last version in which it had no match.
+    std::int64_t booked_at_; ///< The steps that were left when the context was last told.
+    std::int64_t fired_ = 0;
+    lean_vector<int> dormant_; ///< Rules that are known to have no match.
     int last_rule_ = -1;
     lean_vector<int> refused_; ///< A stack of the members that did not fit, with a run for each open group.
     lean_vector<int> kept_;    ///< While the run counts: the rules and recipes that fitted and were not undone.

@@ -70,7 +70,22 @@ private:
     lean_vector<search_step> steps_;
 };
 
+/// A slot for any node waits for a new one, which counts as every change.
+SEEDBED_COLD inline change_set wakers_of(const compiled_rule& rule) {
+    change_set wakers = rule.guards.empty() ? 0 : any_change;
+    for (const label_set& node : rule.nodes) {
+        if (node.listed.empty()) wakers |= node_change(0);
+        for (const label_code code : node.listed) wakers |= node_change(code);
+    }
+    for (const edge_pattern& edge : rule.edges) {
+        if (edge.labels.listed.empty()) wakers |= every_edge_change;
+        for (const label_code code : edge.labels.listed) wakers |= edge_change(code);
+    }
+    return wakers;
+}
+
 SEEDBED_COLD inline void plan_searches(compiled_rule& rule) {
+    rule.wakers = wakers_of(rule);
     for (int node = 0; node < count_of(rule.nodes); ++node) rule.searches.push_back(search_planner(rule).from(node));
     for (int i = 0; i < count_of(rule.guards); ++i) {
         if (rule.guards[slot(i)].nodes.empty() && rule.guards[slot(i)].edges.empty()) rule.first_guards.push_back(i);

@@ -38,6 +38,7 @@ public:
     }
 
     lean_vector<int> variables;
+    change_set changes = 0; ///< Since someone last cleared it.
 
     const graph<Node, Edge>& net() const { return net_; }
     label_code node_code(int id) const { return nodes_[slot(id)].code; }
@@ -67,6 +68,7 @@ public:
         int& node = match.nodes[slot(change.slot)];
         int& edge = match.edges[slot(change.slot)];
         const int from = match.nodes[slot(change.from)];
+        changes |= any_change;
         switch (change.kind) {
         case effect::action::add_node: node = add_node(change.code); break;
         case effect::action::set_node: relabel_node(node, change.code); break;
@@ -161,6 +163,7 @@ private:
         list.reserve(32);
         nodes_[slot(id)] = {code, 0, count_of(list)};
         list.push_back(id);
+        changes |= node_change(code);
     }
 
     void delist(int id) {
@@ -197,6 +200,7 @@ private:
 
     SEEDBED_OUTLINE int add_node(label_code code) {
         const int id = net_.add_node();
+        changes = every_change;
         net_.node(id).label = rules_.node_labels[code];
         nodes_.emplace_back();
         enlist(id, code);
@@ -223,6 +227,7 @@ private:
         const int id = net_.add_edge(from, to);
         net_.edge(id).label = rules_.edge_labels[code];
         edge_codes_.push_back(code);
+        changes |= edge_change(code);
         log_.push_back({change_kind::edge_added, code, id});
         return id;
     }
@@ -233,6 +238,7 @@ private:
             replace_label(net_.edge(id).label, edge_code(id), rules_.edge_labels[code]);
             edge_codes_[slot(id)] = code;
         }
+        changes |= edge_change(edge_code(id));
         if (!reverse) return;
         log_.push_back({change_kind::edge_reversed, 0, id});
         net_.reverse_edge(id);
@@ -245,6 +251,8 @@ private:
     }
 
     void undo(const entry& old) {
+        const bool is_minor = old.kind == change_kind::node_relabeled || old.kind == change_kind::number_set;
+        changes |= is_minor ? any_change : every_change;
         switch (old.kind) {
         case change_kind::node_added:
             delist(old.id);

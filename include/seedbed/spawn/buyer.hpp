@@ -69,11 +69,11 @@ private:
         return dearest;
     }
 
-    /// The least that a pack of some type not yet bought costs, or 0.
-    static int cheapest_new_pack(const cart& wave) {
+    /// The least that a pack of some type not yet bought, but for one, costs, or 0.
+    static int cheapest_new_pack(const cart& wave, const offer* but = nullptr) {
         int cheapest = 0;
         for (const offer& kind : wave.offers) {
-            if (!wave.can_buy(kind) || kind.plain + kind.elites > 0) continue;
+            if (!wave.can_buy(kind) || kind.plain + kind.elites > 0 || &kind == but) continue;
             cheapest = cheapest == 0 ? kind.cost() : lesser(cheapest, kind.cost());
         }
         return cheapest;
@@ -99,7 +99,7 @@ private:
         const std::int64_t waste = (dearest - kind.each) * kind.size;
         if (waste * packs > spare) packs = static_cast<int>(spare / waste);
         if (sharers > 1) {
-            const int most = lesser(2 * packs / sharers, (wave.points - kept) / kind.cost());
+            const int most = lesser(2 * packs / sharers, (wave.points - cheapest_new_pack(wave, &kind)) / kind.cost());
             packs = source_.between(1, greater(most, 1));
         }
 
