@@ -12,7 +12,7 @@ inline constexpr seedbed::detail::text_row marks[] = {
     {"H", "tiles timber wall"}, {"M", "tiles timber wall, wall"}, {"O", "tiles pillar"}, {"~", "tiles water"},
     {";", "tiles cobbles"}, {"w", "tiles field"}, {"+", "tiles fence"}, {"I", "tiles menhir"}, {"T", "tiles growth"},
     {"G", "tiles great tree"}, {"&", "tiles bush"}, {"o", "tiles boulder"}, {"W", "tiles well"}, {"V", "tiles tent"},
-    {"Z", "tiles old wall"}, {"Q", "tiles thicket"}, {"X", "tiles chasm"}, {"=", "tiles bridge"},
+    {"Z", "tiles old wall"}, {"Q", "tiles cliff"}, {"X", "tiles chasm"}, {"=", "tiles bridge"},
     {"1", "tiles pillar, floor"}, {"2", "tiles wall, floor"}, {"3", "tiles water, floor"},
     {"4", "tiles temple wall, floor"}, {"5", "tiles menhir, floor"}, {"6", "tiles growth, floor"}, {"a", "decor altar"},
     {"b", "decor brazier"}, {"r", "decor carpet"}, {"n", "decor table"}, {"E", "decor shelf"}, {"c", "decor coffin"},

@@ -16,7 +16,7 @@ inline constexpr seedbed::detail::text_row variations[] = {
 };
 
 inline constexpr seedbed::detail::text_row recipes[] = {
-    {"approach",   "", "set_out onward* open_gate wind*0..1?"},
+    {"approach",   "", "set_out onward* open_gate"},
     {"routes",     "", "own_gate? own_gate? own_gate? side_road* side_trail*"},
     {"own_gate",   "", "is_thoroughfare arrive inward* open_arch"},
     {"side_road",  "", "is_thoroughfare arrive toward_road* join_road"},
@@ -50,8 +50,6 @@ inline constexpr seedbed::detail::text_row rules[] = {
     {"set_out",     "", "s:wild, s.entry == 1 => s:head"},
     {"onward",      "", "h:head -gap/river- n:wild, n.to_gate < h.to_gate => h:road -road> n:head"},
     {"open_gate",   "", "h:head -e:wall- y:yard, h.to_gate == 0 => h:road -e:arch> y, e.main = 1"},
-    {"wind",        "", "a:road -road> b:road -gap- d:wild -gap- c:wild -gap- a, b.to_gate > 0, a.entry == 0 => "
-                        "a -gap- b, a -road> c:road -road> d:road -road> b"},
     {"arrive",      "", "a:wild/trail, a.entry == 2 => a:head"},
     {"toward_road", "", "h:head -gap/river/trail- n:wild/trail, n.to_gate < h.to_gate, not h -gap- :road => "
                         "h:road -road> n:head"},
