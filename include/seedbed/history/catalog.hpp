@@ -5,7 +5,7 @@
 #include <seedbed/core/phrase.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/history/content.hpp>
-#include <seedbed/level/legend.hpp>
+#include <seedbed/level/check_color.hpp>
 #include <seedbed/random/namer.hpp>
 #include <seedbed/random/race.hpp>
 
@@ -119,10 +119,7 @@ inline fault check_references(const catalog& known) {
         first.found(known.names.find(each.names, path + ".names"));
         first.found(known.names.find(each.rulers, path + ".rulers"));
     }
-    for (const banner& each : all.banners) {
-        if (!is_color(each.name))
-            first.note(bad_input(entry_path("history.banners", each.name), ": is not a colour; write it as #rrggbb"));
-    }
+    for (const banner& each : all.banners) first.note(check_color(each.name, entry_path("history.banners", each.name)));
     first.note(needs_weight(all.banners, "history.banners"));
     return first.wrong;
 }

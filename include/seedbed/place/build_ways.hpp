@@ -27,9 +27,12 @@ public:
             if (plan_.node(node).holds != 0 || plan_.node(node).prize > 0) work_.taken[plan_.node(node).anchor] = 1;
         }
         for (int id = 0; id < plan_.edge_ids(); ++id) {
+            if (plan_.edge(id).kind >= link_kind::arch) open_entrance(id);
+        }
+        // After the gatehouses, so that none is built on a patrol's beat.
+        for (int id = 0; id < plan_.edge_ids(); ++id) {
             const plan_link& link = plan_.edge(id);
-            if (link.kind >= link_kind::arch) open_entrance(id);
-            else if (link.used()) roads_.build_link(id);
+            if (link.used() && link.kind < link_kind::arch) roads_.build_link(id);
             if (link.kind == link_kind::road && link.in_pattern && with_.own.avenue != no_tile) roads_.note_verge();
         }
         for (std::size_t i = 0; i < work_.entries.size(); ++i) {
@@ -39,7 +42,6 @@ public:
                        .kind = concat(name_of(side), " road"),
                        .facing = opposite(side)});
         }
-
         if (with_.own.avenue != no_tile) roads_.add_avenue(with_.land(with_.own.avenue));
     }
 

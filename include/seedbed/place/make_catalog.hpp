@@ -3,6 +3,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/level/legend.hpp>
+#include <seedbed/level/references.hpp>
 #include <seedbed/place/catalog.hpp>
 #include <seedbed/place/stencil.hpp>
 
@@ -36,7 +37,7 @@ inline result<grammar::rulebook<plan_node, plan_link>> read_rules(const content&
 }
 
 /// Looks up every name in the content, and keeps the first fault.
-class indexer : public first_fault {
+class indexer : public seedbed::detail::references {
 public:
     explicit indexer(catalog& out) : out_(out), all_(out.source) {
         index_tiles();
@@ -52,12 +53,7 @@ public:
 
 private:
     tile_id tile(std::string_view name, const std::string& path, std::optional<bool> walk = {}) {
-        const int index = found(look_up(all_.tiles, name, "tile", path));
-        const tile_kind& kind = all_.tiles[slot(index)];
-        if (walk && kind.walk != *walk) {
-            note(bad_input(path, ": the tile \"", name, "\" must have \"walk\": ", *walk ? "true" : "false"));
-        }
-        return static_cast<tile_id>(index);
+        return references::tile(all_.tiles, name, path, walk);
     }
 
     /// The same, for a name that may be a stand-in. Only a mark can do without knowing whether it is walkable.

@@ -140,7 +140,10 @@ private:
         if (beat.size() > 6) beat = beat.subspan(1, beat.size() - 3);
         std::size_t end = 0;
         const rect inland = work_.zones.bounds().inset(2); // Routes come in at the edge.
-        while (end < beat.size() && work_.zones[beat[end]] == zone::way && inland.contains(beat[end])) ++end;
+        const auto is_free = [&](point at) {
+            return work_.zones[at] == zone::way && work_.taken[at] == 0 && inland.contains(at);
+        };
+        while (end < beat.size() && is_free(beat[end])) ++end;
         if (end < 3) return;
         marker spot{.at = beat[0],
                     .required = true,

@@ -147,18 +147,20 @@ private:
         };
         std::map<std::pair<tile_id, tile_id>, path> seams;
         for_each_point(under_.bounds().inset(1), [&](point at) {
-            for (const point next : {at + point{1, 0}, at + point{0, 1}}) {
+            bool afloat = true;
+            for_each_point(rect{at.x, at.y, 1, 1}.inset(-1), [&](point each) { afloat &= is_water(under_[each]); });
+            for (const direction way : directions) {
                 const tile_id one = under_[at];
-                const tile_id other = under_[next];
-                if (one != other && is_water(one) && is_water(other))
-                    seams[{lesser(one, other), greater(one, other)}].line(
-                        between(middle_of(at), middle_of(next), 0.45), between(middle_of(at), middle_of(next), 0.55));
+                const tile_id other = under_[at + step(way)];
+                const xy edge = between(middle_of(at), middle_of(at + step(way)));
+                if (afloat && one != other)
+                    seams[{lesser(one, other), greater(one, other)}].line(between(middle_of(at), edge, 0.8), edge);
             }
         });
         for (const auto& [ids, seam] : seams) {
             const color mixed = lighter(blend(ground_color(kind(ids.first)), ground_color(kind(ids.second)), 0.5), 0.1);
-            page.add(seam, {.stroke = faded(mixed, 0.6), .width = 2.2});
-            page.add(seam, {.stroke = mixed, .width = 1.4});
+            page.add(seam, {.stroke = faded(mixed, 0.6), .width = 1.9});
+            page.add(seam, {.stroke = mixed, .width = 1.2});
         }
     }
 
