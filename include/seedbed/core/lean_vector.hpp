@@ -58,7 +58,7 @@ public:
     lean_vector(const lean_vector& other) : lean_vector() {
         reserve(other.size());
         if constexpr (std::is_trivially_copyable_v<T>) {
-            if (!other.empty()) std::memcpy(block_.items, other.block_.items, other.size() * sizeof(T));
+            if (!other.empty()) std::memcpy(block_.items, other.block_.items, other.size() * item_size);
             block_.size = other.size();
         } else {
             for (const T& item : other) push_back(item);
@@ -93,8 +93,8 @@ public:
     SEEDBED_INLINE void reserve(std::size_t count) {
         if (count <= block_.capacity) [[likely]]
             return;
-        if constexpr (std::is_trivially_copyable_v<T>) block_.grow(count, sizeof(T), alignof(T), nullptr);
-        else block_.grow(count, sizeof(T), alignof(T), move_items);
+        if constexpr (std::is_trivially_copyable_v<T>) block_.grow(count, item_size, alignof(T), nullptr);
+        else block_.grow(count, item_size, alignof(T), move_items);
     }
 
     T& push_back(T item) {
@@ -139,6 +139,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t item_size = sizeof(T); // NOLINT(bugprone-sizeof-expression): items may be pointers
+
     SEEDBED_OUTLINE void destroy_from(std::size_t first) {
         for (std::size_t i = first; i < block_.size; ++i) (*this)[i].~T();
     }

@@ -104,6 +104,8 @@ struct decorate {
         }
         constexpr tile_id taken = most_tile_kinds - 1;
         swap_under_entities(map, 0, taken);
+        const std::int64_t scale =
+            parts->source.decor_amount.millionths() / 1000 * (clamped<decimal>(amount, 0, 10).millionths() / 1000);
         std::array<int, 2> lingering{-1, -1}; // in built rooms, and in caves
         for (int room = 0; room < count_of(map.rooms); ++room) {
             const tile_id ground = map.tiles.get(map.rooms[slot(room)].center, 0);
@@ -113,7 +115,8 @@ struct decorate {
             });
             stream source(from.child(room));
             for (const int kind : {own, last}) {
-                if (kind >= 0) detail::decorator(*parts, map, room, kind).scatter(count_for(kind, source), source);
+                if (kind >= 0)
+                    detail::decorator(*parts, map, room, kind).scatter(count_for(kind, scale, source), source);
             }
             last = own;
         }
@@ -140,10 +143,8 @@ private:
         }
     }
 
-    /// Around the usual count, rounded by chance.
-    int count_for(int kind, stream& source) const {
-        const std::int64_t scale =
-            parts->source.decor_amount.millionths() / 1000 * (clamped<decimal>(amount, 0, 10).millionths() / 1000);
+    /// Around the usual count times `scale`, in millionths, and rounded by chance.
+    int count_for(int kind, std::int64_t scale, stream& source) const {
         const std::int64_t usual = parts->source.decor[slot(kind)].count * scale;
         return source.rounded(decimal::from_millionths(source.between(usual / 3, usual * 5 / 3)));
     }

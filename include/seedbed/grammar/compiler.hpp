@@ -103,7 +103,7 @@ private:
         production& shared = out_.productions[slot(index_named(out_.productions, written.group))];
         if (shared.kind != form::group) return bad_input(own.path, ": its group has the name of ", shared.path);
         shared.members.push_back(member);
-        shared.runners.push_back({own.name, written.weight});
+        shared.runners.emplace_back(own.name, written.weight);
         return {};
     }
 
