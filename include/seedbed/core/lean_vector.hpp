@@ -40,7 +40,7 @@ struct item_block {
         else ::operator delete(items, std::align_val_t{alignment});
     }
 
-    static constexpr bool is_usual(std::size_t alignment) { return alignment <= __STDCPP_DEFAULT_NEW_ALIGNMENT__; }
+    static constexpr bool is_usual(std::size_t alignment) { return alignment <= alignof(std::max_align_t); }
 };
 
 } // namespace detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/hash.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/lean_vector.hpp>
 #include <seedbed/dungeon/content.hpp>

@@ -3,6 +3,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/level/check_color.hpp>
 #include <seedbed/level/tile.hpp>
 
 #include <cstddef>
@@ -18,12 +19,6 @@ constexpr bool is_glyph(std::string_view text) {
     return characters == 1 && static_cast<unsigned char>(text[0]) >= ' ' && text[0] != '\x7f';
 }
 
-/// Whether `text` is a colour, as #rrggbb.
-constexpr bool is_color(std::string_view text) {
-    return text.size() == 7 && text[0] == '#' &&
-           text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
-}
-
 /// Checks that each kind has a glyph of its own, and a colour or none. `path` names the list in messages.
 SEEDBED_COLD inline fault check_legend(const std::vector<tile_kind>& legend, std::string_view path) {
     for (std::size_t i = 0; i < legend.size(); ++i) {
@@ -31,7 +26,7 @@ SEEDBED_COLD inline fault check_legend(const std::vector<tile_kind>& legend, std
         const auto refusal = [&](const auto&... cause) { return bad_input(entry_path(path, kind.name), cause...); };
         if (!is_glyph(kind.glyph)) return refusal(".glyph: \"", kind.glyph, "\" is not one character; give one");
         if (!kind.color.empty() && !is_color(kind.color)) {
-            return refusal(".color: \"", kind.color, "\" is not a colour; write it as #rrggbb");
+            return check_color(kind.color, concat(entry_path(path, kind.name), ".color"));
         }
         for (std::size_t other = 0; other < i; ++other) {
             if (legend[other].glyph != kind.glyph) continue;
