@@ -50,7 +50,8 @@ inline point rounding(rect yard, point at) {
     const point off = at - yard.center();
     const point way{off.x * 64 / half.x, off.y * 64 / half.y};
     const int boxed = greater(1, greater(magnitude(way.x), magnitude(way.y)));
-    const auto round = static_cast<int>(square_root(static_cast<std::uint64_t>(way.x * way.x + way.y * way.y + 1)));
+    const int squared = way.x * way.x + way.y * way.y + 1;
+    const auto round = static_cast<int>(square_root(static_cast<std::uint64_t>(squared)));
     const auto part = [&](int toward, int reach) { return toward * reach * (boxed - round) / round * 7 / (8 * boxed); };
     return {part(way.x, half.x), part(way.y, half.y)};
 }
