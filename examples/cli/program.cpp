@@ -1,5 +1,6 @@
 #include "program.hpp"
 
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/core/version.hpp>
 #include <seedbed/io/unicode.hpp>
 

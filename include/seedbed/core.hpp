@@ -28,5 +28,6 @@
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/sort_keys.hpp>
 #include <seedbed/core/sorting.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/core/version.hpp>

@@ -3,6 +3,7 @@
 #include <seedbed/core/bits.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/random/stream.hpp>
 

@@ -78,6 +78,8 @@
 
 #include <seedbed/seedbed.hpp>
 
+#include "shape.hpp"
+
 #ifdef POSE_AS_MSVC
 static_assert(SEEDBED_MSVC && !SEEDBED_INT128 && !SEEDBED_X86_KERNELS);
 #endif

@@ -4,6 +4,7 @@
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/dungeon/catalog.hpp>
 #include <seedbed/dungeon/check_template.hpp>
 #include <seedbed/level/legend.hpp>

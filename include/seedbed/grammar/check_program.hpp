@@ -5,6 +5,7 @@
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/grammar/compiler.hpp>
 #include <seedbed/grammar/program.hpp>
 

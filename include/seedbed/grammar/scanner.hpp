@@ -4,6 +4,7 @@
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/grammar/program.hpp>
 

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/io/content_origin.hpp>
 #include <seedbed/io/field_path.hpp>
 #include <seedbed/io/field_reader.hpp>

@@ -3,6 +3,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/io/field_type.hpp>
 #include <seedbed/io/json_source.hpp>
 #include <seedbed/io/json_value.hpp>

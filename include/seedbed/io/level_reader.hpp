@@ -2,6 +2,7 @@
 
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/io/field_reader.hpp>
 #include <seedbed/io/json_value.hpp>
 #include <seedbed/level/level.hpp>

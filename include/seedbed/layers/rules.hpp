@@ -103,6 +103,7 @@ private:
         }
     }
 
+    /// An edge. They sort by their members in this order, and so from left to right.
     struct span {
         int depth = 0;
         int from_column = 0;

@@ -4,7 +4,7 @@
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/phrase.hpp>
 #include <seedbed/core/sorting.hpp>
-#include <seedbed/level/legend.hpp>
+#include <seedbed/level/check_color.hpp>
 #include <seedbed/loot/gear.hpp>
 #include <seedbed/loot/table_index.hpp>
 #include <seedbed/random/namer.hpp>
@@ -169,9 +169,7 @@ private:
         for (const rarity& each : given) {
             const std::string own = entry_path(path, each.name);
             if (auto wrong = check_levels(each, own)) return wrong;
-            if (!each.color.empty() && !is_color(each.color)) {
-                return bad_input(own, ".color: \"", each.color, "\" is not a colour; write it as #rrggbb");
-            }
+            if (auto wrong = each.color.empty() ? fault{} : check_color(each.color, own + ".color")) return wrong;
             const result<int> list = each.names.empty() ? result<int>(-1) : names.find(each.names, own + ".names");
             if (!list) return list.error();
             auto title = phrase::parse(each.title, own + ".title", {"name", "item"});

@@ -147,7 +147,7 @@ private:
             return bad_input("stage \"", head.name(), "\" turns ", head.input.name, " into ", head.output.name,
                              ", but its place needs one that turns ", input.name, " into ", output.name);
         }
-        const stage_list made = spliced(at, end, added);
+        stage_list made = spliced(at, end, added);
         if (auto wrong = made.broken()) return *wrong;
         return made;
     }

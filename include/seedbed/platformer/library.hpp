@@ -2,6 +2,7 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/level/legend.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/platformer/content.hpp>

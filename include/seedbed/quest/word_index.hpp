@@ -3,6 +3,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/phrase.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/quest/material.hpp>
 #include <seedbed/random/race.hpp>
 

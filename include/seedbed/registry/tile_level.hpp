@@ -2,6 +2,7 @@
 
 // What the rows of tile levels share.
 
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/level_reader.hpp>
 #include <seedbed/io/tiled/reader.hpp>

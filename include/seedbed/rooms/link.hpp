@@ -3,6 +3,7 @@
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/level/entity.hpp>
 #include <seedbed/rooms/dealer.hpp>
 #include <seedbed/rooms/room_set.hpp>

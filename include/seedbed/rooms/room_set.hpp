@@ -5,6 +5,7 @@
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/rooms/content.hpp>
 #include <seedbed/rooms/openings.hpp>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/rooms/content.hpp>
 #include <seedbed/rooms/openings.hpp>
 

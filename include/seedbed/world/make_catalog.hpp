@@ -3,6 +3,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/level/check_color.hpp>
 #include <seedbed/quest/content.hpp>
 #include <seedbed/world/catalog.hpp>

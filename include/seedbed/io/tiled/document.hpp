@@ -2,6 +2,7 @@
 
 // The parts of a .tmj that all its readers need: fields, lists, custom properties and tilesets.
 
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/io/json_reader.hpp>
 #include <seedbed/io/level_reader.hpp>

@@ -2,6 +2,7 @@
 
 // Reads the objects of a .tmj that bear on play.
 
+#include <seedbed/core/spelling.hpp>
 #include <seedbed/io/tiled/ground_reader.hpp>
 
 #include <cmath>
