@@ -48,6 +48,6 @@ const bench::entry judging{"platformer/check", on_levels([](const level& map) { 
 const bench::entry json{"platformer/json",
                         on_levels([](const level& map) { return io::to_json(map, "platformer", "1"); })};
 const bench::entry svg{"platformer/svg",
-                       on_levels([](const level& map) { return io::to_svg(draw::cave_picture(map)); })};
+                       on_levels([](const level& map) { return io::to_svg(draw::platformer_picture(map)); })};
 
 } // namespace platformer_timings

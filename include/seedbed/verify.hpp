@@ -8,11 +8,13 @@
 #include <seedbed/verify/playthrough.hpp>
 #include <seedbed/verify/prove.hpp>
 #include <seedbed/verify/report.hpp>
+#include <seedbed/verify/row_agenda.hpp>
 #include <seedbed/verify/rule_book.hpp>
 #include <seedbed/verify/runs.hpp>
 #include <seedbed/verify/sanity.hpp>
 #include <seedbed/verify/side_view.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
+#include <seedbed/verify/side_view_moves.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 #include <seedbed/verify/side_view_walk.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>

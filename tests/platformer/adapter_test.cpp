@@ -41,19 +41,21 @@ TEST_CASE("the text shows the walk and the path") {
 TEST_CASE("the picture has its overlays on request, and keeps names as text") {
     level map = usual_levels()[0];
     map.entities.back().kind = "<b>&";
-    const std::string all = io::to_svg(draw::cave_picture(map));
+    const std::string all = io::to_svg(draw::platformer_picture(map));
     CHECK((all.find("&lt;b&gt;&amp;") != std::string::npos && all.find("<b>") == std::string::npos));
-    const auto items = [&](const draw::cave_options& options) { return draw::cave_picture(map, options).items.size(); };
+    const auto items = [&](const draw::cave_options& options) {
+        return draw::platformer_picture(map, options).items.size();
+    };
     const std::size_t bare = items({.room_path = false, .solution = false, .legend = false});
     CHECK(items({.room_path = false, .legend = false}) == bare + 1);
     CHECK(items({.solution = false, .legend = false}) > bare + 4);
-    CHECK(draw::cave_picture(map, {.tile_size = 10, .legend = false}).width == 420);
+    CHECK(draw::platformer_picture(map, {.tile_size = 10, .legend = false}).width == 420);
 }
 
 TEST_CASE("a huge cave is drawn flat") {
     level map = usual_levels()[0];
     map.tiles = grid<tile_id>(400, 101, map.tiles[{0, 0}]);
-    CHECK(io::to_svg(draw::cave_picture(map)).size() < 100'000);
+    CHECK(io::to_svg(draw::platformer_picture(map)).size() < 100'000);
 }
 
 TEST_CASE("each built-in entity has a sprite of its own kind") {

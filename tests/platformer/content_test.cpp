@@ -37,9 +37,9 @@ TEST_CASE("edition 1 keeps its levels through an update") {
 
 TEST_CASE("no built-in template has a dead end, unless it needs tools") {
     const int height = GENERATE(1, 2);
-    const auto indexed = value_of(platformer::library::make({.hero = {.height = height}}));
-    for (const rooms::variant& each : indexed->templates().variants()) {
-        const rooms::room_template& drawn = indexed->templates().templates()[slot(each.entry)];
+    const auto indexed = value_of(platformer::make_catalog({.hero = {.height = height}}));
+    for (const rooms::variant& each : indexed->templates.variants()) {
+        const rooms::room_template& drawn = indexed->templates.templates()[slot(each.entry)];
         INFO(drawn.name);
         CHECK((each.open.dead_ends > 0) == drawn.needs_tools);
     }

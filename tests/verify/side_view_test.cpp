@@ -70,14 +70,13 @@ TEST_CASE("the side-view stage attaches a walk, and refuses what is unsound") {
     testing::expect_error(proved(drawn("S#G")), {"unwinnable"}, error_code::failed);
 }
 
-TEST_CASE("a side-view level that cannot be played is refused, and a huge one is left undecided") {
+TEST_CASE("a side-view level that cannot be played is refused") {
     testing::expect_error(verify::judge(drawn("S. .G")), {"cannot stand", "0,0"});
     testing::expect_error(verify::judge(drawn("S.")), {"no goal"});
     testing::expect_error(verify::judge(drawn("SG", {.height = 0})), {"hero.height"});
     level stray = drawn("S.G");
     stray.tiles[{1, 0}] = 9;
     testing::expect_error(verify::judge(stray), {"1,0", "legend"});
-    CHECK(value_of(verify::judge(drawn("....... S#.#.#G"), {.max_states = 3})).verdict == verdict::undecided);
 }
 
 TEST_CASE("the side-view proof takes a game's own tiles") {
@@ -89,13 +88,15 @@ TEST_CASE("the side-view proof takes a game's own tiles") {
     CHECK(value_of(verify::judge(tiles, physics, doors, hero_moves{})).verdict == verdict::unwinnable);
 }
 
-/// Scattered tiles and any hero. One level in three is wider than a word of bits.
+/// Scattered tiles, and the usual hero or any. Some levels are wider than a word of bits, and some have more rows.
 level scattered(stream& source) {
-    hero_moves hero{source.chance(1, 4) ? 2 : 1, {}, source.below(7)};
+    hero_moves hero{source.chance(1, 4) ? 2 : 1, {}, source.below(12)};
     for (int left = source.below(4); left > 0; --left) hero.jumps.push_back(source.below(source.chance(1, 8) ? 33 : 6));
+    if (source.chance(1, 3)) hero = {.height = hero.height, .safe_fall = source.between(7, 9)};
     level map = drawn("SG", hero);
     const int width = source.chance(1, 3) ? source.between(62, 135) : source.between(2, 12);
-    map.tiles = grid<tile_id>(width, source.between(3, 11));
+    map.tiles =
+        grid<tile_id>(width, width < 12 && source.chance(1, 4) ? source.between(40, 90) : source.between(3, 11));
     const int spread = source.between(12, 40);
     for (tile_id& tile : map.tiles.tiles())
         tile = std::array<tile_id, 7>{0, 0, 2, 3, 3, 4, 1}[slot(lesser(source.below(spread), 6))];

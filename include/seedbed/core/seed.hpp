@@ -17,7 +17,7 @@ namespace seedbed {
 /// Space around the text and ASCII letter case do not matter, and `42` is the same seed as `"42"`.
 class seed {
 public:
-    template <whole_number Whole> seed(Whole number) : seed(std::to_string(number)) {}
+    template <whole_number Whole> seed(Whole number) : bits_(hash_text(std::to_string(number))) {}
 
     template <std::convertible_to<std::string_view> Text> seed(const Text& typed) : bits_(bits_of(canonical(typed))) {}
 
@@ -74,7 +74,8 @@ private:
 /// The seed of a whole run, which keeps its text so that results and errors can show it.
 class root_seed {
 public:
-    template <whole_number Whole> root_seed(Whole number) : text_(std::to_string(number)), value_(text_) {}
+    template <whole_number Whole>
+    root_seed(Whole number) : text_(std::to_string(number)), value_(seed::from_bits(hash_text(text_))) {}
 
     template <std::convertible_to<std::string_view> Text>
     root_seed(const Text& typed) : text_(seed::canonical(typed)), value_(text_) {}

@@ -4,7 +4,7 @@
 #include <seedbed/draw/cave/things.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/verify/side_view_walk.hpp>
+#include <seedbed/verify/side_view_moves.hpp>
 
 #include <cmath>
 #include <map>
@@ -97,7 +97,7 @@ inline double paint_signs(const map::sheet& page, const level& whole, const cave
 } // namespace cave
 
 /// A level seen from the side, as a game might show it.
-inline picture cave_picture(const level& whole, const cave_options& options = {}) {
+inline picture platformer_picture(const level& whole, const cave_options& options = {}) {
     const color backing = darker(cave::color_of(whole, tile_physics::open), 0.35);
     picture out{.background = backing, .title = concat("platformer, seed ", options.seed_text)};
     const xy size = to_xy({whole.tiles.width(), whole.tiles.height()});

@@ -47,9 +47,10 @@ struct level {
     }
 
     /// The same, made in its place. Set the rest through the result.
-    SEEDBED_OUTLINE entity& add(entity_role role, point at, std::string_view kind,
-                                direction facing = direction::south) {
-        entity& made = entities.emplace_back();
+    SEEDBED_OUTLINE SEEDBED_FLATTEN entity& add(entity_role role, point at, std::string_view kind,
+                                                direction facing = direction::south) {
+        entity blank; // `emplace_back()` would clear its memory first, which takes longer than all the rest
+        entity& made = entities.emplace_back(std::move(blank));
         made.role = role;
         made.at = at;
         made.kind.append(kind);

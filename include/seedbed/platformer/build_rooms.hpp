@@ -3,16 +3,15 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
+#include <seedbed/platformer/catalog.hpp>
 #include <seedbed/platformer/cave.hpp>
 #include <seedbed/platformer/digger.hpp>
 #include <seedbed/platformer/layout.hpp>
-#include <seedbed/platformer/library.hpp>
 #include <seedbed/platformer/plan_path.hpp>
 #include <seedbed/platformer/roughen.hpp>
 #include <seedbed/platformer/tile_choice.hpp>
 
 #include <algorithm>
-#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -28,19 +27,20 @@ constexpr rect covering(rect a, rect b) {
 }
 
 /// Adds the room record of a placed template, and the passage into it.
-inline void add_room(level& map, const library& from, const placed_room& placed, int path_length) {
-    const rooms::variant& shape = from.templates()[placed.variant];
-    const rooms::room_template& drawn = from.templates().template_of(placed.variant);
-    const point cell = from.templates().cell();
+inline void add_room(level& map, const catalog& from, const placed_room& placed, int path_length) {
+    const rooms::variant& shape = from.templates[placed.variant];
+    const rooms::room_template& drawn = from.templates.template_of(placed.variant);
+    const point cell = from.templates.cell();
     const int index = count_of(map.rooms);
     const bool special = shape.kind >= first_special_kind;
     room& made = map.rooms.emplace_back();
     made.bounds = {1 + placed.cell.x * cell.x, 1 + placed.cell.y * cell.y, shape.size.x, shape.size.y};
     made.on_path = index < path_length;
-    made.role = index == 0                 ? std::string_view("start")
-                : index == path_length - 1 ? std::string_view("goal")
-                : special                  ? std::string_view(drawn.kind)
-                                           : std::string_view(made.on_path ? "path" : "side");
+    const std::string_view usual = index == 0                 ? "start"
+                                   : index == path_length - 1 ? "goal"
+                                   : made.on_path             ? "path"
+                                                              : "side";
+    made.role.append(special ? drawn.kind : usual);
     made.kind = drawn.name;
     made.danger = index == 0 || special ? 0 : made.on_path ? 1 : 2;
     made.needs_tools = drawn.needs_tools;
@@ -56,17 +56,17 @@ inline void add_room(level& map, const library& from, const placed_room& placed,
 }
 
 /// The templates of a layout, stamped inside a border of rock.
-inline level stamp_rooms(const library& from, const plan& route, int theme, seed own, const context& run) {
-    const point cell = from.templates().cell();
+inline level stamp_rooms(const catalog& from, const plan& route, int theme, seed own, const context& run) {
+    const point cell = from.templates.cell();
     const point size{route.shape.columns * cell.x + 2, route.shape.rows * cell.y + 2};
     const std::vector<placed_room> chosen = layout::choose(from, route, theme, own.child("layout"));
     level map{.theme = route.shape.theme,
-              .legend = from.theme_at(theme).legend,
-              .tiles = grid<tile_id>(size.x, size.y, from.basics().rock),
-              .decor_legend = from.theme_at(theme).decor_legend,
+              .legend = from.themes[slot(theme)].legend,
+              .tiles = grid<tile_id>(size.x, size.y, from.basics.rock),
+              .decor_legend = from.themes[slot(theme)].decor_legend,
               .room_of = grid<std::int16_t>(size.x, size.y, -1),
-              .hero = from.rules().hero};
-    map.theme_data = from.rules().themes[slot(theme)].data;
+              .hero = from.source.hero};
+    map.theme_data = from.source.themes[slot(theme)].data;
     map.rooms.reserve(chosen.size());
     map.passages.reserve(chosen.size());
     map.entities.reserve(5 * chosen.size());
@@ -74,20 +74,20 @@ inline level stamp_rooms(const library& from, const plan& route, int theme, seed
     marks.reserve(chosen.size());
     for (const placed_room& each : chosen) {
         add_room(map, from, each, count_of(route.path));
-        from.templates().stamp(each.variant, theme, own.child(each.cell.x, each.cell.y), map.tiles,
-                               map.rooms.back().bounds.corner(), marks, run);
+        from.templates.stamp(each.variant, theme, own.child(each.cell.x, each.cell.y), map.tiles,
+                             map.rooms.back().bounds.corner(), marks, run);
     }
     // Only the top row of each cell has its room so far.
     for (int y = 1; y < size.y - 1; y += cell.y) {
         for (int down = 1; down < cell.y; ++down)
             std::ranges::copy(map.room_of.row(y), map.room_of.row(y + down).begin());
     }
-    const std::vector<prop>& props = from.rules().props;
+    const std::vector<prop>& props = from.source.props;
     for (const rooms::mark& each : marks) {
         const prop& thing =
             *std::find_if(props.begin(), props.end(), [&](const prop& it) { return it.glyph[0] == each.glyph; });
-        map.add({.role = thing.role, .at = each.at, .kind = thing.name, .data = thing.data});
-        if (run.counting()) run.count(concat("props/", thing.name));
+        map.add(thing.role, each.at, thing.name).data = thing.data;
+        run.count_use("props", thing.name);
     }
     return map;
 }
@@ -119,8 +119,7 @@ inline point add_door(level& map, verify::side_terrain& ground, const basic_tile
         ground.settle(part);
     }
     std::erase_if(map.entities, [&](const entity& each) { return each.at == *at; });
-    map.add(
-        {.role = role, .at = *at, .kind = role == entity_role::start ? "entrance" : "exit", .facing = opposite(side)});
+    map.add(role, *at, role == entity_role::start ? "entrance" : "exit", opposite(side));
     return *at;
 }
 
@@ -129,7 +128,7 @@ inline point add_door(level& map, verify::side_terrain& ground, const basic_tile
 /// The stage "rooms": fills each cell with a template, roughens the rock, adds the two doors, and digs where the hero
 /// could not get on or get back.
 struct build_rooms {
-    std::shared_ptr<const library> from;
+    shared_catalog from;
 
     result<cave> operator()(const plan& route, seed own, context& run) const {
         const result<int> theme = from->theme_called(route.shape.theme);
@@ -140,12 +139,12 @@ struct build_rooms {
         if (auto wrong = run.spend(count_of(map.tiles.tiles()))) return *wrong;
 
         verify::side_terrain ground(map);
-        if (from->rules().roughen) {
-            detail::weathering(map, ground, from->basics(), from->rules().room_width, own.child("roughen"))
+        if (from->source.roughen) {
+            detail::weathering(map, ground, from->basics, from->source.room_width, own.child("roughen"))
                 .apply(detail::wild_tiles(map, ground));
         }
         std::vector<verify::tile_bits> reached = join_rooms(map, ground, route.path, own.child("doors"), run);
-        detail::decorate(map, ground, from->rules().themes[slot(*theme)], own.child("decor"));
+        detail::decorate(map, ground, from->source.themes[slot(*theme)], own.child("decor"));
         return cave(std::move(map), route.shape.depth, {std::move(ground), std::move(reached)});
     }
 
@@ -161,14 +160,14 @@ private:
             return i > 0 && i < path.size() && path[i].y == path[i - 1].y ? heading(path[i - 1], path[i]) : some_way;
         };
         const std::size_t last = path.size() - 1;
-        const int width = from->rules().room_width / (last == 0 ? 3 : 2);
-        const point start = detail::add_door(map, ground, from->basics(), entity_role::start, map.rooms[0].bounds,
+        const int width = from->source.room_width / (last == 0 ? 3 : 2);
+        const point start = detail::add_door(map, ground, from->basics, entity_role::start, map.rooms[0].bounds,
                                              opposite(way_into(1)), width, source);
-        const point goal = detail::add_door(map, ground, from->basics(), entity_role::goal, map.rooms[last].bounds,
+        const point goal = detail::add_door(map, ground, from->basics, entity_role::goal, map.rooms[last].bounds,
                                             way_into(last), width, source);
         ground.stop_at(goal);
 
-        detail::digger spade(map, ground, from->basics(), start, run);
+        detail::digger spade(map, ground, from->basics, start, run);
         for (std::size_t i = 0; i < map.rooms.size(); ++i) {
             room& each = map.rooms[i];
             const rect before = map.rooms[i == 0 ? 0 : slot(map.passages[i - 1].from)].bounds;
@@ -182,7 +181,7 @@ private:
             spade.open_up(spanning(each.at, each.at), around.bounds);
         }
         spade.free_dead_ends(goal);
-        return spade.reached();
+        return std::move(spade).reached();
     }
 };
 

@@ -25,7 +25,7 @@ class cave {
 public:
     explicit cave(level map, int depth = 1) : map_(std::move(map)), depth_(depth) {}
     /// With what its maker already knows of it.
-    cave(level map, int depth, reach known)
+    cave(level&& map, int depth, reach&& known)
         : map_(std::move(map)), depth_(depth), known_(std::make_shared<const reach>(std::move(known))) {}
 
     const level& map() const { return map_; }
@@ -43,9 +43,8 @@ public:
         const auto roles = verify::detail::side_view_cast(map_);
         if (!roles) return roles.error();
         const verify::side_terrain ground(map_);
-        verify::side_flood flood(ground);
+        verify::side_flood flood(ground, verify::falls::any);
         flood.add(roles->start->at);
-        flood.allow_hurt();
         return std::make_shared<const reach>(reach{ground, flood.spots()});
     }
 

@@ -5,30 +5,13 @@
 #include <seedbed/level/tile.hpp>
 #include <seedbed/platformer/builtin.hpp>
 #include <seedbed/platformer/entries.hpp>
+#include <seedbed/platformer/outline.hpp>
 #include <seedbed/rooms/content.hpp>
 
 #include <string>
 #include <vector>
 
 namespace seedbed::platformer {
-
-/// The most columns, and the most rows, of rooms.
-inline constexpr int most_cells = 64;
-
-/// What may differ from level to level without making the generator again.
-struct outline {
-    int columns = 4;
-    int rows = 4;
-    int depth = 1;
-    std::string theme{};
-
-    static void fields(auto& self, auto& field) {
-        field("columns", self.columns, "Rooms from left to right.", limits{1, most_cells});
-        field("rows", self.rows, "Floors of rooms.", limits{1, most_cells});
-        field("depth", self.depth, "The level's number in a run. Danger grows with it.", limits{1, 1'000'000});
-        field("theme", self.theme, "The name of a theme; empty for one chosen by the seed.");
-    }
-};
 
 /// Everything that a platformer level is made from. The defaults are the built-in content.
 struct content {

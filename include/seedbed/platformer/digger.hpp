@@ -3,10 +3,10 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/platformer/library.hpp>
+#include <seedbed/platformer/catalog.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
+#include <seedbed/verify/side_view_moves.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
-#include <seedbed/verify/side_view_walk.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
 
 #include <bit>
@@ -39,30 +39,22 @@ inline void make_room(level& map, verify::side_terrain& ground, const basic_tile
 class digger {
 public:
     digger(level& map, verify::side_terrain& ground, const basic_tiles& basics, point start, const context& run)
-        : map_(map), ground_(ground), basics_(basics), run_(run), reach_(ground),
-          pits_(verify::pit_tiles(map, ground)) {
+        : map_(map), ground_(ground), basics_(basics), run_(run), reach_(ground, verify::falls::gentle),
+          pits_(map, ground) {
         reach_.add(start);
     }
 
     /// A tile of `area` on which the hero can come to rest unhurt. If there was none, it digs to one, if possible
     /// from within `approach`, so as not to cut the path short. Empty only if the area has nowhere to rest.
     std::optional<point> open_up(rect area, rect approach) {
-        int row = 0; // that of a margin
-        ground_.each_row(area, [&](int i, point, tile_bits columns) {
-            row = greater(row, i * static_cast<int>((reach_.spots(i) & columns) != 0));
-        });
-        if (row != 0) {
-            const point corner = ground_.corner_of(row);
-            const tile_bits columns = verify::bits_between(area.x - corner.x, area.right() - corner.x);
-            return corner + point{std::countr_zero(reach_.spots(row) & columns), 0};
+        for (int x = area.x & ~63; x < area.right(); x += 64) {
+            const tile_bits columns = bits_between(area.x - x, area.right() - x);
+            for (int y = area.bottom() - 1; y >= area.y; --y) {
+                const tile_bits tiles = reach_.spots(ground_.index_of({x, y})) & columns;
+                if (tiles != 0) return point{x + std::countr_zero(tiles), y};
+            }
         }
-        const auto floors = [&](int i) { return ground_[i].rests; };
-        const auto reached = [&](int i) { return reach_.spots(i) & ~ground_[i].stops & ~pits_[slot(i)]; };
-        std::optional<joint> way = shortest(area, floors, approach, reached);
-        if (!way) way = shortest(area, floors, ground_.bounds(), reached);
-        if (!way) return std::nullopt;
-        reach_.revisit(dig(*way));
-        return way->from;
+        return dig_to(area, approach);
     }
 
     /// Gives each tile that the hero can get to, even by a fall that hurts, a way to the goal that does not.
@@ -70,7 +62,7 @@ public:
         reach_.allow_hurt();
         verify::way_back winning(reach_, verify::falls::gentle);
         winning.add(goal);
-        const auto stranded = [&](int i) { return reach_.spots(i) & ~winning.spots(i) & ~pits_[slot(i)]; };
+        const auto stranded = [&](int i) { return winning.lost(i) & ~pits_[i]; };
         for (bool dug = true; dug;) {
             dug = false;
             // From the bottom, since a way out of the foot of a pit also serves its ledges.
@@ -78,9 +70,9 @@ public:
                 while (stranded(i) != 0) {
                     const point at = ground_.corner_of(i) + point{std::countr_zero(stranded(i)), 0};
                     const rect around{at.x, at.y - 1, 12, 2};
-                    reach_.revisit(dig(
-                        *shortest(around, stranded, ground_.bounds(), [&](int row) { return winning.spots(row); })));
-                    winning.catch_up();
+                    const auto won = [&](int row) { return winning.spots(row); };
+                    const rect changed = dig(*shortest(around, stranded, ground_.bounds(), won));
+                    winning.revisit(changed, reach_.revisit(changed));
                     dug = true;
                 }
             }
@@ -88,43 +80,63 @@ public:
     }
 
     /// By row index, the tiles on which the hero can come to rest.
-    const std::vector<tile_bits>& reached() const { return reach_.spots(); }
+    std::vector<tile_bits> reached() && { return std::move(reach_).spots(); }
 
 private:
     /// A ladder in the column of `from`, and then a tunnel in the row of `to`.
     struct joint {
-        point from;
-        point to;
+        point from{};
+        point to{};
+        int cost = 0;
     };
+
+    static constexpr int far_off = 4 * longest_level_side;
+
+    std::optional<point> dig_to(rect area, rect approach) {
+        const auto floors = [&](int i) { return ground_[i].rests; };
+        const auto reached = [&](int i) { return reach_.spots(i) & ~ground_[i].stops & ~pits_[i]; };
+        std::optional<joint> way = shortest(area, floors, approach, reached);
+        if (!way) way = shortest(area, floors, ground_.bounds(), reached);
+        if (!way) return std::nullopt;
+        reach_.revisit(dig(*way));
+        return way->from;
+    }
 
     /// The shortest joint from one of the `sources` in `from` to one of the `targets` in `to`, both by row index.
     template <class Sources, class Targets>
     std::optional<joint> shortest(rect from, Sources sources, rect to, Targets targets) const {
-        std::optional<joint> best;
-        int least = 2 * (ground_.bounds().width + ground_.bounds().height);
-        const auto try_row = [&](tile_bits starts, point corner, int y) {
-            const int rise = magnitude(y - corner.y);
-            ground_.each_row({to.x, y, to.width, 1}, [&](int i, point other, tile_bits columns) {
-                const tile_bits ends = targets(i) & columns;
-                verify::each_tile(ends == 0 ? 0 : starts, corner, [&](point start) {
-                    const int x = verify::nearest_column(ends, other.x, start.x);
-                    // A tunnel spoils a room more than a ladder does.
-                    if (rise + 2 * magnitude(x - start.x) >= least) return;
-                    least = rise + 2 * magnitude(x - start.x);
-                    best = {start, {x, y}};
-                });
-            });
-        };
-        for (int rise = 0; rise < least && (from.y + rise < to.bottom() || from.bottom() - rise > to.y); ++rise) {
+        // Ever further around `from`, until nothing beyond could be nearer.
+        for (int radius = 4;; radius *= 2) {
+            const rect around = from.inset(-radius).clipped(to);
+            joint best{.cost = around == to ? far_off : radius + 1};
+            const int least = best.cost;
             ground_.each_row(from, [&](int i, point corner, tile_bits columns) {
-                const tile_bits starts = sources(i) & columns;
-                if (starts == 0) return;
-                const auto in_range = [&](int y) { return y >= to.y && y < to.bottom(); };
-                if (in_range(corner.y - rise)) try_row(starts, corner, corner.y - rise);
-                if (rise > 0 && in_range(corner.y + rise)) try_row(starts, corner, corner.y + rise);
+                if (const tile_bits starts = sources(i) & columns; starts != 0)
+                    improve(best, starts, corner, around, targets);
             });
+            if (best.cost < least) return best;
+            if (around == to) return std::nullopt;
         }
-        return best;
+    }
+
+    /// Replaces `best` by any cheaper joint from some `starts`, in the row that begins at `corner`.
+    template <class Targets> void improve(joint& best, tile_bits starts, point corner, rect to, Targets targets) const {
+        to = to.clipped({to.x, corner.y - best.cost + 1, to.width, 2 * best.cost - 1});
+        const tile_bits stretch_ends = starts & ~(starts << 1 & starts >> 1);
+        // A cheap joint has a short tunnel, which rules out most rows at once.
+        const tile_bits nearby = verify::detail::spread(starts, ~tile_bits{0}, 2);
+        ground_.each_row(to, [&](int i, point other, tile_bits columns) {
+            const tile_bits ends = targets(i) & columns & (best.cost <= 6 && other.x == corner.x ? nearby : columns);
+            if (ends == 0) return;
+            // The nearest pair is in one column, or has the end of a stretch in it.
+            const tile_bits over = other.x == corner.x ? starts & ends : 0;
+            verify::each_tile(over != 0 ? over & (0 - over) : stretch_ends, corner, [&](point start) {
+                const int x = verify::nearest_column(ends, other.x, start.x);
+                // A tunnel spoils a room more than a ladder does.
+                const int cost = magnitude(other.y - start.y) + 2 * magnitude(x - start.x);
+                if (cost < best.cost) best = {start, {x, other.y}, cost};
+            });
+        });
     }
 
     /// Returns the tiles that may have changed.
@@ -148,7 +160,7 @@ private:
     const basic_tiles& basics_;
     const context& run_;
     verify::side_flood reach_;
-    std::vector<tile_bits> pits_;
+    verify::pit_tiles pits_;
 };
 
 } // namespace seedbed::platformer::detail

@@ -95,7 +95,7 @@ struct budgets {
     decimal per_floor = 0.75;
     decimal per_depth = 1;
     decimal off_path = 2.5;
-    int most_danger = 24;
+    int max_danger = 24;
     decimal treasure = 1;
 
     static void fields(auto& self, auto& field) {
@@ -104,7 +104,7 @@ struct budgets {
         field("per_floor", self.per_floor, "More danger for each floor of rooms further down.", points);
         field("per_depth", self.per_depth, "More danger for each depth after the first.", points);
         field("off_path", self.off_path, "More danger off the path, where it pays for a prize.", points);
-        field("most_danger", self.most_danger, "The most danger in one room.", points);
+        field("max_danger", self.max_danger, "The most danger in one room.", points);
         field("treasure", self.treasure, "For common treasure.", points);
     }
 };

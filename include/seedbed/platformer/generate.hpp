@@ -6,12 +6,11 @@
 #include <seedbed/pipeline/pipeline.hpp>
 #include <seedbed/platformer/build_rooms.hpp>
 #include <seedbed/platformer/content.hpp>
-#include <seedbed/platformer/library.hpp>
+#include <seedbed/platformer/make_catalog.hpp>
 #include <seedbed/platformer/place_entities.hpp>
 #include <seedbed/platformer/plan_path.hpp>
 #include <seedbed/verify/prove.hpp>
 
-#include <memory>
 #include <utility>
 
 namespace seedbed::platformer {
@@ -21,14 +20,14 @@ using generator = seedbed::generator<outline, level>;
 /// Checks and indexes content, and gives the stages "path", "rooms", "entities" and "proof".
 inline result<generator> make(content rules, int edition = latest_edition) {
     const outline shape{rules.columns, rules.rows, rules.depth, rules.theme};
-    const result<std::shared_ptr<const library>> made = library::make(std::move(rules), edition);
+    const result<shared_catalog> made = make_catalog(std::move(rules), edition);
     if (!made) return made.error();
-    const library& indexed = **made;
+    const catalog& indexed = **made;
     if (!shape.theme.empty()) {
         if (const result<int> known = indexed.theme_called(shape.theme); !known) return known.error();
     }
-    for (int i = 0; i < count_of(indexed.rules().themes); ++i) {
-        const theme& each = indexed.rules().themes[slot(i)];
+    for (int i = 0; i < count_of(indexed.source.themes); ++i) {
+        const theme& each = indexed.source.themes[slot(i)];
         if (shape.theme.empty() ? each.weight == decimal{} : each.name != shape.theme) continue;
         if (auto wrong = indexed.can_build(i, shape.rows)) return *wrong;
     }
@@ -43,7 +42,7 @@ inline result<generator> make(content rules, int edition = latest_edition) {
 /// A level from the built-in content, proved safe.
 inline result<level> generate(const root_seed& from) {
     static const result<generator> built_in = make({});
-    return built_in->run(from);
+    return built_in ? built_in->run(from) : built_in.error();
 }
 
 } // namespace seedbed::platformer

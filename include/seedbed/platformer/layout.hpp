@@ -2,7 +2,7 @@
 
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/point.hpp>
-#include <seedbed/platformer/library.hpp>
+#include <seedbed/platformer/catalog.hpp>
 #include <seedbed/platformer/plan_path.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/rooms/dealer.hpp>
@@ -40,7 +40,7 @@ inline fault check_plan(const plan& route) {
 /// neighbor before it, whose openings it should meet.
 class layout {
 public:
-    static std::vector<placed_room> choose(const library& from, const plan& route, int theme, seed own) {
+    static std::vector<placed_room> choose(const catalog& from, const plan& route, int theme, seed own) {
         layout made(from, route, theme, own);
         made.lay_path();
         const int length = count_of(route.path);
@@ -54,8 +54,8 @@ private:
     /// A special kind appears at most once for so many cells.
     static constexpr int cells_per_special = 16;
 
-    layout(const library& from, const plan& route, int theme, seed own)
-        : rules_(from.rules()), set_(from.templates()), path_(route.path), deck_(set_, theme), source_(own),
+    layout(const catalog& from, const plan& route, int theme, seed own)
+        : rules_(from.source), set_(from.templates), path_(route.path), deck_(set_, theme), source_(own),
           taken_(route.shape.columns, route.shape.rows) {
         rooms_.reserve(taken_.tiles().size());
         for (const point cell : path_) taken_[cell] = 1;

@@ -3,11 +3,10 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/platformer/library.hpp>
+#include <seedbed/platformer/catalog.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/rooms/route.hpp>
 
-#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,15 +21,15 @@ struct plan {
 
 /// The stage "path": chooses the theme and the way from the top row to the bottom one.
 struct plan_path {
-    std::shared_ptr<const library> from;
+    shared_catalog from;
 
     result<plan> operator()(outline shape, seed own, context& run) const {
         if (auto wrong = validate(shape, "platformer")) return *wrong;
         if (shape.theme.empty()) {
-            shape.theme = from->rules().themes[slot(race_among(from->theme_odds(), own.child("theme")))].name;
+            shape.theme = from->source.themes[slot(race_among(from->theme_odds, own.child("theme")))].name;
         }
-        if (run.counting()) run.count(concat("themes/", shape.theme));
-        std::vector<point> path = rooms::descent(shape.columns, shape.rows, from->rules().drop_chance, own);
+        run.count_use("themes", shape.theme);
+        std::vector<point> path = rooms::descent(shape.columns, shape.rows, from->source.drop_chance, own);
         return plan{std::move(shape), std::move(path)};
     }
 };

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <seedbed/core/bits.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/platformer/library.hpp>
+#include <seedbed/platformer/catalog.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 
@@ -27,14 +29,18 @@ public:
     weathering(level& map, verify::side_terrain& ground, const basic_tiles& basics, int room_width, seed own)
         : map_(map), ground_(ground), basics_(basics), room_width_(room_width), source_(own) {}
 
-    void apply(const std::vector<tile_bits>& wild) {
+    void apply(std::vector<tile_bits> wild) {
         const rect inside = ground_.bounds().inset(1);
+        tile_bits changed_above = 0;
         ground_.each_row(inside, [&](int i, point corner, tile_bits) {
             if (corner.y == inside.y) find_seams(corner.x);
-            roughen(i, corner, wild[slot(i)]);
-            // The row above has all its neighbors now.
-            if (corner.y > inside.y) smooth(i - 1, corner - point{0, 1}, wild[slot(i - 1)]);
+            const tile_bits changed = roughen(i, corner, wild[slot(i)]);
+            // The row above has all its neighbors now. From here on its word holds the tiles that changed.
+            wild[slot(i - 1)] = corner.y == inside.y ? 0 : changed_above ^ smooth(i - 1, wild[slot(i - 1)]);
+            changed_above = changed;
+            if (corner.y == inside.bottom() - 1) wild[slot(i)] = changed;
         });
+        ground_.each_row(inside, [&](int i, point corner, tile_bits) { write(i, corner, wild[slot(i)]); });
         ground_.settle(ground_.bounds());
     }
 
@@ -42,8 +48,7 @@ private:
     /// The two columns on either side of each seam.
     void find_seams(int first_column) {
         seams_ = 0;
-        for (int x = -(first_column % room_width_); x < 65; x += room_width_)
-            seams_ |= verify::bits_between(x - 1, x + 3);
+        for (int x = -(first_column % room_width_); x < 65; x += room_width_) seams_ |= bits_between(x - 1, x + 3);
     }
 
     /// The columns that are open in the next `count` rows, up for a `way` of -1 and down for 1. The solid rows around
@@ -54,7 +59,8 @@ private:
         return clear;
     }
 
-    void roughen(int i, point corner, tile_bits wild) {
+    /// This and `smooth` change only the terrain, and return the tiles that they changed.
+    SEEDBED_INLINE tile_bits roughen(int i, point corner, tile_bits wild) {
         const verify::terrain_row* row = &ground_[i];
         const tile_bits rock_above = row[-1].solid;
         const tile_bits rock_below = row[1].solid;
@@ -84,36 +90,39 @@ private:
         const tile_bits air = row->open() & wild;
         hung_twice_ = hung_ & air & hanging;
         hung_ = air & hanging;
-        change(i, corner, row->solid & wild & ~hazards & (worn_ceiling | worn_wall | dip), hung_, air & rubble);
+        return flip(i, (row->solid & wild & ~hazards & (worn_ceiling | worn_wall | dip)) | hung_ | (air & rubble));
     }
 
     /// Takes away lone rocks, and fills cracks of one tile.
-    void smooth(int i, point corner, tile_bits wild) {
+    tile_bits smooth(int i, tile_bits wild) {
         const verify::terrain_row* row = &ground_[i];
         const flanks rock_beside(row->solid);
         const flanks air_beside(row->open());
         const tile_bits lone = row->solid & air_beside.left & air_beside.right & row[-1].open() & row[1].open();
         const tile_bits crack = row->open() & rock_beside.left & rock_beside.right & row[1].solid & ~row[-1].ladder;
-        change(i, corner, lone & wild, 0, crack & wild);
+        return flip(i, (lone | crack) & wild);
     }
 
-    /// Only plain rock wears away or bears new rock, so what was built stays as it is.
-    void change(int i, point corner, tile_bits worn, tile_bits hung, tile_bits piled) {
-        tile_bits tiles = worn | hung | piled;
-        if (tiles == 0) return;
-        tile_id* ids = &map_.tiles[corner];
+    tile_bits flip(int i, tile_bits tiles) {
+        ground_.flip_solid(i, tiles);
+        return tiles;
+    }
+
+    /// Writes changes to the level, or takes them back: only plain rock wears away or bears new rock, so what was built
+    /// stays as it is.
+    void write(int i, point corner, tile_bits tiles) {
+        tile_id* const ids = &map_.tiles[corner];
         const int width = map_.tiles.width();
         const basic_tiles basics = basics_;
-        tile_bits changed = 0;
+        const tile_bits solid = ground_[i].solid;
+        const tile_bits hung = solid & ground_[i - 1].solid;
         for (; tiles != 0; tiles &= tiles - 1) {
             const int x = std::countr_zero(tiles);
-            const int down = static_cast<int>(piled >> x & 1) - static_cast<int>(hung >> x & 1);
-            if (ids[x + down * width] != basics.rock) continue;
-            ids[x] = down == 0 ? basics.air : basics.rock;
-            changed |= tile_bits{1} << x;
+            const auto grows = static_cast<int>(solid >> x & 1);
+            const int down = grows - 2 * static_cast<int>(hung >> x & 1);
+            if (ids[x + down * width] != basics.rock) flip(i, tile_bits{1} << x);
+            else ids[x] = static_cast<tile_id>(basics.air + grows * (basics.rock - basics.air));
         }
-        ground_.set(i, changed & worn, tile_physics::open);
-        ground_.set(i, changed & ~worn, tile_physics::solid);
     }
 
     level& map_;

@@ -1,21 +1,13 @@
 #pragma once
 
+#include <seedbed/core/bits.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 
-#include <bit>
 #include <optional>
 
 namespace seedbed::platformer::detail {
-
-/// One of the set bits, by a random number: the first one from a random column on, going round.
-inline int any_bit(verify::tile_bits tiles, std::uint64_t random) {
-    const int first = std::countr_zero(tiles);
-    const auto span = slot(64 - std::countl_zero(tiles) - first);
-    const int from = first + static_cast<int>(multiply_wide(random, span).high);
-    return from + std::countr_zero(tiles >> from);
-}
 
 /// A random tile of `area` among `candidates(row index)`. Each row that has one is as likely.
 template <class Candidates>

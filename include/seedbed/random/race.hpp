@@ -31,8 +31,9 @@ inline constexpr std::array<std::uint64_t, 257> log_ratios = [] {
 /// The luck of a name in one race. Both are hashes already, so one multiplication mixes them enough.
 constexpr std::uint64_t luck_of(seed from, std::uint64_t name) {
     const std::uint64_t both = from.bits() ^ name;
-    const wide product = multiply_wide(both, both ^ 0xe7037ed1a0b428dbU);
-    return product.high ^ product.low;
+    const std::uint64_t other = both ^ 0xe7037ed1a0b428dbU;
+    // The low half is worked out apart, since GCC would take the whole product through memory.
+    return multiply_wide(both, other).high ^ both * other;
 }
 
 /// A lower bound on `waiting_time`, since -ln(1 - x) >= x.

@@ -21,7 +21,7 @@ namespace seedbed::registry {
 namespace detail {
 
 inline draw::picture platformer_picture(const level& map, std::string_view seed_text) {
-    return draw::cave_picture(map, {.seed_text = std::string(seed_text)});
+    return draw::platformer_picture(map, {.seed_text = std::string(seed_text)});
 }
 
 inline std::vector<stage_view> platformer_views(const io::content_set& /*all*/, int /*edition*/) {

@@ -22,7 +22,9 @@ struct socket {
     }
 
     constexpr bool takes(const variant& room) const {
-        return (room.sides & sides) == sides && (meets == 0 || (room.open[back] & meets) != 0);
+        // One test and not three, since each is hard to predict.
+        const std::uint64_t apart = std::uint64_t{meets != 0} & std::uint64_t{(room.open[back] & meets) == 0};
+        return ((sides & ~room.sides) | apart) == 0;
     }
 };
 
@@ -36,7 +38,7 @@ public:
     /// A variant of a kind that is `allowed(variant)` and whose template is not yet dealt, or -1.
     template <class Allowed> int deal(int kind, seed from, Allowed allowed) {
         const int id = set_.of_kind(kind, theme_).pick(from, [&](int each) {
-            return dealt_[slot(each / 2)] == 0 && allowed(set_[each]);
+            return (static_cast<int>(!allowed(set_[each])) | dealt_[slot(each) / 2]) == 0;
         });
         if (id >= 0) dealt_[slot(id / 2)] = 1;
         return id;

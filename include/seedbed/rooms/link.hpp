@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/spelling.hpp>
@@ -43,8 +44,7 @@ template <class Tile> result<point> extent_of(const room_set<Tile>& set, const s
             return bad_input("stop ", i + 1, " is not next to the one before it; move it");
         }
         if (index_named(set.kinds(), each.kind) < 0) {
-            return bad_input("stop ", i + 1, ": there is no kind \"", each.kind, "\"; ",
-                             suggestion(each.kind, names_in(set.kinds())));
+            return no_such(names_in(set.kinds()), each.kind, "kind", concat("stop ", i + 1));
         }
         extent = {greater(extent.x, each.cell.x + 1), greater(extent.y, each.cell.y + 1)};
     }

@@ -30,16 +30,18 @@ public:
 
     /// A stable pick among the variants that are `allowed(variant)`, or -1.
     template <class Allowed> int pick(seed from, Allowed allowed) const {
-        const int side = static_cast<int>(mix(from.bits()) & 1);
+        const int side = static_cast<int>(from.bits() & 1);
         const auto variant_of = [&](int place) {
             const int id = 2 * entries_[slot(place)] + side;
-            return allowed(id) ? id : allowed(id ^ 1) ? id ^ 1 : -1;
+            // In arithmetic, since which way round it fits is hard to predict.
+            const auto misfit = static_cast<int>(!allowed(id));
+            return (id ^ misfit) | -(misfit & static_cast<int>(!allowed(id ^ 1)));
         };
         if (entries_.empty()) return -1;
         // A race among all is quick, and its winner is usually allowed. Throwing out others leaves the odds as they
         // are.
-        for (const int attempt : {0, 1}) {
-            if (const int id = variant_of(odds_.winner(from.child(attempt))); id >= 0) return id;
+        for (int attempt = 0; attempt < 3; ++attempt, from = from.child(0)) {
+            if (const int id = variant_of(odds_.winner(from)); id >= 0) return id;
         }
         const int place = odds_.winner(from, [&](int each) { return variant_of(each) >= 0; });
         return place < 0 ? -1 : variant_of(place);

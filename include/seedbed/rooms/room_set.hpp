@@ -3,6 +3,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/spelling.hpp>
@@ -67,35 +68,39 @@ public:
     void stamp(int id, int theme, seed from, grid<Tile>& out, point corner, std::vector<mark>& marks,
                const context& run = {}) const {
         stream source(from);
-        const auto print = [&](const detail::stencil<Tile>& part, point at) {
-            const std::uint64_t shared = source();
-            const auto outcome = [shared, own = shared](std::uint64_t group, std::uint64_t count) mutable {
-                // The tiles of a group share their luck. A choice between two keys needs no branch.
-                own += 0x9e3779b97f4a7c15U;
-                const std::uint64_t luck =
-                    seedbed::detail::luck_of(seed::from_bits(shared), group == 0 ? own * own : group);
-                return static_cast<std::size_t>((luck >> 32) * count >> 32);
+        const auto print = [&](const detail::stencil<Tile>& what, point where) {
+            // The top of an odd random number times a key is as good as a draw, and equal keys share their luck.
+            const auto outcome = [luck = source() | 1](std::uint64_t key, std::uint64_t count) {
+                return static_cast<std::size_t>((luck * key >> 32) * count >> 32);
             };
-            glyphs_.print(part, out, at, outcome);
-            for (const mark& each : part.marks) marks.push_back({each.glyph, at + each.at});
+            glyphs_.print(what, out, where, outcome);
+            for (const mark& each : what.marks) marks.push_back({each.glyph, where + each.at});
         };
-        const detail::stencil<Tile>& room = rooms_.stencils[slot(id)];
-        print(room, corner);
-        if (run.counting()) run.count(concat("templates/", template_of(id).name));
-        for (std::size_t i = 0; i < room.slots.size(); ++i) {
-            const std::vector<bool>& suits = fillers_[slot(id)][i];
-            const pool& choice = chunk_pools_[slot(theme) * slots_.size() + slots_.find(room.slots[i].glyph)];
-            const int winner = choice.pick(seed::from_bits(source()), [&](int filler) { return suits[slot(filler)]; });
+        // Each part is printed after the next is picked, which leaves time to fetch it.
+        const detail::stencil<Tile>* part = &rooms_.stencils[slot(id)];
+        point at = corner;
+        if (run.counting()) run.count_use("templates", template_of(id).name);
+        for (const chunk_slot& each : slots_of_[slot(id)]) {
+            const pool& choice = chunk_pools_[slot(theme) * slots_.size() + each.kind];
+            const std::uint8_t* const suits = each.suits.data();
+            const int winner = choice.pick(seed::from_bits(source()), [=](int filler) { return suits[filler] != 0; });
             if (winner < 0) continue;
-            print(chunks_.stencils[slot(winner)], corner + room.slots[i].at);
-            if (run.counting()) run.count(concat("chunks/", book_.chunks[slot(winner / 2)].name));
+            print(*std::exchange(part, &chunks_.stencils[slot(winner)]), std::exchange(at, corner + each.at));
+            if (run.counting()) run.count_use("chunks", book_.chunks[slot(winner / 2)].name);
         }
+        print(*part, at);
     }
 
 private:
     struct shelf {
         std::vector<variant> variants;
         std::vector<detail::stencil<Tile>> stencils;
+    };
+
+    struct chunk_slot {
+        point at;
+        std::size_t kind;                ///< Its place in `slots_`.
+        std::vector<std::uint8_t> suits; ///< For each variant of a chunk.
     };
 
     room_set(room_book<Tile> book, detail::glyph_table<Tile> glyphs)
@@ -108,6 +113,7 @@ private:
         for (int i = 0; i < count_of(chunks()); ++i) {
             const std::string path = entry_path(concat(section, ".chunks"), chunks()[slot(i)].name);
             if (auto wrong = shelve(chunks()[slot(i)], i, chunks_, path)) return wrong;
+            if (!is_listed(slots_, chunks()[slot(i)].slot[0])) slots_ += chunks()[slot(i)].slot;
         }
         for (int i = 0; i < count_of(templates()); ++i) {
             if (auto wrong = shelve(templates()[slot(i)], i, rooms_, path_of(i))) return wrong;
@@ -116,7 +122,7 @@ private:
             return bad_input(section, ": trying every chunk in every slot means playing over ", most_surveyed_tiles,
                              " tiles; use fewer chunks for each slot, or fewer slots");
         }
-        fillers_.resize(variants().size());
+        slots_of_.resize(variants().size());
         std::vector<bool> unfit_ones(templates().size());
         fault first_unfit;
         for (int id = 0; id < count_of(variants()); ++id) {
@@ -156,9 +162,7 @@ private:
     }
 
     void fill_pools(const std::vector<bool>& left_out) {
-        for (const chunk& each : chunks()) {
-            if (slots_.find(each.slot) == std::string::npos) slots_ += each.slot;
-        }
+
         for (int theme = 0; theme < theme_count(); ++theme) {
             const auto in_theme = [&](const shelf& of, int entry) {
                 return (of.variants[slot(2 * entry)].themes >> theme & 1) != 0;
@@ -197,9 +201,7 @@ private:
         variant& room = rooms_.variants[slot(id)];
         const std::string& kind = template_of(id).kind;
         room.kind = index_named(kinds(), kind);
-        if (room.kind < 0) {
-            return bad_input(path, ": there is no kind \"", kind, "\"; ", suggestion(kind, names_in(kinds())));
-        }
+        if (room.kind < 0) return no_such(names_in(kinds()), kind, "kind", path);
         if (room.size.x % cell().x == 0 && room.size.y % cell().y == 0) return {};
         return bad_input(path, ": has ", room.size.y, " rows of ", room.size.x, " glyphs; draw whole cells of ",
                          cell().y, " rows of ", cell().x);
@@ -246,9 +248,9 @@ private:
 
     fault find_fillers(int id, const survey& openings_of, std::string_view path) {
         const variant& room = (*this)[id];
-        fillers_[slot(id)].clear();
+        slots_of_[slot(id)].clear();
         for (const mark& place : rooms_.stencils[slot(id)].slots) {
-            std::vector<bool>& suits = fillers_[slot(id)].emplace_back(chunks_.variants.size());
+            std::vector<std::uint8_t> suits(chunks_.variants.size());
             for (std::size_t i = 0; i < chunks_.variants.size(); ++i) {
                 const variant& filler = chunks_.variants[i];
                 if (chunks()[slot(filler.entry)].slot[0] != place.glyph || (filler.themes & room.themes) == 0) continue;
@@ -256,10 +258,11 @@ private:
                 const auto kept = [&](direction side) {
                     return room.open[side] == 0 || (room.open[side] & with[side]) != 0;
                 };
-                suits[i] =
-                    std::all_of(directions.begin(), directions.end(), kept) && with.dead_ends <= room.open.dead_ends;
+                const bool keeps_all = std::all_of(directions.begin(), directions.end(), kept);
+                suits[i] = keeps_all && with.dead_ends <= room.open.dead_ends ? 1 : 0;
             }
-            if (std::find(suits.begin(), suits.end(), true) != suits.end()) continue;
+            slots_of_[slot(id)].push_back({place.at, slots_.find(place.glyph), suits});
+            if (is_listed(suits, 1)) continue;
             return bad_input(path, ": every chunk for the slot '", place.glyph, "' in row ", place.at.y + 1,
                              " blocks the room or traps the hero; move the slot, add a chunk, or set skip_unfit");
         }
@@ -270,10 +273,10 @@ private:
     detail::glyph_table<Tile> glyphs_;
     shelf rooms_;
     shelf chunks_;
-    std::vector<std::vector<std::vector<bool>>> fillers_; ///< For each variant and slot, which chunks suit it.
-    std::string slots_;                                   ///< The glyph of each kind of slot.
-    std::vector<pool> pools_;                             ///< For each theme and kind of room.
-    std::vector<pool> chunk_pools_;                       ///< For each theme and kind of slot.
+    std::vector<std::vector<chunk_slot>> slots_of_; ///< For each variant.
+    std::string slots_;                             ///< The glyph of each kind of slot.
+    std::vector<pool> pools_;                       ///< For each theme and kind of room.
+    std::vector<pool> chunk_pools_;                 ///< For each theme and kind of slot.
 };
 
 } // namespace seedbed::rooms

@@ -5,8 +5,8 @@
 #include <seedbed/level/tile.hpp>
 #include <seedbed/rooms/openings.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
+#include <seedbed/verify/side_view_moves.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
-#include <seedbed/verify/side_view_walk.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
 
 #include <bit>
@@ -22,7 +22,7 @@ namespace detail {
 /// give the same.
 inline openings openings_from(const verify::side_terrain& ground, rect room, point hub,
                               std::vector<verify::tile_bits>& joined) {
-    verify::side_flood flood(ground);
+    verify::side_flood flood(ground, verify::falls::gentle);
     flood.add(hub);
     const std::vector<verify::tile_bits> out = flood.spots();
     const auto out_at = [&](point at) { return (out[slot(ground.index_of(at))] & verify::bit_of(at)) != 0; };
@@ -35,8 +35,7 @@ inline openings openings_from(const verify::side_terrain& ground, rect room, poi
         if (const std::optional<point> at = from_top(x)) flood.add(*at);
     }
     verify::way_back back(flood, verify::falls::gentle);
-    // The hub's whole run leads to it.
-    back.add(flood.runs()[0].index, flood.runs()[0].tiles);
+    back.add(hub);
 
     openings found = openings_where(room, [&](direction side, point at) {
         if (side == direction::south) return out_at(at);

@@ -32,7 +32,7 @@ struct chance_tile {
     point at;
     std::uint32_t first; ///< Its outcomes among those of all glyphs.
     std::uint32_t count;
-    std::uint64_t group; ///< The hash of its group's name, or 0.
+    std::uint64_t key; ///< An odd hash of its group's name, or else of its place.
 };
 
 /// Copies rows of at least `Block` tiles, in blocks whose size is known when compiling. Rooms are too narrow to repay
@@ -88,7 +88,6 @@ public:
     }
 
     const std::string& in_templates() const { return known_; }
-    const std::string& in_chunks() const { return in_chunks_; }
 
     /// Sorts the glyphs of a drawing into tiles, chances, slots and marks.
     result<stencil<Tile>> cut(grid<char> drawing, std::string_view path) const {
@@ -97,8 +96,10 @@ public:
             const mark here{drawing.tiles()[slot(i)], drawing.point_at(i)};
             const meaning& is = of(here.glyph);
             if (is.marks) made.marks.push_back(here);
-            if (is.tiles.size() > 1)
-                made.chances.push_back({here.at, is.first, static_cast<std::uint32_t>(is.tiles.size()), is.group});
+            if (is.tiles.size() > 1) {
+                const std::uint64_t key = is.group != 0 ? is.group : combine(0, slot(i)) | 1;
+                made.chances.push_back({here.at, is.first, static_cast<std::uint32_t>(is.tiles.size()), key});
+            }
             if (is.slot_size.x == 0) continue;
             const rect block{here.at.x, here.at.y, is.slot_size.x, is.slot_size.y};
             for (int tile = 0; tile < block.width * block.height; ++tile) {
@@ -114,7 +115,7 @@ public:
         return made;
     }
 
-    /// Copies a stencil to `corner`. `outcome(group, count)` chooses each chance's tile.
+    /// Copies a stencil to `corner`. `outcome(key, count)` chooses each chance's tile.
     template <class Outcome>
     void print(const stencil<Tile>& from, grid<Tile>& out, point corner, Outcome outcome) const {
         SEEDBED_ASSERT(out.contains(corner + point{from.tiles.width() - 1, from.tiles.height() - 1}),
@@ -126,7 +127,7 @@ public:
         const Tile* const outcomes = outcomes_.data();
         const int stride = out.width();
         for (const chance_tile& each : from.chances) {
-            target[each.at.y * stride + each.at.x] = outcomes[each.first + outcome(each.group, each.count)];
+            target[each.at.y * stride + each.at.x] = outcomes[each.first + outcome(each.key, each.count)];
         }
     }
 

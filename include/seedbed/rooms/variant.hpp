@@ -1,11 +1,11 @@
 #pragma once
 
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/spelling.hpp>
 #include <seedbed/rooms/content.hpp>
 #include <seedbed/rooms/openings.hpp>
 
-#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <string>
@@ -29,11 +29,9 @@ inline result<std::uint64_t> theme_bits(const std::vector<std::string>& names, c
                                         std::string_view path) {
     std::uint64_t bits = names.empty() ? ~std::uint64_t{0} : 0;
     for (const std::string& name : names) {
-        const auto at = std::find(all.begin(), all.end(), name);
-        if (at == all.end()) {
-            return bad_input(path, ": there is no theme \"", name, "\"; ", suggestion(name, {all.begin(), all.end()}));
-        }
-        bits |= std::uint64_t{1} << (at - all.begin());
+        const int at = index_in(all, name);
+        if (at < 0) return no_such({all.begin(), all.end()}, name, "theme", path);
+        bits |= std::uint64_t{1} << at;
     }
     return bits;
 }

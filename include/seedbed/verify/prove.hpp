@@ -15,7 +15,7 @@ namespace seedbed::verify {
 
 /// The verdict on a level. The error is for one that cannot be played at all, such as one with no start.
 inline result<report> judge(const level& map, const options& settings = {}) {
-    if (map.hero) return detail::judge_side_view(map, settings);
+    if (map.hero) return detail::judge_side_view(map);
     return detail::judge_top_down({map.tiles, map.legend, map.entities, map.round_trip}, settings);
 }
 
@@ -30,7 +30,7 @@ struct prover {
 
     /// The same in place. A level that fails is left as it was.
     fault attach_walk(level& map, context& run) const {
-        if (map.hero) return detail::take_walk(detail::prove_side_view(map, settings, run), map);
+        if (map.hero) return detail::take_walk(detail::prove_side_view(map, run), map);
         return detail::top_down_prover{settings}.attach_walk(map, run);
     }
 };

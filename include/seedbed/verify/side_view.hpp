@@ -10,12 +10,13 @@
 #include <seedbed/verify/sanity.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
+
 #include <seedbed/verify/side_view_walk.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -44,63 +45,70 @@ inline result<cast> side_view_cast(const level& map) {
     return cast_of(map.tiles.bounds(), map.entities);
 }
 
-/// Plays every move of the hero. Afterward `reach` holds all that the hero can get to, unless it cannot win.
-/// `pits` holds, by row index, the tiles on which it may be stranded.
-inline result<report> play(const side_terrain& ground, const cast& roles, const std::vector<tile_bits>& pits,
-                           side_flood& reach) {
+/// Of the tiles from which the hero cannot win, outside the `pits`, the nearest to `start`.
+inline std::optional<point> dead_end(const side_terrain& ground, const way_back& winning, const pit_tiles& pits,
+                                     point start) {
+    std::optional<point> nearest;
+    ground.each_row(ground.bounds(), [&](int i, point corner, tile_bits) {
+        each_tile(winning.lost(i) & ~pits[i], corner, [&](point at) {
+            if (!nearest || steps_between(start, at) < steps_between(start, *nearest)) nearest = at;
+        });
+    });
+    return nearest;
+}
+
+inline way_back way_to(const side_flood& reach, point target, falls allowed) {
+    way_back found(reach, allowed);
+    found.add(target);
+    return found;
+}
+
+/// Plays every move of the hero, and leaves in `reach` all that it can get to. It may be stranded in `pits`.
+inline result<report> play(const cast& roles, const pit_tiles& pits, side_flood& reach) {
+    const point start = roles.start->at;
     const point goal = roles.goal->at;
-    if (!ground.rests(roles.start->at)) {
+    if (!reach.ground().rests(start)) {
         return bad_input("entities: the hero cannot stand on ", text_of(*roles.start),
                          "; move it onto a floor or a ladder, with room for the hero's height");
     }
-    reach.add(roles.start->at);
-    const bool unhurt = reach.has(goal);
-    reach.allow_hurt();
-    if (reach.gave_up()) {
-        return report{.reason = concat("the hero gets to over ", reach.most_runs(),
-                                       " stretches of floor; split the level, or raise max_states")};
-    }
-    if (!unhurt) {
+    reach.add(start);
+    way_back unhurt = way_to(reach, goal, falls::gentle);
+    if (!unhurt.has(start)) {
         return report{.verdict = verdict::unwinnable,
                       .reason = concat(reach.has(goal) ? "only a fall that hurts leads to " : "no moves end on ",
                                        text_of(*roles.goal))};
     }
-    way_back winning(reach, falls::any);
-    winning.add(goal);
-    // In the order of the flood, so that the dead end is a near one.
-    for (const floor_run& run : reach.runs()) {
-        const tile_bits lost = run.tiles & ~winning.spots(run.index) & ~pits[slot(run.index)];
-        if (lost == 0) continue;
-        const point end = ground.corner_of(run.index) + point{std::countr_zero(lost), 0};
-        return report{.verdict = verdict::losable,
-                      .path = walk_to(reach, roles.start->at, end),
-                      .reason = concat("from ", text_of(end), " no moves lead to the goal")};
-    }
-    return report{.verdict = verdict::safe, .path = walk_to(reach, roles.start->at, goal)};
+    std::optional<point> end = dead_end(reach.ground(), unhurt, pits, start);
+    if (end) end = dead_end(reach.ground(), way_to(reach, goal, falls::any), pits, start);
+    if (!end) return report{.verdict = verdict::safe, .path = walk_from(start, std::move(unhurt))};
+    const falls needed = way_to(reach, *end, falls::gentle).has(start) ? falls::gentle : falls::any;
+    return report{.verdict = verdict::losable,
+                  .path = walk_from(start, way_to(reach, *end, needed)),
+                  .reason = concat("from ", text_of(*end), " no moves lead to the goal")};
 }
 
-inline result<report> judge_side_view(const level& map, const options& settings) {
+inline result<report> judge_side_view(const level& map) {
     const result<cast> roles = side_view_cast(map);
     if (!roles) return roles.error();
     const side_terrain ground(map);
-    side_flood reach(ground, greater(settings.max_states, 0));
-    return play(ground, *roles, pit_tiles(map, ground), reach);
+    side_flood reach(ground, falls::any);
+    return play(*roles, pit_tiles(map, ground), reach);
 }
 
 /// The report on a level that is safe, needs no tools on its path and has its treasure within reach. Another seed
 /// may mend any flaw of a generated level, so all are failures.
-inline result<report> prove_side_view(const level& map, const options& settings, context& run) {
+inline result<report> prove_side_view(const level& map, context& run) {
     if (auto over = run.spend(count_of(map.tiles.tiles()))) return *over;
     const result<cast> roles = side_view_cast(map);
     if (!roles) return failure(roles.error().message);
     const side_terrain ground(map);
-    const std::vector<tile_bits> pits = pit_tiles(map, ground);
-    side_flood reach(ground, greater(settings.max_states, 0));
-    result<report> found = play(ground, *roles, pits, reach);
+    const pit_tiles pits(map, ground);
+    side_flood reach(ground, falls::any);
+    result<report> found = play(*roles, pits, reach);
     if (!found) return failure(found.error().message);
     if (found->verdict != verdict::safe) return failure("the level is ", name_of(found->verdict), ": ", found->reason);
     for (const entity* each : roles->treasures) {
-        if (reach.has(each->at) || (pits[slot(ground.index_of(each->at))] & bit_of(each->at)) != 0) continue;
+        if (reach.has(each->at) || (pits[ground.index_of(each->at)] & bit_of(each->at)) != 0) continue;
         return failure(text_of(*each), " is not where the hero can come to rest; move it, or open a way to it");
     }
     for (const room& each : map.rooms) {
@@ -116,7 +124,7 @@ inline result<report> prove_side_view(const level& map, const options& settings,
 /// start, the goal and blocks count, and of the rooms those that need tools.
 template <class Tile, class Physics>
 result<report> judge(const grid<Tile>& tiles, Physics physics_of, std::span<const entity> entities,
-                     const hero_moves& hero, std::span<const room> rooms = {}, const options& settings = {}) {
+                     const hero_moves& hero, std::span<const room> rooms = {}) {
     level map{.tiles =
                   tiles.map([&](const Tile& tile) { return static_cast<tile_id>(tile_physics{physics_of(tile)}); }),
               .rooms = {rooms.begin(), rooms.end()},
@@ -125,7 +133,7 @@ result<report> judge(const grid<Tile>& tiles, Physics physics_of, std::span<cons
     for (const std::string_view name : names_of(tile_physics{})) {
         map.legend.push_back({.physics = *value_named<tile_physics>(name)});
     }
-    return detail::judge_side_view(map, settings);
+    return detail::judge_side_view(map);
 }
 
 } // namespace seedbed::verify

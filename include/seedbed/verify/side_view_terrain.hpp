@@ -1,6 +1,8 @@
 #pragma once
 
+#include <seedbed/core/bits.hpp>
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/level/hero.hpp>
@@ -17,14 +19,24 @@ namespace seedbed::verify {
 /// Up to 64 tiles of one row, the leftmost in the lowest bit.
 using tile_bits = std::uint64_t;
 
-/// The bits from `first` to just before `end`. Either may lie outside 0 to 64.
-constexpr tile_bits bits_between(int first, int end) {
-    const auto lowest = [](int count) { return count >= 64 ? ~tile_bits{0} : (tile_bits{1} << greater(count, 0)) - 1; };
-    return lowest(end) & ~lowest(first);
-}
-
 /// The bit of a tile in its row of 64.
 constexpr tile_bits bit_of(point at) { return tile_bits{1} << (at.x & 63); }
+
+/// Of some `tiles`, at least one, in the row that begins in column `corner`, the column nearest to `x`.
+SEEDBED_INLINE int nearest_column(tile_bits tiles, int corner, int x) {
+    const tile_bits on_left = tiles & bits_between(0, x - corner);
+    const tile_bits on_right = tiles & ~on_left;
+    // Far off where there is none, so that the choice needs no branch.
+    const int left = corner + 63 - std::countl_zero(on_left | 1) - (on_left == 0 ? 1 << 20 : 0);
+    const int right = corner + std::countr_zero(on_right | tile_bits{1} << 63) + (on_right == 0 ? 1 << 20 : 0);
+    return x - left < right - x ? left : right;
+}
+
+/// Those of some `tiles` that are joined side by side to the one `at` a point.
+constexpr tile_bits stretch_at(tile_bits tiles, point at) {
+    const int x = at.x & 63;
+    return bits_between(x + 1 - std::countl_one(tiles << (63 - x)), x + std::countr_one(tiles >> x));
+}
 
 /// What 64 tiles of a row are, and what they let a hero do.
 struct terrain_row {
@@ -34,6 +46,7 @@ struct terrain_row {
     tile_bits hazard = 0;
     tile_bits fits = 0;  ///< The hero's feet can be here.
     tile_bits rests = 0; ///< The hero fits and does not fall.
+    tile_bits air = 0;   ///< The hero fits and falls.
     tile_bits stops = 0; ///< Play ends for a hero who comes to rest here.
 
     constexpr tile_bits open() const { return ~(solid | ladder | platform | hazard); }
@@ -46,7 +59,7 @@ struct terrain_row {
 class side_terrain {
 public:
     /// How many rows above and below the map can always be read.
-    static constexpr int least_margin = 4;
+    static constexpr int least_margin = 8;
     static constexpr int most_jumps = 32;
 
     /// `physics_of(tile)` gives the `tile_physics` of a tile of any type.
@@ -80,6 +93,8 @@ public:
     int longest_carry() const { return longest_carry_; }
 
     int strips() const { return strips_; }
+    /// The columns of a strip from which a move may end in another.
+    tile_bits edges() const { return edges_; }
     int stride() const { return stride_; }
     int row_count() const { return count_of(rows_); }
     int index_of(point at) const { return (at.x >> 6) * stride_ + margin_ + at.y; }
@@ -94,7 +109,7 @@ public:
     bool rests(point at) const { return has(&terrain_row::rests, at); }
 
     /// Calls `visit(index, corner, columns)` for each row that has tiles of `area`, with those tiles as `columns`.
-    template <class Visit> void each_row(rect area, Visit visit) const {
+    template <class Visit> SEEDBED_INLINE void each_row(rect area, Visit visit) const {
         area = area.clipped(bounds_);
         for (int x = area.x & ~63; x < area.right(); x += 64) {
             const tile_bits columns = bits_between(area.x - x, area.right() - x);
@@ -116,6 +131,9 @@ public:
     }
     void set(point at, tile_physics physics) { set(index_of(at), bit_of(at), physics); }
 
+    /// Makes open tiles solid, and solid ones open.
+    void flip_solid(int index, tile_bits tiles) { rows_[slot(index)].solid ^= tiles; }
+
     /// Makes a tile the goal.
     void stop_at(point at) { rows_[slot(index_of(at))].stops |= bit_of(at); }
 
@@ -127,6 +145,7 @@ public:
             for (int up = 1; up < height_; ++up) blocked |= row[-up].solid | row[-up].hazard;
             row->fits = ~blocked;
             row->rests = ~blocked & (row->ladder | row[1].solid | row[1].platform | row[1].ladder);
+            row->air = row->fits ^ row->rests;
         });
     }
 
@@ -142,6 +161,7 @@ private:
             carries_[slot(rise)] = hero.jumps[slot(rise - 1)];
             longest_carry_ = greater(longest_carry_, carry(rise));
         }
+        if (strips_ > 1) edges_ = ~bits_between(longest_carry_, 64 - longest_carry_);
     }
 
     /// One bit in one of four lanes: not solid, ladder, platform, hazard. A sum of these sorts 16 tiles at once.
@@ -184,6 +204,7 @@ private:
     int highest_jump_;
     std::array<int, most_jumps + 1> carries_{1};
     int longest_carry_ = 1;
+    tile_bits edges_ = 0;
     int margin_;
     int stride_;
     int strips_;
@@ -191,14 +212,21 @@ private:
 };
 
 /// By row index, the tiles of the rooms that need tools.
-inline std::vector<tile_bits> pit_tiles(const level& map, const side_terrain& ground) {
-    std::vector<tile_bits> pits(slot(ground.row_count()));
-    for (const room& each : map.rooms) {
-        if (!each.needs_tools) continue;
-        ground.each_row(each.bounds, [&](int index, point, tile_bits columns) { pits[slot(index)] |= columns; });
+class pit_tiles {
+public:
+    pit_tiles(const level& map, const side_terrain& ground) {
+        for (const room& each : map.rooms) {
+            if (!each.needs_tools) continue;
+            rows_.resize(slot(ground.row_count()));
+            ground.each_row(each.bounds, [&](int index, point, tile_bits columns) { rows_[slot(index)] |= columns; });
+        }
     }
-    return pits;
-}
+
+    tile_bits operator[](int index) const { return rows_.empty() ? 0 : rows_[slot(index)]; }
+
+private:
+    std::vector<tile_bits> rows_;
+};
 
 /// Calls `visit(point)` for each of some tiles of the row that begins at `corner`, from left to right.
 template <class Visit> void each_tile(tile_bits tiles, point corner, Visit visit) {

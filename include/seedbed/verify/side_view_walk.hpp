@@ -1,86 +1,105 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
-#include <seedbed/verify/side_view_flood.hpp>
+#include <seedbed/verify/side_view_moves.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
+#include <seedbed/verify/side_view_way_back.hpp>
 
-#include <algorithm>
-#include <bit>
-#include <optional>
+#include <array>
+#include <cstddef>
 #include <vector>
 
 namespace seedbed::verify {
 
-/// Of some `tiles`, at least one, in the row that begins in column `corner`, the column nearest to `x`.
-inline int nearest_column(tile_bits tiles, int corner, int x) {
-    const tile_bits on_left = tiles & bits_between(0, x - corner);
-    const tile_bits on_right = tiles & ~on_left;
-    const int left = corner + 63 - std::countl_zero(on_left);
-    const int right = corner + std::countr_zero(on_right);
-    return on_right == 0 || (on_left != 0 && x - left < right - x) ? left : right;
-}
+namespace detail {
 
-/// The tile on which a hero who is let go at `at` comes to rest. Empty if it does not fit there, or meets a hazard.
-inline std::optional<point> landing_below(const side_terrain& ground, point at) {
-    while (ground.fits(at) && !ground.rests(at)) ++at.y;
-    return ground.fits(at) ? std::optional(at) : std::nullopt;
-}
-
-/// How the hero gets from one tile of a walk to the next: the tile on which the step or jump ends and the fall
-/// begins, by the lowest jump that does it. Empty if no single move does.
-inline std::optional<point> release_of(const side_terrain& ground, point from, point to) {
-    if (!ground.rests(from) || !ground.rests(to)) return std::nullopt;
-    // The highest tile from which the hero falls onto `to`.
-    int top = to.y;
-    for (const terrain_row* row = &ground[ground.index_of(to) - 1]; (row->fits & ~row->rests & bit_of(to)) != 0; --row)
-        --top;
-    if (from.x == to.x && from.y == top - 1) return point{to.x, top};
-    const auto fits = [&](point at) { return (ground[ground.index_of(at)].fits & bit_of(at)) != 0; };
-    for (int rise = 0; rise <= lesser(ground.highest_jump(), from.y - top); ++rise) {
-        point at{from.x, from.y - rise};
-        if (!fits(at)) break;
-        if (at.y > to.y || magnitude(to.x - at.x) > ground.carry(rise)) continue;
-        while (at.x != to.x && fits(at)) at.x += at.x < to.x ? 1 : -1;
-        if (at.x == to.x && at != from) return at;
-    }
-    return std::nullopt;
-}
-
-/// The tiles on which the hero rests, one move apart, from the one seed of a flood to a tile that it `has`. No fall
-/// hurts if the flood found that tile before it allowed one.
-inline std::vector<point> walk_to(const side_flood& flood, point start, point end) {
-    const side_terrain& ground = flood.ground();
-    const floor_run* run = flood.runs().data();
-    while (run->index != ground.index_of(end) || (run->tiles & bit_of(end)) == 0) ++run;
-
-    std::vector<point> walk;
-    walk.reserve(slot(ground.bounds().width + 2 * ground.bounds().height));
-    walk.push_back(end);
-    const auto walk_along = [&](int x) {
-        for (point at = walk.back(); at.x != x; walk.push_back(at)) at.x += at.x < x ? 1 : -1;
+/// The end of a move from a `stretch` of floor under the hero's `feet`: the nearest of the lowest tiles that lead on.
+template <class Moves>
+SEEDBED_INLINE point next_landing(const way_back& way, const Moves& moves, point feet, tile_bits stretch) {
+    const side_terrain& ground = way.ground();
+    const int index = ground.index_of(feet);
+    // The last row that has such tiles stays in the second place, with no branch to predict.
+    std::array<way_back::find, 2> rows{};
+    const auto land = [&](int row, tile_bits tiles) SEEDBED_INLINE_LAMBDA {
+        tiles &= way.spots(row);
+        rows[static_cast<std::size_t>(tiles != 0)] = {tiles, row, false};
     };
-    while (!run->is_seed()) {
-        const landing& move = flood.entry_of(*run);
-        const floor_run& source = flood.runs()[slot(move.run)];
-        const point corner = ground.corner_of(source.index);
-        const bool gently = run->entered_gently();
-        // The shortest move reads best: to the edge, and then off it.
-        const int edge = nearest_column(source.tiles, corner.x, walk.back().x);
-        walk_along(nearest_column(move.tiles & run->tiles, walk.back().x & ~63, edge));
-        const point to = walk.back();
-        for (tile_bits left = source.tiles; walk.back() == to;) {
-            const point from{nearest_column(left, corner.x, to.x), corner.y};
-            left &= ~bit_of(from);
-            // The last tile that is left must be the one.
-            const std::optional<point> release = left == 0 ? to : release_of(ground, from, to);
-            if (release && (!gently || to.y - release->y <= ground.safe_fall())) walk.push_back(from);
-        }
-        run = &source;
+    play_within(ground, moves, index, stretch, way.longest_fall(), land);
+    point corner{feet.x & ~63, feet.y + rows[1].index - index};
+    if (rows[1].tiles == 0) {
+        play_across(ground, index, stretch, way.longest_fall(), land);
+        corner = ground.corner_of(rows[1].index);
     }
-    walk_along(start.x);
-    std::reverse(walk.begin(), walk.end());
+    return {nearest_column(rows[1].tiles, corner.x, feet.x), corner.y};
+}
+
+/// Where on that stretch the move to a `landing` begins. The shortest reads best: to the edge, and then off it.
+template <class Moves>
+SEEDBED_INLINE point take_off(const way_back& way, const Moves& moves, point feet, tile_bits stretch, point landing) {
+    const side_terrain& ground = way.ground();
+    const auto column_if = [&](bool holds) { return tile_bits{holds} << (landing.x & 63); };
+    const int drop = landing.y - feet.y;
+    const int below = ground.index_of({landing.x, feet.y + 1});
+    const int highest = moves.highest_jump();
+    // The tiles from which the hero falls there. Below the hero's own row, the way is known to be clear.
+    releases shaft; // NOLINT(*-member-init): filled as far as it is read
+    shaft[0] = column_if(drop > 0);
+    SEEDBED_UNROLL
+    for (int rise = 0; rise <= highest; ++rise) {
+        const tile_bits falling = shaft[slot(rise)] & ground[below - 1 - rise].air;
+        shaft[slot(rise + 1)] = (falling & column_if(drop + rise <= way.longest_fall())) | column_if(drop + rise == 0);
+    }
+    const auto ends = [&](int i) { return slot(below - i) <= slot(highest + 1) ? shaft[slot(below - i)] : 0; };
+    const tile_bits starts = starts_of(ground, moves, ground.index_of(feet), stretch, ends);
+    return {nearest_column(starts, feet.x & ~63, landing.x), feet.y};
+}
+
+/// Adds the two ends of each move from the last of `turns` to a target.
+template <class Moves> SEEDBED_OUTLINE void add_turns(way_back& way, const Moves& moves, std::vector<point>& turns) {
+    for (point feet = turns.back();;) {
+        const way_back::find here = way.undo_to(feet);
+        if (here.is_target) return;
+        const tile_bits stretch = stretch_at(here.tiles, feet);
+        const point landing = next_landing(way, moves, feet, stretch);
+        turns.emplace_back() = take_off(way, moves, feet, stretch, landing);
+        turns.emplace_back() = landing;
+        feet = landing;
+    }
+}
+
+/// A walk from its turns, where each even one and the next are the ends of a stretch of floor.
+inline std::vector<point> filled_in(const std::vector<point>& turns) {
+    constexpr int usual = 4; // so many steps are written in any case, since their number is hard to predict
+    int length = 1;
+    for (std::size_t i = 1; i < turns.size(); i += 2) length += magnitude(turns[i].x - turns[i - 1].x) + 1;
+    std::vector<point> walk(slot(length + usual));
+    point* out = walk.data();
+    for (std::size_t i = 1; i < turns.size(); i += 2) {
+        const point from = turns[i - 1];
+        const int way = from.x < turns[i].x ? 1 : -1;
+        const int count = magnitude(turns[i].x - from.x) + 1;
+        for (int done = 0; done < count; done += usual) {
+            SEEDBED_UNROLL
+            for (int n = 0; n < usual; ++n) out[done + n] = {from.x + way * (done + n), from.y};
+        }
+        out += count;
+    }
+    *out = turns.back();
+    walk.resize(slot(length));
     return walk;
+}
+
+} // namespace detail
+
+/// The tiles on which the hero rests, one move apart, from a tile that a way `has` to one of its targets.
+inline std::vector<point> walk_from(point start, way_back&& way) {
+    std::vector<point> turns;
+    turns.reserve(100);
+    turns.push_back(start);
+    detail::with_moves(way.ground(), [&](const auto& moves) { detail::add_turns(way, moves, turns); });
+    return detail::filled_in(turns);
 }
 
 } // namespace seedbed::verify

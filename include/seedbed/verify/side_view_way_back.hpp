@@ -1,136 +1,154 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/point.hpp>
+#include <seedbed/verify/row_agenda.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
+#include <seedbed/verify/side_view_moves.hpp>
+#include <seedbed/verify/side_view_terrain.hpp>
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <span>
-#include <utility>
 #include <vector>
 
 namespace seedbed::verify {
 
-/// Whether a way may have falls that hurt.
-enum class falls : std::uint8_t { gentle, any };
-
 /// Of the tiles that a flood has found, those from which the hero can get to some targets.
 class way_back {
 public:
+    /// Tiles that were found together. From each stretch of them a move leads to an earlier find, unless they are
+    /// targets.
+    struct find {
+        tile_bits tiles;
+        int index;
+        bool is_target;
+    };
+
     /// The flood must outlive it.
     way_back(const side_flood& flood, falls allowed)
-        : flood_(flood), allowed_(allowed), rows_(slot(flood.ground().row_count())) {}
+        : flood_(flood), ground_(flood.ground()), longest_(detail::longest_fall(ground_, allowed)),
+          rows_(slot(ground_.row_count())) {
+        for (int i = 0; i < ground_.row_count(); ++i) take_in(i);
+        waiting_.reserve(32);
+        finds_.reserve(slot(ground_.bounds().width * ground_.bounds().height / 16));
+    }
 
-    /// Adds targets.
+    /// Adds targets. Those that the flood has not found do not count.
     void add(int index, tile_bits tiles) {
-        lead(index, tiles);
-        if (!begun_) retrace(index, tiles);
-        catch_up();
+        if ((tiles &= flood_.spots(index) & ~spots(index)) == 0) return;
+        note({tiles, index, true});
+        draw_in(index, tiles);
+        follow();
     }
-    void add(point at) { add(flood_.ground().index_of(at), bit_of(at)); }
+    void add(point at) { add(ground_.index_of(at), bit_of(at)); }
 
-    /// Takes in the moves that the flood has found since.
-    void catch_up() {
-        const bool first_time = !std::exchange(begun_, true);
-        const std::span<const landing> fresh =
-            flood_.landings().subspan(std::exchange(known_, flood_.landings().size()));
-        const std::size_t linked = waiting_.size();
-        if (first_time) sweep(fresh);
-        else waiting_.insert(waiting_.end(), fresh.begin(), fresh.end());
-        if (allowed_ == falls::any) {
-            const std::span<const landing> hard = flood_.hard_landings();
-            waiting_.insert(waiting_.end(), hard.begin() + std::exchange(hard_known_, count_of(hard)), hard.end());
+    /// Catches up after the tiles in `changed` were made to allow more moves, and the flood went over `revisited`.
+    void revisit(rect changed, side_flood::row_range revisited) {
+        for (int i = revisited.first; i < revisited.end; ++i) {
+            take_in(i);
+            if (rows_[slot(i)].lost != 0) waiting_.push_back(i);
         }
-        earlier_.resize(waiting_.size());
-        for (std::size_t id = linked; id < waiting_.size(); ++id) {
-            row& target = rows_[slot(waiting_[id].index)];
-            if ((waiting_[id].tiles & target.leading) != 0) lead_from(waiting_[id]);
-            else earlier_[id] = std::exchange(target.last, static_cast<int>(id));
-        }
-        drain();
+        // A fall through the changed tiles may end far below them.
+        changed.height += ground_.hero_height() + longest_;
+        ground_.each_row(changed, [&](int i, point, tile_bits columns) {
+            if ((spots(i) & columns) != 0) draw_in(i, spots(i) & columns);
+        });
+        follow();
     }
 
+    /// The tiles of a row that lead to a target, and those that the flood found and that do not.
     tile_bits spots(int index) const { return rows_[slot(index)].leading; }
-    bool has(point at) const { return (spots(flood_.ground().index_of(at)) & bit_of(at)) != 0; }
+    tile_bits lost(int index) const { return rows_[slot(index)].lost; }
+    bool has(point at) const { return (spots(ground_.index_of(at)) & bit_of(at)) != 0; }
+
+    /// Takes back the finds down to the one that has a tile, and returns that. Then only earlier ones lead anywhere.
+    SEEDBED_INLINE find undo_to(point at) {
+        for (const int index = ground_.index_of(at);;) {
+            const find last = finds_.back();
+            finds_.pop_back();
+            rows_[slot(last.index)].leading &= ~last.tiles;
+            if ((spots(index) & bit_of(at)) == 0) return last;
+        }
+    }
+
+    const side_terrain& ground() const { return ground_; }
+    int longest_fall() const { return longest_; }
 
 private:
     struct row {
         tile_bits leading = 0;
-        int last = -1;    ///< The last of `waiting_` that lands in this row.
-        int next_up = -2; ///< The next row that has news, -1 at the end of that list, and -2 if this has none.
+        tile_bits lost = 0;
+        tile_bits ends = 0; ///< Where a step or a jump may end, for the fall to end on a leading tile.
     };
 
-    void lead(int index, tile_bits tiles) {
-        row& here = rows_[slot(index)];
-        if ((tiles & ~here.leading) == 0) return;
-        here.leading |= tiles;
-        if (here.next_up == -2) here.next_up = std::exchange(news_, index);
+    void take_in(int index) { rows_[slot(index)].lost = flood_.spots(index) & ~ground_[index].stops & ~spots(index); }
+
+    SEEDBED_INLINE void note(find found) {
+        rows_[slot(found.index)].leading |= found.tiles;
+        rows_[slot(found.index)].lost &= ~found.tiles;
+        finds_.push_back(found);
     }
 
-    void lead_from(const landing& move) {
-        const floor_run& source = flood_.runs()[slot(move.run)];
-        lead(source.index, source.tiles);
+    /// Notes from where a fall ends on some `tiles`, and calls `add(index, due)` for each row of their strip from
+    /// which a move may end there.
+    template <class Moves, class Add>
+    SEEDBED_INLINE void draw_in(const Moves& moves, int index, tile_bits tiles, Add add) {
+        row* const here = &rows_[slot(index)];
+        const terrain_row* const terrain = &ground_[index];
+        const int highest = moves.highest_jump();
+        here->ends |= tiles;
+        const tile_bits columns = detail::spread(tiles, ~tile_bits{0}, moves.longest_carry());
+        SEEDBED_UNROLL
+        for (int down = -1; down <= highest; ++down) add(index + down, (here[down].lost & columns) != 0);
+        const auto rise = [&](int up) SEEDBED_INLINE_LAMBDA {
+            tiles &= up <= moves.safe_fall() || up <= longest_ ? terrain[-up].air : 0;
+            here[-up].ends |= tiles;
+            add(index - up - 1, lesser(tiles, here[-up - 1].lost & columns) != 0);
+        };
+        // The rows within the margin need no test, which would be hard to predict.
+        SEEDBED_UNROLL
+        for (int up = 1; up < side_terrain::least_margin; ++up) rise(up);
+        for (int up = side_terrain::least_margin; up <= longest_ && tiles != 0; ++up) rise(up);
     }
 
-    /// Back along the way by which the flood came to some targets.
-    void retrace(int index, tile_bits tiles) {
-        const std::span<const floor_run> runs = flood_.runs();
-        const auto is_target = [&](const floor_run& run) { return run.index == index && (run.tiles & ~tiles) == 0; };
-        auto run = std::find_if(runs.begin(), runs.end(), is_target);
-        while (run != runs.end() && run->entered_gently()) {
-            run = runs.begin() + flood_.entry_of(*run).run;
-            rows_[slot(run->index)].leading |= run->tiles;
+    /// The same with no haste, and also for the strips beside them.
+    SEEDBED_OUTLINE void draw_in(int index, tile_bits tiles) {
+        const auto add = [&](int other) {
+            if (lost(other) != 0) waiting_.push_back(other);
+        };
+        int top = index - 1;
+        draw_in(ground_, index, tiles, [&](int other, bool) { top = lesser(top, other); });
+        for (int i = top; i <= index + ground_.highest_jump(); ++i) {
+            add(i);
+            detail::each_strip_beside(ground_, i, tiles, add);
         }
     }
 
-    /// Goes through the moves twice, with no branch to predict, and leaves waiting those whose runs are not
-    /// known to lead anywhere. That settles nearly all runs.
-    void sweep(std::span<const landing> moves) {
-        waiting_.resize(moves.size());
-        const floor_run* const runs = flood_.runs().data();
-        row* const rows = rows_.data();
-        for (int round = 0; round < 2; ++round) {
-            landing* kept = waiting_.data();
-            for (const landing move : moves) {
-                const floor_run source = runs[move.run];
-                const tile_bits hit = (move.tiles & rows[move.index].leading) != 0 ? 1 : 0;
-                const tile_bits leading = rows[source.index].leading | (source.tiles & (0 - hit));
-                rows[source.index].leading = leading;
-                *kept = move;
-                kept += (source.tiles & ~leading) != 0 ? 1 : 0;
-            }
-            moves = {waiting_.data(), kept};
-        }
-        waiting_.resize(moves.size());
+    void follow() {
+        detail::with_moves(ground_, [&](const auto& moves) { follow_with(moves); });
     }
 
-    void drain() {
-        while (news_ >= 0) {
-            row& here = rows_[slot(news_)];
-            news_ = std::exchange(here.next_up, -2);
-            // A move that has been followed leaves its row's list.
-            for (int* link = &here.last; *link >= 0;) {
-                const std::size_t id = slot(*link);
-                if ((waiting_[id].tiles & here.leading) == 0) {
-                    link = &earlier_[id];
-                } else {
-                    *link = earlier_[id];
-                    lead_from(waiting_[id]);
-                }
-            }
-        }
+    template <class Moves> SEEDBED_OUTLINE void follow_with(const Moves& moves) {
+        const side_terrain& ground = ground_;
+        const row* const rows = rows_.data();
+        detail::work_off(ground, waiting_, [&](int index, detail::due_rows& due) SEEDBED_INLINE_LAMBDA {
+            const tile_bits lost = rows[index].lost;
+            const auto ends = [rows](int i) { return rows[i].ends; };
+            const tile_bits starts = detail::starts_of(ground, moves, index, lost, ends);
+            if (starts == 0) return;
+            const tile_bits tiles = detail::along(lost, starts);
+            note({tiles, index, false});
+            draw_in(moves, index, tiles, [&](int other, bool is_due) SEEDBED_INLINE_LAMBDA { due.add(other, is_due); });
+            if (detail::at_strip_edge(ground, tiles)) [[unlikely]]
+                draw_in(index, tiles);
+        });
     }
 
     const side_flood& flood_;
-    falls allowed_;
+    const side_terrain& ground_;
+    int longest_;
     std::vector<row> rows_;
-    std::vector<landing> waiting_; ///< Moves from runs that were not known to lead anywhere.
-    std::vector<int> earlier_;     ///< For each of those, the one before it in its row.
-    std::size_t known_ = 0;        ///< How many of the flood's landings it has taken in.
-    int hard_known_ = 0;
-    bool begun_ = false;
-    int news_ = -1; ///< The first row whose waiting moves need another look.
+    std::vector<find> finds_; ///< In their order.
+    std::vector<int> waiting_;
 };
 
 } // namespace seedbed::verify

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <seedbed/core/fields.hpp>
+
+#include <string>
+
+namespace seedbed::platformer {
+
+/// The most columns, and the most rows, of rooms.
+inline constexpr int most_cells = 64;
+
+/// What may differ from level to level without making the generator again.
+struct outline {
+    int columns = 4;
+    int rows = 4;
+    int depth = 1;
+    std::string theme{};
+
+    static void fields(auto& self, auto& field) {
+        field("columns", self.columns, "Rooms from left to right.", limits{1, most_cells});
+        field("rows", self.rows, "Floors of rooms.", limits{1, most_cells});
+        field("depth", self.depth, "The level's number in a run. Danger grows with it.", limits{1, 1'000'000});
+        field("theme", self.theme, "The name of a theme; empty for one chosen by the seed.");
+    }
+};
+
+} // namespace seedbed::platformer

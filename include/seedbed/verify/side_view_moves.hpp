@@ -1,0 +1,225 @@
+#pragma once
+
+// The hero's moves, tried from all tiles of a row at once: where they end, and where those to some tiles begin.
+
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/integer.hpp>
+#include <seedbed/core/point.hpp>
+#include <seedbed/verify/side_view_terrain.hpp>
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+namespace seedbed::verify {
+
+/// Whether a way may have falls that hurt.
+enum class falls : std::uint8_t { gentle, any };
+
+/// The tile on which a hero who is let go at `at` comes to rest. Empty if it does not fit there, or meets a hazard.
+inline std::optional<point> landing_below(const side_terrain& ground, point at) {
+    while (ground.fits(at) && !ground.rests(at)) ++at.y;
+    return ground.fits(at) ? std::optional(at) : std::nullopt;
+}
+
+/// How the hero gets from one tile of a walk to the next: the tile on which the step or jump ends and the fall
+/// begins, by the lowest jump that does it. Empty if no single move does.
+inline std::optional<point> release_of(const side_terrain& ground, point from, point to) {
+    if (!ground.rests(from) || !ground.rests(to)) return std::nullopt;
+    if (from.x == to.x && from.y < to.y && landing_below(ground, from + point{0, 1}) == to) return from + point{0, 1};
+    for (int rise = 0; rise <= ground.highest_jump() && ground.fits({from.x, from.y - rise}); ++rise) {
+        point at{from.x, from.y - rise};
+        if (magnitude(to.x - at.x) > ground.carry(rise)) continue;
+        while (at.x != to.x && ground.fits(at)) at.x += at.x < to.x ? 1 : -1;
+        if (at != from && landing_below(ground, at) == to) return at;
+    }
+    return std::nullopt;
+}
+
+namespace detail {
+
+/// The longest fall that a way may have.
+inline int longest_fall(const side_terrain& ground, falls allowed) {
+    return allowed == falls::gentle ? ground.safe_fall() : longest_level_side;
+}
+
+/// The default moves. Known when compiling, they make a search much quicker.
+struct usual_moves {
+    static constexpr int highest_jump() { return 2; }
+    static constexpr int carry(int rise) { return rise == 1 ? 4 : 2; }
+    static constexpr int longest_carry() { return 4; }
+    static constexpr int safe_fall() { return 7; } ///< Or more.
+};
+
+/// Calls `search(moves)` with what gives the hero's jumps and safe fall, as a `side_terrain` does.
+template <class Search> void with_moves(const side_terrain& ground, Search search) {
+    const usual_moves usual;
+    if (ground.highest_jump() == usual.highest_jump() && ground.carry(1) == usual.carry(1) &&
+        ground.carry(2) == usual.carry(2) && ground.safe_fall() >= usual.safe_fall()) {
+        search(usual);
+    } else {
+        search(ground);
+    }
+}
+
+/// Some `tiles` of a `floor`, and those that the hero walks to: all to the right, and 7 to the left.
+SEEDBED_INLINE tile_bits along(tile_bits floor, tile_bits tiles) {
+    const tile_bits rightward = ~(floor + tiles) & floor;
+    SEEDBED_UNROLL
+    for (int steps = 1; steps < 8; steps *= 2) {
+        tiles |= floor & tiles >> steps;
+        floor &= floor >> steps;
+    }
+    return tiles | rightward;
+}
+
+/// Some of the tiles in `through`, and those up to `carry` steps through it to either side.
+SEEDBED_INLINE tile_bits spread(tile_bits tiles, tile_bits through, int carry) {
+    tile_bits left = tiles;
+    tile_bits in_range = tiles;
+    tile_bits clear = through; // for as many steps as the next stride takes
+    const int doublings = static_cast<int>(std::bit_width(slot(carry + 1))) - 1;
+    SEEDBED_UNROLL
+    for (int n = 0; n < doublings; ++n) {
+        left |= clear & left >> (1 << n);
+        in_range |= in_range << (1 << n);
+        clear &= clear >> (1 << n);
+    }
+    SEEDBED_UNROLL
+    for (int steps = 1 << doublings; steps <= carry; ++steps) {
+        left |= through & left >> 1;
+        in_range |= in_range << 1;
+    }
+    // An addition carries along a stretch of bits.
+    return left | (~(through + tiles) & through & in_range);
+}
+
+/// What `spread` would reach from tiles of the row `from` in the row `to`, which is beside it in the next strip.
+inline tile_bits spill(const side_terrain& ground, int from, tile_bits tiles, int to, int carry) {
+    const auto ones_at = [](bool right, tile_bits bits) {
+        return right ? std::countl_one(bits) : std::countr_one(bits);
+    };
+    const bool right = to > from;
+    const int gap = ones_at(right, ~tiles);
+    if (gap >= ones_at(right, ground[from].fits)) return 0;
+    const int count = lesser(carry - gap, ones_at(!right, ground[to].fits));
+    return right ? bits_between(0, count) : bits_between(64 - count, 64);
+}
+
+/// Whether a move from or to some `tiles` of a row may cross into another strip.
+SEEDBED_INLINE bool at_strip_edge(const side_terrain& ground, tile_bits tiles) { return (tiles & ground.edges()) != 0; }
+
+/// Calls `visit(beside)` with the index of a row's neighbor in each strip that is within a jump of some `tiles`.
+template <class Visit> void each_strip_beside(const side_terrain& ground, int index, tile_bits tiles, Visit visit) {
+    for (const int beside : {index - ground.stride(), index + ground.stride()}) {
+        const int gap = beside < index ? std::countr_zero(tiles) : std::countl_zero(tiles);
+        if (gap < ground.longest_carry() && beside >= 0 && beside < ground.row_count()) visit(beside);
+    }
+}
+
+/// For each row from one below the hero up, the tiles on which a step or a jump ends.
+using releases = std::array<tile_bits, side_terrain::most_jumps + 2>;
+
+/// Lets the hero fall from all `ends` at once, and calls `land(index, tiles)` for the rows in turn, also for some with
+/// no tiles. Returns whether a fall was longer than `longest`, and so left out.
+template <class Moves, class Land>
+SEEDBED_INLINE bool fall(const side_terrain& ground, const Moves& moves, int index, const releases& ends, int longest,
+                         Land land) {
+    const int highest = moves.highest_jump();
+    const terrain_row* const row = &ground[index];
+    tile_bits falling = 0;
+    tile_bits left_out = 0;
+    const auto pass = [&](int down) SEEDBED_INLINE_LAMBDA {
+        if (down + highest > moves.safe_fall() && down + highest > longest) {
+            tile_bits low_ends = 0;
+            SEEDBED_UNROLL
+            for (int rise = -1; rise <= highest; ++rise) {
+                low_ends |= down + rise >= 0 && down + rise <= longest ? ends[slot(rise + 1)] : 0;
+            }
+            left_out |= falling & ~low_ends & row[down].fits;
+            falling &= low_ends;
+        }
+        land(index + down, falling & row[down].rests);
+        falling &= row[down].air;
+        return falling != 0;
+    };
+    // Most falls end within so many rows, and a test at each would be hard to predict.
+    constexpr int untested = 6;
+    static_assert(untested <= side_terrain::least_margin);
+    SEEDBED_UNROLL
+    for (int down = -highest; down < untested; ++down) {
+        falling |= down <= 1 ? ends[slot(1 - down)] : 0;
+        pass(down);
+    }
+    bool goes_on = falling != 0;
+    for (int down = untested; goes_on; ++down) goes_on = pass(down);
+    return left_out != 0;
+}
+
+/// Tries each move from some `tiles` of a row that ends in their own strip. `land` and the result are as for `fall`.
+template <class Moves, class Land>
+SEEDBED_INLINE bool play_within(const side_terrain& ground, const Moves& moves, int index, tile_bits tiles, int longest,
+                                Land land) {
+    const terrain_row* const row = &ground[index];
+    const int highest = moves.highest_jump();
+    releases ends; // NOLINT(*-member-init): filled as far as it is read
+    ends[0] = tiles;
+    ends[1] = tiles << 1 | tiles >> 1;
+    SEEDBED_UNROLL
+    for (int rise = 1; rise <= highest; ++rise) {
+        tiles &= row[-rise].fits;
+        ends[slot(rise + 1)] = spread(tiles, row[-rise].fits, moves.carry(rise));
+    }
+    return fall(ground, moves, index, ends, longest, land);
+}
+
+/// The same for those that end in the strips beside it.
+template <class Land>
+SEEDBED_OUTLINE bool play_across(const side_terrain& ground, int index, tile_bits tiles, int longest, Land land) {
+    bool left_out = false;
+    each_strip_beside(ground, index, tiles, [&](int beside) {
+        releases ends; // NOLINT(*-member-init): filled as far as it is read
+        ends[0] = 0;
+        tile_bits rising = tiles;
+        for (int rise = 0; rise <= ground.highest_jump(); ++rise) {
+            rising &= ground[index - rise].fits;
+            ends[slot(rise + 1)] = spill(ground, index - rise, rising, beside - rise, ground.carry(rise));
+        }
+        left_out = fall(ground, ground, beside, ends, longest, land) || left_out;
+    });
+    return left_out;
+}
+
+/// Those of some `tiles` of a row from which a step or a jump ends on one of the `ends(index)` in a strip beside it.
+template <class Ends>
+SEEDBED_OUTLINE tile_bits starts_across(const side_terrain& ground, int index, tile_bits tiles, Ends ends) {
+    tile_bits starts = 0;
+    each_strip_beside(ground, index, tiles, [&](int beside) {
+        tile_bits rising = tiles;
+        for (int rise = 0; rise <= ground.highest_jump(); ++rise) {
+            rising &= ground[index - rise].fits;
+            starts |= rising & spill(ground, beside - rise, ends(beside - rise), index - rise, ground.carry(rise));
+        }
+    });
+    return starts;
+}
+
+/// The same for `ends` in any strip. The hero must fit on them.
+template <class Moves, class Ends>
+SEEDBED_INLINE tile_bits starts_of(const side_terrain& ground, const Moves& moves, int index, tile_bits tiles,
+                                   Ends ends) {
+    const terrain_row* const row = &ground[index];
+    tile_bits starts = 0;
+    SEEDBED_UNROLL
+    for (int rise = moves.highest_jump(); rise > 0; --rise) {
+        starts = (starts & row[-rise].fits) | spread(ends(index - rise), row[-rise].fits, moves.carry(rise));
+    }
+    starts = (starts | ends(index) << 1 | ends(index) >> 1 | ends(index + 1)) & tiles;
+    if (at_strip_edge(ground, tiles)) [[unlikely]]
+        starts |= starts_across(ground, index, tiles, ends);
+    return starts;
+}
+
+} // namespace detail
+} // namespace seedbed::verify
