@@ -1,6 +1,5 @@
 #pragma once
 
-#include <seedbed/world/make_catalog.hpp>
 #include <seedbed/world/builtin_names.hpp>
 #include <seedbed/world/builtin_rows.hpp>
 #include <seedbed/world/catalog.hpp>
@@ -11,6 +10,7 @@
 #include <seedbed/world/generate.hpp>
 #include <seedbed/world/layout.hpp>
 #include <seedbed/world/lore.hpp>
+#include <seedbed/world/make_catalog.hpp>
 #include <seedbed/world/map.hpp>
 #include <seedbed/world/mountains.hpp>
 #include <seedbed/world/ocean.hpp>

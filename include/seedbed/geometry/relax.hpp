@@ -1,9 +1,9 @@
 #pragma once
 
-#include <seedbed/geometry/buckets.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/geometry/buckets.hpp>
 #include <seedbed/geometry/diagram.hpp>
 #include <seedbed/geometry/lattice.hpp>
 

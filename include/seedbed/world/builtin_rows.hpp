@@ -19,7 +19,8 @@ inline constexpr text_row biomes[] = {
 };
 
 inline constexpr text_row sites[] = {
-    {"haven", "role start; template village; icon town; biomes forest, hills, desert; settled; quest_tag town; names haven"},
+    {"haven",
+     "role start; template village; icon town; biomes forest, hills, desert; settled; quest_tag town; names haven"},
     {"citadel", "role goal; template temple; icon citadel; quest_tag ruin; names citadel"},
     {"village", "template village; icon village; settled; always; quest_tag town; names village; weight 5"},
     {"temple", "template temple; icon temple; always; ruin_chance 0.3; quest_tag ruin; names temple; weight 3"},
@@ -32,12 +33,9 @@ inline constexpr text_row sites[] = {
 };
 
 inline constexpr text_row factions[] = {
-    {"wardens", "allied; color #2f6fb5; names wardens"},
-    {"guild", "allied; color #d9a21b; names guild"},
-    {"bandits", "color #c2412d; names bandits"},
-    {"undead", "color #2b2b33; names undead"},
-    {"cultists", "color #84399b; names cultists"},
-    {"raiders", "color #d9701e; names raiders"},
+    {"wardens", "allied; color #2f6fb5; names wardens"}, {"guild", "allied; color #d9a21b; names guild"},
+    {"bandits", "color #c2412d; names bandits"},         {"undead", "color #2b2b33; names undead"},
+    {"cultists", "color #84399b; names cultists"},       {"raiders", "color #d9701e; names raiders"},
 };
 
 inline constexpr text_row encounters[] = {
@@ -62,10 +60,12 @@ inline constexpr text_row rules[] = {
 
     {"pass", "", "a:land -- p:ridge -- b:land, a.side < 0, b.side >= 0, p.rim == 0, not p -- :pass => p:pass"},
     {"branch", "", "a:ridge -- b:land, not b -- :pass, not b -- :start, $spare > 0 => b:tip, $spare -= 1"},
-    {"uplift", "", "a:land, a.lie <= $belt, $spare > 1, not a -- :ridge, not a -- :crag, not a -- :pass, not a -- :start,"
-" not a -- :ocean => a:tip, $spare -= 1"},
-    {"climb", "", "a:tip -- b:land, b.lie <= $belt, $spare > 0, not b -- :ridge, not b -- :pass, not b -- :start,"
-" not b -- :ocean => a:ridge, b:tip, $spare -= 1"},
+    {"uplift", "",
+     "a:land, a.lie <= $belt, $spare > 1, not a -- :ridge, not a -- :crag, not a -- :pass, not a -- :start,"
+     " not a -- :ocean => a:tip, $spare -= 1"},
+    {"climb", "",
+     "a:tip -- b:land, b.lie <= $belt, $spare > 0, not b -- :ridge, not b -- :pass, not b -- :start,"
+     " not b -- :ocean => a:ridge, b:tip, $spare -= 1"},
     {"summit", "", "a:tip => a:ridge"},
     {"widen", "", "a:ridge -- b:land, $spare > 0, not b -- :pass, not b -- :start => b:crag, $spare -= 1"},
 

@@ -27,7 +27,8 @@ struct plot {
         field("x", self.x, "From the left, in hundredths of the width.");
         field("y", self.y, "From the top, in hundredths of the height.");
         field("rim", self.rim, "1 at the map's edge, and else 0.");
-        field("lie", self.lie, "The lower, the sooner the ocean floods it, or the nearer it is to a belt of mountains.");
+        field("lie", self.lie,
+              "The lower, the sooner the ocean floods it, or the nearer it is to a belt of mountains.");
         field("side", self.side, "For the mountains: below 0 on the start's side of the range.");
         field("biome", self.biome, "For the regions: the biome that has grown over it.");
     }

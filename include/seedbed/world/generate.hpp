@@ -5,10 +5,10 @@
 #include <seedbed/pipeline/generator.hpp>
 #include <seedbed/pipeline/pipeline.hpp>
 #include <seedbed/quest/content.hpp>
-#include <seedbed/world/make_catalog.hpp>
 #include <seedbed/world/encounters.hpp>
 #include <seedbed/world/layout.hpp>
 #include <seedbed/world/lore.hpp>
+#include <seedbed/world/make_catalog.hpp>
 #include <seedbed/world/mountains.hpp>
 #include <seedbed/world/ocean.hpp>
 #include <seedbed/world/regions.hpp>

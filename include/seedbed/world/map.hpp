@@ -1,16 +1,16 @@
 #pragma once
 
-#include <seedbed/geometry/exact.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/geometry/exact.hpp>
 #include <seedbed/world/parts.hpp>
 
-#include <utility>
-#include <cstdint>
 #include <algorithm>
+#include <cstdint>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace seedbed::world {
@@ -31,7 +31,8 @@ struct fine_outlines {
 namespace detail {
 
 /// Walks from the cell `from` to ever nearer neighbors, and so to the cell that holds a point.
-template <class Cell, class Borders> int walk_to(point at, int from, const std::vector<Cell>& cells, Borders borders_of) {
+template <class Cell, class Borders>
+int walk_to(point at, int from, const std::vector<Cell>& cells, Borders borders_of) {
     std::int64_t least = geometry::squared_distance(cells[slot(from)].at, at);
     for (int last = -1; last != from;) {
         last = from;

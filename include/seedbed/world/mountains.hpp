@@ -38,7 +38,8 @@ inline void draw_fault_line(const map& land, plots& net, int octaves, seed from)
 /// within: all of a small world, and in a large one belts with plains between.
 inline int draw_belts(const catalog& all, const map& land, plots& net, seed from) {
     const swell folds(5 * whole_height / provinces_for(all), 3, from);
-    for (int id = 0; id < net.node_ids(); ++id) net.node(id).lie = magnitude(folds(scaled(land, land.cells[slot(id)].at)));
+    for (int id = 0; id < net.node_ids(); ++id)
+        net.node(id).lie = magnitude(folds(scaled(land, land.cells[slot(id)].at)));
     return lie_above(net, all.source.mountains.of(net.node_ids()) * 7 / 4 + 100);
 }
 
@@ -138,7 +139,8 @@ struct raise_mountains {
         const int chains = greater(spare, 0) * source.between(50, 130) / 100 / (reach / 2 + 1);
         const int belt = detail::draw_belts(*all, land, net, from.child("belts"));
         const auto wrong = detail::grow(
-            net, *all, "mountains", {{"belt", belt}, {"spare", spare}, {"passes", all->passes()}, {"chains", chains}, {"reach", reach}},
+            net, *all, "mountains",
+            {{"belt", belt}, {"spare", spare}, {"passes", all->passes()}, {"chains", chains}, {"reach", reach}},
             from.child("rules"), run);
         if (wrong) return *wrong;
         if (detail::is_barrier(net.node(land.start)) || detail::is_barrier(net.node(land.goal))) {

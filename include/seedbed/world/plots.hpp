@@ -8,13 +8,13 @@
 #include <seedbed/world/catalog.hpp>
 #include <seedbed/world/cells.hpp>
 
-#include <vector>
 #include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace seedbed::world::detail {
 
