@@ -18,6 +18,19 @@
 
 namespace seedbed {
 
+namespace detail {
+
+/// Becomes a `T` with its defaults, in its place in a list. A bare `emplace_back()` would first clear its memory, which
+/// takes longer than all the rest.
+template <class T> struct blank {
+    operator T() const { // NOLINT(*-explicit-*)
+        T made;
+        return made;
+    }
+};
+
+} // namespace detail
+
 /// A tile level, as every built-in generator makes it. Layers that a generator does not fill are empty.
 struct level {
     std::string theme{};
@@ -47,10 +60,9 @@ struct level {
     }
 
     /// The same, made in its place. Set the rest through the result.
-    SEEDBED_OUTLINE SEEDBED_FLATTEN entity& add(entity_role role, point at, std::string_view kind,
-                                                direction facing = direction::south) {
-        entity blank; // `emplace_back()` would clear its memory first, which takes longer than all the rest
-        entity& made = entities.emplace_back(std::move(blank));
+    SEEDBED_OUTLINE entity& add(entity_role role, point at, std::string_view kind,
+                                direction facing = direction::south) {
+        entity& made = entities.emplace_back(detail::blank<entity>{});
         made.role = role;
         made.at = at;
         made.kind.append(kind);

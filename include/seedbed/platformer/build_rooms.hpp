@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
+
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/platformer/catalog.hpp>
@@ -33,7 +34,7 @@ inline void add_room(level& map, const catalog& from, const placed_room& placed,
     const point cell = from.templates.cell();
     const int index = count_of(map.rooms);
     const bool special = shape.kind >= first_special_kind;
-    room& made = map.rooms.emplace_back();
+    room& made = map.rooms.emplace_back(seedbed::detail::blank<room>{});
     made.bounds = {1 + placed.cell.x * cell.x, 1 + placed.cell.y * cell.y, shape.size.x, shape.size.y};
     made.on_path = index < path_length;
     const std::string_view usual = index == 0                 ? "start"

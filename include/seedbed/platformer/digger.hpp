@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/platformer/catalog.hpp>
@@ -46,7 +47,7 @@ public:
 
     /// A tile of `area` on which the hero can come to rest unhurt. If there was none, it digs to one, if possible
     /// from within `approach`, so as not to cut the path short. Empty only if the area has nowhere to rest.
-    std::optional<point> open_up(rect area, rect approach) {
+    SEEDBED_INLINE std::optional<point> open_up(rect area, rect approach) {
         for (int x = area.x & ~63; x < area.right(); x += 64) {
             const tile_bits columns = bits_between(area.x - x, area.right() - x);
             for (int y = area.bottom() - 1; y >= area.y; --y) {
@@ -92,7 +93,7 @@ private:
 
     static constexpr int far_off = 4 * longest_level_side;
 
-    std::optional<point> dig_to(rect area, rect approach) {
+    SEEDBED_OUTLINE std::optional<point> dig_to(rect area, rect approach) {
         const auto floors = [&](int i) { return ground_[i].rests; };
         const auto reached = [&](int i) { return reach_.spots(i) & ~ground_[i].stops & ~pits_[i]; };
         std::optional<joint> way = shortest(area, floors, approach, reached);

@@ -181,12 +181,14 @@ SEEDBED_OUTLINE bool play_across(const side_terrain& ground, int index, tile_bit
     each_strip_beside(ground, index, tiles, [&](int beside) {
         releases ends; // NOLINT(*-member-init): filled as far as it is read
         ends[0] = 0;
+        tile_bits any = 0;
         tile_bits rising = tiles;
         for (int rise = 0; rise <= ground.highest_jump(); ++rise) {
             rising &= ground[index - rise].fits;
             ends[slot(rise + 1)] = spill(ground, index - rise, rising, beside - rise, ground.carry(rise));
+            any |= ends[slot(rise + 1)];
         }
-        left_out = fall(ground, ground, beside, ends, longest, land) || left_out;
+        if (any != 0) left_out = fall(ground, ground, beside, ends, longest, land) || left_out;
     });
     return left_out;
 }
@@ -199,7 +201,9 @@ SEEDBED_OUTLINE tile_bits starts_across(const side_terrain& ground, int index, t
         tile_bits rising = tiles;
         for (int rise = 0; rise <= ground.highest_jump(); ++rise) {
             rising &= ground[index - rise].fits;
-            starts |= rising & spill(ground, beside - rise, ends(beside - rise), index - rise, ground.carry(rise));
+            const tile_bits there = ends(beside - rise);
+            if (at_strip_edge(ground, there))
+                starts |= rising & spill(ground, beside - rise, there, index - rise, ground.carry(rise));
         }
     });
     return starts;

@@ -110,17 +110,26 @@ private:
         for (int up = side_terrain::least_margin; up <= longest_ && tiles != 0; ++up) rise(up);
     }
 
-    /// The same with no haste, and also for the strips beside them.
-    SEEDBED_OUTLINE void draw_in(int index, tile_bits tiles) {
-        const auto add = [&](int other) {
-            if (lost(other) != 0) waiting_.push_back(other);
-        };
-        int top = index - 1;
-        draw_in(ground_, index, tiles, [&](int other, bool) { top = lesser(top, other); });
-        for (int i = top; i <= index + ground_.highest_jump(); ++i) {
-            add(i);
-            detail::each_strip_beside(ground_, i, tiles, add);
-        }
+    /// The same outside a search, and also for the strips beside them.
+    void draw_in(int index, tile_bits tiles) {
+        draw_in(ground_, index, tiles, [&](int other, bool due) {
+            if (due) waiting_.push_back(other);
+        });
+        draw_across(index, tiles);
+    }
+
+    /// Puts off the rows of other strips from which a move may end on some `tiles`.
+    SEEDBED_OUTLINE void draw_across(int index, tile_bits tiles) {
+        detail::each_strip_beside(ground_, index, tiles, [&](int beside) {
+            const int carry = ground_.longest_carry();
+            const tile_bits columns = beside < index ? bits_between(64 - carry, 64) : bits_between(0, carry);
+            tile_bits shaft = tiles & ground_.edges();
+            int up = 0;
+            while (up < longest_ && (shaft &= ground_[index - up - 1].air) != 0) ++up;
+            for (int i = beside - up; i <= beside + ground_.highest_jump(); ++i) {
+                if ((lost(i) & columns) != 0) waiting_.push_back(i);
+            }
+        });
     }
 
     void follow() {
@@ -139,7 +148,7 @@ private:
             note({tiles, index, false});
             draw_in(moves, index, tiles, [&](int other, bool is_due) SEEDBED_INLINE_LAMBDA { due.add(other, is_due); });
             if (detail::at_strip_edge(ground, tiles)) [[unlikely]]
-                draw_in(index, tiles);
+                draw_across(index, tiles);
         });
     }
 
