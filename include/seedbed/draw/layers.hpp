@@ -25,7 +25,7 @@ class layers_painter {
 public:
     layers_painter(const layers::map<>& made, std::string_view seed_text)
         : map_(made), depths_(layers::by_depth(made.rooms)), spots_(slot(made.rooms.node_ids())),
-          source_(seed(seed_text)) {
+          source_(seed_of_shape()) {
         const label title{
             .text = made.name, .size = 30, .fill = ink, .align = anchor::middle, .face = typeface::serif, .bold = true};
         out_ = {.background = darker(paper, 0.75), .title = made.name};
@@ -60,6 +60,13 @@ private:
         double clear_above = 0;
         std::vector<label> lines{};
     };
+
+    /// The rooms stray and the paper tears alike for one layout, whatever the caption says.
+    seed seed_of_shape() const {
+        seed from = seed::from_bits(0);
+        for (const std::vector<int>& ids : depths_) from = from.child(ids.size());
+        return from;
+    }
 
     static label words(std::string text, color fill, anchor align = anchor::start) {
         return {.text = std::move(text), .size = 13, .fill = fill, .align = align, .face = typeface::serif};
