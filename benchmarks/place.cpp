@@ -1,6 +1,6 @@
 #include "harness/harness.hpp"
 
-#include <seedbed/place/below.hpp>
+#include <seedbed/place/generate.hpp>
 
 #include <string>
 

@@ -2,7 +2,6 @@
 
 // One visit to one dungeon. The library plays the locks; treasure, monsters, sight and words are the game's own.
 
-#include <seedbed/draw/map/survey.hpp>
 #include <seedbed/verify/playthrough.hpp>
 
 #include <cstdint>
@@ -120,7 +119,9 @@ private:
     }
 
     bool is_opaque(point at) const {
-        return !seen.contains(at) || draw::map::is_mass(map().kind_at(at)) || is_hidden(at);
+        if (!seen.contains(at)) return true;
+        const tile_look look = map().kind_at(at).look;
+        return look == tile_look::rock || look == tile_look::wall || is_hidden(at);
     }
 
     /// Casts a ray to each tile in range. What lies round the tiles that it crosses is seen as well.

@@ -31,7 +31,8 @@ class screen {
 public:
     static constexpr point size{1056, 720};
 
-    explicit screen(SDL_Renderer* renderer) : renderer_(renderer), hero_(texture_of(hero_picture(), zoom)) {}
+    explicit screen(SDL_Renderer* renderer)
+        : renderer_(renderer), hero_(texture_of(draw::hero_picture(tile / zoom), zoom)) {}
 
     /// Call it for each new dungeon.
     void enter(const delve& run) {
@@ -68,14 +69,6 @@ private:
         std::string words;
         texture painted;
     };
-
-    static draw::picture hero_picture() {
-        draw::picture out{.width = tile / zoom, .height = tile / zoom};
-        draw::cave::sprite figure = draw::cave::sprite_for("", "hero");
-        figure.own = draw::rgb(0xe8862e);
-        draw::cave::paint_sprite({out, {}, out.width * 1.1}, figure, {0.45, 0.39});
-        return out;
-    }
 
     static std::string belongings(const delve& run) {
         std::string text;

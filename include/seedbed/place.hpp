@@ -37,3 +37,4 @@
 #include <seedbed/place/traveller.hpp>
 #include <seedbed/place/waters.hpp>
 #include <seedbed/place/weather.hpp>
+#include <seedbed/place/workshop.hpp>

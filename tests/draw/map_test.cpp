@@ -15,9 +15,9 @@ using namespace seedbed;
 
 namespace {
 
-double enclosed_area(const std::vector<draw::map::border>& borders) {
+double enclosed_area(const std::vector<draw::detail::map::border>& borders) {
     double twice = 0;
-    for (const draw::map::border& line : borders) {
+    for (const draw::detail::map::border& line : borders) {
         for (std::size_t i = 0; i < line.size(); ++i) {
             const draw::xy next = line[(i + 1) % line.size()].at;
             twice += line[i].at.x * next.y - next.x * line[i].at.y;
@@ -53,28 +53,28 @@ bool is_within_its_frame(const draw::picture& whole) {
 } // namespace
 
 TEST_CASE("a built room is traced by its corners, and a hole runs the other way") {
-    draw::map::tile_mask room(5, 5, 1);
+    draw::detail::map::tile_mask room(5, 5, 1);
     room[{2, 2}] = 0;
-    const auto borders = draw::map::trace(room, draw::map::tile_mask(5, 5));
+    const auto borders = draw::detail::map::trace(room, draw::detail::map::tile_mask(5, 5));
     REQUIRE(borders.size() == 2);
     CHECK(borders[0].size() == 4);
     CHECK(enclosed_area(borders) == 24);
-    CHECK(enclosed_area(draw::map::inset(borders, 0.5)) > 11.99);
-    CHECK(enclosed_area(draw::map::inset(borders, 0.5)) < 12.01);
+    CHECK(enclosed_area(draw::detail::map::inset(borders, 0.5)) > 11.99);
+    CHECK(enclosed_area(draw::detail::map::inset(borders, 0.5)) < 12.01);
 }
 
 TEST_CASE("tiles that meet at a corner are drawn apart") {
-    draw::map::tile_mask pair(2, 2);
+    draw::detail::map::tile_mask pair(2, 2);
     pair[{0, 0}] = pair[{1, 1}] = 1;
-    CHECK(draw::map::trace(pair, pair).size() == 2);
+    CHECK(draw::detail::map::trace(pair, pair).size() == 2);
 }
 
 TEST_CASE("a cave's line stays within half a tile of its tiles' corners") {
-    draw::map::tile_mask cave(30, 30);
+    draw::detail::map::tile_mask cave(30, 30);
     stream source(1);
     for (std::uint8_t& tile : cave.tiles()) tile = source.coin() ? 1 : 0;
-    for (const draw::map::border& line : draw::map::trace(cave, cave)) {
-        for (const draw::map::border_point& each : line) {
+    for (const draw::detail::map::border& line : draw::detail::map::trace(cave, cave)) {
+        for (const draw::detail::map::border_point& each : line) {
             const point corner{static_cast<int>(std::lround(each.at.x)), static_cast<int>(std::lround(each.at.y))};
             int open = 0;
             for_each_point({corner.x - 1, corner.y - 1, 2, 2}, [&](point at) { open += cave.get(at, 0); });
@@ -103,18 +103,19 @@ TEST_CASE("a map shows the cycle, patrols and the walk, unless told not to") {
     map.walk = {{7, 4}, {8, 4}, {9, 4}, {9, 5}, {9, 4}, {8, 4}};
     const draw::picture full = draw::level_picture(map, {.legend = false});
     const draw::picture spare = draw::level_picture(map, {.cycle = false, .solution = false, .legend = false});
-    for (const draw::style& pen : {draw::map::cycle_style(), draw::map::way_in_style(), draw::map::way_out_style()}) {
+    for (const draw::style& pen :
+         {draw::detail::map::cycle_style(), draw::detail::map::way_in_style(), draw::detail::map::way_out_style()}) {
         CHECK(strokes_in(full, pen) == 1);
         CHECK(strokes_in(spare, pen) == 0);
     }
-    CHECK(strokes_in(full, draw::map::patrol_style()) == 1);
+    CHECK(strokes_in(full, draw::detail::map::patrol_style()) == 1);
 }
 
 TEST_CASE("each role has an icon of its own, and an unknown name gets the fallback") {
     for (const std::string_view role : names_of(entity_role{})) {
-        CHECK((role == "prop") == (&draw::map::icon_for(role) == &draw::map::icon_for("zither")));
+        CHECK((role == "prop") == (&draw::detail::map::icon_for(role) == &draw::detail::map::icon_for("zither")));
     }
-    CHECK(&draw::map::icon_for("fire boots", "key") == &draw::map::icon_for("boots"));
+    CHECK(&draw::detail::map::icon_for("fire boots", "key") == &draw::detail::map::icon_for("boots"));
 }
 
 TEST_CASE("any jumble of tiles is drawn, within the frame") {

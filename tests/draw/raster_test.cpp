@@ -34,32 +34,32 @@ double double_area_of(const draw::path& outline) {
 
 TEST_CASE("a contour goes round what is high, and round the holes in it the other way") {
     grid<float> values(5, 5);
-    CHECK(draw::contour_of(values, 0.5).empty());
+    CHECK(draw::detail::contour_of(values, 0.5).empty());
     values.fill({1, 1, 3, 3}, 1);
-    CHECK(double_area_of(draw::contour_of(values, 0.5)) == 17); // 3 by 3, less four corners of 1/8
+    CHECK(double_area_of(draw::detail::contour_of(values, 0.5)) == 17); // 3 by 3, less four corners of 1/8
     values[{2, 2}] = 0;
-    CHECK(double_area_of(draw::contour_of(values, 0.5)) == 16);
-    CHECK(double_area_of(draw::contour_of(values, 0, {.size = 2})) == 4 * 49);
+    CHECK(double_area_of(draw::detail::contour_of(values, 0.5)) == 16);
+    CHECK(double_area_of(draw::detail::contour_of(values, 0, {.size = 2})) == 4 * 49);
 }
 
 TEST_CASE("a contour finds every speck in a row, and can do without them and without needless corners") {
     for (int x = 0; x < 50; ++x) {
         grid<float> values(50, 3);
         values[{x, 1}] = 1;
-        CHECK(double_area_of(draw::contour_of(values, 0.5)) == 1);
-        CHECK(draw::contour_of(values, 0.5, {.speck = 5}).empty());
+        CHECK(double_area_of(draw::detail::contour_of(values, 0.5)) == 1);
+        CHECK(draw::detail::contour_of(values, 0.5, {.speck = 5}).empty());
     }
     const grid<float> slab(40, 40, 1);
-    CHECK(draw::contour_of(slab, 0.5).points().size() == 8);
-    CHECK(draw::contour_of(slab, 0.5, {.slack = 1}).points().size() < 6);
+    CHECK(draw::detail::contour_of(slab, 0.5).points().size() == 8);
+    CHECK(draw::detail::contour_of(slab, 0.5, {.slack = 1}).points().size() < 6);
 }
 
 TEST_CASE("resampling keeps a slope even up to the edges") {
     for (const point size : {point{7, 5}, {3, 3}, {4, 1}}) {
         grid<int> slope(size.x, size.y);
         for_each_point(slope.bounds(), [&](point at) { slope[at] = 4 * at.x + 40 * at.y; });
-        for (const draw::spline curve : {draw::through_samples, draw::past_samples}) {
-            const grid<float> finer = draw::resampled(slope, 0.5, curve);
+        for (const draw::detail::spline curve : {draw::detail::through_samples, draw::detail::past_samples}) {
+            const grid<float> finer = draw::detail::resampled(slope, 0.5, curve);
             REQUIRE(finer.bounds() == rect{0, 0, 2 * size.x, 2 * size.y});
             for_each_point(finer.bounds(), [&](point at) {
                 CHECK(is_about(finer[at], 2 * at.x - 1 + (size.y > 1 ? 20 * at.y - 10 : 0)));
@@ -69,7 +69,7 @@ TEST_CASE("resampling keeps a slope even up to the edges") {
 }
 
 TEST_CASE("a strip that is narrower than one stride is resampled to one row") {
-    const grid<float> thinned = draw::resampled(grid<int>(300, 6, 7), 100, draw::past_samples);
+    const grid<float> thinned = draw::detail::resampled(grid<int>(300, 6, 7), 100, draw::detail::past_samples);
     REQUIRE(thinned.bounds() == rect{0, 0, 3, 1});
     for (const float value : thinned.tiles()) CHECK(is_about(value, 7));
 }
@@ -77,8 +77,8 @@ TEST_CASE("a strip that is narrower than one stride is resampled to one row") {
 TEST_CASE("a blur spreads a point both ways alike, and distances grow from it") {
     grid<float> values(9, 7);
     values[{4, 3}] = 81;
-    const grid<float> soft = draw::blurred(values, 1);
-    const grid<float> away = draw::distances_to({9, 7}, 2, [&](point at) { return values[at] > 0; });
+    const grid<float> soft = draw::detail::blurred(values, 1);
+    const grid<float> away = draw::detail::distances_to({9, 7}, 2, [&](point at) { return values[at] > 0; });
     for_each_point(values.bounds(), [&](point at) {
         const point off{magnitude(at.x - 4), magnitude(at.y - 3)};
         CHECK(is_about(soft[at], greater(3 - off.x, 0) * greater(3 - off.y, 0)));

@@ -33,7 +33,8 @@ inline void expect_done(const seedbed::fault& wrong) {
 /// The cell of the first site with a template, but for the start and the goal.
 inline int cell_with(const seedbed::history::saga& game, const std::string& place) {
     for (const seedbed::world::site& each : game.world.sites) {
-        if (each.place == place && each.cell != game.world.start && each.cell != game.world.goal) return each.cell;
+        if (each.template_name == place && each.cell != game.world.start && each.cell != game.world.goal)
+            return each.cell;
     }
     FAIL("the world has no " << place);
     return -1;

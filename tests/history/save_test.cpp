@@ -122,7 +122,7 @@ TEST_CASE("a save opens after an editor or a tool has spelled it another way") {
     io::json_value tree = value_of(io::parse_json(io::json_source::text(bytes())));
     reverse_keys(tree);
     std::string windows = "\xEF\xBB\xBF";
-    for (const char letter : io::laid_out(tree))
+    for (const char letter : io::detail::laid_out(tree))
         windows += letter == '\n' ? std::string("\r\n") : std::string(1, letter);
     CHECK((value_of(io::from_save(windows)) == played()));
     const std::string escaped =

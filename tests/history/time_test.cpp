@@ -93,7 +93,7 @@ TEST_CASE("every emptied place has a new and hostile story within 200 days") {
             REQUIRE(now);
             CHECK((!now->allied && (!old || old->kind != now->kind)));
         }
-        expect_done(history::find_fault(game));
+        expect_done(history::check_soundness(game));
     }
 }
 
@@ -114,7 +114,7 @@ TEST_CASE("resolving ends an encounter on a route, and frees a site of an enemy"
 
 void expect_playable(const saga& game, const saga& first) {
     const world::map& land = game.world;
-    expect_done(history::find_fault(game));
+    expect_done(history::check_soundness(game));
     const auto& at_start = land.cells[slot(land.start)].encounter;
     const int lord = game.cells[slot(land.start)].holder;
     CHECK(((!at_start || at_start->allied) && (lord < 0 || land.factions[slot(lord)].allied)));
@@ -174,7 +174,7 @@ TEST_CASE("a saga goes on under content that has none of its stories and faction
     other.faction_kinds = {{.name = "flock", .troops = "geese", .names = "person"}};
     const history::fate time = value_of(history::fate::make(other));
     for (int death = 0; death < 10; ++death) expect_done(time.die(game));
-    expect_done(history::find_fault(game));
+    expect_done(history::check_soundness(game));
     CHECK(std::ranges::any_of(
         game.world.routes, [](const world::route& each) { return each.encounter && each.encounter->kind == "geese"; }));
 }

@@ -166,7 +166,7 @@ TEST_CASE("a cell can be visited when the content no longer has its biome, its t
     saga game = saga_of(1);
     const int cell = game.world.goal;
     for (world::biome& each : game.world.biomes) each.name += " of old";
-    for (world::site& each : game.world.sites) each.place = "ziggurat";
+    for (world::site& each : game.world.sites) each.template_name = "ziggurat";
     game.world.cells[slot(cell)].encounter = world::encounter{.kind = "geese", .difficulty = 5};
     const visited_place here = visit(game, cell);
     CHECK(value_of(verify::judge(here.scene.map)).verdict == verify::verdict::safe);
@@ -176,7 +176,7 @@ TEST_CASE("a cell can be visited when the content no longer has its biome, its t
 
 TEST_CASE("a kind of site whose template is unknown is refused before it can be saved") {
     history::game_content all;
-    all.world.site_kinds.push_back({.name = "lodge", .place = "vilage"});
+    all.world.site_kinds.push_back({.name = "lodge", .template_name = "vilage"});
     expect_error(history::make_keeper(all), {"world.site_kinds[\"lodge\"].template", "did you mean \"village\""});
 }
 

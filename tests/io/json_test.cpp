@@ -171,7 +171,7 @@ TEST_CASE("any number and any bytes are written as JSON that reads back") {
 }
 
 TEST_CASE("laid out JSON keeps short things on a line, and drawings in rows") {
-    CHECK(io::laid_out(value_of(parsed(R"({"a":{"b":[1,{"c":2}],"rows":["###","#.#","###"],"d":{}}})"))) == R"({
+    CHECK(io::detail::laid_out(value_of(parsed(R"({"a":{"b":[1,{"c":2}],"rows":["###","#.#","###"],"d":{}}})"))) == R"({
   "a": {
     "b": [1, {"c": 2}],
     "rows": [

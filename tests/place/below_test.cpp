@@ -67,7 +67,7 @@ TEST_CASE("every passable cell of a world becomes the place that the world descr
         templates.insert(made.brief.template_name);
         CHECK(made.map.theme == land.biome_of(cell).name);
         if (const world::site* site = land.site_of(cell)) {
-            CHECK(made.brief.template_name + made.brief.title == site->place + site->name);
+            CHECK(made.brief.template_name + made.brief.title == site->template_name + site->name);
             if (site->kind == "stones") CHECK(made.map.find(entity_role::goal)->kind == "altar stone");
         }
         if (const auto& met = land.cells[slot(cell)].encounter)
@@ -113,6 +113,19 @@ TEST_CASE("most places of a world have a story, and each has the coast, the rive
         }
     }
     CHECK(2 * quiet < places);
+}
+
+TEST_CASE("in text, a place's ground borrows the light glyphs that it does not use") {
+    place::scene made;
+    made.map.legend = {
+        {"moss", "m", true}, {"mud", "u", true}, {"road", ".", true}, {"grass", ",", true}, {"tree", "T"}};
+    made.map.tiles = grid<tile_id>(5, 1, 1);
+    made.map.tiles[{0, 0}] = 0;
+    made.map.tiles[{3, 0}] = 2;
+    made.map.tiles[{4, 0}] = 4;
+    io::text_writer out(false);
+    io::print_place(out, made);
+    CHECK(out.take().ends_with("\nm,,.T\nm moss   , mud   . road   T tree\n"));
 }
 
 TEST_CASE("the place row writes each format, and checks both levels") {

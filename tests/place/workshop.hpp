@@ -2,7 +2,7 @@
 
 #include "support/testing.hpp"
 
-#include <seedbed/place/generate.hpp>
+#include <seedbed/place/workshop.hpp>
 
 #include <algorithm>
 #include <vector>

@@ -43,7 +43,7 @@ TEST_CASE("the picture has its overlays on request, and keeps names as text") {
     map.entities.back().kind = "<b>&";
     const std::string all = io::to_svg(draw::platformer_picture(map));
     CHECK((all.find("&lt;b&gt;&amp;") != std::string::npos && all.find("<b>") == std::string::npos));
-    const auto items = [&](const draw::cave_options& options) {
+    const auto items = [&](const draw::platformer_options& options) {
         return draw::platformer_picture(map, options).items.size();
     };
     const std::size_t bare = items({.room_path = false, .solution = false, .legend = false});
@@ -63,14 +63,15 @@ TEST_CASE("each built-in entity has a sprite of its own kind") {
     const auto expect_sprites = [](const auto& entries) {
         for (const auto& each : entries) {
             INFO(each.name);
-            CHECK(&draw::cave::sprite_for(each.name, "hero") != &draw::cave::sprite_for("", "hero"));
-            CHECK(draw::cave::sprite_for(each.name, "hero").own != draw::rgb(0));
+            CHECK(&draw::detail::cave::sprite_for(each.name, "hero") != &draw::detail::cave::sprite_for("", "hero"));
+            CHECK(draw::detail::cave::sprite_for(each.name, "hero").own != draw::rgb(0));
         }
     };
     for (const auto* list : {&rules.enemies, &rules.traps, &rules.treasures, &rules.prizes}) expect_sprites(*list);
     expect_sprites(rules.props);
-    CHECK(&draw::cave::sprite_for("snow hare", "enemy") == &draw::cave::sprite_for("hare", "enemy"));
-    CHECK(draw::cave::sprite_for("creeper", "enemy").own == draw::cave::sprite_for("spider", "enemy").own);
+    CHECK(&draw::detail::cave::sprite_for("snow hare", "enemy") == &draw::detail::cave::sprite_for("hare", "enemy"));
+    CHECK(draw::detail::cave::sprite_for("creeper", "enemy").own ==
+          draw::detail::cave::sprite_for("spider", "enemy").own);
 }
 
 } // namespace platformer_adapter_test

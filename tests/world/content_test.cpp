@@ -84,7 +84,7 @@ TEST_CASE("a game's own biomes, sites and rules shape its world") {
                   {.name = "ash", .data = {"[1]"}}};
     own.site_kinds = {{.name = "gate", .role = world::site_role::start},
                       {.name = "pit", .role = world::site_role::goal},
-                      {.name = "forge", .place = "keep", .data = {"7"}}};
+                      {.name = "forge", .template_name = "keep", .data = {"7"}}};
     own.encounters = {{.name = "imps", .story = "wolves"}};
     entry(own.recipes, "sites").steps = "south*";
     own.rules.push_back({"south", "a:land, a.y >= 50, $wanted > 0 => a:site, $wanted -= 1"});
@@ -92,7 +92,7 @@ TEST_CASE("a game's own biomes, sites and rules shape its world") {
     CHECK(land.biome_of(land.start).data.text == "[1]");
     CHECK(land.cells[slot(land.goal)].encounter->story == "wolves");
     for (const world::site& each : std::span(land.sites).subspan(2)) {
-        CHECK((each.place == "keep" && each.data.text == "7"));
+        CHECK((each.template_name == "keep" && each.data.text == "7"));
         CHECK(land.cells[slot(each.cell)].at.y >= land.height / 2);
     }
 }
@@ -117,8 +117,8 @@ TEST_CASE("bad world content is refused with its place and the way out") {
                  {"world.recipes", "\"ocean\""});
     expect_error(edited([](content& own) { own.rules.push_back({"cut", "a:land => remove a"}); }),
                  {"cut", "only relabel"});
-    expect_error(world::needs_passable(testing::worlds()[0], 80), {"cell 80", "0 to 79"});
-    expect_error(world::needs_passable(testing::worlds()[0], 0), {"cell 0", "impassable ocean"});
+    expect_error(world::check_passable(testing::worlds()[0], 80), {"cell 80", "0 to 79"});
+    expect_error(world::check_passable(testing::worlds()[0], 0), {"cell 0", "impassable ocean"});
 }
 
 TEST_CASE("a world whose rules leave no room, or whose pipeline lacks a stage, says so") {

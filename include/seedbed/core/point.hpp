@@ -85,6 +85,12 @@ constexpr rect spanning(point a, point b) {
     return {lesser(a.x, b.x), lesser(a.y, b.y), magnitude(a.x - b.x) + 1, magnitude(a.y - b.y) + 1};
 }
 
+/// `area`, grown to hold `at`.
+constexpr rect reaching(rect area, point at) {
+    return spanning({lesser(area.x, at.x), lesser(area.y, at.y)},
+                    {greater(area.right() - 1, at.x), greater(area.bottom() - 1, at.y)});
+}
+
 /// Calls `visit(point)` for each tile of `area`, row by row.
 template <class Visit> constexpr void for_each_point(rect area, Visit visit) {
     for (int y = area.y; y < area.bottom(); ++y) {

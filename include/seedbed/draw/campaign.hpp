@@ -94,17 +94,21 @@ inline picture campaign_picture(const campaign::adventure& story, std::string_vi
     if (story.levels.empty()) {
         for (const campaign::line& each : story.outline) panels.emplace_back(each, nullptr);
     }
-    picture out{.background = map::paper, .title = concat("Campaign, seed ", seed_text)};
-    label title{
-        .text = out.title, .size = 5, .fill = map::ink, .align = anchor::middle, .face = typeface::serif, .bold = true};
+    picture out{.background = detail::map::paper, .title = concat("Campaign, seed ", seed_text)};
+    label title{.text = out.title,
+                .size = 5,
+                .fill = detail::map::ink,
+                .align = anchor::middle,
+                .face = typeface::serif,
+                .bold = true};
     constexpr xy margin{6, 14};
     constexpr double tile_size = 8;
     const xy size = detail::flow(panels, title.width()) + xy{2 * margin.x, margin.y + 1};
-    const map::sheet page(out, {}, tile_size);
+    const detail::map::sheet page(out, {}, tile_size);
     title.at = {size.x / 2, 9.5};
     page.add(title);
     for (const detail::panel& each : panels) each.paint(page.moved(margin));
-    map::paint_frame(page, size);
+    detail::map::paint_frame(page, size);
     out.width = std::ceil(size.x * tile_size);
     out.height = std::ceil(size.y * tile_size);
     return out;

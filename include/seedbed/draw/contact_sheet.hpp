@@ -68,7 +68,7 @@ inline void paste(picture& out, const picture& part, xy corner, double scale = 1
 }
 
 /// The look of the pages that hold several pictures.
-namespace board {
+namespace detail::board {
 
 inline constexpr color ink = rgb(0x24292f);
 inline constexpr color faint = rgb(0x6e7781);
@@ -84,7 +84,7 @@ inline picture titled(const std::string& title, double width) {
     return out;
 }
 
-} // namespace board
+} // namespace detail::board
 
 /// One place on a contact sheet.
 struct frame {
@@ -165,9 +165,9 @@ inline picture contact_sheet(const std::vector<frame>& frames, const sheet_optio
         const xy size = xy{each.shown.width, each.shown.height} * scale_of(each.shown);
         cell = {greater(cell.x, options.one_scale ? usual.x * fit(usual) : size.x), greater(cell.y, size.y)};
     }
-    const double pitch = cell.x + board::gap;
+    const double pitch = cell.x + detail::board::gap;
     const auto span_of = [&](const picture& each) {
-        return static_cast<int>((each.width * scale_of(each) + board::gap - 1) / pitch) + 1;
+        return static_cast<int>((each.width * scale_of(each) + detail::board::gap - 1) / pitch) + 1;
     };
     int count = 0;
     int columns = 1;
@@ -178,7 +178,7 @@ inline picture contact_sheet(const std::vector<frame>& frames, const sheet_optio
     const int rows = greater(static_cast<int>(std::lround(std::sqrt(count * cell.x / (cell.y + 40) / 1.7))), 1);
     columns = greater(columns, (count + rows - 1) / rows);
 
-    picture out = board::titled(options.title, columns * pitch - board::gap);
+    picture out = detail::board::titled(options.title, columns * pitch - detail::board::gap);
     double top = out.height;
     for (int column = 0; const frame& each : frames) {
         const int span = span_of(each.shown);
@@ -186,13 +186,13 @@ inline picture contact_sheet(const std::vector<frame>& frames, const sheet_optio
             column = 0;
             top = out.height;
         }
-        const xy corner{board::margin + column * pitch, top};
+        const xy corner{detail::board::margin + column * pitch, top};
         const double foot =
-            detail::paint_sheet_frame(out, each, corner, span * pitch - board::gap, scale_of(each.shown));
-        out.height = greater(out.height, std::ceil(foot + board::gap));
+            detail::paint_sheet_frame(out, each, corner, span * pitch - detail::board::gap, scale_of(each.shown));
+        out.height = greater(out.height, std::ceil(foot + detail::board::gap));
         column += span;
     }
-    out.height += board::margin - board::gap;
+    out.height += detail::board::margin - detail::board::gap;
     return out;
 }
 

@@ -12,7 +12,7 @@
 #include <span>
 #include <vector>
 
-namespace seedbed::draw {
+namespace seedbed::draw::detail {
 
 /// The corners that a line needs to stay within `slack` of itself (Douglas and Peucker).
 inline std::vector<xy> simplified(std::span<const xy> line, double slack) {
@@ -48,8 +48,6 @@ struct contour_options {
     double slack = 0;    ///< How far an outline may stray, to save corners.
     double speck = 0;    ///< A loop along fewer sides of squares than make up this length is left out.
 };
-
-namespace detail {
 
 /// Finds each loop round the samples that are at or above a level, and walks it once, clockwise round the inside.
 class contour_tracer {
@@ -127,11 +125,9 @@ private:
     std::vector<xy> loop_;
 };
 
-} // namespace detail
-
 /// The outline of all that is at or above `level`, to be filled.
 inline path contour_of(const grid<float>& values, double level, const contour_options& options = {}) {
-    return detail::contour_tracer(values, static_cast<float>(level), options).trace();
+    return contour_tracer(values, static_cast<float>(level), options).trace();
 }
 
-} // namespace seedbed::draw
+} // namespace seedbed::draw::detail

@@ -17,7 +17,7 @@
 
 namespace seedbed::draw {
 
-namespace map {
+namespace detail::map {
 
 /// The smallest area that holds all open tiles.
 inline rect open_area(const tile_mask& open) {
@@ -118,12 +118,12 @@ inline picture blank_paper(const map_options& options) {
     return {.background = paper, .title = concat(options.title, ", seed ", options.seed_text)};
 }
 
-} // namespace map
+} // namespace detail::map
 
 /// A level seen from above, as a map drawn in ink.
 inline picture level_picture(const level& whole, const map_options& options = {}) {
-    picture out = map::blank_paper(options);
-    map::add_level(out, whole, options);
+    picture out = detail::map::blank_paper(options);
+    detail::map::add_level(out, whole, options);
     return out;
 }
 

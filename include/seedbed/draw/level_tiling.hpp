@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/draw/cave/things.hpp>
 #include <seedbed/draw/tileset/atlas.hpp>
 #include <seedbed/draw/tileset/side_view.hpp>
 #include <seedbed/draw/tileset/top_down.hpp>
@@ -14,13 +15,13 @@
 
 namespace seedbed::draw {
 
-namespace tileset {
+namespace detail::tileset {
 
 /// From the side, 1 for what hangs. From above, the quarter turns that put a cobweb into its corner.
 inline int decor_variant(const level& whole, point at) {
     if (whole.hero) return cave::is_solid(whole, at + step(direction::south)) ? 0 : 1;
     if (&map::icon_for(whole.decor_legend[whole.decor[at]].name) != &map::icon_for("cobweb")) return 0;
-    const xy way = map::detail::way_of_corner(whole, at);
+    const xy way = map::way_of_corner(whole, at);
     return way.y > 0 ? 1 : way.x < 0 ? 2 : way.y < 0 ? 3 : 0;
 }
 
@@ -82,8 +83,7 @@ private:
         if (thing.role == entity_role::valve) return thing.facing;
         const bool in_wall =
             map::is_door(thing) || thing.role == entity_role::gate || thing.role == entity_role::secret;
-        return in_wall && map::detail::way_through(*whole_, thing.at, thing.facing).x == 0 ? direction::south
-                                                                                           : direction::east;
+        return in_wall && map::way_through(*whole_, thing.at, thing.facing).x == 0 ? direction::south : direction::east;
     }
 
     using look =
@@ -96,19 +96,28 @@ private:
     std::map<look, int> samples_;
 };
 
-} // namespace tileset
+} // namespace detail::tileset
 
 /// A tileset drawn for a level, seen from above or from the side, and the level laid out in it.
 inline tiling level_tiling(const level& whole) {
-    tileset::atlas tiles;
+    detail::tileset::atlas tiles;
     tiles.made.ground = tiles.made.decor = grid<int>(whole.tiles.width(), whole.tiles.height(), tiling::no_tile);
-    if (whole.hero) tileset::add_side_ground(tiles, whole);
-    else tileset::top_down_ground(whole).add_to(tiles);
-    tileset::add_decor(tiles, whole);
-    tileset::thing_tiles things(tiles, whole);
+    if (whole.hero) detail::tileset::add_side_ground(tiles, whole);
+    else detail::tileset::top_down_ground(whole).add_to(tiles);
+    detail::tileset::add_decor(tiles, whole);
+    detail::tileset::thing_tiles things(tiles, whole);
     for (const entity& thing : whole.entities) tiles.made.things.push_back(things.add(thing));
     things.add_spares();
     return tiles.finish();
+}
+
+/// A figure to walk over a tiling, in a square of `size` pixels with a clear background.
+inline picture hero_picture(double size) {
+    picture out{.width = size, .height = size};
+    detail::cave::sprite figure = detail::cave::sprite_for("", "hero");
+    figure.own = rgb(0xe8862e);
+    detail::cave::paint_sprite({out, {}, size * 1.1}, figure, {0.45, 0.39});
+    return out;
 }
 
 } // namespace seedbed::draw

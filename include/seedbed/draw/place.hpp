@@ -13,24 +13,26 @@ namespace seedbed::draw {
 
 /// A level under the open sky, seen from above.
 inline picture outdoor_picture(const level& whole, const map_options& options = {}) {
-    picture out = map::blank_paper(options);
-    map::add_sheet(out, whole, whole.tiles.bounds(), options, [&](const map::sheet& page, const lock_marks& marks) {
-        const path edge = path{}.box({}, to_xy({whole.tiles.width(), whole.tiles.height()}));
-        page.clip_to(edge);
-        if (!whole.tiles.empty())
-            map::country(whole).paint(page.moved({-map::country::overhang, -map::country::overhang}));
-        map::paint_bridges(page, whole);
-        map::paint_decor(page, whole);
-        map::paint_walls(page, whole);
-        page.clip_to(edge);
-        map::paint_fences(page, whole);
-        map::paint_growth(page, whole);
-        page.clip_to({});
-        page.add(edge, {.stroke = map::ink, .width = 0.14});
-        map::paint_patrols(page, whole);
-        if (options.solution) map::paint_solution(page, whole);
-        map::paint_entities(page, whole, marks);
-    });
+    picture out = detail::map::blank_paper(options);
+    detail::map::add_sheet(out, whole, whole.tiles.bounds(), options,
+                           [&](const detail::map::sheet& page, const lock_marks& marks) {
+                               const path edge = path{}.box({}, to_xy({whole.tiles.width(), whole.tiles.height()}));
+                               page.clip_to(edge);
+                               if (!whole.tiles.empty())
+                                   detail::map::country(whole).paint(
+                                       page.moved({-detail::map::country::overhang, -detail::map::country::overhang}));
+                               detail::map::paint_bridges(page, whole);
+                               detail::map::paint_decor(page, whole);
+                               detail::map::paint_walls(page, whole);
+                               page.clip_to(edge);
+                               detail::map::paint_fences(page, whole);
+                               detail::map::paint_growth(page, whole);
+                               page.clip_to({});
+                               page.add(edge, {.stroke = detail::map::ink, .width = 0.14});
+                               detail::map::paint_patrols(page, whole);
+                               if (options.solution) detail::map::paint_solution(page, whole);
+                               detail::map::paint_entities(page, whole, marks);
+                           });
     return out;
 }
 
@@ -56,7 +58,8 @@ inline picture place_picture(const place::scene& made, std::string_view seed_tex
     const map_options above = place_options(made, seed_text);
     picture out = outdoor_picture(made.map, above);
     if (!made.below) return out;
-    map::add_level(out, *made.below, {.title = "below the " + made.brief.template_name, .seed_text = above.seed_text});
+    detail::map::add_level(out, *made.below,
+                           {.title = "below the " + made.brief.template_name, .seed_text = above.seed_text});
     return out;
 }
 

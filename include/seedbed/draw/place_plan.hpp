@@ -14,33 +14,37 @@ namespace seedbed::draw {
 inline picture outline_picture(const place::outline& brief, std::string_view seed_text) {
     constexpr xy middle{360, 230};
     constexpr xy half{300, 190};
-    picture out{2 * middle.x, 2 * middle.y, map::paper, concat("place outline, seed ", seed_text)};
+    picture out{2 * middle.x, 2 * middle.y, detail::map::paper, concat("place outline, seed ", seed_text)};
     const auto toward = [&](direction side, double inset) {
         return middle + xy{step(side).x * (half.x - inset), step(side).y * (half.y - inset)};
     };
     const auto write = [&](xy at, const std::string& text, double size) {
-        out.add(
-            {.at = at, .text = text, .size = size, .fill = map::ink, .align = anchor::middle, .face = typeface::serif});
+        out.add({.at = at,
+                 .text = text,
+                 .size = size,
+                 .fill = detail::map::ink,
+                 .align = anchor::middle,
+                 .face = typeface::serif});
     };
     const auto add_water = [&](direction side, double inset, double width) {
         const xy along = toward(turned(side, 1), width / 2) - middle;
         out.add(path{}.line(toward(side, inset) - along, toward(side, inset) + along),
                 {.stroke = rgb(0x8db8d4), .width = width});
     };
-    out.add(path{}.box(middle - half, half * 2), {rgb(0xc5d19a), map::ink, 2});
+    out.add(path{}.box(middle - half, half * 2), {rgb(0xc5d19a), detail::map::ink, 2});
     if (brief.coast) add_water(*brief.coast, 22, 40);
     if (brief.river) add_water(*brief.river, 70, 18);
     for (int i = 0; i < count_of(brief.routes); ++i) {
         const direction side = brief.routes[slot(i)];
         out.add(path{}.line(toward(side, -16), toward(side, 100)), {.stroke = rgb(0xb98d57), .width = 12});
-        if (i == 0) out.add(path{}.circle(toward(side, -16), 11), {rgb(0x2f8f5b), map::ink, 2});
+        if (i == 0) out.add(path{}.circle(toward(side, -16), 11), {rgb(0x2f8f5b), detail::map::ink, 2});
     }
     write(middle - xy{0, 10}, brief.template_name, 36);
     write(middle + xy{0, 22}, concat(brief.biome, "; ", brief.variation), 18);
     return out;
 }
 
-namespace map {
+namespace detail::map {
 
 inline void paint_plan_links(const sheet& page, const place::plan_graph& plan) {
     for (int id = 0; id < plan.edge_ids(); ++id) {
@@ -78,20 +82,22 @@ inline void paint_plan_nodes(const sheet& page, const place::plan_graph& plan) {
     }
 }
 
-} // namespace map
+} // namespace detail::map
 
 /// A draft's graph of ways, over its walls.
 inline picture ways_picture(const place::draft& work, std::string_view seed_text) {
     const level& whole = work.map;
     const map_options options = place_options({work.brief, whole}, seed_text);
-    picture out = map::blank_paper(options);
-    map::add_sheet(out, whole, whole.tiles.bounds(), options, [&](const map::sheet& page, const lock_marks& /*marks*/) {
-        page.add(path{}.box({}, to_xy({whole.tiles.width(), whole.tiles.height()})), {rgb(0xdde3bf), map::ink, 0.14});
-        map::paint_walls(page, whole);
-        map::paint_fences(page, whole);
-        map::paint_plan_links(page, work.plan);
-        map::paint_plan_nodes(page, work.plan);
-    });
+    picture out = detail::map::blank_paper(options);
+    detail::map::add_sheet(out, whole, whole.tiles.bounds(), options,
+                           [&](const detail::map::sheet& page, const lock_marks& /*marks*/) {
+                               page.add(path{}.box({}, to_xy({whole.tiles.width(), whole.tiles.height()})),
+                                        {rgb(0xdde3bf), detail::map::ink, 0.14});
+                               detail::map::paint_walls(page, whole);
+                               detail::map::paint_fences(page, whole);
+                               detail::map::paint_plan_links(page, work.plan);
+                               detail::map::paint_plan_nodes(page, work.plan);
+                           });
     return out;
 }
 

@@ -15,7 +15,7 @@
 namespace seedbed::draw {
 
 /// What a picture of a level seen from the side shows.
-struct cave_options {
+struct platformer_options {
     std::string seed_text{};
     double tile_size = 24; ///< In pixels.
     bool room_path = true; ///< A frame round the rooms on the path, with their numbers.
@@ -23,7 +23,7 @@ struct cave_options {
     bool legend = true;    ///< The title above and the signs below.
 };
 
-namespace cave {
+namespace detail::cave {
 
 inline constexpr int most_textured_tiles = 40'000;
 
@@ -67,7 +67,7 @@ inline void paint_room_path(const map::sheet& page, const level& whole) {
 }
 
 /// Lists each kind of entity and each overlay in lines of some `width`. Returns their height.
-inline double paint_signs(const map::sheet& page, const level& whole, const cave_options& options, double width) {
+inline double paint_signs(const map::sheet& page, const level& whole, const platformer_options& options, double width) {
     constexpr double line_height = 1.5;
     xy at{0, 1};
     const auto next_sign = [&](const std::string& name) {
@@ -94,40 +94,41 @@ inline double paint_signs(const map::sheet& page, const level& whole, const cave
     return at.y + 1;
 }
 
-} // namespace cave
+} // namespace detail::cave
 
 /// A level seen from the side, as a game might show it.
-inline picture platformer_picture(const level& whole, const cave_options& options = {}) {
-    const color backing = darker(cave::color_of(whole, tile_physics::open), 0.35);
+inline picture platformer_picture(const level& whole, const platformer_options& options = {}) {
+    const color backing = darker(detail::cave::color_of(whole, tile_physics::open), 0.35);
     picture out{.background = backing, .title = concat("platformer, seed ", options.seed_text)};
     const xy size = to_xy({whole.tiles.width(), whole.tiles.height()});
     const double margin = options.legend ? 1 : 0;
     const xy corner{margin, 2.4 * margin};
-    const map::sheet page = map::sheet(out, {}, options.tile_size).moved(corner);
-    const bool textured = count_of(whole.tiles.tiles()) <= cave::most_textured_tiles;
-    page.add(path{}.box({}, size), {.fill = cave::color_of(whole, tile_physics::open)});
-    if (textured) cave::paint_backdrop(page, whole);
-    cave::paint_lights(page, whole);
-    if (textured) cave::paint_decor(page, whole);
-    cave::paint_tiles(page, whole, false);
-    (textured ? cave::paint_rock : cave::paint_flat_rock)(page, whole);
-    cave::paint_tiles(page, whole, true);
+    const detail::map::sheet page = detail::map::sheet(out, {}, options.tile_size).moved(corner);
+    const bool textured = count_of(whole.tiles.tiles()) <= detail::cave::most_textured_tiles;
+    page.add(path{}.box({}, size), {.fill = detail::cave::color_of(whole, tile_physics::open)});
+    if (textured) detail::cave::paint_backdrop(page, whole);
+    detail::cave::paint_lights(page, whole);
+    if (textured) detail::cave::paint_decor(page, whole);
+    detail::cave::paint_tiles(page, whole, false);
+    (textured ? detail::cave::paint_rock : detail::cave::paint_flat_rock)(page, whole);
+    detail::cave::paint_tiles(page, whole, true);
     // The rock runs on past the map, so that its edge has no outline. This cuts it off.
     page.add(path{}.box({-2, -2}, size + xy{4, 4}).box({}, size), {.fill = backing, .even_odd = true});
-    if (options.room_path) cave::paint_room_path(page, whole);
-    if (options.solution) cave::paint_solution(page, whole);
-    cave::paint_entities(page, whole);
+    if (options.room_path) detail::cave::paint_room_path(page, whole);
+    if (options.solution) detail::cave::paint_solution(page, whole);
+    detail::cave::paint_entities(page, whole);
 
     xy whole_size = size + corner + xy{margin, 0};
     if (options.legend) {
-        const label title{.at = {0, -0.8}, .text = whole.theme, .size = 1.1, .fill = cave::text_color, .bold = true};
+        const label title{
+            .at = {0, -0.8}, .text = whole.theme, .size = 1.1, .fill = detail::cave::text_color, .bold = true};
         const label seed_line{.at = {title.width() + 0.5, -0.8},
                               .text = concat("seed ", options.seed_text),
                               .size = 0.65,
-                              .fill = faded(cave::text_color, 0.7)};
+                              .fill = faded(detail::cave::text_color, 0.7)};
         page.add(title);
         page.add(seed_line);
-        whole_size.y += cave::paint_signs(page.moved({0, size.y + 0.2}), whole, options, size.x) + 0.4;
+        whole_size.y += detail::cave::paint_signs(page.moved({0, size.y + 0.2}), whole, options, size.x) + 0.4;
     }
     out.width = std::ceil(whole_size.x * options.tile_size);
     out.height = std::ceil(whole_size.y * options.tile_size);

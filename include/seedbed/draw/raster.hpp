@@ -13,7 +13,7 @@
 // Filters for grids of heights and shares, from which pictures take their outlines. A pass runs down all columns at
 // once and writes them as rows, so the same pass serves both axes.
 
-namespace seedbed::draw {
+namespace seedbed::draw::detail {
 
 /// The value of the nearest sample that there is.
 template <class T> const T& held(const grid<T>& values, point at) {
@@ -78,8 +78,6 @@ inline std::array<double, 4> past_samples(double t) {
     return {u * u * u / 6, (t * t * (3 * t - 6) + 4) / 6, (u * u * (3 * u - 6) + 4) / 6, t * t * t / 6};
 }
 
-namespace detail {
-
 template <class T> grid<float> resampled_columns(const grid<T>& values, int count, double stride, spline curve) {
     const auto within = [&](int y) { return clamped(y, 0, values.height() - 1); };
     grid<float> turned(count, values.width());
@@ -104,13 +102,11 @@ template <class T> grid<float> resampled_columns(const grid<T>& values, int coun
     return turned;
 }
 
-} // namespace detail
-
 /// The same values on a grid whose samples lie `stride` times as far apart, with at least one each way.
 template <class T> grid<float> resampled(const grid<T>& values, double stride, spline curve) {
     const auto count = [&](int samples) { return greater(static_cast<int>(floor_of(samples / stride + 0.5)), 1); };
-    return detail::resampled_columns(detail::resampled_columns(values, count(values.height()), stride, curve),
-                                     count(values.width()), stride, curve);
+    return resampled_columns(resampled_columns(values, count(values.height()), stride, curve), count(values.width()),
+                             stride, curve);
 }
 
-} // namespace seedbed::draw
+} // namespace seedbed::draw::detail

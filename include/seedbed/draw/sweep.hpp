@@ -16,7 +16,7 @@
 
 namespace seedbed::draw {
 
-namespace plot {
+namespace detail::plot {
 
 inline constexpr double panel_width = 330;
 inline constexpr color bar = rgb(0x4a7fb5);
@@ -146,24 +146,25 @@ inline void stack_panels(picture& out, const std::vector<picture>& panels, int c
     }
 }
 
-} // namespace plot
+} // namespace detail::plot
 
 /// A histogram of each metric, the retries and failures by stage, and the use of each list of content.
 inline picture sweep_picture(const sweep::summary& swept) {
     constexpr int columns = 4;
     picture out =
-        board::titled(sweep::detail::headline(swept), columns * (plot::panel_width + board::gap) - board::gap);
+        detail::board::titled(sweep::detail::headline(swept),
+                              columns * (detail::plot::panel_width + detail::board::gap) - detail::board::gap);
     std::vector<picture> panels;
     for (const sweep::measured& each : swept.metrics) {
-        if (!each.values.bins.empty()) panels.push_back(plot::histogram_panel(each));
+        if (!each.values.bins.empty()) panels.push_back(detail::plot::histogram_panel(each));
     }
-    plot::add_stage_panels(panels, swept);
-    plot::stack_panels(out, std::exchange(panels, {}), columns);
+    detail::plot::add_stage_panels(panels, swept);
+    detail::plot::stack_panels(out, std::exchange(panels, {}), columns);
     for (const auto& [list, uses] : sweep::detail::uses_by_list(swept))
-        panels.push_back(plot::uses_panel(list, uses, swept.seeds.size() - swept.failed));
+        panels.push_back(detail::plot::uses_panel(list, uses, swept.seeds.size() - swept.failed));
     sort_stably(panels, [](const picture& a, const picture& b) { return a.height > b.height; });
-    plot::stack_panels(out, panels, columns);
-    out.height += board::margin - board::gap;
+    detail::plot::stack_panels(out, panels, columns);
+    out.height += detail::board::margin - detail::board::gap;
     return out;
 }
 

@@ -10,7 +10,7 @@
 
 namespace seedbed::draw {
 
-namespace tileset {
+namespace detail::tileset {
 
 /// A band lies on the one below it, which shows at its edges.
 inline void paint_band(const map::sheet& page, const tileset_tile& tile, const terrain::map& land) {
@@ -26,7 +26,7 @@ inline void paint_band(const map::sheet& page, const tileset_tile& tile, const t
     paint_flecks(page, tile, own, 2 + tile.variant, mask == surrounded ? 0.1 : 0.3);
 }
 
-} // namespace tileset
+} // namespace detail::tileset
 
 /// Whether a feature is scenery, as a tree is, and not something that a game spawns.
 constexpr bool is_scenery(const terrain::feature& kind) {
@@ -36,12 +36,12 @@ constexpr bool is_scenery(const terrain::feature& kind) {
 /// A tileset drawn for a piece of land, and the land laid out in it. A feature's tile has its band as `index` and its
 /// kind as `variant`. Scenery lies in `decor`, and `things` has a tile for each of the other features.
 inline tiling terrain_tiling(const terrain::map& land) {
-    tileset::atlas tiles;
+    detail::tileset::atlas tiles;
     tiles.made.ground = tiles.made.decor = grid<int>(land.tiles.width(), land.tiles.height(), tiling::no_tile);
-    const auto ground = [&](const map::sheet& page, const tileset_tile& tile) {
-        tileset::paint_band(page, tile, land);
+    const auto ground = [&](const detail::map::sheet& page, const tileset_tile& tile) {
+        detail::tileset::paint_band(page, tile, land);
     };
-    const auto figure = [&](const map::sheet& /*page*/, const tileset_tile& tile) {
+    const auto figure = [&](const detail::map::sheet& /*page*/, const tileset_tile& tile) {
         const terrain::feature& kind = land.legend[slot(tile.index)].features[slot(tile.variant)];
         const rect area = tiling::area_of(count_of(tiles.made.tiles));
         const double size = 0.38 * tiling::tile_size / detail::figurine_of(kind.look).radius;
@@ -52,8 +52,8 @@ inline tiling terrain_tiling(const terrain::map& land) {
         return tiles.add({stays ? tile_use::decor : tile_use::thing, band, {}, kind}, figure);
     };
     // All that the legend has comes first, so that the pieces of one land share their tileset.
-    for (int variant = 0; variant < tileset::textures; ++variant)
-        tiles.add({tile_use::ground, 0, tileset::surrounded, variant}, ground);
+    for (int variant = 0; variant < detail::tileset::textures; ++variant)
+        tiles.add({tile_use::ground, 0, detail::tileset::surrounded, variant}, ground);
     for (int band = 1; band < count_of(land.legend); ++band) tiles.add_blobs(tile_use::ground, band, ground);
     for (int band = 0; band < count_of(land.legend); ++band) {
         for (int kind = 0; kind < count_of(land.legend[slot(band)].features); ++kind) feature_tile(band, kind);
@@ -61,7 +61,7 @@ inline tiling terrain_tiling(const terrain::map& land) {
     const grid<std::uint8_t> masks =
         autotile_masks(land.tiles, [](tile_id own, tile_id other) { return other >= own; });
     for_each_point(masks.bounds(), [&](point at) {
-        tiles.made.ground[at] = tiles.add(tileset::atlas::blob_at(land.tiles[at], masks[at], at), ground);
+        tiles.made.ground[at] = tiles.add(detail::tileset::atlas::blob_at(land.tiles[at], masks[at], at), ground);
     });
     for (const terrain::placed_feature one : land.features) {
         const int tile = feature_tile(land.tiles[one.at], one.kind);

@@ -34,7 +34,7 @@ public:
     /// The first day of a world. The map stays as it is.
     result<saga> begin(world::map land, const root_seed& from, const context& run = {}) const {
         if (auto wrong = check_seed(from)) return *wrong;
-        if (auto wrong = world::find_fault(land)) return bad_input("the world is not sound: ", wrong->message);
+        if (auto wrong = world::check_soundness(land)) return bad_input("the world is not sound: ", wrong->message);
         saga game{.seed = from.text(), .world = std::move(land)};
         game.cells.resize(game.world.cells.size());
         game.routes.resize(game.world.routes.size());
@@ -60,7 +60,7 @@ public:
     /// Ends the encounter that is met in a cell, if any, and frees the cell of a hostile faction. It lies empty until a
     /// new story comes.
     fault resolve(saga& game, int cell, const context& run = {}) const {
-        if (auto wrong = world::needs_passable(game.world, cell)) return wrong;
+        if (auto wrong = world::check_passable(game.world, cell)) return wrong;
         if (game.cells[slot(cell)].due) return {};
         detail::course now(game, *known_, run);
         const int route = game.world.band_at(cell);
@@ -85,7 +85,7 @@ public:
     /// Ends the encounter on the route between two cells.
     fault resolve_route(saga& game, int one, int other, const context& run = {}) const {
         for (const int cell : {one, other}) {
-            if (auto wrong = world::needs_passable(game.world, cell)) return wrong;
+            if (auto wrong = world::check_passable(game.world, cell)) return wrong;
         }
         const int route = game.world.route_between(one, other);
         if (route < 0)

@@ -8,7 +8,7 @@
 #include <seedbed/history/saga.hpp>
 #include <seedbed/pipeline/generator.hpp>
 #include <seedbed/place/cell.hpp>
-#include <seedbed/place/generate.hpp>
+#include <seedbed/place/workshop.hpp>
 
 #include <string>
 #include <string_view>
@@ -47,7 +47,7 @@ public:
 
     /// Empties a place that has been visited, and its dungeon. The next visit shows it.
     fault resolve(saga& game, int cell) const {
-        if (auto wrong = needs_visit(game, cell)) return wrong;
+        if (auto wrong = check_visited(game, cell)) return wrong;
         if (auto wrong = time_.resolve(game, cell)) return wrong;
         place::clear_below(game.places[slot(game.place_index(cell))].scene);
         return {};

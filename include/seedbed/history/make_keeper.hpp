@@ -3,7 +3,7 @@
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/history/keeper.hpp>
-#include <seedbed/place/below.hpp>
+#include <seedbed/place/generate.hpp>
 #include <seedbed/world/generate.hpp>
 
 #include <string>
@@ -32,7 +32,7 @@ inline result<keeper> make_keeper(game_content all = {}, int edition = latest_ed
     for (const world::site_kind& each : all.world.site_kinds) {
         if (!editions_of(each).contains(edition)) continue;
         const std::string path = entry_path("world.site_kinds", each.name) + ".template";
-        const result<int> known = look_up(places->parts->source.templates, each.place, "template", path);
+        const result<int> known = look_up(places->parts->source.templates, each.template_name, "template", path);
         if (!known) return known.error();
     }
     return keeper(*std::move(time), *std::move(worlds), *std::move(places));

@@ -15,15 +15,15 @@ namespace seedbed::history {
 inline constexpr std::size_t largest_record = std::size_t{1} << 20U;
 
 /// A fault unless the place of a cell has been visited.
-inline fault needs_visit(const saga& game, int cell) {
-    if (auto wrong = world::needs_passable(game.world, cell)) return wrong;
+inline fault check_visited(const saga& game, int cell) {
+    if (auto wrong = world::check_passable(game.world, cell)) return wrong;
     if (game.visited(cell) != nullptr) return {};
     return bad_input("cell ", cell, " has not been visited; visit it first");
 }
 
 /// Keeps a record in place of any other of its entity. An empty one takes that back.
 inline fault keep_record(saga& game, int cell, record given) {
-    if (auto wrong = needs_visit(game, cell)) return wrong;
+    if (auto wrong = check_visited(game, cell)) return wrong;
     visited_place& here = game.places[slot(game.place_index(cell))];
     if (given.uid != whole_place && here.scene.find(given.uid) == nullptr) {
         return bad_input("the place in cell ", cell, " has no entity ", given.uid,

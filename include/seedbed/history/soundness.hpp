@@ -75,7 +75,7 @@ inline fault check_places(const saga& game) {
     int before = -1;
     for (const visited_place& here : game.places) {
         flaw found = flaw_of(here);
-        if (here.cell <= before || world::needs_passable(game.world, here.cell))
+        if (here.cell <= before || world::check_passable(game.world, here.cell))
             found = "is out of order or impassable";
         if (!found.empty()) return bad_input("the place in cell ", here.cell, ' ', found);
         if (auto wrong = validate(here.scene.brief, "places.brief")) return wrong;
@@ -100,7 +100,7 @@ inline fault check_history(const saga& game) {
     if (trimmed(game.seed).empty()) return bad_input("the seed is blank");
     if (game.day < 0 || game.day > last_day || !is_past(game, game.deaths))
         return bad_input("the day or the number of deaths is out of range");
-    if (game.at != -1 && world::needs_passable(land, game.at)) return bad_input("the wayfarer is in no passable cell");
+    if (game.at != -1 && world::check_passable(land, game.at)) return bad_input("the wayfarer is in no passable cell");
     if (game.cells.size() != land.cells.size() || game.routes.size() != land.routes.size() ||
         game.reigns.size() != land.factions.size() || game.masters.size() != land.regions.size()) {
         return bad_input("the history has other cells, routes, factions or regions than the world");
@@ -124,8 +124,8 @@ inline fault check_history(const saga& game) {
 } // namespace detail
 
 /// The first index, day or size in a saga that is out of range. A saga that only the library has changed has none.
-inline fault find_fault(const saga& game) {
-    const fault wrong = world::find_fault(game.world);
+inline fault check_soundness(const saga& game) {
+    const fault wrong = world::check_soundness(game.world);
     return wrong ? bad_input("in the world, ", wrong->message) : detail::check_history(game);
 }
 

@@ -161,7 +161,7 @@ private:
         marks.emplace_back(map.biome_of(cell).name);
         if (news.route >= 0) marks.emplace_back("route");
         else if (const world::site* own = map.site_of(cell)) {
-            marks.emplace_back(own->state == world::site_state::ruined ? "ruin" : std::string_view(own->place));
+            marks.emplace_back(own->state == world::site_state::ruined ? "ruin" : std::string_view(own->template_name));
         } else marks.emplace_back("wilds");
         if (news.foes.empty()) marks.emplace_back("unopposed");
         for (const world::border& side : map.cells[slot(cell)].borders) {

@@ -9,9 +9,7 @@
 
 #include <string>
 
-namespace seedbed::io {
-
-namespace detail {
+namespace seedbed::io::detail {
 
 /// Cells at even places, and what lies between them at odd ones.
 inline grid<std::string> cell_chart(int columns, int rows) { return {2 * columns - 1, 2 * rows - 1, ""}; }
@@ -27,6 +25,4 @@ inline void print_chart(text_writer& out, const grid<std::string>& chart) {
 
 inline std::string arrow(point way) { return way.x > 0 ? "-->" : way.x < 0 ? "<--" : way.y > 0 ? "v" : "^"; }
 
-} // namespace detail
-
-} // namespace seedbed::io
+} // namespace seedbed::io::detail

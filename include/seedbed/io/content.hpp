@@ -78,7 +78,7 @@ public:
         const std::string_view name = path.substr(0, path.find_first_of(".["));
         const result<field_ref> root = open(name);
         std::vector<std::string> steps{std::string(name)};
-        const result<field_ref> into = root ? follow_path(*root, path, name.size(), steps) : root;
+        const result<field_ref> into = root ? detail::follow_path(*root, path, name.size(), steps) : root;
         if (!into) return into.error();
         result<json_value> given = read_setting(setting.substr(equals + 1), *into, path);
         if (!given) return given.error();
@@ -133,7 +133,7 @@ public:
     static result<std::string> file_from(std::string_view line) {
         const result<json_value> tree = parse_json(json_source::text(line, "the content's data"));
         if (!tree) return tree.error();
-        return laid_out(*tree);
+        return detail::laid_out(*tree);
     }
 
 private:

@@ -12,9 +12,7 @@
 #include <string_view>
 #include <vector>
 
-namespace seedbed::io {
-
-namespace detail {
+namespace seedbed::io::detail {
 
 /// Takes `.key`, `[2]` or `["a name"]` off the front of a path, and gives what is inside.
 inline std::optional<std::string_view> take_step(std::string_view& rest) {
@@ -56,23 +54,21 @@ inline result<field_ref> item_called(const field_ref& list, std::string_view ste
     return bad_input("has no entry [", shortened(step), "]; it has ", length, ", counted from 0");
 }
 
-} // namespace detail
-
 /// The value that a path such as `waves.enemies["Scout"].cost` leads to. `root` is what its first `known`
 /// characters stand for. Each step is added to `steps`, an entry by its name if it has one.
 inline result<field_ref> follow_path(field_ref root, std::string_view path, std::size_t known,
                                      std::vector<std::string>& steps) {
     for (std::string_view rest = path.substr(known); !rest.empty();) {
         const std::string so_far = printable(path.substr(0, path.size() - rest.size()));
-        const std::optional<std::string_view> step = detail::take_step(rest);
+        const std::optional<std::string_view> step = take_step(rest);
         if (!step) return bad_input(so_far, ": cannot read \"", shortened(rest), R"("; write .key, [0] or ["name"])");
         if (root.type->kind == field_kind::optional) {
             root.type->resize(root.value, 1);
             root = item_of(root, 0);
         }
         if (root.type->kind < field_kind::record) return bad_input(so_far, ": has no parts; set it as a whole");
-        const result<field_ref> next = root.type->kind == field_kind::record ? detail::member_called(root, *step)
-                                                                             : detail::item_called(root, *step);
+        const result<field_ref> next =
+            root.type->kind == field_kind::record ? member_called(root, *step) : item_called(root, *step);
         if (!next) return bad_input(so_far, ": ", next.error().message);
         const std::string* name = root.type->kind == field_kind::list ? name_in(*next) : nullptr;
         steps.emplace_back(name != nullptr ? *name : *step);
@@ -81,4 +77,4 @@ inline result<field_ref> follow_path(field_ref root, std::string_view path, std:
     return root;
 }
 
-} // namespace seedbed::io
+} // namespace seedbed::io::detail

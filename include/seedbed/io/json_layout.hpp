@@ -7,9 +7,7 @@
 #include <cstddef>
 #include <string>
 
-namespace seedbed::io {
-
-namespace detail {
+namespace seedbed::io::detail {
 
 inline constexpr std::size_t widest_json_line = 110;
 
@@ -57,13 +55,11 @@ inline void append_laid_out(std::string& out, const json_value& value, const std
     out += '\n' + std::string(2 * depth, ' ') + (value.kind == json_kind::object ? '}' : ']');
 }
 
-} // namespace detail
-
 /// JSON for people to edit: indented, with what is short kept on one line.
 inline std::string laid_out(const json_value& value) {
     std::string out;
-    detail::append_laid_out(out, value, "", 0);
+    append_laid_out(out, value, "", 0);
     return out + '\n';
 }
 
-} // namespace seedbed::io
+} // namespace seedbed::io::detail

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <seedbed/core/sorting.hpp>
 #include <seedbed/io/level_dot.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/level_text.hpp>
 #include <seedbed/place/scene.hpp>
 
+#include <algorithm>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace seedbed::io {
 
@@ -33,6 +37,32 @@ inline void write_place(json_writer& out, const place::scene& made) {
     out.end_object();
 }
 
+namespace detail {
+
+/// A place has more kinds of ground than there are light glyphs, so some have letters, among which walls and keys are
+/// hard to see. This lends those the light glyphs that the level does not use, the commonest kind first.
+inline level with_light_ground(level map) {
+    std::vector<int> uses(map.legend.size());
+    for (const tile_id id : map.tiles.tiles()) ++uses[id];
+    const std::vector<int> commonest =
+        stable_order(count_of(uses), [&](int a, int b) { return uses[slot(a)] > uses[slot(b)]; });
+    const auto has_letter = [&](int id) {
+        const tile_kind& kind = map.legend[slot(id)];
+        const char first = ascii_upper(kind.glyph[0]);
+        return uses[slot(id)] > 0 && kind.walk && first >= 'A' && first <= 'Z';
+    };
+    for (const char* light : {".", ",", "`", "\"", "-", "_", ";", ":"}) {
+        const auto owner = std::ranges::find(map.legend, light, &tile_kind::glyph);
+        const auto taker = std::ranges::find_if(commonest, has_letter);
+        if (owner == map.legend.end() || taker == commonest.end()) continue;
+        if (uses[static_cast<std::size_t>(owner - map.legend.begin())] == 0)
+            std::swap(owner->glyph, map.legend[slot(*taker)].glyph);
+    }
+    return map;
+}
+
+} // namespace detail
+
 /// Prints a place, and then its dungeon.
 inline void print_place(text_writer& out, const place::scene& made) {
     const place::outline& brief = made.brief;
@@ -40,7 +70,7 @@ inline void print_place(text_writer& out, const place::scene& made) {
     out.line(concat(brief.title, brief.title.empty() ? "" : ": ", name_of(brief.state), ' ', brief.template_name,
                     "; variation: ", brief.variation, "; encounter: ", who.story, " of strength ", who.strength,
                     who.owner.empty() ? "" : "; held by ", who.owner));
-    print_level(out, made.map);
+    print_level(out, detail::with_light_ground(made.map));
     if (!made.below) return;
     print_level(out.end_line().line("below", {.bold = true}), *made.below);
 }

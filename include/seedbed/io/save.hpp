@@ -74,7 +74,7 @@ inline result<history::saga> read_saga(const tape& parsed) {
 
 /// The save of a saga. One that could not be read back is refused, as when a game has broken it by hand.
 inline result<std::string> to_save(const history::saga& game) {
-    if (auto wrong = history::find_fault(game)) return bad_input("the game cannot be saved: ", wrong->message);
+    if (auto wrong = history::check_soundness(game)) return bad_input("the game cannot be saved: ", wrong->message);
     detail::save_writer writer;
     detail::save_writer::object members{writer};
     writer.out.begin_object();

@@ -37,7 +37,10 @@ inline void write_encounter(json_writer& out, const std::optional<world::encount
 }
 
 inline void write_site(json_writer& out, const world::site& own) {
-    out.member("name", own.name).member("kind", own.kind).member("template", own.place).member("icon", own.icon);
+    out.member("name", own.name)
+        .member("kind", own.kind)
+        .member("template", own.template_name)
+        .member("icon", own.icon);
     write_index(out.member("cell", own.cell), "owner", own.owner).member("state", own.state).data(own.data);
 }
 

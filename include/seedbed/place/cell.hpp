@@ -95,7 +95,7 @@ inline std::string story_for(const world::encounter& met, const content& all) {
 /// The outline of a cell's place, or an error if the cell is out of range or impassable. A cell with no site is a
 /// crossing if a route crosses a river there, and else a clearing.
 inline result<outline> outline_of(const world::map& land, int cell, const content& all) {
-    if (auto wrong = world::needs_passable(land, cell)) return *wrong;
+    if (auto wrong = world::check_passable(land, cell)) return *wrong;
     const world::cell& own = land.cells[slot(cell)];
     const std::vector<int> routes = land.routes_at(cell);
     outline brief{.biome = detail::biome_for(land.biome_of(cell), all),
@@ -107,7 +107,7 @@ inline result<outline> outline_of(const world::map& land, int cell, const conten
     brief.encounter.story = emptied_story;
     brief.encounter.strength = clamped(met ? met->difficulty : own.difficulty, 1, greatest_strength);
     if (const world::site* site = land.site_of(cell)) {
-        brief.template_name = site->place;
+        brief.template_name = site->template_name;
         if (detail::has_heart(all, site->kind)) brief.heart = site->kind;
         brief.title = site->name;
         if (site->state == world::site_state::ruined) brief.state = condition::ruined;

@@ -1,79 +1,61 @@
 #pragma once
 
-// A place above ground. below.hpp adds the dungeon, which takes far longer to compile.
+#include <seedbed/core/lookup.hpp>
+#include <seedbed/dungeon/generate.hpp>
+#include <seedbed/place/below.hpp>
+#include <seedbed/place/workshop.hpp>
 
-#include <seedbed/core/content.hpp>
-#include <seedbed/pipeline/generator.hpp>
-#include <seedbed/place/build_ways.hpp>
-#include <seedbed/place/choose.hpp>
-#include <seedbed/place/fill_yard.hpp>
-#include <seedbed/place/finish.hpp>
-#include <seedbed/place/furnish.hpp>
-#include <seedbed/place/grow_wilds.hpp>
-#include <seedbed/place/inhabit.hpp>
-#include <seedbed/place/make_catalog.hpp>
-#include <seedbed/place/plan_ways.hpp>
-#include <seedbed/place/site.hpp>
-#include <seedbed/place/weather.hpp>
-
+#include <string_view>
 #include <utility>
+#include <vector>
 
 namespace seedbed::place {
 
-using generator = seedbed::generator<outline, scene>;
-
-/// A place's stages, with the catalog that they share and the two that can be run again on a finished place.
-struct workshop {
-    shared_catalog parts;
-    pipeline<outline, scene> stages;
-    inhabit tenants;
-    pipeline<scene> age; ///< The stages "weather" and "proof".
-};
-
 namespace detail {
 
-/// Makes a place of each template and variation, so that one which never works is found now, and not by a player.
-inline fault try_templates(const workshop& made) {
-    const content& all = made.parts->source;
-    const auto trial = [&](const outline& brief, const std::string& path) -> fault {
-        const result<scene> tried = made.stages.run(brief, 0);
-        if (tried) return {};
-        if (tried.error().code != error_code::failed) return bad_input(tried.error().message);
-        return bad_input(path, ": it gives no sound place: ", tried.error().message);
-    };
-    for (const place_template& each : all.templates) {
-        if (auto wrong = trial({.template_name = each.name}, entry_path("place.templates", each.name))) return wrong;
-    }
-    for (const variation_kind& each : all.variations) {
-        if (auto wrong = trial({.variation = each.name}, entry_path("place.variations", each.name))) return wrong;
-    }
-    return {};
+template <class Entry>
+fault check_themes(const std::vector<Entry>& list, std::string_view path, const dungeon::content& below) {
+    first_fault first;
+    for (const Entry& each : list)
+        first.all_known(below.themes, each.below_themes, "dungeon theme",
+                        entry_path(path, each.name) + ".below_themes");
+    return first.wrong;
 }
 
 } // namespace detail
 
-/// Checks and indexes one edition of some content. Its places have no dungeon below.
-inline result<workshop> make_workshop(content all, int edition = latest_edition) {
-    const result<shared_catalog> checked = make_catalog(std::move(all), edition);
-    if (!checked) return checked.error();
-    const shared_catalog& parts = *checked;
-    if (auto wrong = detail::check_outline(parts->source.usual, parts->source)) return *wrong;
-    workshop made{parts,
-                  pipeline<outline>{}
-                      .then("outline", choose{parts})
-                      .then("site", lay_site{parts}, {.attempts = 60})
-                      .then("plan", plan_ways{parts})
-                      .then("ways", build_ways{parts})
-                      .then("yard", fill_yard{parts})
-                      .then("locks", furnish{parts})
-                      .then("wilds", grow_wilds{parts})
-                      .then("finish", finish{parts})
-                      .then("weather", weather{parts})
-                      .then("tenants", inhabit{parts})
-                      .then("proof", prove{parts}),
-                  inhabit{parts}, pipeline<scene>{}.then("weather", weather{parts}).then("proof", prove{parts})};
-    if (auto wrong = detail::try_templates(made)) return *wrong;
+/// The same workshop as without `below`, with the stage that digs dungeons before its proof.
+inline result<workshop> make_workshop(content all, dungeon::content below, int edition = latest_edition) {
+    result<workshop> made = make_workshop(std::move(all), edition);
+    if (!made) return made;
+    result<dungeon::workshop> dungeons = dungeon::make_workshop(std::move(below), edition);
+    if (!dungeons) return dungeons.error();
+    const dungeon::content& known = dungeons->parts->source;
+    const content& kept = made->parts->source;
+    if (auto wrong = detail::check_themes(kept.templates, "place.templates", known)) return *wrong;
+    if (auto wrong = detail::check_themes(kept.biomes, "place.biomes", known)) return *wrong;
+    made->stages = *made->stages.insert_after("tenants", "below",
+                                              dig{made->parts, {known.usual_outline(), std::move(dungeons->stages)}});
     return made;
+}
+
+/// The same, as a generator.
+inline result<generator> make(content all, dungeon::content below, int edition = latest_edition) {
+    if (all.cell) return bad_input("place.cell: a cell needs a world; use a place::traveller, or outline_of");
+    result<workshop> made = make_workshop(std::move(all), std::move(below), edition);
+    if (!made) return made.error();
+    return generator(made->parts->source.usual, std::move(made->stages));
+}
+
+/// The same, with the built-in dungeons.
+inline result<generator> make(content all, int edition = latest_edition) {
+    return make(std::move(all), dungeon::content{}, edition);
+}
+
+/// A place from the built-in content.
+inline result<scene> generate(const root_seed& from, const outline& brief = {}) {
+    static const result<generator> built_in = make({});
+    return built_in ? built_in->stages().run(brief, from) : built_in.error();
 }
 
 } // namespace seedbed::place

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/place/below.hpp>
 #include <seedbed/place/cell.hpp>
+#include <seedbed/place/generate.hpp>
 #include <seedbed/world/generate.hpp>
 
 #include <optional>

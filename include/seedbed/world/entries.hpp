@@ -52,7 +52,7 @@ constexpr std::array<std::string_view, 3> names_of(site_role /*tag*/) { return {
 struct site_kind {
     std::string name{};
     site_role role = site_role::adventure;
-    std::string place = "clearing";
+    std::string template_name = "clearing";
     site_icon icon = site_icon::stones;
     std::vector<std::string> biomes{};
     bool settled = false;
@@ -68,7 +68,7 @@ struct site_kind {
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
         field("role", self.role, "Whether it stands at the start, at the goal, or anywhere else.");
-        field("template", self.place, "The template of its place.");
+        field("template", self.template_name, "The template of its place.");
         field("icon", self.icon, "What pictures draw it as.");
         field("biomes", self.biomes, "The biomes that may grow from it; empty for any.");
         field("settled", self.settled, "Whether friends live there, who offer quests.");

@@ -141,7 +141,7 @@ struct map {
 };
 
 /// A fault unless the hero can stand in the cell `id`.
-inline fault needs_passable(const map& land, int id) {
+inline fault check_passable(const map& land, int id) {
     if (id < 0 || id >= count_of(land.cells)) {
         return bad_input("cell ", id, " is out of range; use 0 to ", count_of(land.cells) - 1);
     }

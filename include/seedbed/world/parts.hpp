@@ -186,7 +186,7 @@ struct region {
 struct site {
     std::string name{};
     std::string kind{};
-    std::string place{};
+    std::string template_name{};
     site_icon icon = site_icon::village;
     int cell = 0;
     int owner = -1;
@@ -196,7 +196,7 @@ struct site {
     static void fields(auto& self, auto& field) {
         field("name", self.name, "What the player reads.");
         field("kind", self.kind, "Its name in the content.");
-        field("place", self.place, "The template of its place.");
+        field("template", self.template_name, "The template of its place.");
         field("icon", self.icon, "What pictures draw it as.");
         field("cell", self.cell, "Where it is.");
         field("owner", self.owner, "The faction that holds it.");

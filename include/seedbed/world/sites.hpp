@@ -83,7 +83,7 @@ struct place_sites {
             const site_state state = source.chance(kind.ruin_chance) ? site_state::ruined : site_state::standing;
             run.count_use("site_kinds", kind.name);
             land.cells[slot(id)].site = count_of(land.sites);
-            land.sites.push_back({{}, kind.name, kind.place, kind.icon, id, -1, state, kind.data});
+            land.sites.push_back({{}, kind.name, kind.template_name, kind.icon, id, -1, state, kind.data});
         };
         add(land.start, dealer.of_role(site_role::start, from.child("start")));
         add(land.goal, dealer.of_role(site_role::goal, from.child("goal")));

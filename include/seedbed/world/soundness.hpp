@@ -153,18 +153,18 @@ private:
 
 /// The first thing that is wrong with a finished map: an index out of range, a river that runs uphill or is crossed
 /// without a ford or a bridge, or a passable cell that no route leads to.
-inline fault find_fault(const map& land) { return detail::inspector(land).first_fault(); }
+inline fault check_soundness(const map& land) { return detail::inspector(land).first_fault(); }
 
 /// Checks a map that was read through its fields, and works out its `outlines`.
 inline fault restore(map& land) {
-    if (auto wrong = find_fault(land)) return bad_input("the world is damaged: ", wrong->message);
+    if (auto wrong = check_soundness(land)) return bad_input("the world is damaged: ", wrong->message);
     land.outlines = detail::outlines_of(land);
     return {};
 }
 
 /// The stage that fails unless a map is sound.
 inline result<map> prove(map land, seed /*from*/) {
-    if (auto wrong = find_fault(land)) return *wrong;
+    if (auto wrong = check_soundness(land)) return *wrong;
     return land;
 }
 

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace seedbed::draw::cave {
+namespace seedbed::draw::detail::cave {
 
 /// The colour of the first kind of tile with some physics.
 inline color color_of(const level& whole, tile_physics physics) {
@@ -33,7 +33,7 @@ template <class Inside> path blob(rect area, double flow, Inside inside) {
     path out;
     for (const map::border& line : borders) {
         const auto eased = [&](std::size_t i, int by) {
-            const xy at = map::detail::around(line, i, by).at;
+            const xy at = map::around(line, i, by).at;
             return between({std::floor(at.x + 0.5), std::floor(at.y + 0.5)}, at, flow) + to_xy(area.corner());
         };
         const double round = 0.22 + 0.28 * flow;
@@ -198,4 +198,4 @@ inline void paint_tiles(const map::sheet& page, const level& whole, bool masonry
     }
 }
 
-} // namespace seedbed::draw::cave
+} // namespace seedbed::draw::detail::cave

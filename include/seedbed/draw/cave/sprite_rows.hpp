@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace seedbed::draw::cave {
+namespace seedbed::draw::detail::cave {
 
 /// An icon seen from the side. It faces right, and its feet are at 50.
 struct sprite_row {
@@ -66,4 +66,4 @@ inline constexpr sprite_row decor_rows[] = {
 };
 // clang-format on
 
-} // namespace seedbed::draw::cave
+} // namespace seedbed::draw::detail::cave

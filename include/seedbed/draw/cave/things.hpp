@@ -13,7 +13,7 @@
 #include <string>
 #include <string_view>
 
-namespace seedbed::draw::cave {
+namespace seedbed::draw::detail::cave {
 
 struct sprite {
     color own;
@@ -25,7 +25,7 @@ class sprite_book {
 public:
     explicit sprite_book(std::span<const sprite_row> rows) {
         for (const sprite_row& row : rows) {
-            using map::detail::spelled_path;
+            using map::spelled_path;
             const map::icon_row& is = row.shape;
             const map::icon shape{spelled_path(is.body), spelled_path(is.pale), spelled_path(is.lines),
                                   spelled_path(is.solid), spelled_path(is.strokes)};
@@ -123,4 +123,4 @@ inline void paint_entities(const map::sheet& page, const level& whole) {
     }
 }
 
-} // namespace seedbed::draw::cave
+} // namespace seedbed::draw::detail::cave

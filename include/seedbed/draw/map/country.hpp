@@ -15,7 +15,7 @@
 
 // The ground of a level under the open sky: grass, roads, floors, water and heights.
 
-namespace seedbed::draw::map {
+namespace seedbed::draw::detail::map {
 
 /// A level's ground, carried on past its edges so that no outline bends there. Paint it on a sheet that is moved back
 /// by `overhang`, and clipped.
@@ -47,7 +47,7 @@ public:
         // Roads go on last, over the ends of the trails that join them.
         for (const bool roads : {false, true}) {
             each_kind(tile_look::earth, [&](const tile_kind& own, const tile_mask& tiles) {
-                if (is_road(own) == roads) paint_earth(page, own, tiles);
+                if (is_road(own) == roads) paint_land(page, own, tiles);
             });
         }
         each_kind(tile_look::paving,
@@ -113,7 +113,7 @@ private:
                  {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.8), .width = 0.06, .dashes = {0.25, 0.25}});
     }
 
-    void paint_earth(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {
+    void paint_land(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {
         const color tint = ground_color(own);
         const bool ploughed = own.name.ends_with("field") || own.name.ends_with("fallow");
         const auto edge = [&] { return path_of(ploughed ? trace(tiles, {}) : trace(tiles, all_)); };
@@ -124,7 +124,7 @@ private:
         } else if (&own != &kind(base_)) {
             page.add(edge(), {.fill = tint, .stroke = faded(tint, 0.5), .width = 0.5});
         }
-        if (!ploughed) return detail::paint_earth(page, tiles, lighter(tint, 0.25));
+        if (!ploughed) return paint_earth(page, tiles, lighter(tint, 0.25));
         path furrows;
         for_each_point(tiles.bounds(), [&](point at) {
             for (const double down : {0.25, 0.75}) {
@@ -137,7 +137,7 @@ private:
     void paint_floor(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {
         const color tint = ground_color(own);
         page.add(path_of(trace(tiles, {})), {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.6), .width = 0.06});
-        detail::paint_paving(page, tiles, tint);
+        paint_paving(page, tiles, tint);
     }
 
     /// Where two waters meet, their shores are painted over.
@@ -185,10 +185,10 @@ private:
             page.add(path{}.place(foot, {0.3, 0.36}), {.fill = faded(ink, 0.25)});
             page.add(foot,
                      {.fill = darker(tint, 0.22), .stroke = darker(tint, 0.62), .width = terrace == 0 ? 0.1 : 0.06});
-            page.add(detail::hachures(edge), {.stroke = faded(ink, 0.45), .width = 0.05});
+            page.add(hachures(edge), {.stroke = faded(ink, 0.45), .width = 0.05});
             std::erase_if(edge, [](const border& line) { return line.size() <= 6; });
             page.add(path{}.place(path_of(inset(edge, 0.42)), {-0.1, -0.14}), {.fill = tint});
-            tiles = detail::core_of(detail::core_of(tiles));
+            tiles = core_of(core_of(tiles));
         }
     }
 
@@ -200,4 +200,4 @@ private:
     tile_id base_ = 0; ///< The commonest earth.
 };
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

@@ -11,9 +11,7 @@
 
 // Floors, water, chasms and bridges.
 
-namespace seedbed::draw::map {
-
-namespace detail {
+namespace seedbed::draw::detail::map {
 
 /// The tiles that lie among their like on all sides.
 inline tile_mask core_of(const tile_mask& tiles) {
@@ -155,8 +153,6 @@ inline tile_mask natural_parts(const level& whole, const survey& known, const ti
     return natural;
 }
 
-} // namespace detail
-
 /// Paints the tiles of one kind of floor or cover. Its edge flows along those that are `soft`.
 inline void paint_kind(const sheet& page, const tile_kind& kind, const tile_mask& tiles, const tile_mask& soft,
                        const tile_mask& open) {
@@ -166,15 +162,15 @@ inline void paint_kind(const sheet& page, const tile_kind& kind, const tile_mask
     tile_mask seen = tiles; // without what runs on under the walls
     for_each_point(tiles.bounds(), [&](point at) { seen[at] &= open[at]; });
     if (kind.look == tile_look::liquid) {
-        detail::paint_liquid(page, seen, edge, trace(seen, soft), own);
+        paint_liquid(page, seen, edge, trace(seen, soft), own);
     } else if (kind.look == tile_look::pit) {
-        detail::paint_pit(page, seen, edge, trace(seen, soft), own);
+        paint_pit(page, seen, edge, trace(seen, soft), own);
     } else if (is_cover(kind)) {
-        detail::paint_thicket(page, seen, edge, own);
+        paint_thicket(page, seen, edge, own);
     } else {
         const color pale = lighter(own, kind.look == tile_look::paving ? 0.6 : 0.5);
         page.add(path_of(edge), {.fill = pale});
-        (kind.look == tile_look::paving ? detail::paint_paving : detail::paint_earth)(page, seen, pale);
+        (kind.look == tile_look::paving ? paint_paving : paint_earth)(page, seen, pale);
     }
 }
 
@@ -191,7 +187,7 @@ inline void paint_ground(const sheet& page, const level& whole, const survey& kn
     for (int id = 0; id < count_of(whole.legend); ++id) {
         if (!is_cover(whole.legend[slot(id)])) continue;
         const tile_mask covered = where(known.cover, id);
-        paint_kind(page, whole.legend[slot(id)], covered, detail::natural_parts(whole, known, covered), known.open);
+        paint_kind(page, whole.legend[slot(id)], covered, natural_parts(whole, known, covered), known.open);
     }
 }
 
@@ -233,4 +229,4 @@ inline void paint_bridges(const sheet& page, const level& whole) {
     }
 }
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace seedbed::draw::map {
+namespace seedbed::draw::detail::map {
 
 /// An icon in a box from -50 to 50. What has a way, such as a door, is passed from left to right.
 ///
@@ -93,4 +93,4 @@ inline constexpr icon_row icon_rows[] = {
 };
 // clang-format on
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

@@ -12,14 +12,12 @@
 #include <string_view>
 #include <vector>
 
-namespace seedbed::draw::map {
+namespace seedbed::draw::detail::map {
 
 /// The layers of an `icon_row`, one tile across.
 struct icon {
     path body, pale, lines, solid, strokes;
 };
-
-namespace detail {
 
 inline path spelled_path(std::string_view spelling) {
     path out;
@@ -55,11 +53,9 @@ inline std::map<std::string_view, icon> read_icons() {
     return icons;
 }
 
-} // namespace detail
-
 /// The icon for the last word of `name`, or else the one called `otherwise`, which must exist.
 inline const icon& icon_for(std::string_view name, std::string_view otherwise = "prop") {
-    static const std::map<std::string_view, icon> icons = detail::read_icons();
+    static const std::map<std::string_view, icon> icons = read_icons();
     const auto found = icons.find(name.substr(name.rfind(' ') + 1));
     return (found != icons.end() ? found : icons.find(otherwise))->second;
 }
@@ -103,4 +99,4 @@ inline void paint_badge(const sheet& page, const std::string& letter, color own,
     paint_letter(page, letter, at);
 }
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

@@ -31,7 +31,7 @@ struct map_options {
 
 } // namespace seedbed::draw
 
-namespace seedbed::draw::map {
+namespace seedbed::draw::detail::map {
 
 /// The column beside a map that says what is on it. It lists only what the level has.
 class legend {
@@ -235,4 +235,4 @@ private:
     int column_ = 0;
 };
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

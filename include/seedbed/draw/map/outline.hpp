@@ -12,7 +12,7 @@
 // Traces the border of a set of tiles as a draughtsman would: square where it is built, slanted where it climbs in
 // steps, and flowing where it is natural.
 
-namespace seedbed::draw::map {
+namespace seedbed::draw::detail::map {
 
 /// Flags for each tile, of which 0 is no.
 using tile_mask = grid<std::uint8_t>;
@@ -30,8 +30,6 @@ struct border_point {
 
 /// A closed border, with its inside on the right.
 using border = std::vector<border_point>;
-
-namespace detail {
 
 /// One side of a tile, from a corner of the grid onward.
 struct tile_side {
@@ -126,15 +124,13 @@ inline border shaped(const std::vector<tile_side>& sides) {
     return line;
 }
 
-} // namespace detail
-
 /// The borders of the tiles that are `inside`. They flow along those that are `soft`, which may be empty.
 inline std::vector<border> trace(const tile_mask& inside, const tile_mask& soft) {
     std::vector<border> borders;
     tile_mask topped(inside.width(), inside.height());
     for_each_point(inside.bounds(), [&](point at) {
         if (inside[at] == 0 || topped[at] != 0 || inside.get(at + step(direction::north), 0) != 0) return;
-        borders.push_back(detail::shaped(detail::follow_border(inside, soft, at, topped)));
+        borders.push_back(shaped(follow_border(inside, soft, at, topped)));
     });
     return borders;
 }
@@ -142,8 +138,7 @@ inline std::vector<border> trace(const tile_mask& inside, const tile_mask& soft)
 /// The way into the inside at point `index` of a border, one unit from both the lines that meet there.
 inline xy inward(const border& line, std::size_t index) {
     const xy here = line[index].at;
-    const xy sum =
-        across(unit(here - detail::around(line, index, -1).at) + unit(detail::around(line, index, 1).at - here));
+    const xy sum = across(unit(here - around(line, index, -1).at) + unit(around(line, index, 1).at - here));
     return unit(sum) * (2 / greater(1.4, length_of(sum)));
 }
 
@@ -162,7 +157,7 @@ inline path path_of(const std::vector<border>& borders) {
     for (const border& line : borders) {
         // Where the curve at a point begins (-1) or ends (1). It reaches no farther than a tile and a half.
         const auto toward = [&](std::size_t i, int by) {
-            const border_point& other = detail::around(line, i, by);
+            const border_point& other = around(line, i, by);
             const double share = lesser(other.soft ? 0.5 : 1.0, 1.5 / greater(1.5, length_of(other.at - line[i].at)));
             return line[i].soft ? between(line[i].at, other.at, share) : line[i].at;
         };
@@ -176,4 +171,4 @@ inline path path_of(const std::vector<border>& borders) {
     return out;
 }
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

@@ -10,9 +10,7 @@
 
 // The room graph in small, where the shape of the cycle shows at a glance.
 
-namespace seedbed::draw::map {
-
-namespace detail {
+namespace seedbed::draw::detail::map {
 
 /// The sign on a passage of the plan: its lock, its arrow, or the ground that needs gear. It has no shape if there is
 /// none.
@@ -29,8 +27,6 @@ inline stamp passage_stamp(const level& whole, const passage& way, const lock_ma
     }
     return {};
 }
-
-} // namespace detail
 
 /// Paints the plan in a box of up to `size`, and returns the height that it took.
 inline double paint_plan(const sheet& page, const level& whole, const lock_marks& marks, xy size) {
@@ -59,7 +55,7 @@ inline double paint_plan(const sheet& page, const level& whole, const lock_marks
     page.add(rooms, {.fill = white, .stroke = ink, .width = 0.07});
 
     for (const passage& way : whole.passages) {
-        stamp how = detail::passage_stamp(whole, way, marks);
+        stamp how = passage_stamp(whole, way, marks);
         how.size *= sign * 0.68;
         how.way = unit(place(way.to) - place(way.from));
         if (how.shape != nullptr) paint_icon(page, how, between(place(way.from), place(way.to)));
@@ -75,4 +71,4 @@ inline double paint_plan(const sheet& page, const level& whole, const lock_marks
     return scale * area.height + 1.6;
 }
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

@@ -9,9 +9,7 @@
 // The rock round the walls is hatched in patches of parallel strokes, each at its own slant, that end where the next
 // patch begins.
 
-namespace seedbed::draw::map {
-
-namespace detail {
+namespace seedbed::draw::detail::map {
 
 inline constexpr double patch_size = 0.8;
 
@@ -62,25 +60,23 @@ inline void hatch_patch(path& strokes, point patch, xy center) {
     }
 }
 
-} // namespace detail
-
 /// Shades and hatches the rock round `walls`. The floors are painted over it.
 inline void paint_rock(const sheet& page, const tile_mask& open, const path& walls) {
     page.add(walls, {.stroke = faded(rgb(0x8a7350), 0.11), .width = 3.2});
     page.add(walls, {.stroke = faded(rgb(0x7a6648), 0.27), .width = 1.4});
     path strokes;
     path pebbles;
-    const auto patches = [](int tiles) { return static_cast<int>(tiles / detail::patch_size) + 5; };
+    const auto patches = [](int tiles) { return static_cast<int>(tiles / patch_size) + 5; };
     for_each_point({-2, -2, patches(open.width()), patches(open.height())}, [&](point patch) {
-        const xy center = detail::patch_center(patch);
-        if (detail::is_in_the_open(open, center)) return;
-        const double depth = detail::depth_in_rock(open, center);
+        const xy center = patch_center(patch);
+        if (is_in_the_open(open, center)) return;
+        const double depth = depth_in_rock(open, center);
         tremor hand("rock", patch);
-        if (depth < hand.between(0.68, 1.0)) detail::hatch_patch(strokes, patch, center);
+        if (depth < hand.between(0.68, 1.0)) hatch_patch(strokes, patch, center);
         else if (depth < 1.5 && hand.one_in(7)) pebbles.circle(center, hand.between(0.04, 0.12));
     });
     page.add(strokes, {.stroke = faded(ink, 0.8), .width = 0.05});
     page.add(pebbles, {.stroke = faded(ink, 0.55), .width = 0.04});
 }
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

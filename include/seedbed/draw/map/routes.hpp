@@ -12,7 +12,7 @@
 
 // Lines over the floor: the major cycle, patrols and the winning walk.
 
-namespace seedbed::draw::map {
+namespace seedbed::draw::detail::map {
 
 inline constexpr color cycle_color = rgb(0xf5c02e);
 
@@ -20,8 +20,6 @@ inline style cycle_style() { return {.stroke = faded(cycle_color, 0.45), .width 
 inline style way_in_style() { return {.stroke = rgb(0xc2372c), .width = 0.11, .dashes = {0.3, 0.26}}; }
 inline style way_out_style() { return {.stroke = rgb(0x25639c), .width = 0.15, .dashes = {0, 0.32}}; }
 inline style patrol_style() { return {.stroke = faded(rgb(0x7a3a8c), 0.85), .width = 0.09, .dashes = {0.7, 0.25}}; }
-
-namespace detail {
 
 /// The middles of some tiles, with the zigzag of the grid ironed out in some `passes`. No point leaves its tile by
 /// much.
@@ -67,8 +65,6 @@ inline std::vector<point> way_within(const level& whole, int room_index, point f
     return tiles;
 }
 
-} // namespace detail
-
 /// A band through the passages of the major cycle. It cuts through a room that it only passes, and forks in the
 /// middle of any other.
 inline void paint_cycle(const sheet& page, const level& whole) {
@@ -85,8 +81,7 @@ inline void paint_cycle(const sheet& page, const level& whole) {
             hub = exits[i].back();
             exits[i].pop_back();
         }
-        for (const point exit : exits[i])
-            band.smooth_line(detail::eased(detail::way_within(whole, static_cast<int>(i), hub, exit), 4));
+        for (const point exit : exits[i]) band.smooth_line(eased(way_within(whole, static_cast<int>(i), hub, exit), 4));
     }
     page.add(band, cycle_style());
 }
@@ -100,7 +95,7 @@ inline void paint_patrols(const sheet& page, const level& whole) {
         for (const point corner : thing.route) {
             while (tiles.back() != corner) tiles.push_back(tiles.back() + step(heading(tiles.back(), corner)));
         }
-        beats.smooth_line(detail::eased(tiles, 2));
+        beats.smooth_line(eased(tiles, 2));
         ends.circle(middle_of(tiles.front()), 0.17).circle(middle_of(tiles.back()), 0.17);
     }
     page.add(beats, patrol_style());
@@ -109,7 +104,7 @@ inline void paint_patrols(const sheet& page, const level& whole) {
 
 /// A walk with arrowheads. It keeps to the right, so that the way there and the way back lie side by side.
 inline void paint_walk(const sheet& page, std::span<const point> tiles, const style& pen) {
-    const std::vector<xy> middle = detail::eased(tiles, 2);
+    const std::vector<xy> middle = eased(tiles, 2);
     std::vector<xy> line = middle;
     path heads;
     for (std::size_t i = 1; i + 1 < middle.size(); ++i) {
@@ -134,4 +129,4 @@ inline void paint_solution(const sheet& page, const level& whole) {
     paint_walk(page, {whole.walk.begin(), turn + 1}, way_in_style());
 }
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-namespace seedbed::draw::map {
+namespace seedbed::draw::detail::map {
 
 inline constexpr color paper = rgb(0xeadfc3);
 inline constexpr color ink = rgb(0x2e2620);
@@ -15,12 +15,6 @@ inline constexpr color white = rgb(0xfffdf6);
 
 /// The middle of a tile.
 constexpr xy middle_of(point tile) { return {tile.x + 0.5, tile.y + 0.5}; }
-
-/// `area`, grown to hold `at`.
-constexpr rect reaching(rect area, point at) {
-    return spanning({lesser(area.x, at.x), lesser(area.y, at.y)},
-                    {greater(area.right() - 1, at.x), greater(area.bottom() - 1, at.y)});
-}
 
 /// The unsteadiness of a hand. It depends on the place alone, so an edit to a level leaves the rest of its map as it
 /// was.
@@ -72,4 +66,4 @@ private:
     double tile_size_;
 };
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

@@ -12,9 +12,7 @@
 
 // What stands up from the ground under the open sky, and casts a shadow: walls, fences, trees and stones.
 
-namespace seedbed::draw::map {
-
-namespace detail {
+namespace seedbed::draw::detail::map {
 
 template <class Wanted> tile_mask tiles_that(const level& whole, Wanted wanted) {
     return whole.tiles.map([&](tile_id id) -> std::uint8_t { return wanted(whole.legend[id]) ? 1 : 0; });
@@ -76,20 +74,16 @@ template <class Wanted> void paint_masonry(const sheet& page, const level& whole
     page.add(outline, {.stroke = ink, .width = 0.11});
 }
 
-} // namespace detail
-
 /// Towers stand over the other walls, and cast longer shadows. It leaves the page unclipped.
 inline void paint_walls(const sheet& page, const level& whole) {
     for (const tile_kind& kind : whole.legend) {
-        if (kind.look == tile_look::wall && detail::is_fallen(kind)) detail::paint_fallen_walls(page, whole, kind);
+        if (kind.look == tile_look::wall && is_fallen(kind)) paint_fallen_walls(page, whole, kind);
     }
-    const auto stands = [](const tile_kind& kind) { return kind.look == tile_look::wall && !detail::is_fallen(kind); };
-    detail::paint_masonry(page, whole, 1, stands);
-    detail::paint_masonry(page, whole, 2.6,
-                          [&](const tile_kind& kind) { return stands(kind) && kind.name.starts_with("tower"); });
+    const auto stands = [](const tile_kind& kind) { return kind.look == tile_look::wall && !is_fallen(kind); };
+    paint_masonry(page, whole, 1, stands);
+    paint_masonry(page, whole, 2.6,
+                  [&](const tile_kind& kind) { return stands(kind) && kind.name.starts_with("tower"); });
 }
-
-namespace detail {
 
 /// Where a fence's post stands: drawn toward its neighbors where the fence climbs in steps.
 inline xy post_at(const level& whole, point at) {
@@ -104,8 +98,6 @@ inline xy post_at(const level& whole, point at) {
     return middle_of(at) + sum * (count == 2 && whole.kind_at(at).look == tile_look::bars ? 0.25 : 0);
 }
 
-} // namespace detail
-
 /// Rails from post to post.
 inline void paint_fences(const sheet& page, const level& whole) {
     for (const tile_kind& kind : whole.legend) {
@@ -115,15 +107,15 @@ inline void paint_fences(const sheet& page, const level& whole) {
         for_each_point(whole.tiles.bounds(), [&](point at) {
             if (&whole.kind_at(at) != &kind) return;
             tremor hand("fence", at);
-            const double lean = detail::is_fallen(kind) ? 0.3 : 0;
-            const xy post = detail::post_at(whole, at);
+            const double lean = is_fallen(kind) ? 0.3 : 0;
+            const xy post = post_at(whole, at);
             posts.circle(post, 0.2);
             for (const direction way : directions) {
                 const point next = at + step(way);
                 if (!whole.tiles.contains(next)) continue;
                 const tile_look look = whole.kind_at(next).look;
                 if (look == tile_look::bars || look == tile_look::wall)
-                    rails.line(post, between(post, detail::post_at(whole, next)) + hand.shift(lean));
+                    rails.line(post, between(post, post_at(whole, next)) + hand.shift(lean));
             }
         });
         const color own = ground_color(kind);
@@ -148,12 +140,12 @@ inline void paint_growth(const sheet& page, const level& whole) {
         const icon& shape = icon_for(kind.name, "pillar");
         const auto is = [&](std::string_view name) { return &shape == &icon_for(name); };
         const bool upright = is("pillar") || is("well") || is("tent") || is("cactus");
-        const bool deep = (is("tree") || is("pine") || is("willow")) && detail::is_amid_its_like(whole, at);
+        const bool deep = (is("tree") || is("pine") || is("willow")) && is_amid_its_like(whole, at);
         if (deep) shades[id].box(to_xy(at), {1, 1});
         if (deep && ((at.x + at.y) & 1) != 0) return;
         tremor hand("growth", at);
         const double growth = upright ? 1 : deep ? hand.between(1.05, 1.75) : hand.between(0.85, 1.15);
-        const double size = detail::spread_of(kind, shape) * growth;
+        const double size = spread_of(kind, shape) * growth;
         const xy middle = middle_of(at) + hand.shift(upright ? 0 : deep ? 0.42 : 0.2);
         const xy way = (upright ? xy{1, 0} : unit(hand.shift(1))) * size;
         const auto index = slot(deep ? (at.x & 1) + ((at.x + at.y) & 2) : (at.x & 1) + 2 * (at.y & 1));
@@ -182,4 +174,4 @@ inline void paint_growth(const sheet& page, const level& whole) {
     }
 }
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace seedbed::draw::map {
+namespace seedbed::draw::detail::map {
 
 constexpr bool is_mass(const tile_kind& kind) { return kind.look <= tile_look::wall; }
 
@@ -85,4 +85,4 @@ struct survey {
     }
 };
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

@@ -13,9 +13,7 @@
 
 // What stands on the ground: decoration, pillars, entities, and the letters that pair keys with locks.
 
-namespace seedbed::draw::map {
-
-namespace detail {
+namespace seedbed::draw::detail::map {
 
 inline bool is_solid(const level& whole, point at) { return !whole.tiles.contains(at) || is_mass(whole.kind_at(at)); }
 
@@ -46,12 +44,10 @@ inline void paint_carpets(const sheet& page, const level& whole, tile_id id) {
     page.add(path_of(inset(hem, 0.22)), {.stroke = rgb(0xf0d898), .width = 0.045});
 }
 
-} // namespace detail
-
 inline void paint_decor(const sheet& page, const level& whole) {
     const auto is_carpet = [&](std::size_t id) { return whole.decor_legend[id].name.ends_with("carpet"); };
     for (std::size_t id = 1; id < whole.decor_legend.size(); ++id) {
-        if (is_carpet(id)) detail::paint_carpets(page, whole, static_cast<tile_id>(id));
+        if (is_carpet(id)) paint_carpets(page, whole, static_cast<tile_id>(id));
     }
     for_each_point(whole.decor.bounds(), [&](point at) {
         if (whole.decor[at] == 0 || is_carpet(whole.decor[at])) return;
@@ -62,7 +58,7 @@ inline void paint_decor(const sheet& page, const level& whole) {
             for (const double reach : {1.15, 0.7})
                 page.add(path{}.circle(middle_of(at), reach), {.fill = faded(rgb(0xffc040), 0.13)});
         }
-        if (is("cobweb")) how.way = detail::way_of_corner(whole, at);
+        if (is("cobweb")) how.way = way_of_corner(whole, at);
         if (is("rubble") || is("bones")) how.way = unit(tremor("decor", at).shift(1));
         // What grows does not stand in rows.
         tremor hand("growth", at);
@@ -78,7 +74,7 @@ inline void paint_obstacles(const sheet& page, const level& whole) {
     for_each_point(whole.tiles.bounds(), [&](point at) {
         const tile_kind& kind = whole.kind_at(at);
         if (kind.look == tile_look::bars) {
-            paint_icon(page, {.shape = &icon_for("bars"), .way = detail::way_through(whole, at, direction::east)},
+            paint_icon(page, {.shape = &icon_for("bars"), .way = way_through(whole, at, direction::east)},
                        middle_of(at));
         } else if (kind.look == tile_look::pillar) {
             page.add(path{}.circle(middle_of(at) + xy{0.12, 0.14}, 0.44), {.fill = faded(ink, 0.2)});
@@ -201,7 +197,7 @@ inline void paint_entities(const sheet& page, const level& whole, const lock_mar
             if (how.shape == &icon_for("arrival") || thing.role == entity_role::valve)
                 how.way = to_xy(step(thing.facing));
             if (is_door(thing) || thing.role == entity_role::gate || thing.role == entity_role::secret) {
-                how.way = detail::way_through(whole, thing.at, thing.facing);
+                how.way = way_through(whole, thing.at, thing.facing);
             }
             paint_entity(page, thing, how, middle_of(thing.at));
         }
@@ -214,4 +210,4 @@ inline void paint_entities(const sheet& page, const level& whole, const lock_mar
     paint_terrain_badges(page, whole, marks, placer);
 }
 
-} // namespace seedbed::draw::map
+} // namespace seedbed::draw::detail::map

@@ -47,7 +47,7 @@ struct tiling {
     }
 };
 
-namespace tileset {
+namespace detail::tileset {
 
 /// The mask of a tile that joins all its neighbors.
 inline constexpr std::uint8_t surrounded = 255;
@@ -181,5 +181,5 @@ inline void paint_pool(const map::sheet& page, const tileset_tile& tile, color o
              {.stroke = faded(shine, 0.7), .width = 0.05});
 }
 
-} // namespace tileset
+} // namespace detail::tileset
 } // namespace seedbed::draw

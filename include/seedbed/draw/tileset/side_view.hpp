@@ -9,7 +9,7 @@
 
 // The tiles of a level seen from the side.
 
-namespace seedbed::draw::tileset {
+namespace seedbed::draw::detail::tileset {
 
 inline bool is_cave_rock(const tile_kind& kind) {
     return kind.physics == tile_physics::solid && kind.look != tile_look::wall;
@@ -73,4 +73,4 @@ inline void paint_side_thing(const map::sheet& page, const entity& thing) {
     cave::paint_sprite(page.moved({0.5, 1 - size / 2}, size), drawn, {}, thing.facing == direction::west);
 }
 
-} // namespace seedbed::draw::tileset
+} // namespace seedbed::draw::detail::tileset

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace seedbed::draw::tileset {
+namespace seedbed::draw::detail::tileset {
 
 /// Lays out the ground of a level seen from above.
 class top_down_ground {
@@ -142,4 +142,4 @@ private:
     bool is_outdoors_ = false; ///< Whether walls stand free, and are not the edge of dark rock.
 };
 
-} // namespace seedbed::draw::tileset
+} // namespace seedbed::draw::detail::tileset

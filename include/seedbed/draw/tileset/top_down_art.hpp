@@ -8,7 +8,7 @@
 
 // What the tiles of a level seen from above look like.
 
-namespace seedbed::draw::tileset {
+namespace seedbed::draw::detail::tileset {
 
 inline void paint_flagstones(const map::sheet& page, const tileset_tile& tile, color own) {
     page.add(whole_tile(), {.fill = darker(own, 0.2)});
@@ -127,4 +127,4 @@ inline void paint_top_down_thing(const map::sheet& page, const entity& thing, ma
     }
 }
 
-} // namespace seedbed::draw::tileset
+} // namespace seedbed::draw::detail::tileset

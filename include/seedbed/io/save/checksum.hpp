@@ -8,7 +8,7 @@
 // The checksum of a save is a hash of its JSON values, not of their spelling. Space, line ends, escapes and the order
 // of keys do not change it. These functions are part of the format.
 
-namespace seedbed::io::checksum {
+namespace seedbed::io::detail::checksum {
 
 using sum = std::uint64_t;
 
@@ -25,4 +25,4 @@ constexpr sum with_member(sum object, std::string_view key, sum value) {
     return object + combine(hash_text(key), value);
 }
 
-} // namespace seedbed::io::checksum
+} // namespace seedbed::io::detail::checksum

@@ -2,7 +2,7 @@
 
 // Folds the tile layers of a .tmj into one grid of ground.
 
-#include <seedbed/draw/map/sheet.hpp>
+#include <seedbed/core/point.hpp>
 #include <seedbed/io/tiled/document.hpp>
 
 #include <algorithm>
@@ -97,9 +97,9 @@ public:
             return source_->refuse(whole, "",
                                    concat("no tile of the map has the property \"", rule(), "\"; draw its ground"));
         rect used = spanning(cells_.front().first, cells_.front().first);
-        for (const auto& [at, id] : cells_) used = draw::map::reaching(used, at);
+        for (const auto& [at, id] : cells_) used = reaching(used, at);
         // An infinite map keeps Tiled's coordinates if it can.
-        const rect from_zero = draw::map::reaching(used, {0, 0});
+        const rect from_zero = reaching(used, {0, 0});
         const rect area =
             bounds_.value_or(greater(from_zero.width, from_zero.height) <= longest_level_side ? from_zero : used);
         if (greater(area.width, area.height) > longest_level_side) {
