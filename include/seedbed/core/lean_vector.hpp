@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/assert.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 
@@ -83,12 +84,12 @@ public:
 
     T* begin() { return static_cast<T*>(block_.items); }
     T* end() { return begin() + block_.size; }
-    T& back() { return begin()[block_.size - 1]; }
-    T& operator[](std::size_t index) { return static_cast<T*>(block_.items)[index]; }
+    T& back() { return begin()[checked(block_.size - 1)]; }
+    T& operator[](std::size_t index) { return static_cast<T*>(block_.items)[checked(index)]; }
     const T* begin() const { return static_cast<const T*>(block_.items); }
     const T* end() const { return begin() + block_.size; }
-    const T& back() const { return begin()[block_.size - 1]; }
-    const T& operator[](std::size_t index) const { return static_cast<const T*>(block_.items)[index]; }
+    const T& back() const { return begin()[checked(block_.size - 1)]; }
+    const T& operator[](std::size_t index) const { return static_cast<const T*>(block_.items)[checked(index)]; }
 
     SEEDBED_INLINE void reserve(std::size_t count) {
         if (count <= block_.capacity) [[likely]]
@@ -140,6 +141,14 @@ public:
 
 private:
     static constexpr std::size_t item_size = sizeof(T); // NOLINT(bugprone-sizeof-expression): items may be pointers
+
+    /// Indices are checked where those of `std::vector` are.
+    SEEDBED_INLINE std::size_t checked(std::size_t index) const {
+#if defined(_GLIBCXX_ASSERTIONS) || defined(_DEBUG)
+        SEEDBED_ASSERT(index < block_.size, "the index is out of range");
+#endif
+        return index;
+    }
 
     SEEDBED_OUTLINE void destroy_from(std::size_t first) {
         for (std::size_t i = first; i < block_.size; ++i) (*this)[i].~T();
