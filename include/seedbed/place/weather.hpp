@@ -73,14 +73,21 @@ inline bool can_breach(const level& map, point at) {
 inline void ruin(level& map, const decay_table& decay, seed from, bool breaches) {
     const grid<std::uint8_t> wear = noise_over(map.tiles.width() / 2 + 1, map.tiles.height() / 2 + 1, 3, 1, from);
     stream source(from);
+    std::vector<int> built(slot(map.tiles.width()));
     for (int y = 0; y < map.tiles.height(); ++y) {
         const std::span<tile_id> row = map.tiles.row(y);
-        for (int x = 0; x < count_of(row); ++x) {
-            tile_id& tile = row[slot(x)];
-            if (decay.ruined[tile] < 0) continue;
+        // Listed first, since a test of each tile would be hard to predict.
+        std::size_t count = 0;
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            built[count] = static_cast<int>(x);
+            count += decay.ruined[row[x]] >= 0 ? 1U : 0U;
+        }
+        for (const int x : std::span(built).first(count)) {
+            const tile_id tile = row[slot(x)];
             const int worn = wear[{x / 2, y / 2}] + source.below(60);
-            const bool falls = breaches && worn > 185 && decay.breached[tile] >= 0 && can_breach(map, {x, y});
-            if (worn > 150) tile = static_cast<tile_id>(falls ? decay.breached[tile] : decay.ruined[tile]);
+            const bool falls = decay.breached[tile] >= 0 && breaches && worn > 185 && can_breach(map, {x, y});
+            const int fallen = falls ? decay.breached[tile] : decay.ruined[tile];
+            row[slot(x)] = static_cast<tile_id>(tile + (fallen - tile) * static_cast<int>(worn > 150));
         }
     }
 }

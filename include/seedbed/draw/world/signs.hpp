@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/draw/picture.hpp>
+#include <seedbed/draw/world/ground.hpp>
 #include <seedbed/draw/world/icons.hpp>
 #include <seedbed/draw/world/roads.hpp>
 #include <seedbed/draw/world/sheet.hpp>
