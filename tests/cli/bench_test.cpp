@@ -107,7 +107,7 @@ TEST_CASE("steps hold the attempts that counted, each with a picture that shows 
     const sweep::stage_tally plan =
         value_of(sweep::run(value_of(dungeon.subject(all, latest_edition)), {1, 80})).stages.at("plan");
     REQUIRE(plan.retries > 0);
-    const auto steps = value_of(registry::steps_of(rows(), dungeon, all, latest_edition, plan.most_retries.seed));
+    const auto steps = value_of(registry::steps_of(rows(), dungeon, all, latest_edition, plan.max_retries.seed));
     std::vector<std::string> paths;
     std::set<std::string> pictures;
     for (const registry::step& each : steps) {
@@ -116,7 +116,7 @@ TEST_CASE("steps hold the attempts that counted, each with a picture that shows 
     }
     CHECK(joined(paths, " ") == "outline plan locks templates tiles decor monsters proof");
     CHECK(pictures.size() + (steps[2].used.empty() ? 1 : 0) == steps.size());
-    CHECK(steps[1].attempt == plan.most_retries.value);
+    CHECK(steps[1].attempt == plan.max_retries.value);
     CHECK(steps[1].rules.front().starts_with("square: "));
     CHECK(steps[1].used.at("rules/square") == 1);
 }

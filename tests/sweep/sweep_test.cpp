@@ -38,7 +38,7 @@ TEST_CASE("a sweep says what running each seed by hand does") {
     CHECK(swept.failures.back().stage == "high");
     CHECK(swept.stages.at("red").attempts == tries);
     CHECK(swept.stages.at("red").retries == tries - 300);
-    CHECK(swept.stages.at("red").most_retries.value == 2);
+    CHECK(swept.stages.at("red").max_retries.value == 2);
     CHECK(swept.stages.at("high").rejected == tries - 300 + failed.size());
     CHECK(swept.stages.at("high").failures == failed.size());
     CHECK(sweep::in_stage_order(swept.stages).back().first == "green");

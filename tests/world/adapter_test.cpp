@@ -87,7 +87,7 @@ TEST_CASE("a world can be shown after each stage, with its owners, and names sta
     CHECK(svg.find("#123456") < svg.rfind("#123456"));
     CHECK(has(svg, "&lt;b&gt;&quot;Bö&quot;&amp;"));
     land.sites[0].name = land.factions.back().name;
-    CHECK(has(io::to_dot(land), R"(<b>\"Bö\"&amp;)"));
+    CHECK(has(io::world_to_dot(land), R"(<b>\"Bö\"&amp;)"));
 }
 
 } // namespace world_adapter_test

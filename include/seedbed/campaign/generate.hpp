@@ -21,12 +21,12 @@ using generator = seedbed::generator<range, adventure>;
 
 namespace detail {
 
-inline fault check_fixed(const content& rules, const dungeon::content& all) {
+inline fault check_fixed(const content& given, const dungeon::content& all) {
     lean_vector<bool> seen(slot(most_levels + 1));
-    for (const fixed_line& each : rules.fixed) {
+    for (const fixed_line& each : given.fixed) {
         const std::string path = concat("campaign.fixed (level ", each.level, ")");
-        if (each.level > rules.levels)
-            return bad_input(path, ": the campaign has only ", rules.levels, " levels; remove it");
+        if (each.level > given.levels)
+            return bad_input(path, ": the campaign has only ", given.levels, " levels; remove it");
         if (seen[slot(each.level)]) return bad_input(path, ": the level is given twice in one edition; merge the two");
         seen[slot(each.level)] = true;
         first_fault names;
@@ -40,15 +40,15 @@ inline fault check_fixed(const content& rules, const dungeon::content& all) {
     return {};
 }
 
-inline fault check_size(const content& rules, const dungeon::content& all) {
-    const int end = rules.count ? rules.first + *rules.count : rules.levels + 1;
+inline fault check_size(const content& given, const dungeon::content& all) {
+    const int end = given.count ? given.first + *given.count : given.levels + 1;
     std::int64_t tiles = 0;
-    for (int number = rules.first; number < end; ++number) {
-        const point cells = grid_at(rules, number - 1);
+    for (int number = given.first; number < end; ++number) {
+        const point cells = grid_at(given, number - 1);
         tiles += std::int64_t{cells.x} * cells.y * all.cell_width * all.cell_height;
         if (tiles <= most_tiles) continue;
-        return bad_input("campaign: levels ", rules.first, " to ", end - 1, " would have over ", most_tiles,
-                         " tiles, the limit for one run; set count to ", number - rules.first,
+        return bad_input("campaign: levels ", given.first, " to ", end - 1, " would have over ", most_tiles,
+                         " tiles, the limit for one run; set count to ", number - given.first,
                          " or less, and build the others by setting first");
     }
     return {};
@@ -57,8 +57,8 @@ inline fault check_size(const content& rules, const dungeon::content& all) {
 } // namespace detail
 
 /// The stages are "outline" and "levels". The levels are made from `dungeons`, whose grid the outline replaces.
-SEEDBED_COLD inline result<generator> make(content rules, dungeon::content dungeons, int edition = latest_edition) {
-    auto kept = for_edition(std::move(rules), "campaign", edition);
+SEEDBED_COLD inline result<generator> make(content given, dungeon::content dungeons, int edition = latest_edition) {
+    auto kept = for_edition(std::move(given), "campaign", edition);
     if (!kept) return kept.error();
     const range wanted{kept->first, kept->count};
     if (auto wrong = detail::check_range(wanted, kept->levels)) return *wrong;
@@ -72,8 +72,8 @@ SEEDBED_COLD inline result<generator> make(content rules, dungeon::content dunge
 }
 
 /// The same, with the built-in dungeons.
-inline result<generator> make(content rules, int edition = latest_edition) {
-    return make(std::move(rules), dungeon::content{}, edition);
+inline result<generator> make(content given, int edition = latest_edition) {
+    return make(std::move(given), dungeon::content{}, edition);
 }
 
 /// The twenty levels of the built-in campaign.

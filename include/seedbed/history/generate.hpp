@@ -52,16 +52,16 @@ private:
 using generator = seedbed::generator<world::map, saga>;
 
 /// The stages are those of `worlds`, so a seed keeps its world, and then "lives".
-inline result<generator> make(content rules, const world::generator& worlds, int edition = latest_edition) {
-    result<fate> time = fate::make(std::move(rules), edition);
+inline result<generator> make(content given, const world::generator& worlds, int edition = latest_edition) {
+    result<fate> time = fate::make(std::move(given), edition);
     if (!time) return time.error();
     return generator(worlds.input(), worlds.stages().then("lives", live_lives{*std::move(time)}));
 }
 
 /// The same, with the built-in worlds.
-inline result<generator> make(content rules, int edition = latest_edition) {
+inline result<generator> make(content given, int edition = latest_edition) {
     const result<world::generator> worlds = world::make({}, edition);
-    return worlds ? make(std::move(rules), *worlds, edition) : worlds.error();
+    return worlds ? make(std::move(given), *worlds, edition) : worlds.error();
 }
 
 /// A world from the built-in content, after five deaths.

@@ -52,8 +52,8 @@ inline std::string sweep_json(const sweep::summary& swept) {
         out.key(path).begin_object().member("order", stage.order).member("attempts", stage.attempts);
         out.member("rejected", stage.rejected).member("retries", stage.retries).member("failures", stage.failures);
         if (stage.retries > 0)
-            out.member("most_retries", stage.most_retries.value)
-                .member("most_retries_seed", concat(stage.most_retries.seed));
+            out.member("max_retries", stage.max_retries.value)
+                .member("max_retries_seed", concat(stage.max_retries.seed));
         out.end_object();
     }
     out.end_object().key("metrics").begin_object();

@@ -91,7 +91,7 @@ private:
             if (each.items.size() != 2) return refuse(each, "a range of seeds needs two ends");
             const sweep::range seeds{spelled<std::uint64_t>(each.items[0]), spelled<std::uint64_t>(each.items[1])};
             const std::vector<sweep::range>& before = made_.seeds.ranges();
-            if (made_.seeds.refusal(seeds) || (!before.empty() && seeds.first < before.back().last))
+            if (made_.seeds.check_addition(seeds) || (!before.empty() && seeds.first < before.back().last))
                 return refuse(each, concat("the seeds ", seeds.text(), " are out of order or too many"));
             made_.seeds.add(seeds);
         }
@@ -117,7 +117,7 @@ private:
         stage = {whole<int>(given, "order"), whole(given, "attempts"), whole(given, "rejected"),
                  whole(given, "retries"), whole(given, "failures")};
         if (stage.retries > 0)
-            stage.most_retries = {whole<std::int64_t>(given, "most_retries"), seed_at(given, "most_retries_seed")};
+            stage.max_retries = {whole<std::int64_t>(given, "max_retries"), seed_at(given, "max_retries_seed")};
     }
 
     /// By their `order`, since a tool may have sorted the keys.

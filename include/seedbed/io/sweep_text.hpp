@@ -53,7 +53,7 @@ inline void print_sweep_stages(text_writer& out, const sweep::summary& swept) {
     for (const auto& [path, each] : sweep::in_stage_order(swept.stages)) {
         out.add(fmt::format(row, printable(path), each.attempts, each.rejected, each.retries, each.failures));
         if (each.retries > 0)
-            out.add(concat("  up to ", each.most_retries.value, " retries, for seed ", each.most_retries.seed));
+            out.add(concat("  up to ", each.max_retries.value, " retries, for seed ", each.max_retries.seed));
         out.end_line();
     }
 }

@@ -15,7 +15,7 @@
 namespace seedbed::io {
 
 /// The travel graph, with each cell pinned to its place on the map.
-inline std::string to_dot(const world::map& land) {
+inline std::string world_to_dot(const world::map& land) {
     const auto inches = [](std::int64_t units) {
         return decimal::from_millionths(units * 2 * decimal::unit / world::cell_span);
     };

@@ -16,7 +16,7 @@ inline json_writer& write_index(json_writer& out, std::string_view name, int ind
     return index < 0 ? out.key(name).null() : out.member(name, index);
 }
 
-inline void write_outline(json_writer& out, point at, std::span<const world::border> borders) {
+inline void write_polygon(json_writer& out, point at, std::span<const world::border> borders) {
     out.member("x", at.x).member("y", at.y).key("polygon").begin_list();
     for (const world::border& each : borders) out.value(each.corner);
     out.end_list().key("neighbors").begin_list();
@@ -45,7 +45,7 @@ inline void write_site(json_writer& out, const world::site& own) {
 }
 
 inline void write_world_cell(json_writer& out, const world::map& land, const world::cell& own) {
-    write_outline(out, own.at, own.borders);
+    write_polygon(out, own.at, own.borders);
     out.key("biome");
     if (own.biome < 0) out.null();
     else out.value(land.biomes[slot(own.biome)].name);
@@ -83,7 +83,7 @@ inline void write_rivers(json_writer& out, const world::map& land) {
 inline void write_fine_cells(json_writer& out, const world::map& land) {
     int id = 0;
     out.objects("detail", land.detail, [&](const world::fine_cell& each) {
-        write_outline(out, each.at, land.outlines.of(id++));
+        write_polygon(out, each.at, land.outlines.of(id++));
         out.member("cell", each.cell).member("biome", land.biomes[slot(each.biome)].name);
         out.member("elevation", each.elevation).member("coast", each.coast).member("crossing", each.crossing);
     });

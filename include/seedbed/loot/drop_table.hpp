@@ -140,7 +140,7 @@ public:
     }
 
     /// Why a request cannot be rolled, if it cannot.
-    fault refusal(const request& wanted) const {
+    fault check_request(const request& wanted) const {
         const result<int> at = shared_->index.find(wanted, shared_->section);
         return at ? fault{} : at.error();
     }

@@ -57,7 +57,7 @@ inline result<generator> make(content given, int edition = latest_edition) {
     if (auto wrong = validate(wanted, "loot")) return *wrong;
     const auto tables = detail::tables_of(std::move(given.tables), edition);
     if (!tables) return tables.error();
-    if (auto wrong = tables->refusal(wanted)) return *wrong;
+    if (auto wrong = tables->check_request(wanted)) return *wrong;
     if (auto wrong = detail::check_fits(given.gear)) return *wrong;
     const auto smith = forge::make(std::move(given.gear), edition);
     if (!smith) return smith.error();

@@ -25,8 +25,8 @@ fault check_themes(const std::vector<Entry>& list, std::string_view path, const 
 } // namespace detail
 
 /// The same workshop as without `below`, with the stage that digs dungeons before its proof.
-inline result<workshop> make_workshop(content all, dungeon::content below, int edition = latest_edition) {
-    result<workshop> made = make_workshop(std::move(all), edition);
+inline result<workshop> make_workshop(content given, dungeon::content below, int edition = latest_edition) {
+    result<workshop> made = make_workshop(std::move(given), edition);
     if (!made) return made;
     result<dungeon::workshop> dungeons = dungeon::make_workshop(std::move(below), edition);
     if (!dungeons) return dungeons.error();
@@ -40,16 +40,16 @@ inline result<workshop> make_workshop(content all, dungeon::content below, int e
 }
 
 /// The same, as a generator.
-inline result<generator> make(content all, dungeon::content below, int edition = latest_edition) {
-    if (all.cell) return bad_input("place.cell: a cell needs a world; use a place::traveller, or outline_of");
-    result<workshop> made = make_workshop(std::move(all), std::move(below), edition);
+inline result<generator> make(content given, dungeon::content below, int edition = latest_edition) {
+    if (given.cell) return bad_input("place.cell: a cell needs a world; use a place::traveller, or outline_of");
+    result<workshop> made = make_workshop(std::move(given), std::move(below), edition);
     if (!made) return made.error();
     return generator(made->parts->source.usual, std::move(made->stages));
 }
 
 /// The same, with the built-in dungeons.
-inline result<generator> make(content all, int edition = latest_edition) {
-    return make(std::move(all), dungeon::content{}, edition);
+inline result<generator> make(content given, int edition = latest_edition) {
+    return make(std::move(given), dungeon::content{}, edition);
 }
 
 /// A place from the built-in content.

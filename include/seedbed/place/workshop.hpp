@@ -53,8 +53,8 @@ inline fault try_templates(const workshop& made) {
 } // namespace detail
 
 /// Checks and indexes one edition of some content. Its places have no dungeon below.
-inline result<workshop> make_workshop(content all, int edition = latest_edition) {
-    const result<shared_catalog> checked = make_catalog(std::move(all), edition);
+inline result<workshop> make_workshop(content given, int edition = latest_edition) {
+    const result<shared_catalog> checked = make_catalog(std::move(given), edition);
     if (!checked) return checked.error();
     const shared_catalog& parts = *checked;
     if (auto wrong = detail::check_outline(parts->source.usual, parts->source)) return *wrong;

@@ -33,7 +33,7 @@ inline result<history::keeper> keeper_of(const io::content_set& all, int edition
                                 edition);
 }
 
-inline std::string saga_dot(const history::saga& game) { return io::to_dot(game.world); }
+inline std::string saga_dot(const history::saga& game) { return io::world_to_dot(game.world); }
 
 template <class Generator>
 std::shared_ptr<const product> product_of(typed_row<Generator> formats, typename Generator::output_type made,

@@ -25,7 +25,7 @@ inline std::vector<stage_view> voronoi_views(const io::content_set& /*all*/, int
 inline row voronoi_row() {
     const auto cells = [](const voronoi::map& made) -> std::int64_t { return made.cells.cell_count(); };
     const auto edges = [](const voronoi::map& made) -> std::int64_t { return made.cells.edge_count(); };
-    const auto most_sides = [](const voronoi::map& made) {
+    const auto max_sides = [](const voronoi::map& made) {
         std::int64_t most = 0;
         for (int cell = 0; cell < made.cells.cell_count(); ++cell) {
             most = greater<std::int64_t>(most, count_of(made.cells.sides(cell)));
@@ -41,7 +41,7 @@ inline row voronoi_row() {
         .json = io::write_voronoi,
         .text = io::print_voronoi,
         .picture = draw::voronoi_picture,
-        .metrics = {{"cells", cells}, {"edges", edges}, {"most_sides", most_sides}},
+        .metrics = {{"cells", cells}, {"edges", edges}, {"max_sides", max_sides}},
         .views = detail::voronoi_views,
     });
 }

@@ -104,7 +104,7 @@ inline row world_row() {
         .json = io::write_world,
         .text = io::print_world,
         .picture = draw::world_picture,
-        .dot = io::to_dot,
+        .dot = io::world_to_dot,
         .metrics = detail::world_metrics(),
         .entries = detail::world_entries,
         .compared = detail::write_pruned_world,

@@ -127,7 +127,7 @@ inline std::string first_difference(const trail& before, const trail& after) {
 
 /// Runs both on each seed, on the calling thread, and for a result that differs finds the first stage that does.
 inline result<comparison> compare(const contender& before, const contender& after, range seeds) {
-    if (auto wrong = seeds.refusal()) return *wrong;
+    if (auto wrong = seeds.check_size()) return *wrong;
     comparison made{.count = seeds.size()};
     for_each_seed(seeds, [&](std::uint64_t number) {
         const std::optional<std::uint64_t> old_hash = before.run(number, {});

@@ -68,7 +68,7 @@ struct matches {
 /// The seeds that meet all conditions, up to `most`. Each condition names one of the subject's metrics or entries.
 inline result<matches> find(const subject& searched, range seeds, const std::vector<condition>& where,
                             std::uint64_t most = most_seeds) {
-    if (auto wrong = seeds.refusal()) return *wrong;
+    if (auto wrong = seeds.check_size()) return *wrong;
     std::vector<std::string_view> known(searched.metrics.begin(), searched.metrics.end());
     known.insert(known.end(), searched.entries.names.begin(), searched.entries.names.end());
     detail::probe one(searched);

@@ -24,7 +24,7 @@ struct range {
     std::string text() const { return concat(first, "..", last); }
 
     /// A fault if it runs backward, or is too long.
-    fault refusal() const {
+    fault check_size() const {
         if (first > last) return bad_input("the seeds ", text(), " run backward; put the lower first");
         if (last - first < most_seeds) return {};
         return bad_input("the seeds ", text(), " are too many; the limit is ", most_seeds);
@@ -35,7 +35,7 @@ struct range {
 
 /// Part `number`, from 1, of `whole` cut into `parts` whose sizes differ by one at most.
 inline result<range> shard(range whole, int number, int parts) {
-    if (auto wrong = whole.refusal()) return *wrong;
+    if (auto wrong = whole.check_size()) return *wrong;
     if (number < 1 || number > parts) return bad_input("there is no shard ", number, " of ", parts, "; count from 1");
     const auto count = static_cast<std::uint64_t>(parts);
     if (count > whole.size()) return bad_input(whole.size(), " seeds do not fill ", parts, " shards; use fewer");
@@ -58,8 +58,8 @@ public:
     std::uint64_t size() const { return size_; }
 
     /// A fault if `added` holds a seed that is here already, or makes too many.
-    fault refusal(range added) const {
-        if (auto wrong = added.refusal()) return wrong;
+    fault check_addition(range added) const {
+        if (auto wrong = added.check_size()) return wrong;
         const auto next = first_reaching(added.first);
         if (next != ranges_.end() && next->first <= added.last) {
             const range both{greater(added.first, next->first), lesser(added.last, next->last)};

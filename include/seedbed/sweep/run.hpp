@@ -76,7 +76,7 @@ private:
         ++stage.tally.attempts;
         if (attempt == 0) return;
         ++stage.tally.retries;
-        stage.tally.most_retries.keep_highest({++stage.retries, seed_});
+        stage.tally.max_retries.keep_highest({++stage.retries, seed_});
     }
 
     probe probe_;
@@ -93,7 +93,7 @@ private:
 /// Runs each seed on the calling thread. For more threads or machines, give each a `shard`, and `merge` what they
 /// return: calls share nothing but the subject, which they only read.
 inline result<summary> run(const subject& swept, range seeds) {
-    if (auto wrong = seeds.refusal()) return *wrong;
+    if (auto wrong = seeds.check_size()) return *wrong;
     detail::sweeper all(swept);
     for_each_seed(seeds, [&](std::uint64_t number) {
         all.add(number);

@@ -39,7 +39,7 @@ struct stage_tally {
     std::uint64_t rejected = 0; ///< How many attempts it failed itself.
     std::uint64_t retries = 0;  ///< How often the run came back to it, because it or a later stage failed.
     std::uint64_t failures = 0; ///< How many seeds gave no result because of it.
-    extreme most_retries{};     ///< For one seed. All 0 if there were none.
+    extreme max_retries{};      ///< For one seed. All 0 if there were none.
 
     void add(const stage_tally& other) {
         order = lesser(order, other.order);
@@ -47,7 +47,7 @@ struct stage_tally {
         rejected += other.rejected;
         retries += other.retries;
         failures += other.failures;
-        most_retries.keep_highest(other.most_retries);
+        max_retries.keep_highest(other.max_retries);
     }
 
     friend bool operator==(const stage_tally&, const stage_tally&) = default;
@@ -118,7 +118,7 @@ private:
         if (names_in(metrics) != names_in(other.metrics))
             return differ("metrics", joined(names_in(metrics), " "), joined(names_in(other.metrics), " "));
         for (const range each : other.seeds.ranges()) {
-            if (auto wrong = seeds.refusal(each)) return wrong;
+            if (auto wrong = seeds.check_addition(each)) return wrong;
         }
         if (seeds.size() + other.seeds.size() <= most_seeds) return {};
         return bad_input("the sweeps have over ", most_seeds, " seeds together, the limit");

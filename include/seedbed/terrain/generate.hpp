@@ -58,8 +58,8 @@ inline fault check_bands(const std::vector<band>& bands) {
 } // namespace detail
 
 /// The stages are `heights`, `island` (if the content asks for one), `bands` and `features`.
-inline result<generator> make(content wanted, int edition = latest_edition) {
-    result<content> kept = for_edition(std::move(wanted), "terrain", edition);
+inline result<generator> make(content given, int edition = latest_edition) {
+    result<content> kept = for_edition(std::move(given), "terrain", edition);
     if (!kept) return kept.error();
     if (auto wrong = noise::check_region(kept->area(), "terrain")) return *wrong;
     if (auto wrong = noise::check_settings(kept->shape(), 2, "terrain")) return *wrong;
