@@ -135,6 +135,7 @@ TEST_CASE("a wrong key, value or edit gets its line, its path and a way out") {
     expect_error(camp_from(R"("guards": [])"), {"camp.guards", "at least 1"});
     expect_error(camp_after({"[]"}), {"c.json:1: ", "object of sections"});
     expect_error(camp_after({R"({"kamp": {}})"}), {"kamp", "did you mean \"camp\""});
+    expect_error(camp_after({}, {"tents=4"}), {"did you mean the key camp.tents?"});
 }
 
 TEST_CASE("an error of make gets the file and the line that gave its value") {

@@ -150,10 +150,21 @@ private:
 
     result<field_ref> open(std::string_view name) {
         const int at = index_named(sections_, name);
-        if (at < 0) return bad_input(unknown_name("section", name, names_in(sections_)));
+        if (at < 0) return no_section(name);
         held& each = sections_[slot(at)];
         if (!each.value) each.value = each.type->create();
         return field_ref{each.value.get(), each.type};
+    }
+
+    /// The name may be that of a key whose section was left out, as in `--set columns=7`.
+    error no_section(std::string_view name) const {
+        std::vector<std::string> paths;
+        for (const held& each : sections_) {
+            const std::shared_ptr<void> blank = each.type->create();
+            if (index_named(each.type->members(blank.get()), name) >= 0) paths.push_back(concat(each.name, '.', name));
+        }
+        if (paths.empty()) return bad_input(unknown_name("section", name, names_in(sections_)));
+        return bad_input("unknown section \"", name, "\"; did you mean the key ", joined(paths, " or "), '?');
     }
 
     static void forget_lines(json_value& value) {
