@@ -2,7 +2,9 @@
 
 #include <seedbed/draw/path.hpp>
 
-// The figures on a layered map. Each fits a circle of radius 1 around the origin, and is filled even-odd.
+// Small figures for maps. Each emblem fits a circle of radius 1 around the origin, and is filled even-odd.
+
+#include <utility>
 
 namespace seedbed::draw::detail {
 
@@ -62,6 +64,16 @@ inline path purse_emblem() {
         .curve_to({-1.1, 0.2}, {-1, 0.95}, {0, 0.95})
         .curve_to({1, 0.95}, {1.1, 0.2}, {0.25, -0.35});
     return purse.close().polygon({{-0.45, -0.95}, {0.45, -0.95}, {0.22, -0.5}, {-0.22, -0.5}});
+}
+
+/// Four points of a compass rose, the first of which reaches to `hub + tip`: their right halves, and their left ones.
+inline std::pair<path, path> compass_points(xy hub, xy tip) {
+    std::pair<path, path> halves;
+    for (int i = 0; i < 4; ++i, tip = across(tip)) {
+        halves.first.polygon({hub, hub + tip, hub + (tip + across(tip)) * 0.17});
+        halves.second.polygon({hub, hub + tip, hub + (tip - across(tip)) * 0.17});
+    }
+    return halves;
 }
 
 } // namespace seedbed::draw::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/draw/emblems.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/draw/map/ground.hpp>
 #include <seedbed/draw/map/legend.hpp>
@@ -9,7 +10,6 @@
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/level/level.hpp>
 
-#include <array>
 #include <cmath>
 #include <string>
 #include <string_view>
@@ -52,14 +52,10 @@ inline constexpr double compass_height = 5.5;
 inline void paint_compass(const sheet& page, int tiles) {
     const xy hub{2.4, 3.3};
     page.add(path{}.circle(hub, 1.25).circle(hub, 1.1), {.stroke = ink, .width = 0.04});
-    std::array<path, 2> halves;
-    for (const xy arm : {xy{0.75, 0.75}, xy{0, -1.9}}) {
-        for (const xy tip : {arm, across(arm), arm * -1, across(arm) * -1}) {
-            halves[0].polygon({hub, hub + tip, hub + (tip + across(tip)) * 0.17});
-            halves[1].polygon({hub, hub + tip, hub + (tip - across(tip)) * 0.17});
-        }
-        page.add(std::exchange(halves[0], {}), {.fill = ink, .stroke = ink, .width = 0.04});
-        page.add(std::exchange(halves[1], {}), {.fill = white, .stroke = ink, .width = 0.04});
+    for (const xy tip : {xy{0.75, 0.75}, xy{0, -1.9}}) {
+        const auto [dark, light] = compass_points(hub, tip);
+        page.add(dark, {.fill = ink, .stroke = ink, .width = 0.04});
+        page.add(light, {.fill = white, .stroke = ink, .width = 0.04});
     }
     page.add({.at = hub - xy{0, 2.15},
               .text = "N",

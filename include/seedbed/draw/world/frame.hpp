@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/draw/emblems.hpp>
 #include <seedbed/draw/key_writer.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/draw/world/icons.hpp>
@@ -49,15 +50,10 @@ inline void paint_rhumbs(picture& out, const sheet& page, xy at) {
 
 inline void paint_compass(picture& out, xy at) {
     out.add(path{}.circle(at, 0.62 * compass_radius).circle(at, 0.54 * compass_radius), {.stroke = paper, .width = 1});
-    path light;
-    path dark;
-    for (xy way : {xy{0.45, 0.45}, xy{1, 0}}) {
-        for (int i = 0; i < 4; ++i, way = across(way)) {
-            light.place(path{}.polygon({{0, 0}, {0.16, -0.16}, {1, 0}}), at, way * compass_radius);
-            dark.place(path{}.polygon({{0, 0}, {0.16, 0.16}, {1, 0}}), at, way * compass_radius);
-        }
-        out.add(std::exchange(light, {}), {.fill = paper, .stroke = ink, .width = 0.8});
-        out.add(std::exchange(dark, {}), {.fill = ink, .stroke = ink, .width = 0.8});
+    for (const xy way : {xy{0.45, 0.45}, xy{1, 0}}) {
+        const auto [dark, light] = compass_points(at, way * compass_radius);
+        out.add(light, {.fill = paper, .stroke = ink, .width = 0.8});
+        out.add(dark, {.fill = ink, .stroke = ink, .width = 0.8});
     }
     out.add({.at = at - xy{0, compass_radius + 4},
              .text = "N",
