@@ -88,10 +88,35 @@ TEST_CASE("the side-view proof takes a game's own tiles") {
     CHECK(value_of(verify::judge(tiles, physics, doors, hero_moves{})).verdict == verdict::unwinnable);
 }
 
+TEST_CASE("the walk across a large open map is direct") {
+    level map = drawn("SG");
+    map.tiles = grid<tile_id>(300, 300, 2);
+    map.entities[0].at = {299, 0};
+    map.entities[1].at = {0, 299};
+    CHECK(value_of(verify::judge(map)).path.size() <= 600);
+}
+
+TEST_CASE("a tile off the map is not reached, and leads nowhere") {
+    const verify::side_terrain ground(drawn("S.G"));
+    verify::side_flood flood(ground, verify::falls::any);
+    flood.add({0, 0});
+    verify::way_back way(flood, verify::falls::any);
+    way.add({2, 0});
+    CHECK(way.has({0, 0}));
+    for (const point outside : {point{-1, 0}, point{0, -1}, point{0, 1}, point{64, 0}, point{0, 1000}}) {
+        flood.add(outside);
+        way.add(outside);
+        CHECK(!flood.has(outside));
+        CHECK(!way.has(outside));
+    }
+}
+
 /// Scattered tiles, and the usual hero or any. Some levels are wider than a word of bits, and some have more rows.
 level scattered(stream& source) {
     hero_moves hero{source.chance(1, 4) ? 2 : 1, {}, source.below(12)};
     for (int left = source.below(4); left > 0; --left) hero.jumps.push_back(source.below(source.chance(1, 8) ? 33 : 6));
+    if (source.chance(1, 12)) hero.jumps.resize(slot(source.between(13, 32)), 2);
+    if (source.chance(1, 12)) hero.safe_fall = 4096;
     if (source.chance(1, 3)) hero = {.height = hero.height, .safe_fall = source.between(7, 9)};
     level map = drawn("SG", hero);
     const int width = source.chance(1, 3) ? source.between(62, 135) : source.between(2, 12);

@@ -10,7 +10,6 @@
 #include <seedbed/verify/sanity.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
-
 #include <seedbed/verify/side_view_walk.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
 

@@ -12,7 +12,8 @@
 
 namespace seedbed::verify {
 
-/// Finds where the hero can come to rest. The terrain must outlive it.
+/// Finds where the hero can come to rest. It tries every move from all the known tiles of a row, and looks again at
+/// each row that gains a tile. The terrain must outlive it.
 class side_flood {
 public:
     /// Row indices from `first` to just before `end`.
@@ -22,29 +23,29 @@ public:
     };
 
     side_flood(const side_terrain& ground, falls allowed)
-        : ground_(ground), longest_(detail::longest_fall(ground, allowed)), spots_(slot(ground.row_count())) {
-        waiting_.reserve(32);
-    }
+        : ground_(ground), longest_(detail::longest_fall(ground, allowed)), spots_(slot(ground.row_count())),
+          agenda_(ground) {}
 
     /// Floods on from a tile, if the hero rests there.
     void add(point at) {
+        if (!ground_.rests(at)) return;
         const int index = ground_.index_of(at);
-        spots_[slot(index)] |= bit_of(at) & ground_[index].rests;
-        waiting_.push_back(index);
+        spots_[slot(index)] |= bit_of(at);
+        agenda_.add(index);
         follow();
     }
 
     /// Floods on with falls of any length.
     void allow_hurt() {
         longest_ = detail::longest_fall(ground_, falls::any);
-        waiting_.swap(over_drops_);
+        for (const int index : std::exchange(over_drops_, {})) agenda_.add(index);
         follow();
     }
 
     /// Floods on after the tiles in `changed` were made to allow more moves, and no fewer. Returns the rows in which
     /// there may be new tiles or new moves.
     row_range revisit(rect changed) {
-        // A fall may come from far above.
+        // A new move may begin a jump away from the changed tiles, or at the top of a shaft above them.
         const auto is_shaft = [&](int y) {
             tile_bits air = 0;
             ground_.each_row({changed.x, y, changed.width, 1},
@@ -57,7 +58,7 @@ public:
         const point from{changed.x - ground_.longest_carry(), top};
         const point to{changed.right() + ground_.longest_carry(), changed.bottom() + ground_.highest_jump() + height};
         ground_.each_row(spanning(from, to - point{1, 1}), [&](int i, point, tile_bits columns) {
-            if ((spots(i) & columns) != 0) waiting_.push_back(i);
+            if ((spots(i) & columns) != 0) agenda_.add(i);
         });
         return follow();
     }
@@ -66,7 +67,9 @@ public:
     tile_bits spots(int index) const { return spots_[slot(index)]; }
     const std::vector<tile_bits>& spots() const& { return spots_; }
     std::vector<tile_bits> spots() && { return std::move(spots_); }
-    bool has(point at) const { return (spots(ground_.index_of(at)) & bit_of(at)) != 0; }
+    bool has(point at) const {
+        return ground_.bounds().contains(at) && (spots(ground_.index_of(at)) & bit_of(at)) != 0;
+    }
 
     const side_terrain& ground() const { return ground_; }
 
@@ -85,8 +88,9 @@ private:
             const tile_bits known = std::exchange(spots[index], spots[index] | tiles);
             return spots[index] != known;
         };
-        detail::work_off(ground, waiting_, [&](int index, detail::due_rows& due) SEEDBED_INLINE_LAMBDA {
+        agenda_.work_off([&](int index, detail::row_agenda::additions& due) SEEDBED_INLINE_LAMBDA {
             played = {lesser(played.first, index), greater(played.end, index + 1)};
+            // A walk along the floor is many moves, so it is taken first and at once.
             const tile_bits floor = ground[index].rests & ~ground[index].stops;
             const tile_bits tiles = detail::along(floor, spots[index] & floor);
             spots[index] |= tiles;
@@ -94,7 +98,7 @@ private:
             if (detail::play_within(ground, moves, index, tiles, longest_, land)) over_drops_.push_back(+index);
             if (!detail::at_strip_edge(ground, tiles)) return;
             const auto land_across = [this, is_news](int row, tile_bits on) {
-                if (is_news(row, on)) waiting_.push_back(row);
+                if (is_news(row, on)) agenda_.add(row);
             };
             if (detail::play_across(ground, index, tiles, longest_, land_across)) over_drops_.push_back(+index);
         });
@@ -104,7 +108,7 @@ private:
     const side_terrain& ground_;
     int longest_;
     std::vector<tile_bits> spots_;
-    std::vector<int> waiting_;
+    detail::row_agenda agenda_;
     std::vector<int> over_drops_; ///< The rows from which a fall was left out, since it would hurt.
 };
 

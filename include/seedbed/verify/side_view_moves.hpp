@@ -1,6 +1,9 @@
 #pragma once
 
 // The hero's moves, tried from all tiles of a row at once: where they end, and where those to some tiles begin.
+//
+// A move has two parts. A step or a jump takes the hero to an *end*, and from there it falls to a *landing*. A shift of
+// a word to the left (`<<`) moves its tiles to the right on the map.
 
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
@@ -63,8 +66,10 @@ template <class Search> void with_moves(const side_terrain& ground, Search searc
     }
 }
 
-/// Some `tiles` of a `floor`, and those that the hero walks to: all to the right, and 7 to the left.
+/// Some `tiles` of a `floor`, and those that the hero walks to: all to the right, and 7 to the left. A search gets the
+/// rest when it looks at the row again.
 SEEDBED_INLINE tile_bits along(tile_bits floor, tile_bits tiles) {
+    // Adding a bit to a run of ones clears the run from that bit up.
     const tile_bits rightward = ~(floor + tiles) & floor;
     SEEDBED_UNROLL
     for (int steps = 1; steps < 8; steps *= 2) {
@@ -76,9 +81,10 @@ SEEDBED_INLINE tile_bits along(tile_bits floor, tile_bits tiles) {
 
 /// Some of the tiles in `through`, and those up to `carry` steps through it to either side.
 SEEDBED_INLINE tile_bits spread(tile_bits tiles, tile_bits through, int carry) {
-    tile_bits left = tiles;
-    tile_bits in_range = tiles;
-    tile_bits clear = through; // for as many steps as the next stride takes
+    tile_bits left = tiles;     // reached to the left
+    tile_bits in_range = tiles; // close enough to the right, whatever is in the way
+    tile_bits clear = through;  // where a run of `through` begins that is as long as the next stride
+    // Strides of 1, 2, 4... tiles, and then single steps for the rest.
     const int doublings = static_cast<int>(std::bit_width(slot(carry + 1))) - 1;
     SEEDBED_UNROLL
     for (int n = 0; n < doublings; ++n) {
@@ -91,7 +97,7 @@ SEEDBED_INLINE tile_bits spread(tile_bits tiles, tile_bits through, int carry) {
         left |= through & left >> 1;
         in_range |= in_range << 1;
     }
-    // An addition carries along a stretch of bits.
+    // The addition finds what is joined to the right, as in `along`.
     return left | (~(through + tiles) & through & in_range);
 }
 
@@ -101,6 +107,7 @@ inline tile_bits spill(const side_terrain& ground, int from, tile_bits tiles, in
         return right ? std::countl_one(bits) : std::countr_one(bits);
     };
     const bool right = to > from;
+    // Only the tile nearest to the seam matters. So many tiles lie between it and the seam.
     const int gap = ones_at(right, ~tiles);
     if (gap >= ones_at(right, ground[from].fits)) return 0;
     const int count = lesser(carry - gap, ones_at(!right, ground[to].fits));
@@ -118,7 +125,7 @@ template <class Visit> void each_strip_beside(const side_terrain& ground, int in
     }
 }
 
-/// For each row from one below the hero up, the tiles on which a step or a jump ends.
+/// The ends of steps and jumps, at `rise + 1`: first those one row below the hero, then those in its row, and so on up.
 using releases = std::array<tile_bits, side_terrain::most_jumps + 2>;
 
 /// Lets the hero fall from all `ends` at once, and calls `land(index, tiles)` for the rows in turn, also for some with
@@ -130,7 +137,10 @@ SEEDBED_INLINE bool fall(const side_terrain& ground, const Moves& moves, int ind
     const terrain_row* const row = &ground[index];
     tile_bits falling = 0;
     tile_bits left_out = 0;
+    // Takes the falling tiles through the row `down` below the hero's, and says whether any fall on.
     const auto pass = [&](int down) SEEDBED_INLINE_LAMBDA {
+        // From here on a fall may be too long, so a column goes on only if it has an end that is close enough above.
+        // For the usual moves the first test is decided when compiling.
         if (down + highest > moves.safe_fall() && down + highest > longest) {
             tile_bits low_ends = 0;
             SEEDBED_UNROLL
@@ -209,7 +219,8 @@ SEEDBED_OUTLINE tile_bits starts_across(const side_terrain& ground, int index, t
     return starts;
 }
 
-/// The same for `ends` in any strip. The hero must fit on them.
+/// The same for `ends` in any strip. The hero must fit on them. Jumps are followed backward: sideways from the ends in
+/// each row, and then down to the hero's own.
 template <class Moves, class Ends>
 SEEDBED_INLINE tile_bits starts_of(const side_terrain& ground, const Moves& moves, int index, tile_bits tiles,
                                    Ends ends) {

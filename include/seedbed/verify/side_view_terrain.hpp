@@ -170,6 +170,7 @@ private:
         return lanes[static_cast<std::size_t>(physics)];
     }
 
+    /// Fills in what the tiles are, 16 columns at a time. `lane(tile)` gives its `lane_of`.
     template <class Tile, class Lane> void read(const grid<Tile>& tiles, Lane lane) {
         const auto four = [&](const Tile* at) {
             return (lane(at[3]) * 2 + lane(at[2])) * 4 + lane(at[1]) * 2 + lane(at[0]);
@@ -184,8 +185,9 @@ private:
                 std::uint64_t sum = 0;
                 // Reading on into the next row is quicker than counting.
                 if (at + lane_width <= all.size()) {
-                    sum = (four(first) + (four(first + 4) << 4) + (four(first + 8) << 8) + (four(first + 12) << 12)) &
-                          in_row;
+                    sum = four(first) + (four(first + 4) << 4) + (four(first + 8) << 8);
+                    if (count > 12) sum += four(first + 12) << 12;
+                    sum &= in_row;
                 } else {
                     for (int left = count; left > 0;) sum = sum * 2 + lane(first[--left]);
                 }

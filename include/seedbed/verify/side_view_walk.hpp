@@ -1,5 +1,8 @@
 #pragma once
 
+// Reads a walk from a `way_back`. From the stretch of floor under the hero some move leads to a tile that was found
+// earlier, so the walk goes along the floor, makes that move, and repeats until it is on a target.
+
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
@@ -20,7 +23,7 @@ template <class Moves>
 SEEDBED_INLINE point next_landing(const way_back& way, const Moves& moves, point feet, tile_bits stretch) {
     const side_terrain& ground = way.ground();
     const int index = ground.index_of(feet);
-    // The last row that has such tiles stays in the second place, with no branch to predict.
+    // Rows come from the top down. Empty ones are written to `rows[0]`, so `rows[1]` keeps the lowest of the others.
     std::array<way_back::find, 2> rows{};
     const auto land = [&](int row, tile_bits tiles) SEEDBED_INLINE_LAMBDA {
         tiles &= way.spots(row);
@@ -51,6 +54,7 @@ SEEDBED_INLINE point take_off(const way_back& way, const Moves& moves, point fee
         const tile_bits falling = shaft[slot(rise)] & ground[below - 1 - rise].air;
         shaft[slot(rise + 1)] = (falling & column_if(drop + rise <= way.longest_fall())) | column_if(drop + rise == 0);
     }
+    // A row above or below the shaft, or in another strip, has no ends. A negative difference becomes a huge one.
     const auto ends = [&](int i) { return slot(below - i) <= slot(highest + 1) ? shaft[slot(below - i)] : 0; };
     const tile_bits starts = starts_of(ground, moves, ground.index_of(feet), stretch, ends);
     return {nearest_column(starts, feet.x & ~63, landing.x), feet.y};

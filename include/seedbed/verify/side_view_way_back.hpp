@@ -12,7 +12,11 @@
 
 namespace seedbed::verify {
 
-/// Of the tiles that a flood has found, those from which the hero can get to some targets.
+/// Of the tiles that a flood has found, those from which the hero can get to some targets. They *lead*, and the others
+/// are *lost*.
+///
+/// It searches backward. A tile that leads is followed up through the air, which marks the *ends*: the tiles from which
+/// a fall lands on it. A lost tile from which a step or a jump reaches an end then leads too.
 class way_back {
 public:
     /// Tiles that were found together. From each stretch of them a move leads to an earlier find, unless they are
@@ -26,9 +30,8 @@ public:
     /// The flood must outlive it.
     way_back(const side_flood& flood, falls allowed)
         : flood_(flood), ground_(flood.ground()), longest_(detail::longest_fall(ground_, allowed)),
-          rows_(slot(ground_.row_count())) {
+          rows_(slot(ground_.row_count())), agenda_(ground_) {
         for (int i = 0; i < ground_.row_count(); ++i) take_in(i);
-        waiting_.reserve(32);
         finds_.reserve(slot(ground_.bounds().width * ground_.bounds().height / 16));
     }
 
@@ -39,13 +42,15 @@ public:
         draw_in(index, tiles);
         follow();
     }
-    void add(point at) { add(ground_.index_of(at), bit_of(at)); }
+    void add(point at) {
+        if (ground_.bounds().contains(at)) add(ground_.index_of(at), bit_of(at));
+    }
 
     /// Catches up after the tiles in `changed` were made to allow more moves, and the flood went over `revisited`.
     void revisit(rect changed, side_flood::row_range revisited) {
         for (int i = revisited.first; i < revisited.end; ++i) {
             take_in(i);
-            if (rows_[slot(i)].lost != 0) waiting_.push_back(i);
+            if (rows_[slot(i)].lost != 0) agenda_.add(i);
         }
         // A fall through the changed tiles may end far below them.
         changed.height += ground_.hero_height() + longest_;
@@ -58,9 +63,12 @@ public:
     /// The tiles of a row that lead to a target, and those that the flood found and that do not.
     tile_bits spots(int index) const { return rows_[slot(index)].leading; }
     tile_bits lost(int index) const { return rows_[slot(index)].lost; }
-    bool has(point at) const { return (spots(ground_.index_of(at)) & bit_of(at)) != 0; }
+    bool has(point at) const {
+        return ground_.bounds().contains(at) && (spots(ground_.index_of(at)) & bit_of(at)) != 0;
+    }
 
-    /// Takes back the finds down to the one that has a tile, and returns that. Then only earlier ones lead anywhere.
+    /// Takes back the finds down to the one that has a tile, and returns that. Then only earlier ones lead, so a walk
+    /// that goes on to any tile that leads cannot circle. The tile must lead.
     SEEDBED_INLINE find undo_to(point at) {
         for (const int index = ground_.index_of(at);;) {
             const find last = finds_.back();
@@ -80,6 +88,7 @@ private:
         tile_bits ends = 0; ///< Where a step or a jump may end, for the fall to end on a leading tile.
     };
 
+    /// Counts as lost the tiles of a row that the flood has found since. Play ends on a stop, so none is lost.
     void take_in(int index) { rows_[slot(index)].lost = flood_.spots(index) & ~ground_[index].stops & ~spots(index); }
 
     SEEDBED_INLINE void note(find found) {
@@ -88,8 +97,8 @@ private:
         finds_.push_back(found);
     }
 
-    /// Notes from where a fall ends on some `tiles`, and calls `add(index, due)` for each row of their strip from
-    /// which a move may end there.
+    /// Marks the ends above some `tiles` that lead. Calls `add(index, due)` for the rows of their strip around those
+    /// ends, where a row is due if it has a lost tile within a jump of them.
     template <class Moves, class Add>
     SEEDBED_INLINE void draw_in(const Moves& moves, int index, tile_bits tiles, Add add) {
         row* const here = &rows_[slot(index)];
@@ -100,8 +109,10 @@ private:
         SEEDBED_UNROLL
         for (int down = -1; down <= highest; ++down) add(index + down, (here[down].lost & columns) != 0);
         const auto rise = [&](int up) SEEDBED_INLINE_LAMBDA {
+            // For the usual moves the first test is decided when compiling.
             tiles &= up <= moves.safe_fall() || up <= longest_ ? terrain[-up].air : 0;
             here[-up].ends |= tiles;
+            // The lesser of two words is 0 if either is.
             add(index - up - 1, lesser(tiles, here[-up - 1].lost & columns) != 0);
         };
         // The rows within the margin need no test, which would be hard to predict.
@@ -113,12 +124,12 @@ private:
     /// The same outside a search, and also for the strips beside them.
     void draw_in(int index, tile_bits tiles) {
         draw_in(ground_, index, tiles, [&](int other, bool due) {
-            if (due) waiting_.push_back(other);
+            if (due) agenda_.add(other);
         });
         draw_across(index, tiles);
     }
 
-    /// Puts off the rows of other strips from which a move may end on some `tiles`.
+    /// Makes due the rows of other strips from which a move may end on some `tiles`.
     SEEDBED_OUTLINE void draw_across(int index, tile_bits tiles) {
         detail::each_strip_beside(ground_, index, tiles, [&](int beside) {
             const int carry = ground_.longest_carry();
@@ -127,7 +138,7 @@ private:
             int up = 0;
             while (up < longest_ && (shaft &= ground_[index - up - 1].air) != 0) ++up;
             for (int i = beside - up; i <= beside + ground_.highest_jump(); ++i) {
-                if ((lost(i) & columns) != 0) waiting_.push_back(i);
+                if ((lost(i) & columns) != 0) agenda_.add(i);
             }
         });
     }
@@ -139,7 +150,7 @@ private:
     template <class Moves> SEEDBED_OUTLINE void follow_with(const Moves& moves) {
         const side_terrain& ground = ground_;
         const row* const rows = rows_.data();
-        detail::work_off(ground, waiting_, [&](int index, detail::due_rows& due) SEEDBED_INLINE_LAMBDA {
+        agenda_.work_off([&](int index, detail::row_agenda::additions& due) SEEDBED_INLINE_LAMBDA {
             const tile_bits lost = rows[index].lost;
             const auto ends = [rows](int i) { return rows[i].ends; };
             const tile_bits starts = detail::starts_of(ground, moves, index, lost, ends);
@@ -157,7 +168,7 @@ private:
     int longest_;
     std::vector<row> rows_;
     std::vector<find> finds_; ///< In their order.
-    std::vector<int> waiting_;
+    detail::row_agenda agenda_;
 };
 
 } // namespace seedbed::verify
