@@ -247,8 +247,35 @@ TEST_CASE("a game's own stage may change the cave") {
     });
     expect_error(walled.run({}, 1), {"unwinnable"}, error_code::failed);
 
+    const auto overlapping = with_stage([](platformer::cave built, seed) {
+        std::vector<room>& all = built.edit().rooms;
+        for (room& each : all) each.bounds = each.bounds.inset(-20);
+        all.back().bounds.y = 10'000'000;
+        return built;
+    });
+    for (int number = 1; number <= 20; ++number) {
+        const level map = value_of(overlapping.run({.columns = 7, .depth = 30}, number));
+        grid<int> things(map.tiles.width(), map.tiles.height());
+        for (const entity& each : map.entities) ++things[each.at];
+        REQUIRE(std::ranges::max(things.tiles()) == 1);
+    }
+
     const level other = value_of(usual_caves().run(1, {.reroll = {{"entities", 1}}}));
     CHECK((other.tiles == usual_levels()[0].tiles && other.entities != usual_levels()[0].entities));
+}
+
+TEST_CASE("roughening does not bury a game's own open tiles") {
+    platformer::content rules = testing::plain_rooms();
+    rules.rows = 1;
+    rules.tiles.push_back({.name = "mist", .glyph = ":", .physics = tile_physics::open});
+    rules.room_height = 6;
+    rules.templates = {{"misty", "hall", words_of("###### :::::: :::::: :::::: ...... ######")}};
+    const platformer::generator caves = value_of(platformer::make(rules));
+    for (int number = 1; number <= 20; ++number) {
+        const level map = value_of(caves.run(number));
+        const auto is_mist = [&](tile_id id) { return map.legend[id].name == "mist"; };
+        REQUIRE(std::ranges::count_if(map.tiles.tiles(), is_mist) == 4 * 6 * 3);
+    }
 }
 
 } // namespace platformer_levels_test

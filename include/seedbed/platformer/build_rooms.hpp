@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
-
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/platformer/catalog.hpp>
@@ -93,12 +92,19 @@ inline level stamp_rooms(const catalog& from, const plan& route, int theme, seed
     return map;
 }
 
-/// The tiles that may be roughened: not the border, nor the surroundings of a prop.
-inline std::vector<tile_bits> wild_tiles(const level& map, const verify::side_terrain& ground) {
+/// The tiles that may be roughened: not the border, the surroundings of a prop, or open tiles other than `air`.
+inline std::vector<tile_bits> wild_tiles(const level& map, const verify::side_terrain& ground, tile_id air) {
     std::vector<tile_bits> wild(slot(ground.row_count()));
     const auto spare = [&](int i, point, tile_bits columns) { wild[slot(i)] &= ~columns; };
     ground.each_row(ground.bounds().inset(1), [&](int i, point, tile_bits columns) { wild[slot(i)] = columns; });
     for (const entity& each : map.entities) ground.each_row(spanning(each.at, each.at).inset(-1), spare);
+    const auto is_open = [](const tile_kind& kind) { return kind.physics == tile_physics::open; };
+    if (std::ranges::count_if(map.legend, is_open) == 1) return wild;
+    ground.each_row(ground.bounds(), [&](int i, point corner, tile_bits) {
+        verify::each_tile(ground[i].open(), corner, [&](point at) {
+            if (map.tiles[at] != air) spare(i, corner, verify::bit_of(at));
+        });
+    });
     return wild;
 }
 
@@ -142,7 +148,7 @@ struct build_rooms {
         verify::side_terrain ground(map);
         if (from->source.roughen) {
             detail::weathering(map, ground, from->basics, from->source.room_width, own.child("roughen"))
-                .apply(detail::wild_tiles(map, ground));
+                .apply(detail::wild_tiles(map, ground, from->basics.air));
         }
         std::vector<verify::tile_bits> reached = join_rooms(map, ground, route.path, own.child("doors"), run);
         detail::decorate(map, ground, from->source.themes[slot(*theme)], own.child("decor"));

@@ -31,6 +31,9 @@ public:
     const level& map() const { return map_; }
     int depth() const { return depth_; }
 
+    /// Whether the level is a game's own, or was open to its changes.
+    bool is_edited() const { return !known_; }
+
     /// The level, to change it. What was known of it is forgotten.
     level& edit() {
         known_.reset();

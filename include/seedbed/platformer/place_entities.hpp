@@ -22,6 +22,7 @@ struct place_entities {
     result<level> operator()(cave built, seed own, context& run) const {
         const result<std::shared_ptr<const reach>> known = built.played();
         if (!known) return known.error();
+        const bool rooms_may_overlap = built.is_edited();
         level& map = built.edit();
         const result<int> theme = from->theme_called(map.theme);
         if (!theme) return theme.error();
@@ -41,7 +42,9 @@ struct place_entities {
         if (!std::is_sorted(order.begin(), order.end())) std::sort(order.begin(), order.end());
         for (const std::uint64_t key : order) {
             const std::uint32_t i = static_cast<std::uint32_t>(key) >> 1;
+            const std::size_t first = map.entities.size();
             spender.fill(map.rooms[i], (key & 1) != 0 ? direction::east : direction::west, own.child(i));
+            if (rooms_may_overlap) spender.keep_tiles(first);
         }
         return std::move(map);
     }

@@ -119,6 +119,7 @@ private:
         for (; tiles != 0; tiles &= tiles - 1) {
             const int x = std::countr_zero(tiles);
             const auto grows = static_cast<int>(solid >> x & 1);
+            // The tile that must be plain rock: the worn one itself (0), or the one that bears new rock (-1 or 1).
             const int down = grows - 2 * static_cast<int>(hung >> x & 1);
             if (ids[x + down * width] != basics.rock) flip(i, tile_bits{1} << x);
             else ids[x] = static_cast<tile_id>(basics.air + grows * (basics.rock - basics.air));

@@ -33,13 +33,19 @@ public:
     /// The tile of bit 0 in row 0. It is left of the view, so that each tile in that has two neighbors.
     point corner() const { return view_.corner() - point{1, 0}; }
 
-    /// Notes an entity that was there before. Call it before `show`.
+    /// Notes an entity that was there before. It keeps its tile and the two beside it. Call it before `show`.
     void take(point at) {
         known_.ground.each_row({at.x - 1, at.y, 3, 1},
                                [&](int i, point, tile_bits columns) { notes_[slot(i)].taken |= columns; });
     }
 
-    /// The tiles of a row that no such entity is on or beside.
+    /// Notes an entity that was just placed in the view. It keeps only its own tile.
+    void occupy(point at) {
+        notes_[slot(known_.ground.index_of(at))].taken |= verify::bit_of(at);
+        planes_[vacant_plane][slot(pattern::range.y + at.y - view_.y)] &= ~(tile_bits{1} << (at.x - left()));
+    }
+
+    /// The tiles of a row that no noted entity keeps.
     tile_bits vacant(int y) const { return planes_[vacant_plane][slot(pattern::range.y + y)] >> pattern::range.x; }
 
     /// Moves the window's top left to a tile of the map.
@@ -100,6 +106,7 @@ private:
     /// The column of bit 0 in the planes.
     int left() const { return corner().x - pattern::range.x; }
 
+    /// Shifts the strip that begins in column `x` into the planes: over what they held if it is the first.
     template <bool First> void copy_strip(int x) {
         static_assert(pattern::range.y <= verify::side_terrain::least_margin);
         const int top = known_.ground.index_of({x, view_.y - pattern::range.y});
@@ -124,6 +131,7 @@ private:
     const reach& known_;
     std::vector<row_notes> notes_; ///< By row index.
     rect view_;
+    /// For each `wanted`, the rows of the view with a rim as wide as a pattern's range.
     std::array<std::array<tile_bits, largest.y + 2 * pattern::range.y>, vacant_plane + 1> planes_{};
 };
 

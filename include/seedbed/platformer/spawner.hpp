@@ -38,6 +38,7 @@ public:
             return aligned <= first && first + length <= aligned + longest ? aligned : first;
         };
         const rect area = area_of(here);
+        if (area.empty()) return {};
         return {along(area.x, area.width, rules_.room_width, sight::largest.x),
                 along(area.y, area.height, rules_.room_height, sight::largest.y)};
     }
@@ -59,6 +60,11 @@ public:
         const int spent = here.danger > 0 ? buy_dangers(danger_of(here)) : 0;
         if (spent > 0 && !here.on_path) buy_prize(spent, first, entry);
         buy(theme_.treasures, source_.rounded(rules_.budget.treasure));
+    }
+
+    /// Keeps later rooms off the tiles of the entities from `first` on, which the last `fill` placed.
+    void keep_tiles(std::size_t first) {
+        for (std::size_t i = first; i < map_.entities.size(); ++i) sight_.occupy(map_.entities[i].at);
     }
 
 private:
@@ -107,6 +113,7 @@ private:
     /// Keeps them away from the start, and out of its row, where they could shoot at it from afar.
     int buy_dangers(int points) {
         if (refuge_.bottom() <= area_.y || area_.bottom() <= refuge_.y) return buy(theme_.dangers, points);
+        // The spared tiles are taken out of `vacant_` only for now, since treasure may lie on them.
         const tile_bits refuge = columns_of(refuge_);
         sight::rows spared; // NOLINT(*-member-init): read only where it is written
         for (int y = 0; y < area_.height; ++y) {
@@ -173,6 +180,7 @@ private:
             if (usable == 0) break;
             const int y = any_bit(usable, luck);
             const int x = any_bit(places(y), luck << 32);
+            // Where it fits both ways, one bit of luck decides.
             const bool rightward = (right[y] >> x & ~(left[y] >> x & luck >> 16) & 1) != 0;
             add(chosen, x, y, rightward ? direction::east : direction::west);
         }

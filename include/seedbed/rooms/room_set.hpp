@@ -162,7 +162,6 @@ private:
     }
 
     void fill_pools(const std::vector<bool>& left_out) {
-
         for (int theme = 0; theme < theme_count(); ++theme) {
             const auto in_theme = [&](const shelf& of, int entry) {
                 return (of.variants[slot(2 * entry)].themes >> theme & 1) != 0;
