@@ -52,6 +52,20 @@ TEST_CASE("the picture has its overlays on request, and keeps names as text") {
     CHECK(draw::platformer_picture(map, {.tile_size = 10, .legend = false}).width == 420);
 }
 
+TEST_CASE("a game's own solid and open tiles are drawn in their colours, and do not colour the cave") {
+    level map = testing::usual_levels()[0];
+    const std::string usual_text = io::to_svg(draw::platformer_picture(map));
+    for (tile_id& id : map.tiles.tiles()) id = static_cast<tile_id>(id + 2);
+    map.legend.insert(map.legend.begin(), {{.glyph = "a", .physics = tile_physics::solid, .color = "#123456"},
+                                           {.glyph = "b", .physics = tile_physics::open, .color = "#654321"}});
+    CHECK(io::to_svg(draw::platformer_picture(map)) == usual_text);
+    map.tiles[{0, 0}] = 0;
+    map.tiles[{1, 0}] = 1;
+    const std::string text = io::to_svg(draw::platformer_picture(map));
+    CHECK(text.find("#123456") != std::string::npos);
+    CHECK(text.find("#654321") != std::string::npos);
+}
+
 TEST_CASE("a huge cave is drawn flat") {
     level map = usual_levels()[0];
     map.tiles = grid<tile_id>(400, 101, map.tiles[{0, 0}]);

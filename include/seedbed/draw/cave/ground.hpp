@@ -12,12 +12,19 @@
 
 namespace seedbed::draw::detail::cave {
 
-/// The colour of the first kind of tile with some physics.
-inline color color_of(const level& whole, tile_physics physics) {
+/// The kind that is the cave's rock, or its air: the one with the usual glyph, or else the first. It may be null.
+inline const tile_kind* plain_kind(const level& whole, tile_physics physics) {
+    const tile_kind* found = nullptr;
     for (const tile_kind& kind : whole.legend) {
-        if (kind.physics == physics && kind.look != tile_look::wall) return ground_color(kind, true);
+        if (kind.physics != physics || kind.look == tile_look::wall) continue;
+        if (found == nullptr || kind.glyph == (physics == tile_physics::solid ? "#" : ".")) found = &kind;
     }
-    return ground_color({.physics = physics}, true);
+    return found;
+}
+
+inline color color_of(const level& whole, tile_physics physics) {
+    const tile_kind* const kind = plain_kind(whole, physics);
+    return kind != nullptr ? ground_color(*kind, true) : ground_color({.physics = physics}, true);
 }
 
 inline bool is_solid(const level& whole, point at) {
@@ -127,8 +134,10 @@ struct tile_paths {
     path lines;
 };
 
+inline void add_block(tile_paths& out, xy at) { out.body.box(at, {1, 1}); }
+
 inline void add_bricks(tile_paths& out, xy at) {
-    out.body.box(at, {1, 1});
+    add_block(out, at);
     out.light.box(at + xy{0.06, 0.06}, {0.88, 0.1}).box(at + xy{0.06, 0.56}, {0.38, 0.08});
     out.lines.box(at, {1, 0.5}).box(at + xy{0, 0.5}, {0.5, 0.5}).box(at + xy{0.5, 0.5}, {0.5, 0.5});
 }
@@ -171,20 +180,25 @@ inline void add_liquid(tile_paths& out, const level& whole, point tile) {
     out.light.circle(map::middle_of(tile) + xy{0, 0.2} + map::tremor("bubble", tile).shift(0.15), 0.05);
 }
 
-/// Paints the kinds that lie behind the rock, or else the masonry that lies in front of it.
+/// Paints the kinds that lie behind the rock, or else the solid ones that lie in front of it.
 inline void paint_tiles(const map::sheet& page, const level& whole, bool masonry) {
     std::vector<tile_paths> kinds(whole.legend.size());
+    const tile_kind* const plain = plain_kind(whole, masonry ? tile_physics::solid : tile_physics::open);
     for_each_point(whole.tiles.bounds(), [&](point at) {
         const tile_kind& kind = whole.kind_at(at);
         tile_paths& out = kinds[whole.tiles[at]];
-        if (masonry != (kind.physics == tile_physics::solid)) return;
+        if (&kind == plain || masonry != (kind.physics == tile_physics::solid)) return;
+        if (kind.look == tile_look::liquid &&
+            (kind.physics == tile_physics::open || kind.physics == tile_physics::hazard)) {
+            return add_liquid(out, whole, at);
+        }
         switch (kind.physics) {
-        case tile_physics::solid: return kind.look == tile_look::wall ? add_bricks(out, to_xy(at)) : void();
+        case tile_physics::solid:
+            return kind.look == tile_look::wall ? add_bricks(out, to_xy(at)) : add_block(out, to_xy(at));
+        case tile_physics::open: return add_block(out, to_xy(at));
         case tile_physics::ladder: return add_ladder(out, to_xy(at), kind.name);
         case tile_physics::platform: return add_ledge(out, to_xy(at));
-        case tile_physics::hazard:
-            return kind.look == tile_look::liquid ? add_liquid(out, whole, at) : add_spikes(out, to_xy(at));
-        case tile_physics::open: return;
+        case tile_physics::hazard: return add_spikes(out, to_xy(at));
         }
     });
     for (std::size_t id = 0; id < kinds.size(); ++id) {
