@@ -264,6 +264,24 @@ TEST_CASE("a game's own stage may change the cave") {
     CHECK((other.tiles == usual_levels()[0].tiles && other.entities != usual_levels()[0].entities));
 }
 
+TEST_CASE("the winning walk seldom goes the long way to a tile that is one move away") {
+    int detours = 0;
+    for (const level& map : std::span(usual_levels()).first(100)) {
+        const verify::side_terrain ground(map);
+        const std::vector<point>& walk = map.walk;
+        for (std::size_t from = 0; from < walk.size(); ++from) {
+            int length = 0;
+            for (std::size_t to = from + 1; to < lesser(from + 8, walk.size()); ++to) {
+                length += steps_between(walk[to - 1], walk[to]);
+                const bool is_long = length >= steps_between(walk[from], walk[to]) + 6;
+                const std::optional<point> top = verify::release_of(ground, walk[from], walk[to]);
+                if (is_long && top && walk[to].y - top->y <= ground.safe_fall()) ++detours;
+            }
+        }
+    }
+    CHECK(detours < 5);
+}
+
 TEST_CASE("roughening does not bury a game's own open tiles") {
     platformer::content rules = testing::plain_rooms();
     rules.rows = 1;
@@ -274,7 +292,7 @@ TEST_CASE("roughening does not bury a game's own open tiles") {
     for (int number = 1; number <= 20; ++number) {
         const level map = value_of(caves.run(number));
         const auto is_mist = [&](tile_id id) { return map.legend[id].name == "mist"; };
-        REQUIRE(std::ranges::count_if(map.tiles.tiles(), is_mist) == 4 * 6 * 3);
+        REQUIRE(std::ranges::count_if(map.tiles.tiles(), is_mist) == 72); // 6 by 3 in each of 4 rooms
     }
 }
 

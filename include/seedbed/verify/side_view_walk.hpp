@@ -1,7 +1,7 @@
 #pragma once
 
-// Reads a walk from a `way_back`. From the stretch of floor under the hero some move leads to a tile that was found
-// earlier, so the walk goes along the floor, makes that move, and repeats until it is on a target.
+// Reads a walk from a `way_back`. From the stretch of floor under the hero some moves lead to tiles that were found
+// earlier. The walk goes along the floor, makes the move to the earliest of those, and repeats until it is on a target.
 
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
@@ -10,7 +10,6 @@
 #include <seedbed/verify/side_view_terrain.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
 
-#include <array>
 #include <cstddef>
 #include <vector>
 
@@ -18,27 +17,24 @@ namespace seedbed::verify {
 
 namespace detail {
 
-/// The end of a move from a `stretch` of floor under the hero's `feet`: the nearest of the lowest tiles that lead on.
+/// Offers the landings of all moves from a `stretch` of floor in a row.
 template <class Moves>
-SEEDBED_INLINE point next_landing(const way_back& way, const Moves& moves, point feet, tile_bits stretch) {
+SEEDBED_INLINE void offer_landings(way_back& way, const Moves& moves, int index, tile_bits stretch) {
     const side_terrain& ground = way.ground();
-    const int index = ground.index_of(feet);
-    // Rows come from the top down. Empty ones are written to `rows[0]`, so `rows[1]` keeps the lowest of the others.
-    std::array<way_back::find, 2> rows{};
-    const auto land = [&](int row, tile_bits tiles) SEEDBED_INLINE_LAMBDA {
-        tiles &= way.spots(row);
-        rows[static_cast<std::size_t>(tiles != 0)] = {tiles, row, false};
-    };
+    const auto land = [&way](int row, tile_bits tiles) SEEDBED_INLINE_LAMBDA { way.offer(row, tiles); };
     play_within(ground, moves, index, stretch, way.longest_fall(), land);
-    point corner{feet.x & ~63, feet.y + rows[1].index - index};
-    if (rows[1].tiles == 0) {
-        play_across(ground, index, stretch, way.longest_fall(), land);
-        corner = ground.corner_of(rows[1].index);
-    }
-    return {nearest_column(rows[1].tiles, corner.x, feet.x), corner.y};
+    if (at_strip_edge(ground, stretch)) play_across(ground, index, stretch, way.longest_fall(), land);
 }
 
-/// Where on that stretch the move to a `landing` begins. The shortest reads best: to the edge, and then off it.
+/// Of some `tiles` of a row, the nearest to the hero's `feet`.
+SEEDBED_INLINE point nearest_tile(const side_terrain& ground, int index, tile_bits tiles, point feet) {
+    // Most rows are in the hero's own strip, and then no division is needed.
+    point corner{feet.x & ~63, feet.y + index - ground.index_of(feet)};
+    if (corner.y < 0 || corner.y >= ground.bounds().height) corner = ground.corner_of(index);
+    return {nearest_column(tiles, corner.x, feet.x), corner.y};
+}
+
+/// Where on a `stretch` the move to a `landing` begins. The shortest reads best: to the edge, and then off it.
 template <class Moves>
 SEEDBED_INLINE point take_off(const way_back& way, const Moves& moves, point feet, tile_bits stretch, point landing) {
     const side_terrain& ground = way.ground();
@@ -62,14 +58,18 @@ SEEDBED_INLINE point take_off(const way_back& way, const Moves& moves, point fee
 
 /// Adds the two ends of each move from the last of `turns` to a target.
 template <class Moves> SEEDBED_OUTLINE void add_turns(way_back& way, const Moves& moves, std::vector<point>& turns) {
-    for (point feet = turns.back();;) {
-        const way_back::find here = way.undo_to(feet);
-        if (here.is_target) return;
+    const side_terrain& ground = way.ground();
+    point feet = turns.back();
+    way.offer(ground.index_of(feet), bit_of(feet));
+    for (way_back::find here = way.take_earliest().first; !here.is_target;) {
         const tile_bits stretch = stretch_at(here.tiles, feet);
-        const point landing = next_landing(way, moves, feet, stretch);
+        offer_landings(way, moves, here.index, stretch);
+        const auto [next, tiles] = way.take_earliest();
+        const point landing = nearest_tile(ground, next.index, tiles, feet);
         turns.emplace_back() = take_off(way, moves, feet, stretch, landing);
         turns.emplace_back() = landing;
         feet = landing;
+        here = next;
     }
 }
 

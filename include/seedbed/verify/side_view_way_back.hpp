@@ -8,6 +8,7 @@
 #include <seedbed/verify/side_view_moves.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 
+#include <utility>
 #include <vector>
 
 namespace seedbed::verify {
@@ -67,14 +68,25 @@ public:
         return ground_.bounds().contains(at) && (spots(ground_.index_of(at)) & bit_of(at)) != 0;
     }
 
-    /// Takes back the finds down to the one that has a tile, and returns that. Then only earlier ones lead, so a walk
-    /// that goes on to any tile that leads cannot circle. The tile must lead.
-    SEEDBED_INLINE find undo_to(point at) {
-        for (const int index = ground_.index_of(at);;) {
+    /// For a walk: offers those of some `tiles` that lead as its next landing. Offer each row at most once.
+    SEEDBED_INLINE void offer(int index, tile_bits tiles) {
+        row& here = rows_[slot(index)];
+        here.offered = tiles & here.leading;
+        rows_on_offer_ += here.offered != 0 ? 1 : 0;
+    }
+
+    /// The earliest find that has a tile on offer, of which there must be one, and those of its tiles. It is taken back
+    /// with all later finds, so that they no longer lead, and a walk cannot circle.
+    SEEDBED_INLINE std::pair<find, tile_bits> take_earliest() {
+        for (int rows_left = std::exchange(rows_on_offer_, 0);;) {
             const find last = finds_.back();
             finds_.pop_back();
-            rows_[slot(last.index)].leading &= ~last.tiles;
-            if ((spots(index) & bit_of(at)) == 0) return last;
+            row& here = rows_[slot(last.index)];
+            const tile_bits offered = here.offered;
+            here.leading &= ~last.tiles;
+            here.offered &= ~last.tiles;
+            rows_left -= (offered != 0 ? 1 : 0) - (here.offered != 0 ? 1 : 0);
+            if (rows_left == 0) return {last, offered};
         }
     }
 
@@ -86,6 +98,7 @@ private:
         tile_bits leading = 0;
         tile_bits lost = 0;
         tile_bits ends = 0; ///< Where a step or a jump may end, for the fall to end on a leading tile.
+        tile_bits offered = 0;
     };
 
     /// Counts as lost the tiles of a row that the flood has found since. Play ends on a stop, so none is lost.
@@ -169,6 +182,7 @@ private:
     std::vector<row> rows_;
     std::vector<find> finds_; ///< In their order.
     detail::row_agenda agenda_;
+    int rows_on_offer_ = 0;
 };
 
 } // namespace seedbed::verify
