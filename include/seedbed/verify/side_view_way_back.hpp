@@ -38,7 +38,8 @@ public:
 
     /// Adds targets. Those that the flood has not found do not count.
     void add(int index, tile_bits tiles) {
-        if ((tiles &= flood_.spots(index) & ~spots(index)) == 0) return;
+        tiles &= flood_.spots(index) & ~spots(index);
+        if (tiles == 0) return;
         note({tiles, index, true});
         draw_in(index, tiles);
         follow();
