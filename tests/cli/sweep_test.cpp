@@ -140,7 +140,7 @@ TEST_CASE("the bench refuses bad input") {
 }
 
 TEST_CASE("check gives up at the number of states that it is given") {
-    const std::string line = "seedbed platformer --seed 1 --format json | seedbed check - --max-states 3";
+    const std::string line = "seedbed dungeon --seed 1 --format json | seedbed check - --max-states 1";
     CHECK(has(shell().run(line).out, "undecided"));
 }
 

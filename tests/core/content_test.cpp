@@ -47,7 +47,7 @@ TEST_CASE("validation names the path, the cause and the way out") {
     testing::expect_error(validate(camp{.beasts = {{.name = "bat", .weight = -1}}}, "camp"), {"weight"});
     testing::expect_error(validate(camp{.beasts = {{.name = " "}}}, "camp"), {"name"});
     testing::expect_error(validate(camp{.beasts = {{.name = "bat", .since = 3, .until = 2}}}, "camp"), {"since"});
-    testing::expect_error(needs_weight(std::vector<beast>{{.name = "bat", .weight = 0}}, "beasts"), {"beasts"});
+    testing::expect_error(check_weights(std::vector<beast>{{.name = "bat", .weight = 0}}, "beasts"), {"beasts"});
 }
 
 TEST_CASE("names are unique within an edition") {

@@ -77,6 +77,12 @@ TEST_CASE("the path leads from the top row to the bottom one, through rooms that
     }
 }
 
+TEST_CASE("the path does not go straight down") {
+    const platformer::plan_path stage{value_of(platformer::make_catalog(plain_rooms()))};
+    context run;
+    for (int number = 0; number < 5000; ++number) REQUIRE(value_of(stage({}, number, run)).path.size() > 4);
+}
+
 /// In thousandths, how many rooms play tile for tile like another.
 int alike_in(const std::vector<level>& levels) {
     std::map<std::string, int> looks;

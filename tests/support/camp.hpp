@@ -73,7 +73,7 @@ using generator = seedbed::generator<content, site>;
 inline result<generator> make(const content& written, std::string_view section, int edition) {
     result<content> kept = for_edition(written, section, edition);
     if (!kept) return kept.error();
-    if (auto wrong = needs_weight(kept->guards, concat(section, ".guards"))) return *wrong;
+    if (auto wrong = check_weights(kept->guards, concat(section, ".guards"))) return *wrong;
     return generator(*kept, pipeline<content>{}.then("pitch", [](const content& plan, seed from) -> result<site> {
         if (plan.title == "unlucky" && stream(from).below(2) == 0) return failure("it rained; try another seed");
         return site{plan.title, plan.tents};

@@ -64,6 +64,14 @@ TEST_CASE("from the side, a pit is a dead end unless it lies past the goal or ne
     testing::expect_error(proved(pit), {"0,1", "needs tools"}, error_code::failed);
 }
 
+TEST_CASE("a deep shaft is followed from each ledge beside it") {
+    std::string ladder = "SH..";
+    for (int y = 0; y < 90; ++y) ladder += " #H..";
+    CHECK(verdict_of(ladder + " #G## ####") == verdict::safe);
+    const level pit = drawn(ladder + " #G#. ###. ###. ###.");
+    CHECK(value_of(verify::judge(pit)).path.back() == point{3, 94});
+}
+
 TEST_CASE("the side-view stage attaches a walk, and refuses what is unsound") {
     CHECK(value_of(proved(drawn("S$G"))).walk == std::vector<point>{{0, 0}, {1, 0}, {2, 0}});
     testing::expect_error(proved(drawn("SG$")), {"treasure at 2,0"}, error_code::failed);

@@ -185,7 +185,7 @@ SEEDBED_COLD result<Content> for_edition(Content content, std::string_view secti
 }
 
 /// A fault if no entry of the list at `path` could ever be picked.
-template <class Entry> SEEDBED_COLD fault needs_weight(const std::vector<Entry>& entries, std::string_view path) {
+template <class Entry> SEEDBED_COLD fault check_weights(const std::vector<Entry>& entries, std::string_view path) {
     for (const Entry& entry : entries) {
         if (weight_of(entry) > decimal{}) return {};
     }

@@ -36,8 +36,8 @@ public:
 
     /// Checks the names and drawings of one edition, so that it can be indexed.
     SEEDBED_COLD fault check_names(const content& all) {
-        found_.note(needs_weight(all.patterns, "dungeon.patterns"));
-        found_.note(needs_weight(all.themes, "dungeon.themes"));
+        found_.note(check_weights(all.patterns, "dungeon.patterns"));
+        found_.note(check_weights(all.themes, "dungeon.themes"));
         for (const cycle_pattern& each : all.patterns) {
             if (!trimmed(each.steps).empty()) continue;
             refuse(entry_path("dungeon.patterns", each.name),
@@ -127,7 +127,7 @@ private:
         const std::string path = entry_path("dungeon.themes", theme.name);
         found_.tile(all.tiles, theme.river, concat(path, ".river"), false);
         found_.tile(all.tiles, theme.pool, concat(path, ".pool"), false);
-        found_.note(needs_weight(theme.shapes, concat(path, ".shapes")));
+        found_.note(check_weights(theme.shapes, concat(path, ".shapes")));
         for (const shape_odds& each : theme.shapes) {
             if (value_named<room_shape>(each.name)) continue;
             refuse(path, ".shapes: there is no shape \"", each.name, "\"; use one of ", joined(names_of(room_shape{})));

@@ -120,7 +120,7 @@ inline fault check_references(const catalog& known) {
         first.found(known.names.find(each.rulers, path + ".rulers"));
     }
     for (const banner& each : all.banners) first.note(check_color(each.name, entry_path("history.banners", each.name)));
-    first.note(needs_weight(all.banners, "history.banners"));
+    first.note(check_weights(all.banners, "history.banners"));
     return first.wrong;
 }
 

@@ -33,9 +33,9 @@ template <class Enemy, class Item> fault check_sheet(const sheet<Enemy, Item>& g
                          most_picks, "; lower one");
     }
     if (given.merchant_chance < 1) {
-        if (auto wrong = needs_weight(given.reward_types, "layers.reward_types")) return wrong;
+        if (auto wrong = check_weights(given.reward_types, "layers.reward_types")) return wrong;
     }
-    return given.merchant_chance > 0 ? needs_weight(given.merchant_wares, "layers.merchant_wares") : fault{};
+    return given.merchant_chance > 0 ? check_weights(given.merchant_wares, "layers.merchant_wares") : fault{};
 }
 
 /// Budgets and the cast only grow with depth, so an enemy for depth 1 is an enemy for every depth.

@@ -164,7 +164,7 @@ private:
     }
 
     fault add_rarities(const std::vector<rarity>& given, const std::string& path) {
-        if (auto wrong = given.empty() ? fault{} : needs_weight(given, path)) return wrong;
+        if (auto wrong = given.empty() ? fault{} : check_weights(given, path)) return wrong;
         rarity_odds = runners_of(given);
         for (const rarity& each : given) {
             const std::string own = entry_path(path, each.name);

@@ -90,7 +90,7 @@ inline fault check_overlaps(const ready_table& made, std::string_view path) {
 inline result<ready_table> read_table(const table& given, const std::vector<table>& all, const std::string& path) {
     ready_table made{.name = given.name, .picks = given.picks, .max_picks = given.max_picks.value_or(given.picks)};
     if (auto wrong = check_bounds(path, "picks", made.picks, "max_picks", made.max_picks)) return *wrong;
-    if (auto wrong = needs_weight(given.entries, path + ".entries")) return *wrong;
+    if (auto wrong = check_weights(given.entries, path + ".entries")) return *wrong;
     for (const entry& each : given.entries) {
         result<line> next = read_line(each, all, concat(path, ".entries[", made.lines.size(), ']'));
         if (!next) return next.error();

@@ -84,7 +84,7 @@ struct inhabit {
         const std::vector<story_kind>& stories = parts->source.stories;
         if (auto wrong = validate(who, "place.encounter")) return *wrong;
         if (who.story.empty()) {
-            if (auto wrong = needs_weight(stories, "place.stories")) return *wrong;
+            if (auto wrong = check_weights(stories, "place.stories")) return *wrong;
             who.story = stories[slot(race_among(parts->story_runners, from.child("story")))].name;
         }
         const result<int> index = look_up(stories, who.story, "story", "place.encounter.story");

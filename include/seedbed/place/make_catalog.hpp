@@ -178,9 +178,9 @@ private:
     }
 
     void index_choices() {
-        note(needs_weight(all_.templates, "place.templates"));
-        note(needs_weight(all_.biomes, "place.biomes"));
-        note(needs_weight(all_.variations, "place.variations"));
+        note(check_weights(all_.templates, "place.templates"));
+        note(check_weights(all_.biomes, "place.biomes"));
+        note(check_weights(all_.variations, "place.variations"));
         for (const lock_kind& each : all_.locks) {
             all_known(all_.templates, each.templates, "template", entry_path("place.locks", each.name) + ".templates");
         }

@@ -179,7 +179,7 @@ inline fault index_themes(catalog& made) {
 inline result<shared_catalog> make_catalog(content rules, int edition = latest_edition) {
     result<content> kept = for_edition(std::move(rules), "platformer", edition);
     if (!kept) return kept.error();
-    if (auto wrong = needs_weight(kept->themes, "platformer.themes")) return *wrong;
+    if (auto wrong = check_weights(kept->themes, "platformer.themes")) return *wrong;
     if (kept->hero.jumps.empty()) {
         return bad_input("platformer.hero.jumps: a hero with no jump cannot climb, even on a ladder, and so "
                          "cannot cross the templates; give at least one");

@@ -30,6 +30,10 @@ struct plan_path {
         }
         run.count_use("themes", shape.theme);
         std::vector<point> path = rooms::descent(shape.columns, shape.rows, from->source.drop_chance, own);
+        // A path straight down can be won in a few moves.
+        for (int again = 0; again < 4 && shape.columns > 1 && count_of(path) == shape.rows; ++again) {
+            path = rooms::descent(shape.columns, shape.rows, from->source.drop_chance, own.child(again));
+        }
         return plan{std::move(shape), std::move(path)};
     }
 };

@@ -30,14 +30,14 @@ public:
         *index = {.story_chance = kept->story_chance, .gap = kept->gap, .section = std::string(section)};
         sort_by_name(kept->lists);
         for (const word_list& each : kept->lists) index->lists.push_back({each.name, each.forms});
-        fault wrong = needs_weight(kept->templates, index->section + ".templates");
+        fault wrong = check_weights(kept->templates, index->section + ".templates");
         if (!wrong) wrong = read_scripts(kept->templates, false, *index);
         if (!wrong) wrong = read_scripts(kept->stories, true, *index);
         if (wrong) return *wrong;
         note_disguises(*kept, *index);
         writer made(index);
         for (int i = 0; i < count_of(kept->lists) && !wrong; ++i) {
-            wrong = needs_weight(kept->lists[slot(i)].words, made.list_path(i) + ".words");
+            wrong = check_weights(kept->lists[slot(i)].words, made.list_path(i) + ".words");
             if (!wrong) wrong = made.shelve(i, kept->lists[slot(i)].words, false);
         }
         if (!wrong) wrong = made.check_slots(index->templates, ".templates");

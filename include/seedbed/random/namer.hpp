@@ -92,7 +92,7 @@ private:
 
     static result<ready_list> read(const name_list& list, const std::vector<name_list>& all, const std::string& path,
                                    std::vector<int>& includes) {
-        if (auto wrong = needs_weight(list.parts, path)) return *wrong;
+        if (auto wrong = check_weights(list.parts, path)) return *wrong;
         ready_list ready{list.name, heats(runners_of(list.parts))};
         for (const name_part& part : list.parts) {
             const std::string own = entry_path(path, part.name);

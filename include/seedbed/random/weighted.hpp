@@ -34,7 +34,7 @@ public:
                                  std::string_view path = "table") {
         auto kept = for_edition(std::move(choices), path, edition);
         if (!kept) return kept.error();
-        if (auto wrong = needs_weight(*kept, path)) return *wrong;
+        if (auto wrong = check_weights(*kept, path)) return *wrong;
         return weighted(*std::move(kept));
     }
 

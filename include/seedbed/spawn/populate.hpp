@@ -97,7 +97,7 @@ private:
         if (list.has_too_many_tags()) {
             return bad_input(path, ": has more than ", detail::catalog::most_tags, " different tags; merge some");
         }
-        return list.entries().empty() ? fault{} : needs_weight(list.entries(), path);
+        return list.entries().empty() ? fault{} : check_weights(list.entries(), path);
     }
 
     static detail::crowding crowding_of(const level& map, const bestiary& rules) {

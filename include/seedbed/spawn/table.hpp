@@ -99,7 +99,7 @@ inline fault check_characters(const std::vector<character>& characters, const st
         const std::string own = entry_path(path, each.name);
         if (auto wrong = check_bounds(own, "min_kinds", each.min_kinds, "max_kinds", each.max_kinds)) return wrong;
     }
-    return needs_weight(characters, path);
+    return check_weights(characters, path);
 }
 
 } // namespace detail
@@ -119,7 +119,7 @@ public:
         const std::string path = concat(section, '.', list);
         if (auto wrong = validate(settings_of(enemies), path, {.longest = most_enemy_types})) return *wrong;
         std::erase_if(enemies, [&](const Enemy& each) { return !editions_of(each).contains(edition); });
-        if (auto wrong = needs_weight(enemies, path)) return *wrong;
+        if (auto wrong = check_weights(enemies, path)) return *wrong;
         sort_by_name(enemies);
         sort_stably(enemies, [](const Enemy& a, const Enemy& b) { return a.cost > b.cost; });
         detail::price_list prices(settings_of(enemies), *std::move(kept_rules));

@@ -45,6 +45,7 @@ public:
     /// Floods on after the tiles in `changed` were made to allow more moves, and no fewer. Returns the rows in which
     /// there may be new tiles or new moves.
     row_range revisit(rect changed) {
+        fallen_.clear();
         // A new move may begin a jump away from the changed tiles, or at the top of a shaft above them.
         const auto is_shaft = [&](int y) {
             tile_bits air = 0;
@@ -88,6 +89,7 @@ private:
             const tile_bits known = std::exchange(spots[index], spots[index] | tiles);
             return spots[index] != known;
         };
+        const auto deep = [this](int index, tile_bits falling) { return first_falls(index, falling); };
         agenda_.work_off([&](int index, detail::row_agenda::additions& due) SEEDBED_INLINE_LAMBDA {
             played = {lesser(played.first, index), greater(played.end, index + 1)};
             // A walk along the floor is many moves, so it is taken first and at once.
@@ -95,19 +97,28 @@ private:
             const tile_bits tiles = detail::along(floor, spots[index] & floor);
             spots[index] |= tiles;
             const auto land = [&](int row, tile_bits on) SEEDBED_INLINE_LAMBDA { due.add(row, is_news(row, on)); };
-            if (detail::play_within(ground, moves, index, tiles, longest_, land)) over_drops_.push_back(+index);
+            if (detail::play_within(ground, moves, index, tiles, longest_, land, deep)) over_drops_.push_back(+index);
             if (!detail::at_strip_edge(ground, tiles)) return;
             const auto land_across = [this, is_news](int row, tile_bits on) {
                 if (is_news(row, on)) agenda_.add(row);
             };
-            if (detail::play_across(ground, index, tiles, longest_, land_across)) over_drops_.push_back(+index);
+            if (detail::play_across(ground, index, tiles, longest_, land_across, deep)) over_drops_.push_back(+index);
         });
         return played;
+    }
+
+    /// Those of some `falling` tiles that no deep fall has passed before. So a shaft is followed once, and not from
+    /// each ledge beside it. Where falls are limited, a later one may get further.
+    SEEDBED_COLD tile_bits first_falls(int index, tile_bits falling) {
+        if (longest_ < longest_level_side) return falling;
+        fallen_.resize(spots_.size());
+        return falling & ~std::exchange(fallen_[slot(index)], fallen_[slot(index)] | falling);
     }
 
     const side_terrain& ground_;
     int longest_;
     std::vector<tile_bits> spots_;
+    std::vector<tile_bits> fallen_; ///< By row index. Empty until there is a deep fall.
     detail::row_agenda agenda_;
     std::vector<int> over_drops_; ///< The rows from which a fall was left out, since it would hurt.
 };

@@ -128,11 +128,17 @@ template <class Visit> void each_strip_beside(const side_terrain& ground, int in
 /// The ends of steps and jumps, at `rise + 1`: first those one row below the hero, then those in its row, and so on up.
 using releases = std::array<tile_bits, side_terrain::most_jumps + 2>;
 
+/// Follows every fall to its end.
+struct all_the_way {
+    tile_bits operator()(int /*index*/, tile_bits falling) const { return falling; }
+};
+
 /// Lets the hero fall from all `ends` at once, and calls `land(index, tiles)` for the rows in turn, also for some with
-/// no tiles. Returns whether a fall was longer than `longest`, and so left out.
-template <class Moves, class Land>
+/// no tiles. Returns whether a fall was longer than `longest`, and so left out. Far down a shaft, only the tiles
+/// that `deep(index, falling)` returns fall on.
+template <class Moves, class Land, class Deep>
 SEEDBED_INLINE bool fall(const side_terrain& ground, const Moves& moves, int index, const releases& ends, int longest,
-                         Land land) {
+                         Land land, Deep deep) {
     const int highest = moves.highest_jump();
     const terrain_row* const row = &ground[index];
     tile_bits falling = 0;
@@ -163,14 +169,18 @@ SEEDBED_INLINE bool fall(const side_terrain& ground, const Moves& moves, int ind
         pass(down);
     }
     bool goes_on = falling != 0;
-    for (int down = untested; goes_on; ++down) goes_on = pass(down);
+    for (int down = untested; goes_on; ++down) {
+        if (down > 32) [[unlikely]]
+            falling = deep(index + down, falling);
+        goes_on = pass(down);
+    }
     return left_out != 0;
 }
 
-/// Tries each move from some `tiles` of a row that ends in their own strip. `land` and the result are as for `fall`.
-template <class Moves, class Land>
+/// Tries each move from some `tiles` of a row that ends in their own strip. The rest is as for `fall`.
+template <class Moves, class Land, class Deep = all_the_way>
 SEEDBED_INLINE bool play_within(const side_terrain& ground, const Moves& moves, int index, tile_bits tiles, int longest,
-                                Land land) {
+                                Land land, Deep deep = {}) {
     const terrain_row* const row = &ground[index];
     const int highest = moves.highest_jump();
     releases ends; // NOLINT(*-member-init): filled as far as it is read
@@ -181,12 +191,13 @@ SEEDBED_INLINE bool play_within(const side_terrain& ground, const Moves& moves, 
         tiles &= row[-rise].fits;
         ends[slot(rise + 1)] = spread(tiles, row[-rise].fits, moves.carry(rise));
     }
-    return fall(ground, moves, index, ends, longest, land);
+    return fall(ground, moves, index, ends, longest, land, deep);
 }
 
 /// The same for those that end in the strips beside it.
-template <class Land>
-SEEDBED_OUTLINE bool play_across(const side_terrain& ground, int index, tile_bits tiles, int longest, Land land) {
+template <class Land, class Deep = all_the_way>
+SEEDBED_OUTLINE bool play_across(const side_terrain& ground, int index, tile_bits tiles, int longest, Land land,
+                                 Deep deep = {}) {
     bool left_out = false;
     each_strip_beside(ground, index, tiles, [&](int beside) {
         releases ends; // NOLINT(*-member-init): filled as far as it is read
@@ -198,7 +209,7 @@ SEEDBED_OUTLINE bool play_across(const side_terrain& ground, int index, tile_bit
             ends[slot(rise + 1)] = spill(ground, index - rise, rising, beside - rise, ground.carry(rise));
             any |= ends[slot(rise + 1)];
         }
-        if (any != 0) left_out = fall(ground, ground, beside, ends, longest, land) || left_out;
+        if (any != 0) left_out = fall(ground, ground, beside, ends, longest, land, deep) || left_out;
     });
     return left_out;
 }
