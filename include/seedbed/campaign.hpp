@@ -6,5 +6,4 @@
 #include <seedbed/campaign/build_levels.hpp>
 #include <seedbed/campaign/content.hpp>
 #include <seedbed/campaign/generate.hpp>
-#include <seedbed/campaign/picks.hpp>
 #include <seedbed/campaign/write_outline.hpp>

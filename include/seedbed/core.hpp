@@ -5,6 +5,8 @@
 #include <seedbed/core/assert.hpp>
 #include <seedbed/core/bits.hpp>
 #include <seedbed/core/box.hpp>
+#include <seedbed/core/config.hpp>
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/decimal.hpp>
@@ -17,7 +19,6 @@
 #include <seedbed/core/hash.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/path.hpp>

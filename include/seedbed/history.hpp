@@ -2,23 +2,14 @@
 
 // A world that lives on: encounters, factions, deaths, a chronicle, and the places visited.
 
-#include <seedbed/history/atlas.hpp>
-#include <seedbed/history/builtin.hpp>
-#include <seedbed/history/builtin_phrases.hpp>
-#include <seedbed/history/catalog.hpp>
 #include <seedbed/history/chronicle.hpp>
 #include <seedbed/history/content.hpp>
-#include <seedbed/history/course.hpp>
-#include <seedbed/history/encounters.hpp>
 #include <seedbed/history/entries.hpp>
-#include <seedbed/history/factions.hpp>
 #include <seedbed/history/fate.hpp>
 #include <seedbed/history/generate.hpp>
 #include <seedbed/history/keeper.hpp>
 #include <seedbed/history/make_keeper.hpp>
-#include <seedbed/history/realms.hpp>
 #include <seedbed/history/records.hpp>
 #include <seedbed/history/saga.hpp>
 #include <seedbed/history/soundness.hpp>
-#include <seedbed/history/teller.hpp>
 #include <seedbed/history/visited.hpp>

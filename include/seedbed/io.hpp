@@ -2,20 +2,15 @@
 
 // Content files, and results as JSON, text, SVG, DOT and Tiled maps. Needs fmt and nlohmann_json: link seedbed::io.
 
-#include <seedbed/io/byte_buffer.hpp>
 #include <seedbed/io/campaign.hpp>
-#include <seedbed/io/cell_chart.hpp>
 #include <seedbed/io/content.hpp>
 #include <seedbed/io/content_limits.hpp>
-#include <seedbed/io/content_origin.hpp>
 #include <seedbed/io/dot.hpp>
 #include <seedbed/io/dungeon_plan.hpp>
-#include <seedbed/io/field_path.hpp>
 #include <seedbed/io/field_reader.hpp>
 #include <seedbed/io/field_type.hpp>
 #include <seedbed/io/field_writer.hpp>
 #include <seedbed/io/history.hpp>
-#include <seedbed/io/json_layout.hpp>
 #include <seedbed/io/json_reader.hpp>
 #include <seedbed/io/json_source.hpp>
 #include <seedbed/io/json_survey.hpp>
@@ -40,11 +35,8 @@
 #include <seedbed/io/sweep_text.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/io/terrain.hpp>
-#include <seedbed/io/tiled/document.hpp>
-#include <seedbed/io/tiled/ground_reader.hpp>
 #include <seedbed/io/tiled/level.hpp>
 #include <seedbed/io/tiled/map.hpp>
-#include <seedbed/io/tiled/object_reader.hpp>
 #include <seedbed/io/tiled/reader.hpp>
 #include <seedbed/io/tiled/terrain.hpp>
 #include <seedbed/io/tiled/tmj.hpp>
@@ -53,4 +45,3 @@
 #include <seedbed/io/voronoi.hpp>
 #include <seedbed/io/waves.hpp>
 #include <seedbed/io/world.hpp>
-#include <seedbed/io/wrapping.hpp>

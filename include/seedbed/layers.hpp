@@ -2,7 +2,6 @@
 
 // Dungeons as layers of encounters between one start and one end.
 
-#include <seedbed/layers/builtin.hpp>
 #include <seedbed/layers/content.hpp>
 #include <seedbed/layers/describe.hpp>
 #include <seedbed/layers/generate.hpp>

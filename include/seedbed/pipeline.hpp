@@ -5,6 +5,4 @@
 #include <seedbed/pipeline/generator.hpp>
 #include <seedbed/pipeline/journal.hpp>
 #include <seedbed/pipeline/pipeline.hpp>
-#include <seedbed/pipeline/run.hpp>
 #include <seedbed/pipeline/stage.hpp>
-#include <seedbed/pipeline/stage_list.hpp>

@@ -2,16 +2,8 @@
 
 // Places: temples, towers, keeps, villages, crossings and clearings, with the dungeons below them.
 
-#include <seedbed/place/anchors.hpp>
 #include <seedbed/place/below.hpp>
-#include <seedbed/place/beneath.hpp>
-#include <seedbed/place/blob.hpp>
 #include <seedbed/place/build_ways.hpp>
-#include <seedbed/place/builtin_hearts.hpp>
-#include <seedbed/place/builtin_land.hpp>
-#include <seedbed/place/builtin_pieces.hpp>
-#include <seedbed/place/builtin_rules.hpp>
-#include <seedbed/place/builtin_stories.hpp>
 #include <seedbed/place/catalog.hpp>
 #include <seedbed/place/cell.hpp>
 #include <seedbed/place/choose.hpp>
@@ -28,13 +20,8 @@
 #include <seedbed/place/outline.hpp>
 #include <seedbed/place/plan.hpp>
 #include <seedbed/place/plan_ways.hpp>
-#include <seedbed/place/roads.hpp>
 #include <seedbed/place/scene.hpp>
 #include <seedbed/place/site.hpp>
-#include <seedbed/place/stamp.hpp>
-#include <seedbed/place/stencil.hpp>
-#include <seedbed/place/survey.hpp>
 #include <seedbed/place/traveller.hpp>
-#include <seedbed/place/waters.hpp>
 #include <seedbed/place/weather.hpp>
 #include <seedbed/place/workshop.hpp>

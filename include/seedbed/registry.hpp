@@ -13,7 +13,6 @@
 #include <seedbed/registry/loot.hpp>
 #include <seedbed/registry/origin.hpp>
 #include <seedbed/registry/place.hpp>
-#include <seedbed/registry/place_views.hpp>
 #include <seedbed/registry/platformer.hpp>
 #include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/render.hpp>

@@ -3,17 +3,10 @@
 // Enemies bought from a budget of points: in waves, in real time, and on a level's markers.
 
 #include <seedbed/spawn/bestiary.hpp>
-#include <seedbed/spawn/buyer.hpp>
-#include <seedbed/spawn/cart.hpp>
-#include <seedbed/spawn/catalog.hpp>
 #include <seedbed/spawn/curve.hpp>
 #include <seedbed/spawn/director.hpp>
 #include <seedbed/spawn/enemy.hpp>
-#include <seedbed/spawn/knapsack.hpp>
-#include <seedbed/spawn/placer.hpp>
 #include <seedbed/spawn/populate.hpp>
-#include <seedbed/spawn/repair.hpp>
 #include <seedbed/spawn/rules.hpp>
-#include <seedbed/spawn/sieve.hpp>
 #include <seedbed/spawn/table.hpp>
 #include <seedbed/spawn/wave.hpp>

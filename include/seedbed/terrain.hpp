@@ -3,7 +3,6 @@
 // Endless land from noise: heights, bands of ground, and what is scattered over them.
 
 #include <seedbed/terrain/band.hpp>
-#include <seedbed/terrain/builtin.hpp>
 #include <seedbed/terrain/content.hpp>
 #include <seedbed/terrain/cover.hpp>
 #include <seedbed/terrain/generate.hpp>

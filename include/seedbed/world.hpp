@@ -1,9 +1,6 @@
 #pragma once
 
-#include <seedbed/world/builtin_names.hpp>
-#include <seedbed/world/builtin_rows.hpp>
 #include <seedbed/world/catalog.hpp>
-#include <seedbed/world/cells.hpp>
 #include <seedbed/world/content.hpp>
 #include <seedbed/world/encounters.hpp>
 #include <seedbed/world/entries.hpp>
@@ -15,7 +12,6 @@
 #include <seedbed/world/mountains.hpp>
 #include <seedbed/world/ocean.hpp>
 #include <seedbed/world/parts.hpp>
-#include <seedbed/world/plots.hpp>
 #include <seedbed/world/regions.hpp>
 #include <seedbed/world/relief.hpp>
 #include <seedbed/world/rivers.hpp>

@@ -84,15 +84,15 @@ TEST_CASE("a name is looked up in a list of any order, and the first unknown one
 }
 
 TEST_CASE("rows of text set an entry's fields by name") {
-    constexpr detail::text_row rows[] = {{"", "ambush -0.25; beasts wolf=2.5, crow", "3|4"}, {""}};
-    const std::vector<camp> camps = detail::read_rows<camp>(rows, "sizes");
+    constexpr text_row rows[] = {{"", "ambush -0.25; beasts wolf=2.5, crow", "3|4"}, {""}};
+    const std::vector<camp> camps = read_rows<camp>(rows, "sizes");
     CHECK(camps[0].ambush == -0.25);
     CHECK(camps[0].sizes == std::vector{3, 4});
     REQUIRE(names_in(camps[0].beasts) == std::vector<std::string_view>{"wolf", "crow"});
     CHECK(camps[0].beasts[0].weight == 2.5);
     CHECK(camps[1].sizes == camp{}.sizes);
-    constexpr detail::text_row bear[] = {{"dire bear", "cost 7; until 3"}};
-    const beast read = detail::read_rows<beast>(bear)[0];
+    constexpr text_row bear[] = {{"dire bear", "cost 7; until 3"}};
+    const beast read = read_rows<beast>(bear)[0];
     CHECK((read.name == "dire bear" && read.cost == 7 && read.until == 3));
 }
 

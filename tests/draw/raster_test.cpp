@@ -1,8 +1,8 @@
 #include "support/testing.hpp"
 
 #include <seedbed/draw/contact_sheet.hpp>
-#include <seedbed/draw/contour.hpp>
-#include <seedbed/draw/raster.hpp>
+#include <seedbed/draw/detail/contour.hpp>
+#include <seedbed/draw/detail/raster.hpp>
 
 #include <variant>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "history/sagas.hpp"
 
-#include <seedbed/io/json_layout.hpp>
+#include <seedbed/io/detail/json_layout.hpp>
 #include <seedbed/io/json_reader.hpp>
 #include <seedbed/io/save.hpp>
 #include <seedbed/verify/prove.hpp>

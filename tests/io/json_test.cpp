@@ -1,6 +1,6 @@
 #include "support/testing.hpp"
 
-#include <seedbed/io/json_layout.hpp>
+#include <seedbed/io/detail/json_layout.hpp>
 #include <seedbed/io/json_reader.hpp>
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/random/stream.hpp>

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/dungeon/outline.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/spawn/bestiary.hpp>
 
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace seedbed::campaign {
 
@@ -38,9 +38,9 @@ struct chapter {
 
 /// A campaign: its whole outline, and the levels that were asked for.
 struct adventure {
-    std::vector<line> outline{};
+    vector_of<line> outline{};
     range wanted{};
-    std::vector<chapter> levels{};
+    vector_of<chapter> levels{};
 };
 
 } // namespace seedbed::campaign

@@ -73,10 +73,10 @@ struct build_levels {
         const range& wanted = story.wanted;
         if (auto wrong = detail::check_range(wanted, count_of(story.outline))) return *wrong;
         const int end = wanted.count ? wanted.first + *wanted.count : count_of(story.outline) + 1;
-        story.levels.reserve(slot(end - wanted.first));
+        story.levels.reserve(end - wanted.first);
         for (int number = wanted.first; number < end; ++number) {
             const seed own = from.child(number);
-            result<level> made = build(story.outline[slot(number - 1)], own, run);
+            result<level> made = build(story.outline[number - 1], own, run);
             if (!made) {
                 error reason = made.error();
                 reason.message = concat("level ", number, ": ", reason.message);

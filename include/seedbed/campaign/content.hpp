@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
@@ -21,8 +22,8 @@ struct fixed_line {
     int level = 1;
     std::string theme{};
     std::string pattern{};
-    std::vector<std::string> monsters{};
-    std::vector<std::string> loot{};
+    vector_of<std::string> monsters{};
+    vector_of<std::string> loot{};
     std::optional<std::vector<std::string>> set_pieces{};
     int since = 1;
     std::optional<int> until{};
@@ -54,7 +55,7 @@ struct content {
     int max_set_pieces = 3;
     decimal traps_per_cell = 0.35;
     decimal decor_per_cell = 2.5;
-    std::vector<fixed_line> fixed{};
+    vector_of<fixed_line> fixed{};
     int first = 1;
     std::optional<int> count{};
 

@@ -4,9 +4,8 @@
 #include <seedbed/campaign/build_levels.hpp>
 #include <seedbed/campaign/content.hpp>
 #include <seedbed/campaign/write_outline.hpp>
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
-#include <seedbed/core/inlining.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/dungeon/generate.hpp>
@@ -22,13 +21,13 @@ using generator = seedbed::generator<range, adventure>;
 namespace detail {
 
 inline fault check_fixed(const content& given, const dungeon::content& all) {
-    lean_vector<bool> seen(slot(most_levels + 1));
+    vector_of<bool> seen(most_levels + 1);
     for (const fixed_line& each : given.fixed) {
         const std::string path = concat("campaign.fixed (level ", each.level, ")");
         if (each.level > given.levels)
             return bad_input(path, ": the campaign has only ", given.levels, " levels; remove it");
-        if (seen[slot(each.level)]) return bad_input(path, ": the level is given twice in one edition; merge the two");
-        seen[slot(each.level)] = true;
+        if (seen[each.level]) return bad_input(path, ": the level is given twice in one edition; merge the two");
+        seen[each.level] = true;
         first_fault names;
         names.known(all.themes, each.theme, "theme", concat(path, ".theme"));
         names.known(all.patterns, each.pattern, "pattern", concat(path, ".pattern"));
@@ -57,7 +56,7 @@ inline fault check_size(const content& given, const dungeon::content& all) {
 } // namespace detail
 
 /// The stages are "outline" and "levels". The levels are made from `dungeons`, whose grid the outline replaces.
-SEEDBED_COLD inline result<generator> make(content given, dungeon::content dungeons, int edition = latest_edition) {
+inline result<generator> make(content given, dungeon::content dungeons, int edition = latest_edition) {
     auto kept = for_edition(std::move(given), "campaign", edition);
     if (!kept) return kept.error();
     const range wanted{kept->first, kept->count};

@@ -2,9 +2,9 @@
 
 #include <seedbed/campaign/adventure.hpp>
 #include <seedbed/campaign/content.hpp>
-#include <seedbed/campaign/picks.hpp>
+#include <seedbed/campaign/detail/picks.hpp>
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
@@ -47,8 +47,9 @@ struct sources {
           bosses(enemies(true), &spawn::creature::cost), loot(parts->source.treasures, &dungeon::treasure_kind::tier),
           template_runners(runners_of(parts->source.templates)) {
         for (const auto& drawn : parts->stencils) {
-            bool& is_lair = lairs.emplace_back();
+            bool is_lair = false;
             for (const auto& each : drawn.poses[0].things) is_lair = is_lair || each.drawn.mark->tag == boss_tag;
+            lairs.push_back(is_lair);
         }
     }
 
@@ -63,8 +64,8 @@ struct sources {
     ladder<spawn::creature> monsters;
     ladder<spawn::creature> bosses;
     ladder<dungeon::treasure_kind> loot;
-    std::vector<runner> template_runners;
-    lean_vector<bool> lairs; ///< For each template, whether it has a place for a boss.
+    vector_of<runner> template_runners;
+    vector_of<bool> lairs; ///< For each template, whether it has a place for a boss.
 };
 
 /// Writes the lines of one outline, in order.
@@ -82,7 +83,7 @@ public:
         line out{written_, all_.usual_outline()};
         set_size(out, step);
         if (step % rules_.levels_per_theme == 0) {
-            act_theme_ = all_.themes[slot(themes_.pick(own.child("theme"), [](int) { return true; }))].name;
+            act_theme_ = all_.themes[themes_.pick(own.child("theme"), [](int) { return true; })].name;
         }
         dungeon::outline& brief = out.brief;
         if (!given.theme.empty()) brief.theme = given.theme;
@@ -126,9 +127,9 @@ private:
     }
 
     void set_pattern(dungeon::outline& brief, seed from) {
-        const auto fits = [&](int i) { return dungeon::detail::fits(all_.patterns[slot(i)], brief); };
+        const auto fits = [&](int i) { return dungeon::detail::fits(all_.patterns[i], brief); };
         const int index = patterns_.pick(from, fits);
-        if (index >= 0) brief.pattern = all_.patterns[slot(index)].name;
+        if (index >= 0) brief.pattern = all_.patterns[index].name;
     }
 
     /// A line is a promise, so it names only set pieces for rooms that the plan is sure to have.
@@ -155,12 +156,12 @@ private:
     bool add_piece(dungeon::outline& brief, std::string_view role, bool lair, int most, seed from) {
         if (count_of(brief.set_pieces) >= most || (role == "goal" && goal_is_taken(brief))) return false;
         const int index = templates_.pick(from, [&](int i) {
-            const dungeon::room_template& each = all_.templates[slot(i)];
-            return sources_.lairs[slot(i)] == lair && each.min_count == 0 && each.max_count != 0 &&
+            const dungeon::room_template& each = all_.templates[i];
+            return sources_.lairs[i] == lair && each.min_count == 0 && each.max_count != 0 &&
                    is_listed(each.tags, role) && can_appear(each, brief.theme) &&
                    !is_listed(brief.set_pieces, each.name);
         });
-        if (index >= 0) brief.set_pieces.push_back(all_.templates[slot(index)].name);
+        if (index >= 0) brief.set_pieces.push_back(all_.templates[index].name);
         return index >= 0;
     }
 
@@ -195,7 +196,7 @@ public:
 
     adventure operator()(range wanted, seed from) const {
         adventure story{.wanted = wanted};
-        story.outline.reserve(slot(sources_->rules.levels));
+        story.outline.reserve(sources_->rules.levels);
         detail::outliner writer(*sources_, from);
         while (count_of(story.outline) < sources_->rules.levels) story.outline.push_back(writer.next());
         return story;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/inlining.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>
 
@@ -51,7 +51,7 @@ public:
 
     bool has_failed() const { return !cause_.empty(); }
 
-    SEEDBED_COLD error refusal(std::string_view root) const {
+    error refusal(std::string_view root) const {
         const std::size_t dot = root.empty() && path_.starts_with('.') ? 1 : 0;
         return bad_input(root, std::string_view(path_).substr(dot), ": ", cause_);
     }
@@ -62,13 +62,13 @@ private:
         edition_span editions;
     };
 
-    SEEDBED_COLD void lies_in_field(std::string_view name) { path_ = concat('.', name, path_); }
+    void lies_in_field(std::string_view name) { path_ = concat('.', name, path_); }
 
-    SEEDBED_COLD void lies_in_item(std::size_t index, std::string_view name) {
+    void lies_in_item(std::size_t index, std::string_view name) {
         path_ = name.empty() ? concat('[', index, ']', path_) : concat(entry_path("", name), path_);
     }
 
-    template <class... Parts> SEEDBED_COLD void refuse(const Parts&... cause) {
+    template <class... Parts> void refuse(const Parts&... cause) {
         if (!has_failed()) cause_ = concat(cause...);
     }
 
@@ -86,13 +86,14 @@ private:
     }
 
     void has_length(std::size_t length, const limits& allowed) {
-        if (length < slot(allowed.fewest)) refuse("has ", length, " entries; give at least ", allowed.fewest);
-        if (length > slot(allowed.longest)) refuse("has ", length, " entries; the limit is ", allowed.longest);
+        if (std::cmp_less(length, allowed.fewest)) refuse("has ", length, " entries; give at least ", allowed.fewest);
+        if (std::cmp_greater(length, allowed.longest))
+            refuse("has ", length, " entries; the limit is ", allowed.longest);
     }
 
     template <class T> void visit_list(const std::vector<T>& items, const limits& allowed) {
         has_length(items.size(), allowed);
-        lean_vector<lifetime> lifetimes;
+        vector_of<lifetime> lifetimes;
         for (std::size_t i = 0; i < items.size() && !has_failed(); ++i) {
             std::string_view name;
             if constexpr (named_entry<T>) note_name(name = items[i].name, editions_of(items[i]), lifetimes);
@@ -102,12 +103,12 @@ private:
         if (lifetimes.size() > 1 && !has_failed()) unique_names(lifetimes);
     }
 
-    SEEDBED_OUTLINE void note_name(std::string_view name, edition_span editions, lean_vector<lifetime>& lifetimes) {
+    SEEDBED_OUTLINE void note_name(std::string_view name, edition_span editions, vector_of<lifetime>& lifetimes) {
         if (trimmed(name).empty()) refuse("has no \"name\"; give it one");
         lifetimes.push_back({name, editions});
     }
 
-    SEEDBED_COLD void unique_names(const lean_vector<lifetime>& all) {
+    void unique_names(const vector_of<lifetime>& all) {
         // Within a name, entries sort by their first edition, so any overlap shows between neighbors.
         std::vector<std::string> keys(all.size());
         std::vector<std::string_view> views(all.size());
@@ -116,8 +117,8 @@ private:
         }
         const std::vector<int> order = order_by_name(views);
         for (std::size_t i = 1; i < order.size(); ++i) {
-            const lifetime& a = all[slot(order[i - 1])];
-            const lifetime& b = all[slot(order[i])];
+            const lifetime& a = all[order[i - 1]];
+            const lifetime& b = all[order[i]];
             if (a.name != b.name || a.editions.last < b.editions.first) continue;
             refuse("the name \"", a.name, "\" is given twice in edition ", b.editions.first,
                    ", counting any that is built in; rename or remove one, or end one with \"until\" before "
@@ -147,7 +148,7 @@ struct edition_filter {
         }
     }
 
-    template <class Entry> SEEDBED_COLD void visit_list(std::vector<Entry>& entries) const {
+    template <class Entry> void visit_list(std::vector<Entry>& entries) const {
         std::size_t kept = 0;
         for (Entry& each : entries) {
             if (!editions_of(each).contains(edition)) continue;
@@ -170,8 +171,7 @@ template <class Content> fault validate(const Content& content, std::string_view
 }
 
 /// Validates content, and keeps the entries of one edition. Every generator's `make` begins with this.
-template <class Content>
-SEEDBED_COLD result<Content> for_edition(Content content, std::string_view section, int edition) {
+template <class Content> result<Content> for_edition(Content content, std::string_view section, int edition) {
     if (edition < 1 || edition > latest_edition) {
         return bad_input("edition ", edition, " is out of range; use 1 to ", last_edition);
     }
@@ -185,7 +185,7 @@ SEEDBED_COLD result<Content> for_edition(Content content, std::string_view secti
 }
 
 /// A fault if no entry of the list at `path` could ever be picked.
-template <class Entry> SEEDBED_COLD fault check_weights(const std::vector<Entry>& entries, std::string_view path) {
+template <class Entry> fault check_weights(const std::vector<Entry>& entries, std::string_view path) {
     for (const Entry& entry : entries) {
         if (weight_of(entry) > decimal{}) return {};
     }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <seedbed/core/box.hpp>
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/result.hpp>
 
 #include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed {
 
@@ -32,7 +32,7 @@ inline constexpr std::int64_t default_step_budget = 2'000'000'000;
 
 /// Settings for one run. Only `reroll` can change a result.
 struct run_options {
-    std::vector<stage_reroll> reroll{};
+    vector_of<stage_reroll> reroll{};
     std::function<void(const stage_event&)> observe{};
     /// Gets what stages say of their work, such as each rule that fired.
     std::function<void(std::string_view stage, std::string_view line)> trace{};
@@ -52,7 +52,7 @@ class pipeline_run;
 
 /// The rerolls for the pipelines that a stage calls, with paths from that stage on.
 struct inner_rerolls {
-    std::vector<stage_reroll> all{};
+    vector_of<stage_reroll> all{};
     bool taken = false;
 };
 } // namespace detail
@@ -102,7 +102,7 @@ public:
 private:
     friend class detail::pipeline_run;
 
-    SEEDBED_COLD void report_use(std::string_view list, std::string_view name, std::int64_t amount) const {
+    void report_use(std::string_view list, std::string_view name, std::int64_t amount) const {
         count(concat(list, '/', name), amount);
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/sorting.hpp>
 
@@ -70,27 +70,29 @@ template <class Entry> constexpr decimal weight_of(const Entry& entry) {
 }
 
 /// The names of some entries, in their order.
-template <entry_list Entries> SEEDBED_OUTLINE std::vector<std::string_view> names_in(const Entries& entries) {
+template <entry_list Entries> std::vector<std::string_view> names_in(const Entries& entries) {
     std::vector<std::string_view> names(entries.size());
     for (std::size_t i = 0; i < entries.size(); ++i) names[i] = entries[i].name;
     return names;
 }
 
 /// The index of the first entry called `name`, or -1.
-template <entry_list Entries> SEEDBED_OUTLINE int index_named(const Entries& entries, std::string_view name) {
-    for (int i = 0; i < count_of(entries); ++i) {
-        if (std::string_view(entries[slot(i)].name) == name) return i;
+template <entry_list Entries> int index_named(const Entries& entries, std::string_view name) {
+    int at = 0;
+    for (const auto& each : entries) {
+        if (std::string_view(each.name) == name) return at;
+        ++at;
     }
     return -1;
 }
 
 /// The indices of `names` in byte order of the names. Equal names keep their order.
-SEEDBED_COLD inline std::vector<int> order_by_name(const std::vector<std::string_view>& names) {
-    return stable_order(count_of(names), [&](int a, int b) { return names[slot(a)] < names[slot(b)]; });
+inline std::vector<int> order_by_name(span_of<const std::string_view> names) {
+    return stable_order(count_of(names), [&](int a, int b) { return names[a] < names[b]; });
 }
 
 /// Sorts entries by name, so that the order in which they were written cannot reach a level.
-template <named_entry Entry> SEEDBED_COLD void sort_by_name(std::vector<Entry>& entries) {
+template <named_entry Entry> void sort_by_name(std::vector<Entry>& entries) {
     sort_stably(entries,
                 [](const Entry& a, const Entry& b) { return std::string_view(a.name) < std::string_view(b.name); });
 }

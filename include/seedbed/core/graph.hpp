@@ -1,8 +1,8 @@
 #pragma once
 
 #include <seedbed/core/assert.hpp>
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
-#include <seedbed/core/lean_vector.hpp>
 
 #include <initializer_list>
 #include <utility>
@@ -52,24 +52,24 @@ public:
     int node_ids() const { return count_of(nodes_); }
     int edge_ids() const { return count_of(edges_); }
 
-    bool has_node(int id) const { return id >= 0 && id < node_ids() && nodes_[slot(id)].present; }
-    bool has_edge(int id) const { return id >= 0 && id < edge_ids() && edges_[slot(id)].present; }
+    bool has_node(int id) const { return id >= 0 && id < node_ids() && nodes_[id].present; }
+    bool has_edge(int id) const { return id >= 0 && id < edge_ids() && edges_[id].present; }
 
-    Node& node(int id) { return nodes_[slot(id)].data; }
-    const Node& node(int id) const { return nodes_[slot(id)].data; }
-    Edge& edge(int id) { return edges_[slot(id)].data; }
-    const Edge& edge(int id) const { return edges_[slot(id)].data; }
+    Node& node(int id) { return nodes_[id].data; }
+    const Node& node(int id) const { return nodes_[id].data; }
+    Edge& edge(int id) { return edges_[id].data; }
+    const Edge& edge(int id) const { return edges_[id].data; }
 
-    int from(int edge_id) const { return ends_[slot(2 * edge_id)].node; }
-    int to(int edge_id) const { return ends_[slot(2 * edge_id + 1)].node; }
+    int from(int edge_id) const { return ends_[2 * edge_id].node; }
+    int to(int edge_id) const { return ends_[2 * edge_id + 1].node; }
 
     /// The edges into and out of a node.
-    link_range links(int id) const { return {ends_.begin(), nodes_[slot(id)].first}; }
+    link_range links(int id) const { return {ends_.data(), nodes_[id].first}; }
 
     void reserve(int nodes, int edges) {
-        nodes_.reserve(slot(nodes));
-        edges_.reserve(slot(edges));
-        ends_.reserve(2 * slot(edges));
+        nodes_.reserve(nodes);
+        edges_.reserve(edges);
+        ends_.reserve(2 * edges);
     }
 
     int add_node(Node data = {}) {
@@ -87,40 +87,40 @@ public:
 
     void remove_edge(int id) {
         SEEDBED_ASSERT(has_edge(id), "there is no such edge");
-        edges_[slot(id)].present = false;
+        edges_[id].present = false;
         for (const int at : {2 * id, 2 * id + 1}) {
-            const edge_end end = ends_[slot(at)];
-            (end.previous < 0 ? nodes_[slot(end.node)].first : ends_[slot(end.previous)].next) = end.next;
-            if (end.next >= 0) ends_[slot(end.next)].previous = end.previous;
+            const edge_end end = ends_[at];
+            (end.previous < 0 ? nodes_[end.node].first : ends_[end.previous].next) = end.next;
+            if (end.next >= 0) ends_[end.next].previous = end.previous;
         }
     }
 
     /// Removes a node with its edges.
     void remove_node(int id) {
         SEEDBED_ASSERT(has_node(id), "there is no such node");
-        while (nodes_[slot(id)].first >= 0) remove_edge(nodes_[slot(id)].first >> 1);
-        nodes_[slot(id)].present = false;
+        while (nodes_[id].first >= 0) remove_edge(nodes_[id].first >> 1);
+        nodes_[id].present = false;
     }
 
     /// Brings back a removed node, without its edges.
-    void restore_node(int id) { nodes_[slot(id)].present = true; }
+    void restore_node(int id) { nodes_[id].present = true; }
 
     /// Brings back a removed edge.
     void restore_edge(int id) {
         SEEDBED_ASSERT(!has_edge(id) && has_node(from(id)) && has_node(to(id)), "an edge needs both its nodes");
-        edges_[slot(id)].present = true;
+        edges_[id].present = true;
         for (const int at : {2 * id, 2 * id + 1}) {
-            edge_end& end = ends_[slot(at)];
+            edge_end& end = ends_[at];
             end.previous = -1;
-            end.next = std::exchange(nodes_[slot(end.node)].first, at);
-            if (end.next >= 0) ends_[slot(end.next)].previous = at;
+            end.next = std::exchange(nodes_[end.node].first, at);
+            if (end.next >= 0) ends_[end.next].previous = at;
         }
     }
 
     /// Turns an edge around.
     void reverse_edge(int id) {
         remove_edge(id);
-        std::swap(ends_[slot(2 * id)].node, ends_[slot(2 * id + 1)].node);
+        std::swap(ends_[2 * id].node, ends_[2 * id + 1].node);
         restore_edge(id);
     }
 
@@ -132,7 +132,7 @@ public:
     void pop_edge() {
         if (edges_.back().present) remove_edge(edge_ids() - 1);
         edges_.pop_back();
-        ends_.resize_unset(2 * edges_.size());
+        ends_.resize(2 * edges_.size());
     }
 
 private:
@@ -146,9 +146,9 @@ private:
         bool present = false;
     };
 
-    lean_vector<node_slot> nodes_;
-    lean_vector<edge_slot> edges_;
-    lean_vector<edge_end> ends_;
+    vector_of<node_slot> nodes_;
+    vector_of<edge_slot> edges_;
+    vector_of<edge_end> ends_;
 };
 
 } // namespace seedbed

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <seedbed/core/assert.hpp>
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 
 #include <cstddef>
-#include <span>
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -19,7 +20,7 @@ template <class Tile> class grid {
 public:
     grid() = default;
     grid(int width, int height, const Tile& tile = {})
-        : width_(width), height_(height), tiles_(slot(width) * slot(height), tile) {
+        : width_(width), height_(height), tiles_(std::int64_t{width} * height, tile) {
         SEEDBED_ASSERT(width >= 0 && height >= 0, "a grid's size cannot be negative");
     }
 
@@ -39,17 +40,17 @@ public:
     /// The tile at a point, or `outside` if that is off the grid.
     Tile get(point at, const Tile& outside) const { return contains(at) ? (*this)[at] : outside; }
 
-    std::span<Tile> tiles() { return tiles_; }
-    std::span<const Tile> tiles() const { return tiles_; }
-    std::span<Tile> row(int y) { return tiles().subspan(slot(y) * slot(width_), slot(width_)); }
-    std::span<const Tile> row(int y) const { return tiles().subspan(slot(y) * slot(width_), slot(width_)); }
+    span_of<Tile> tiles() { return tiles_; }
+    span_of<const Tile> tiles() const { return tiles_; }
+    span_of<Tile> row(int y) { return tiles().subspan(std::ptrdiff_t{y} * width_, width_); }
+    span_of<const Tile> row(int y) const { return tiles().subspan(std::ptrdiff_t{y} * width_, width_); }
 
     /// Sets the tiles of `area` that lie on the grid.
     void fill(rect area, const Tile& tile) {
         area = area.clipped(bounds());
         if (area.empty()) return;
         for (int y = area.y; y < area.bottom(); ++y) {
-            for (Tile& each : row(y).subspan(slot(area.x), slot(area.width))) each = tile;
+            for (Tile& each : row(y).subspan(area.x, area.width)) each = tile;
         }
     }
 
@@ -64,14 +65,14 @@ public:
     friend bool operator==(const grid&, const grid&) = default;
 
 private:
-    std::size_t checked(point at) const {
+    int checked(point at) const {
         SEEDBED_ASSERT(contains(at), "the point is off the grid");
-        return slot(index_of(at));
+        return index_of(at);
     }
 
     int width_ = 0;
     int height_ = 0;
-    std::vector<Tile> tiles_;
+    vector_of<Tile> tiles_;
 };
 
 } // namespace seedbed

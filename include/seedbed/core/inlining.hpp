@@ -30,7 +30,3 @@
 #define SEEDBED_COLD
 #define SEEDBED_UNROLL
 #endif
-
-/// Declares a function that costs compile time only in files that call it. One that is merely inline instantiates
-/// every template that it uses, called or not.
-#define SEEDBED_ON_DEMAND template <class = void>

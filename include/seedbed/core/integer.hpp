@@ -35,7 +35,7 @@ template <class Items, class Measure> constexpr std::int64_t sum_over(const Item
     return sum;
 }
 
-/// An `int` id as a subscript.
+/// An `int` id as a subscript of a game's own standard container. Those in `core/containers.hpp` need none.
 constexpr std::size_t slot(int index) { return static_cast<std::size_t>(index); }
 
 /// An unsigned 128-bit number.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/entry.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/spelling.hpp>
@@ -33,10 +32,10 @@ template <class Items, class Item> constexpr bool is_listed(const Items& items, 
 
 /// As `index_named`, in logarithmic time, for a list that was sorted by name.
 template <named_entry Entry> int index_in_sorted(const std::vector<Entry>& entries, std::string_view name) {
-    for (int low = 0, end = count_of(entries); low < end;) {
-        const int middle = low + (end - low) / 2;
-        const int sign = name.compare(entries[slot(middle)].name);
-        if (sign == 0) return middle;
+    for (std::size_t low = 0, end = entries.size(); low < end;) {
+        const std::size_t middle = low + (end - low) / 2;
+        const int sign = name.compare(entries[middle].name);
+        if (sign == 0) return static_cast<int>(middle);
         if (sign < 0) end = middle;
         else low = middle + 1;
     }
@@ -44,8 +43,8 @@ template <named_entry Entry> int index_in_sorted(const std::vector<Entry>& entri
 }
 
 /// The error for a reference at `path` that should name a `what`, and is none of the `known` names.
-SEEDBED_COLD inline error no_such(const std::vector<std::string_view>& known, std::string_view name,
-                                  std::string_view what, std::string_view path = {}) {
+inline error no_such(const std::vector<std::string_view>& known, std::string_view name, std::string_view what,
+                     std::string_view path = {}) {
     return bad_input(path, path.empty() ? "" : ": ", "there is no ", what, " \"", name, "\"; ",
                      suggestion(name, known));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/lookup.hpp>
@@ -18,33 +19,33 @@ inline constexpr int deepest_nesting = 64;
 namespace detail {
 
 struct nesting_walk {
-    const std::vector<std::string_view>& names;
-    const std::vector<std::vector<int>>& includes;
+    span_of<const std::string_view> names;
+    span_of<const std::vector<int>> includes;
     std::string_view path;
-    std::vector<int> depth = std::vector<int>(names.size()); ///< 0 until an entry is done.
-    std::vector<int> open{};
-    std::vector<int> order{};
+    vector_of<int> depth = std::vector<int>(names.size()); ///< 0 until an entry is done.
+    vector_of<int> open{};
+    vector_of<int> order{};
 
     fault visit(int at) {
         if (const auto again = std::find(open.begin(), open.end(), at); again != open.end()) {
             std::vector<std::string_view> loop;
-            for (auto each = again; each != open.end(); ++each) loop.push_back(names[slot(*each)]);
-            return bad_input(entry_path(path, names[slot(at)]), ": includes itself (", joined(loop, " > "), " > ",
-                             names[slot(at)], "); take out one of these links");
+            for (auto each = again; each != open.end(); ++each) loop.push_back(names[*each]);
+            return bad_input(entry_path(path, names[at]), ": includes itself (", joined(loop, " > "), " > ", names[at],
+                             "); take out one of these links");
         }
-        if (count_of(open) + greater(depth[slot(at)], 1) > deepest_nesting) {
-            return bad_input(entry_path(path, names[slot(open.front())]), ": nests more than ", deepest_nesting,
+        if (count_of(open) + greater(depth[at], 1) > deepest_nesting) {
+            return bad_input(entry_path(path, names[open.front()]), ": nests more than ", deepest_nesting,
                              " deep; flatten it");
         }
-        if (depth[slot(at)] > 0) return {};
+        if (depth[at] > 0) return {};
         open.push_back(at);
         int below = 0;
-        for (const int inner : includes[slot(at)]) {
+        for (const int inner : includes[at]) {
             if (auto wrong = visit(inner)) return wrong;
-            below = greater(below, depth[slot(inner)]);
+            below = greater(below, depth[inner]);
         }
         open.pop_back();
-        depth[slot(at)] = below + 1;
+        depth[at] = below + 1;
         order.push_back(at);
         return {};
     }

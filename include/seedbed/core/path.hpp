@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
@@ -14,16 +15,16 @@ namespace seedbed {
 
 /// The best ways from some starts to every place that a search reached. Places are numbered from 0.
 template <class Cost> struct path_tree {
-    std::vector<Cost> cost;    ///< For each place, or -1 if it is out of reach.
-    std::vector<int> previous; ///< The place before it on its best way, or -1.
-    std::vector<int> order;    ///< The places reached, the nearest first.
+    vector_of<Cost> cost;    ///< For each place, or -1 if it is out of reach.
+    vector_of<int> previous; ///< The place before it on its best way, or -1.
+    vector_of<int> order;    ///< The places reached, the nearest first.
 
-    bool reached(int place) const { return cost[slot(place)] >= 0; }
+    bool reached(int place) const { return cost[place] >= 0; }
 
     /// The places from a start to `place`, with both ends. Empty if it is out of reach.
     std::vector<int> path_to(int place) const {
         std::vector<int> path;
-        for (int at = reached(place) ? place : -1; at >= 0; at = previous[slot(at)]) path.push_back(at);
+        for (int at = reached(place) ? place : -1; at >= 0; at = previous[at]) path.push_back(at);
         std::reverse(path.begin(), path.end());
         return path;
     }
@@ -31,21 +32,21 @@ template <class Cost> struct path_tree {
 
 /// Searches by fewest steps. `neighbors(place, visit)` calls `visit(next)` for each step from `place`.
 template <class Neighbors> path_tree<int> fewest_steps(int places, std::span<const int> starts, Neighbors neighbors) {
-    const auto none = [&] { return std::vector<int>(slot(places), -1); };
+    const auto none = [&] { return vector_of<int>(places, -1); };
     path_tree<int> tree{none(), none(), none()};
     std::size_t found = 0;
     int here = -1;
     int cost = 0;
     const auto visit = [&](int next) {
         if (tree.reached(next)) return;
-        tree.cost[slot(next)] = cost;
-        tree.previous[slot(next)] = here;
+        tree.cost[next] = cost;
+        tree.previous[next] = here;
         tree.order[found++] = next;
     };
     for (const int start : starts) visit(start);
     for (std::size_t done = 0; done < found; ++done) {
         here = tree.order[done];
-        cost = tree.cost[slot(here)] + 1;
+        cost = tree.cost[here] + 1;
         neighbors(here, visit);
     }
     tree.order.resize(found);
@@ -71,17 +72,17 @@ path_tree<int> fewest_steps(const grid<Tile>& tiles, point start, Passable passa
 /// For each place, the number of the group that it hangs together with, counted in the order of their lowest places.
 /// `neighbors` is as for `fewest_steps`, and its steps must lead both ways.
 template <class Neighbors> std::vector<int> connected_groups(int places, Neighbors neighbors) {
-    std::vector<int> groups(slot(places), -1);
-    std::vector<int> open(slot(places));
+    vector_of<int> groups(places, -1);
+    vector_of<int> open(places);
     std::size_t waiting = 0;
     int group = -1;
     const auto visit = [&](int next) {
-        if (groups[slot(next)] >= 0) return;
-        groups[slot(next)] = group;
+        if (groups[next] >= 0) return;
+        groups[next] = group;
         open[waiting++] = next;
     };
     for (int first = 0; first < places; ++first) {
-        if (groups[slot(first)] >= 0) continue;
+        if (groups[first] >= 0) continue;
         ++group;
         for (visit(first); waiting > 0;) neighbors(int{open[--waiting]}, visit);
     }
@@ -92,16 +93,16 @@ template <class Neighbors> std::vector<int> connected_groups(int places, Neighbo
 /// Ties go to the lower place, so the result is the same with every standard library.
 template <class Neighbors>
 path_tree<std::int64_t> least_cost(int places, std::span<const int> starts, Neighbors neighbors) {
-    path_tree<std::int64_t> tree{std::vector<std::int64_t>(slot(places), -1), std::vector<int>(slot(places), -1), {}};
+    path_tree<std::int64_t> tree{vector_of<std::int64_t>(places, -1), vector_of<int>(places, -1), {}};
     using offer = std::pair<std::int64_t, int>;
-    std::vector<offer> open;
+    vector_of<offer> open;
     const auto dearer = [](const offer& a, const offer& b) { return b < a; };
     offer here{0, -1};
     const auto visit = [&](int next, std::int64_t cost) {
         const std::int64_t total = here.first + cost;
-        if (tree.reached(next) && tree.cost[slot(next)] <= total) return;
-        tree.cost[slot(next)] = total;
-        tree.previous[slot(next)] = here.second;
+        if (tree.reached(next) && tree.cost[next] <= total) return;
+        tree.cost[next] = total;
+        tree.previous[next] = here.second;
         open.emplace_back(total, next);
         std::push_heap(open.begin(), open.end(), dearer);
     };
@@ -110,7 +111,7 @@ path_tree<std::int64_t> least_cost(int places, std::span<const int> starts, Neig
         std::pop_heap(open.begin(), open.end(), dearer);
         here = open.back();
         open.pop_back();
-        if (here.first != tree.cost[slot(here.second)]) continue;
+        if (here.first != tree.cost[here.second]) continue;
         tree.order.push_back(here.second);
         neighbors(here.second, visit);
     }

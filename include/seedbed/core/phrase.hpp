@@ -1,5 +1,7 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>
 
@@ -51,9 +53,7 @@ public:
         result<phrase> made = parse(text, path);
         if (!made) return made;
         for (blank& each : made->blanks_) {
-            for (int i = 0; i < count_of(names); ++i) {
-                if (names[slot(i)] == each.name && each.form.empty()) each.target = i;
-            }
+            if (each.form.empty()) each.target = index_in(names, each.name);
             if (each.target < 0) {
                 return bad_input(path, ": {", each.name, each.form.empty() ? "" : ".", each.form,
                                  "} means nothing here; use {", joined(names, "} or {"), "}");
@@ -93,7 +93,7 @@ private:
         blanks_.push_back(std::move(next));
     }
 
-    std::vector<blank> blanks_;
+    vector_of<blank> blanks_;
     std::string tail_;
 };
 

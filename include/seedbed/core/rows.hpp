@@ -3,7 +3,6 @@
 #include <seedbed/core/assert.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/text.hpp>
 
 #include <cstddef>
@@ -14,7 +13,7 @@
 #include <type_traits>
 #include <vector>
 
-namespace seedbed::detail {
+namespace seedbed {
 
 /// A built-in entry as constant text, which compiles far sooner than nested strings and vectors.
 ///
@@ -25,6 +24,8 @@ struct text_row {
     std::string_view settings{};
     std::string_view verbatim{}; ///< For one field whose text may hold anything. Bars part the items of a list.
 };
+
+namespace detail {
 
 constexpr decimal decimal_of(std::string_view text) {
     const bool negative = text.starts_with('-');
@@ -42,14 +43,13 @@ struct field_setter {
     char separator = ',';
     bool found = false;
 
-    template <class T>
-    SEEDBED_COLD void operator()(std::string_view name, T& value, std::string_view, const limits& = {}) {
+    template <class T> void operator()(std::string_view name, T& value, std::string_view, const limits& = {}) {
         if (found || (key.empty() ? name == "name" : name != key)) return;
         found = true;
         read(text, value);
     }
 
-    template <class Entry> SEEDBED_COLD void set(Entry& entry) {
+    template <class Entry> void set(Entry& entry) {
         Entry::fields(entry, *this);
         SEEDBED_ASSERT(found, "a built-in row names a field that its entry lacks");
     }
@@ -81,7 +81,7 @@ struct field_setter {
 };
 
 /// The settings of a row, ready to be set.
-SEEDBED_COLD inline std::vector<field_setter> setters_of(const text_row& row, std::string_view verbatim_key) {
+inline std::vector<field_setter> setters_of(const text_row& row, std::string_view verbatim_key) {
     std::vector<field_setter> setters;
     if (!row.verbatim.empty()) setters.push_back({verbatim_key, row.verbatim, '|'});
     for (const std::string_view part : split(row.settings, ';')) {
@@ -92,15 +92,16 @@ SEEDBED_COLD inline std::vector<field_setter> setters_of(const text_row& row, st
     return setters;
 }
 
+} // namespace detail
+
 /// The entries that some rows describe. Their verbatim text goes to the field called `verbatim_key`.
-template <class Entry>
-SEEDBED_COLD std::vector<Entry> read_rows(std::span<const text_row> rows, std::string_view verbatim_key = {}) {
-    std::vector<Entry> all(rows.size());
+template <class Entry> vector_of<Entry> read_rows(std::span<const text_row> rows, std::string_view verbatim_key = {}) {
+    vector_of<Entry> all(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
         if constexpr (requires { all[i].name; }) all[i].name = rows[i].name;
-        for (field_setter& setter : setters_of(rows[i], verbatim_key)) setter.set(all[i]);
+        for (detail::field_setter& setter : detail::setters_of(rows[i], verbatim_key)) setter.set(all[i]);
     }
     return all;
 }
 
-} // namespace seedbed::detail
+} // namespace seedbed

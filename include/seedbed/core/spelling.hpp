@@ -54,10 +54,10 @@ SEEDBED_OUTLINE inline std::string_view nearest_name(std::string_view unknown,
 
 /// The end of a message about an unknown name: `did you mean "x"?`, with the nearest of the known ones. If even
 /// that is too unlike it to have been meant, a list of the known ones, which starts with the nearest.
-SEEDBED_COLD inline std::string suggestion(std::string_view unknown, const std::vector<std::string_view>& known) {
+inline std::string suggestion(std::string_view unknown, const std::vector<std::string_view>& known) {
     if (known.empty()) return "there are none";
     const std::string_view nearest = nearest_name(unknown, known);
-    const bool is_slip = slot(2 * detail::name_distance(unknown, nearest)) <= greater(unknown.size(), nearest.size());
+    const bool is_slip = 2 * detail::name_distance(unknown, nearest) <= greater(count_of(unknown), count_of(nearest));
     if (is_slip || known.size() == 1) return concat("did you mean \"", nearest, "\"?");
     constexpr std::size_t listed = 16;
     std::vector<std::string_view> shown{nearest};

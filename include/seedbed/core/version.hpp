@@ -8,6 +8,6 @@ namespace seedbed {
 inline constexpr std::string_view library_version = "0.1.0";
 
 /// Goes up whenever some seed gives another result from the same content.
-inline constexpr int output_version = 1;
+inline constexpr int output_version = 2;
 
 } // namespace seedbed

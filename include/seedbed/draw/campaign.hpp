@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/campaign/adventure.hpp>
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/level_picture.hpp>
 #include <seedbed/draw/picture.hpp>
@@ -21,7 +22,7 @@ struct panel {
     static constexpr double line_height = 2.3;
 
     const level* built = nullptr;
-    std::vector<label> caption{};
+    vector_of<label> caption{};
     xy size{};
     xy corner{};
 
@@ -89,8 +90,7 @@ inline picture campaign_picture(const campaign::adventure& story, std::string_vi
     }
     std::vector<detail::panel> panels;
     panels.reserve(story.outline.size());
-    for (const campaign::chapter& each : story.levels)
-        panels.emplace_back(story.outline[slot(each.number - 1)], &each.map);
+    for (const campaign::chapter& each : story.levels) panels.emplace_back(story.outline[each.number - 1], &each.map);
     if (story.levels.empty()) {
         for (const campaign::line& each : story.outline) panels.emplace_back(each, nullptr);
     }

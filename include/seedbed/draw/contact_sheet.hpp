@@ -2,6 +2,7 @@
 
 // Pictures side by side: the seeds of a range, or the stages of a run.
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/picture.hpp>
@@ -89,8 +90,8 @@ inline picture titled(const std::string& title, double width) {
 /// One place on a contact sheet.
 struct frame {
     std::string heading{};
-    picture shown{};                  ///< It may be empty.
-    std::vector<std::string> notes{}; ///< Paragraphs under it.
+    picture shown{};                ///< It may be empty.
+    vector_of<std::string> notes{}; ///< Paragraphs under it.
 };
 
 struct sheet_options {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/draw/contact_sheet.hpp>
-#include <seedbed/draw/map/sheet.hpp>
+#include <seedbed/draw/detail/map/sheet.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/dungeon/content.hpp>
 #include <seedbed/dungeon/plan.hpp>
@@ -128,7 +129,7 @@ private:
         const dungeon::plan_room& own = cells_.node(id);
         const xy at = middle(id);
         out.add(path{}.box(at - room * 0.5, room, 10), {room_color(own.role()), map::ink, own.design >= 0 ? 3 : 1.5});
-        std::vector<label> lines{
+        vector_of<label> lines{
             {.text = std::string(own.role()), .size = 13, .fill = map::ink, .bold = own.role() != "room"}};
         const auto note = [&](std::string text, color ink) {
             lines.push_back({.text = std::move(text), .size = 10.5, .fill = ink});
@@ -138,10 +139,10 @@ private:
         if (own.traps > 0) stakes.emplace_back("traps");
         if (own.prize > 0) stakes.push_back(concat("prize ", own.prize));
         if (!stakes.empty()) note(joined(stakes), lighter(map::ink, 0.3));
-        if (own.lock >= 0) note(source_.locks[slot(own.lock)].name, rgb(0xb3261e));
-        if (own.design >= 0) note(source_.templates[slot(own.design)].name, rgb(0x1f5fa8));
+        if (own.lock >= 0) note(source_.locks[own.lock].name, rgb(0xb3261e));
+        if (own.design >= 0) note(source_.templates[own.design].name, rgb(0x1f5fa8));
         for (int i = 0; i < count_of(lines); ++i) {
-            label& line = lines[slot(i)];
+            label& line = lines[i];
             line.at = at + xy{0, 4.5 + 13.5 * (i - (count_of(lines) - 1) / 2.0)};
             line.align = anchor::middle;
             out.add(cut_to(std::move(line), room.x + 10));
@@ -153,7 +154,7 @@ private:
     void paint_cycles() {
         xy pen{margin, out.height + 16};
         for (int i = 0; i < lesser(count_of(plan_.cycles), 6); ++i) {
-            label name = cut_to({.text = plan_.cycles[slot(i)], .size = 13, .fill = map::ink}, 300);
+            label name = cut_to({.text = plan_.cycles[i], .size = 13, .fill = map::ink}, 300);
             if (pen.x + name.width() + 30 > out.width - margin) pen = {margin, pen.y + 22};
             out.add(path{}.line(pen + xy{3, -4}, pen + xy{21, -4}), {.stroke = cycle_color(i), .width = 6});
             name.at = pen + xy{30, 0};

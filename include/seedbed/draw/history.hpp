@@ -15,16 +15,14 @@ namespace detail::atlas {
 
 /// A faction's land, as a wash with a band of its colour inside the border.
 inline void paint_realm(picture& out, const sheet& page, const history::saga& game, int faction) {
-    const auto holds = [&](int cell) { return game.cells[slot(cell)].holder == faction; };
-    const auto is_foreign = [&](int cell) {
-        return cell >= 0 && !holds(cell) && game.world.cells[slot(cell)].elevation > 0;
-    };
+    const auto holds = [&](int cell) { return game.cells[cell].holder == faction; };
+    const auto is_foreign = [&](int cell) { return cell >= 0 && !holds(cell) && game.world.cells[cell].elevation > 0; };
     path land;
     path rim;
     const double band = lesser(4 * page.pen, page.cell / 10);
     for (int cell = 0; cell < count_of(game.cells); ++cell) {
         if (!holds(cell)) continue;
-        const std::vector<world::border>& sides = game.world.cells[slot(cell)].borders;
+        const std::vector<world::border>& sides = game.world.cells[cell].borders;
         std::vector<xy> corners;
         corners.reserve(sides.size());
         for (const world::border& each : sides) corners.push_back(page.place_of(each.corner));
@@ -39,7 +37,7 @@ inline void paint_realm(picture& out, const sheet& page, const history::saga& ga
         }
     }
     if (land.empty()) return;
-    const color banner = color_of(game.world.factions[slot(faction)]);
+    const color banner = color_of(game.world.factions[faction]);
     out.add(land, {.fill = faded(banner, 0.13)});
     out.add(rim, {.stroke = faded(banner, 0.65), .width = band});
 }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/color.hpp>
-#include <seedbed/draw/emblems.hpp>
+#include <seedbed/draw/detail/emblems.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/layers/describe.hpp>
@@ -24,8 +25,7 @@ namespace detail {
 class layers_painter {
 public:
     layers_painter(const layers::map<>& made, std::string_view seed_text)
-        : map_(made), depths_(layers::by_depth(made.rooms)), spots_(slot(made.rooms.node_ids())),
-          source_(seed_of_shape()) {
+        : map_(made), depths_(layers::by_depth(made.rooms)), spots_(made.rooms.node_ids()), source_(seed_of_shape()) {
         const label title{
             .text = made.name, .size = 30, .fill = ink, .align = anchor::middle, .face = typeface::serif, .bold = true};
         out_ = {.background = darker(paper, 0.75), .title = made.name};
@@ -35,7 +35,7 @@ public:
         out_.add(moved(words(concat("seed ", seed_text), pale_ink, anchor::middle), {out_.width / 2, 94}));
         paint_trails();
         for (const std::vector<int>& ids : depths_) {
-            for (const int id : ids) paint_room(made.rooms.node(id), spots_[slot(id)]);
+            for (const int id : ids) paint_room(made.rooms.node(id), spots_[id]);
         }
         paint_key();
     }
@@ -58,7 +58,7 @@ private:
         xy at{};
         double clear_below = 0; ///< The y under which its row has no words.
         double clear_above = 0;
-        std::vector<label> lines{};
+        vector_of<label> lines{};
     };
 
     /// The rooms stray and the paper tears alike for one layout, whatever the caption says.
@@ -104,10 +104,10 @@ private:
         for (const std::vector<int>& ids : depths_) {
             most_rooms = greater(most_rooms, count_of(ids));
             for (const int id : ids) {
-                spots_[slot(id)].lines = lines_of(map_.rooms.node(id));
+                spots_[id].lines = lines_of(map_.rooms.node(id));
                 worst_threat_ = greater(worst_threat_, layers::threat_of(map_.rooms.node(id), map_.board));
                 if (map_.rooms.node(id).role != layers::node_role::encounter) continue;
-                for (const label& each : spots_[slot(id)].lines) widest = greater(widest, each.width());
+                for (const label& each : spots_[id].lines) widest = greater(widest, each.width());
             }
         }
         const double pitch = 2 * radius + 22 + widest;
@@ -120,12 +120,12 @@ private:
     /// Gives the y of the row's foot.
     double lay_out_row(const std::vector<int>& ids, double top, double pitch) {
         double height = 2 * radius + 12;
-        for (const int id : ids) height = greater(height, count_of(spots_[slot(id)].lines) * line_height + 4);
+        for (const int id : ids) height = greater(height, count_of(spots_[id].lines) * line_height + 4);
         // A narrow row spreads a little, and its rooms stray from the grid.
         const double step = lesser((out_.width - 2 * margin) / greater(count_of(ids), 1), 1.4 * pitch);
         double x = out_.width / 2 - step * (count_of(ids) - 1) / 2;
         for (const int id : ids) {
-            spot& place = spots_[slot(id)];
+            spot& place = spots_[id];
             const bool encounter = map_.rooms.node(id).role == layers::node_role::encounter;
             const double stray = source_.between(-100, 100) * (8 + (step - pitch) / 2) / 100;
             place.at = {encounter ? x + stray - pitch / 2 + 2 * radius + 8 : x, top + height / 2};
@@ -155,7 +155,7 @@ private:
         out_.add(path{}.box({24, 24}, size - xy{48, 48}), {.fill = paper, .stroke = pale_ink, .width = 1.5});
         for (std::size_t depth = 1; depth + 1 < depths_.size(); ++depth) {
             if (depths_[depth].empty()) continue;
-            const spot& first = spots_[slot(depths_[depth][0])];
+            const spot& first = spots_[depths_[depth][0]];
             const path band =
                 path{}.box({25, first.clear_above - 4}, {size.x - 50, first.clear_below - first.clear_above + 8});
             out_.add(band, {.fill = faded(pale_ink, 0.07 + 0.1 * static_cast<double>(depth) / count_of(depths_))});
@@ -167,8 +167,8 @@ private:
         path trails;
         for (int edge = 0; edge < map_.rooms.edge_ids(); ++edge) {
             if (!map_.rooms.has_edge(edge)) continue;
-            const spot& from = spots_[slot(map_.rooms.from(edge))];
-            const spot& to = spots_[slot(map_.rooms.to(edge))];
+            const spot& from = spots_[map_.rooms.from(edge)];
+            const spot& to = spots_[map_.rooms.to(edge)];
             // Trails turn only between the rows, where there are no words.
             const xy leave{from.at.x, from.clear_below - 8};
             const xy arrive{to.at.x, to.clear_above + 8};
@@ -222,8 +222,8 @@ private:
     }
 
     const layers::map<>& map_;
-    std::vector<std::vector<int>> depths_;
-    std::vector<spot> spots_;
+    vector_of<std::vector<int>> depths_;
+    vector_of<spot> spots_;
     stream source_;
     std::int64_t worst_threat_ = 0;
     picture out_;

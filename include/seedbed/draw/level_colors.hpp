@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/color.hpp>
 #include <seedbed/level/level.hpp>
@@ -123,7 +124,7 @@ private:
 
     /// Without those that text gives to the ground, to secret doors, arrows and enemies.
     std::string letters_ = "ABCDEFGHIJKLMNOPQRTUWYZ";
-    std::vector<lock_mark> marks_;
+    vector_of<lock_mark> marks_;
     std::map<std::pair<bool, std::string>, std::size_t> index_;
 };
 

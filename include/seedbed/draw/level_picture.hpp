@@ -1,12 +1,12 @@
 #pragma once
 
-#include <seedbed/draw/emblems.hpp>
+#include <seedbed/draw/detail/emblems.hpp>
+#include <seedbed/draw/detail/map/ground.hpp>
+#include <seedbed/draw/detail/map/rock.hpp>
+#include <seedbed/draw/detail/map/routes.hpp>
+#include <seedbed/draw/detail/map/things.hpp>
 #include <seedbed/draw/level_colors.hpp>
-#include <seedbed/draw/map/ground.hpp>
 #include <seedbed/draw/map/legend.hpp>
-#include <seedbed/draw/map/rock.hpp>
-#include <seedbed/draw/map/routes.hpp>
-#include <seedbed/draw/map/things.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/level/level.hpp>
 

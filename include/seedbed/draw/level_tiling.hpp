@@ -1,9 +1,9 @@
 #pragma once
 
-#include <seedbed/draw/cave/things.hpp>
+#include <seedbed/draw/detail/cave/things.hpp>
+#include <seedbed/draw/detail/tileset/side_view.hpp>
+#include <seedbed/draw/detail/tileset/top_down.hpp>
 #include <seedbed/draw/tileset/atlas.hpp>
-#include <seedbed/draw/tileset/side_view.hpp>
-#include <seedbed/draw/tileset/top_down.hpp>
 #include <seedbed/level/level.hpp>
 
 #include <map>
@@ -27,7 +27,7 @@ inline int decor_variant(const level& whole, point at) {
 
 inline void add_decor(atlas& tiles, const level& whole) {
     const auto paint = [&](const map::sheet& page, const tileset_tile& tile) {
-        const tile_kind& kind = whole.decor_legend[slot(tile.index)];
+        const tile_kind& kind = whole.decor_legend[tile.index];
         if (whole.hero) paint_side_decor(page, kind, tile.variant == 1);
         else paint_top_down_decor(page, kind, turned(direction::east, tile.variant));
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/point.hpp>
 
 #include <cmath>
@@ -139,8 +140,8 @@ private:
         return curve_to(between(points_.back(), corner, pull), between(to, corner, pull), to);
     }
 
-    std::vector<verb> verbs_;
-    std::vector<xy> points_;
+    vector_of<verb> verbs_;
+    vector_of<xy> points_;
 };
 
 } // namespace seedbed::draw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/color.hpp>
@@ -9,7 +10,6 @@
 #include <string>
 #include <utility>
 #include <variant>
-#include <vector>
 
 // A picture is a list of shapes, painted in order. SVG and PNG are both made from it:
 //
@@ -25,10 +25,10 @@ namespace seedbed::draw {
 struct style {
     color fill{};
     color stroke{};
-    double width = 1;             ///< Of the stroke.
-    std::vector<double> dashes{}; ///< Lengths of dash and gap, in turn. A dash of 0 is a dot.
-    bool even_odd = false;        ///< Whether a figure inside another is a hole, whichever way it runs.
-    bool crisp = false;           ///< No smoothing of edges, so that tiles meet without a seam.
+    double width = 1;           ///< Of the stroke.
+    vector_of<double> dashes{}; ///< Lengths of dash and gap, in turn. A dash of 0 is a dot.
+    bool even_odd = false;      ///< Whether a figure inside another is a hole, whichever way it runs.
+    bool crisp = false;         ///< No smoothing of edges, so that tiles meet without a seam.
 };
 
 /// A painted path.
@@ -83,7 +83,7 @@ struct picture {
     double height = 0;
     color background{};
     std::string title{}; ///< For screen readers and browser tabs. It is not drawn.
-    std::vector<std::variant<shape, label, image, clip>> items{};
+    vector_of<std::variant<shape, label, image, clip>> items{};
 
     void add(path outline, style paint) {
         if (!outline.empty()) items.emplace_back(shape{std::move(outline), std::move(paint)});

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/draw/detail/map/country.hpp>
+#include <seedbed/draw/detail/map/standing.hpp>
 #include <seedbed/draw/level_picture.hpp>
-#include <seedbed/draw/map/country.hpp>
-#include <seedbed/draw/map/standing.hpp>
 #include <seedbed/place/scene.hpp>
 
 #include <string>

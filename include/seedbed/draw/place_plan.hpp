@@ -35,7 +35,7 @@ inline picture outline_picture(const place::outline& brief, std::string_view see
     if (brief.coast) add_water(*brief.coast, 22, 40);
     if (brief.river) add_water(*brief.river, 70, 18);
     for (int i = 0; i < count_of(brief.routes); ++i) {
-        const direction side = brief.routes[slot(i)];
+        const direction side = brief.routes[i];
         out.add(path{}.line(toward(side, -16), toward(side, 100)), {.stroke = rgb(0xb98d57), .width = 12});
         if (i == 0) out.add(path{}.circle(toward(side, -16), 11), {rgb(0x2f8f5b), detail::map::ink, 2});
     }

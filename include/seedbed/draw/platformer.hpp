@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/draw/cave/ground.hpp>
-#include <seedbed/draw/cave/things.hpp>
+#include <seedbed/draw/detail/cave/ground.hpp>
+#include <seedbed/draw/detail/cave/things.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/verify/side_view_moves.hpp>

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/draw/contact_sheet.hpp>
 #include <seedbed/draw/picture.hpp>
-#include <seedbed/sweep/figures.hpp>
+#include <seedbed/sweep/detail/figures.hpp>
 #include <seedbed/sweep/summary.hpp>
 
 #include <algorithm>
@@ -45,7 +46,7 @@ inline picture histogram_panel(const sweep::measured& metric) {
     const double thickness = lesser(pitch * 0.86, 44.0);
     path bars;
     for (int i = 0; i < count_of(values.bins); ++i) {
-        const std::uint64_t count = values.bins[slot(i)];
+        const std::uint64_t count = values.bins[i];
         // The rare values are the ones to look at, so none vanishes.
         const double height = greater(size.y * ratio(count, tallest), 1.5);
         if (count > 0) bars.box(origin + xy{(i + 0.5) * pitch - thickness / 2, -height}, {thickness, height});
@@ -99,7 +100,7 @@ inline picture uses_panel(const std::string& list, const std::vector<sweep::deta
     constexpr int ends = 15; // of a long list, the most and the least used
     std::vector<bar_line> lines;
     for (int i = 0; i < count_of(uses); ++i) {
-        const auto& [name, use] = uses[slot(i)];
+        const auto& [name, use] = uses[i];
         if (i == ends && count_of(uses) > 2 * ends + 6) {
             lines.push_back({concat("(", count_of(uses) - 2 * ends, " more)")});
             i = count_of(uses) - ends - 1;
@@ -136,7 +137,7 @@ inline void add_stage_panels(std::vector<picture>& panels, const sweep::summary&
 
 /// Puts each panel at the foot of the shortest column, below what `out` has.
 inline void stack_panels(picture& out, const std::vector<picture>& panels, int columns) {
-    std::vector<double> feet(slot(columns), out.height);
+    vector_of<double> feet(columns, out.height);
     for (const picture& each : panels) {
         const auto foot = std::min_element(feet.begin(), feet.end());
         paste(out, each,

@@ -2,7 +2,7 @@
 
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/color.hpp>
-#include <seedbed/draw/key_writer.hpp>
+#include <seedbed/draw/detail/key_writer.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/draw/terrain_features.hpp>

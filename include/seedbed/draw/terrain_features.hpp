@@ -104,7 +104,7 @@ inline void paint_features(picture& out, const terrain::map& land, double tile) 
             row[{land.tiles[at], land.features[next].kind}].push_back((xy{at.x + 0.2, at.y + 0.2} + nudge) * tile);
         }
         for (const auto& [which, places] : row) {
-            paint_features(out, land.legend[which.first].features[slot(which.second)], places, tile);
+            paint_features(out, land.legend[which.first].features[which.second], places, tile);
         }
     }
 }

@@ -1,18 +1,18 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/draw/color.hpp>
-#include <seedbed/draw/contour.hpp>
+#include <seedbed/draw/detail/contour.hpp>
+#include <seedbed/draw/detail/raster.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
-#include <seedbed/draw/raster.hpp>
 #include <seedbed/terrain/map.hpp>
 
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace seedbed::draw {
 
@@ -140,7 +140,7 @@ private:
     double steepness_; ///< Scales slopes, so that hills of any period are shaded alike.
     grid<float> heights_;
     grid<float> relief_;
-    std::vector<color> colors_; ///< Of the bands.
+    vector_of<color> colors_; ///< Of the bands.
 };
 
 } // namespace detail

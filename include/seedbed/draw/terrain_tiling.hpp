@@ -14,8 +14,8 @@ namespace detail::tileset {
 
 /// A band lies on the one below it, which shows at its edges.
 inline void paint_band(const map::sheet& page, const tileset_tile& tile, const terrain::map& land) {
-    const terrain::band& ground = land.legend[slot(tile.index)];
-    const terrain::band& below = land.legend[slot(greater(tile.index - 1, 0))];
+    const terrain::band& ground = land.legend[tile.index];
+    const terrain::band& below = land.legend[greater(tile.index - 1, 0)];
     const color own = color_of(ground);
     const std::uint8_t mask = tile.mask.value_or(surrounded);
     page.add(whole_tile(), {.fill = color_of(below)});
@@ -42,13 +42,13 @@ inline tiling terrain_tiling(const terrain::map& land) {
         detail::tileset::paint_band(page, tile, land);
     };
     const auto figure = [&](const detail::map::sheet& /*page*/, const tileset_tile& tile) {
-        const terrain::feature& kind = land.legend[slot(tile.index)].features[slot(tile.variant)];
+        const terrain::feature& kind = land.legend[tile.index].features[tile.variant];
         const rect area = tiling::area_of(count_of(tiles.made.tiles));
         const double size = 0.38 * tiling::tile_size / detail::figurine_of(kind.look).radius;
         detail::paint_features(tiles.made.sheet, kind, {to_xy(area.center()) + xy{-1, 3}}, size);
     };
     const auto feature_tile = [&](int band, int kind) {
-        const bool stays = is_scenery(land.legend[slot(band)].features[slot(kind)]);
+        const bool stays = is_scenery(land.legend[band].features[kind]);
         return tiles.add({stays ? tile_use::decor : tile_use::thing, band, {}, kind}, figure);
     };
     // All that the legend has comes first, so that the pieces of one land share their tileset.
@@ -56,7 +56,7 @@ inline tiling terrain_tiling(const terrain::map& land) {
         tiles.add({tile_use::ground, 0, detail::tileset::surrounded, variant}, ground);
     for (int band = 1; band < count_of(land.legend); ++band) tiles.add_blobs(tile_use::ground, band, ground);
     for (int band = 0; band < count_of(land.legend); ++band) {
-        for (int kind = 0; kind < count_of(land.legend[slot(band)].features); ++kind) feature_tile(band, kind);
+        for (int kind = 0; kind < count_of(land.legend[band].features); ++kind) feature_tile(band, kind);
     }
     const grid<std::uint8_t> masks =
         autotile_masks(land.tiles, [](tile_id own, tile_id other) { return other >= own; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/color.hpp>
@@ -24,15 +25,15 @@ inline constexpr std::array<color, 8> cell_colors{rgb(0xf2cc8f), rgb(0x9cc5a1), 
 
 /// For each cell an index into `cell_colors`: the first, from its own number on, that no earlier neighbor has.
 inline std::vector<std::uint8_t> color_cells(const geometry::diagram& cells) {
-    std::vector<std::uint8_t> colors(slot(cells.cell_count()));
+    vector_of<std::uint8_t> colors(cells.cell_count());
     for (int cell = 0; cell < cells.cell_count(); ++cell) {
         std::array<bool, cell_colors.size()> taken{};
         for (const int other : cells.neighbors(cell)) {
-            if (other < cell) taken[colors[slot(other)]] = true;
+            if (other < cell) taken[colors[other]] = true;
         }
         std::size_t pick = slot(cell) % taken.size();
         for (std::size_t tries = 0; tries < taken.size() && taken[pick]; ++tries) pick = (pick + 1) % taken.size();
-        colors[slot(cell)] = static_cast<std::uint8_t>(pick);
+        colors[cell] = static_cast<std::uint8_t>(pick);
     }
     return colors;
 }
@@ -54,14 +55,14 @@ inline picture cells_picture(const geometry::diagram& cells, bool filled, std::s
     };
     const double cell_size = lesser(std::sqrt(size.x * size.y / count), 100.0);
 
-    const std::vector<std::uint8_t> colors = color_cells(cells);
+    const vector_of<std::uint8_t> colors = color_cells(cells);
     std::array<path, cell_colors.size()> fills;
     path dots;
     std::vector<xy> corners;
     for (int cell = 0; cell < cells.cell_count(); ++cell) {
         corners.clear();
         for (const geometry::side each : cells.sides(cell)) corners.push_back(place(cells.corner(each.from)));
-        fills[colors[slot(cell)]].polygon(corners);
+        fills[colors[cell]].polygon(corners);
         if (cell_size >= 8) dots.circle(place(cells.site(cell)), 0.6 + cell_size / 36);
     }
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include <seedbed/core/text.hpp>
+#include <seedbed/draw/detail/world/frame.hpp>
+#include <seedbed/draw/detail/world/ground.hpp>
+#include <seedbed/draw/detail/world/rivers.hpp>
+#include <seedbed/draw/detail/world/roads.hpp>
+#include <seedbed/draw/detail/world/scenery.hpp>
+#include <seedbed/draw/detail/world/sheet.hpp>
+#include <seedbed/draw/detail/world/signs.hpp>
 #include <seedbed/draw/picture.hpp>
-#include <seedbed/draw/world/frame.hpp>
-#include <seedbed/draw/world/ground.hpp>
-#include <seedbed/draw/world/rivers.hpp>
-#include <seedbed/draw/world/roads.hpp>
-#include <seedbed/draw/world/scenery.hpp>
-#include <seedbed/draw/world/sheet.hpp>
-#include <seedbed/draw/world/signs.hpp>
 #include <seedbed/world/map.hpp>
 
 #include <functional>

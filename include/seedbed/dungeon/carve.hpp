@@ -5,15 +5,15 @@
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/dungeon/barriers.hpp>
-#include <seedbed/dungeon/blueprint.hpp>
-#include <seedbed/dungeon/bodies.hpp>
-#include <seedbed/dungeon/doorways.hpp>
-#include <seedbed/dungeon/excavate.hpp>
-#include <seedbed/dungeon/furnish.hpp>
-#include <seedbed/dungeon/patrols.hpp>
-#include <seedbed/dungeon/plots.hpp>
-#include <seedbed/dungeon/river.hpp>
+#include <seedbed/dungeon/detail/barriers.hpp>
+#include <seedbed/dungeon/detail/blueprint.hpp>
+#include <seedbed/dungeon/detail/bodies.hpp>
+#include <seedbed/dungeon/detail/doorways.hpp>
+#include <seedbed/dungeon/detail/excavate.hpp>
+#include <seedbed/dungeon/detail/furnish.hpp>
+#include <seedbed/dungeon/detail/patrols.hpp>
+#include <seedbed/dungeon/detail/plots.hpp>
+#include <seedbed/dungeon/detail/river.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/random/shuffle.hpp>
 
@@ -31,21 +31,21 @@ inline blueprint draft(const catalog& parts, const plan& layout, seed from) {
     stream goals(from.child("goal"));
     blueprint print{parts, layout, parts.source.themes[theme], parts.kits[theme],
                     one_of(parts.source.themes[theme].goals, goals)};
-    print.sites.resize(slot(layout.cells.node_ids()));
+    print.sites.resize(layout.cells.node_ids());
     for (int node = 0; node < layout.cells.node_ids(); ++node) {
         const plan_room& cell = layout.cells.node(node);
-        site& place = print.sites[slot(node)];
+        site& place = print.sites[node];
         if (cell.used()) place.room = print.rooms++;
-        if (cell.design >= 0) place.drawing = &parts.stencils[slot(cell.design)].poses[slot(cell.turn)];
+        if (cell.design >= 0) place.drawing = &parts.stencils[cell.design].poses[cell.turn];
     }
-    print.doorways.reserve(slot(layout.cells.edge_ids()));
+    print.doorways.reserve(layout.cells.edge_ids());
     for (int edge = 0; edge < layout.cells.edge_ids(); ++edge) {
         if (!layout.cells.edge(edge).used()) continue;
-        const doorway& door = print.doorways.push_back(doorway_for(parts, layout, edge));
+        const doorway& door = print.doorways.emplace_back(doorway_for(parts, layout, edge));
         for (const int node : {door.from, door.to}) {
             const auto side = static_cast<unsigned>(door.leaving(node));
-            print.sites[slot(node)].doorways[side] = count_of(print.doorways) - 1;
-            print.sites[slot(node)].sides |= 1U << side;
+            print.sites[node].doorways[side] = count_of(print.doorways) - 1;
+            print.sites[node].sides |= 1U << side;
         }
     }
     cut_plots(print, from.child("plots"));
@@ -66,9 +66,9 @@ inline level solid_rock(const blueprint& print) {
               .cycles = print.layout.cycles,
               .round_trip = print.layout.brief.round_trip,
               .theme_data = print.theme.data};
-    const std::vector<cycle_pattern>& patterns = print.parts.source.patterns;
+    const auto& patterns = print.parts.source.patterns;
     if (const int index = index_named(patterns, print.layout.brief.pattern); index >= 0) {
-        map.pattern_data = patterns[slot(index)].data;
+        map.pattern_data = patterns[index].data;
     }
     map.markers.reserve(4 * print.sites.size());
     map.entities.reserve(6 * print.sites.size());
@@ -77,8 +77,8 @@ inline level solid_rock(const blueprint& print) {
 
 inline void describe_room(const blueprint& print, int node, rect bounds, point center, room& made) {
     const plan_room& cell = print.layout.cells.node(node);
-    const room_shape shape = print.sites[slot(node)].shape;
-    const room_template* design = cell.design < 0 ? nullptr : &print.parts.source.templates[slot(cell.design)];
+    const room_shape shape = print.sites[node].shape;
+    const room_template* design = cell.design < 0 ? nullptr : &print.parts.source.templates[cell.design];
     const std::string_view role = shape == room_shape::corridor ? "corridor" : cell.role();
     made.bounds = bounds;
     made.center = center;
@@ -94,22 +94,22 @@ inline void describe_room(const blueprint& print, int node, rect bounds, point c
 inline void add_passages(const blueprint& print, level& map) {
     for (std::size_t i = 0; i < print.doorways.size(); ++i) {
         const doorway& door = print.doorways[i];
-        const passage& added = map.passages[i] = {print.sites[slot(door.from)].room, print.sites[slot(door.to)].room,
-                                                  door.kind, door.middle(), print.layout.cells.edge(door.edge).cycle};
+        const passage& added = map.passages[i] = {print.sites[door.from].room, print.sites[door.to].room, door.kind,
+                                                  door.middle(), print.layout.cells.edge(door.edge).cycle};
         for (const int index : {added.from, added.to}) {
-            int& cycle = map.rooms[slot(index)].cycle;
+            int& cycle = map.rooms[index].cycle;
             if (added.cycle >= 0 && (cycle < 0 || added.cycle < cycle)) cycle = added.cycle;
         }
     }
     int start = 0;
     while (print.layout.cells.node(start).label != "start") ++start;
     const auto reach = fewest_steps(count_of(print.sites), start, [&](int node, auto visit) {
-        print.for_doorways(print.sites[slot(node)], [&](const doorway& door, direction) {
+        print.for_doorways(print.sites[node], [&](const doorway& door, direction) {
             if (door.kind == passage_kind::window || (door.kind == passage_kind::valve && door.to == node)) return;
             visit(door.from + door.to - node);
         });
     });
-    for (const int node : reach.order) map.rooms[slot(print.sites[slot(node)].room)].distance = reach.cost[slot(node)];
+    for (const int node : reach.order) map.rooms[print.sites[node].room].distance = reach.cost[node];
 }
 
 inline selection treasures_called(const std::vector<std::string>& names, const std::vector<treasure_kind>& all) {
@@ -141,11 +141,11 @@ struct carve {
         const selection& treasures = loot.indices().empty() ? print.supplies.treasures : loot;
         detail::patroller patrols(print, map);
         for (int node = 0; node < count_of(print.sites); ++node) {
-            if (print.sites[slot(node)].room < 0) continue;
+            if (print.sites[node].room < 0) continue;
             detail::excavation dug(print, node, map, from.child(node, 0));
             dug.dig(water);
             const point center = detail::furnisher(print, treasures, node, dug, map, from.child(node, 1)).furnish();
-            detail::describe_room(print, node, dug.bounds, center, map.rooms[slot(print.sites[slot(node)].room)]);
+            detail::describe_room(print, node, dug.bounds, center, map.rooms[print.sites[node].room]);
             patrols.survey(node, dug.dry);
         }
         for (const detail::doorway& door : print.doorways) detail::cut_through(print, door, map);

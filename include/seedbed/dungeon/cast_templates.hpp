@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/inlining.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
@@ -24,22 +24,22 @@ class caster {
 public:
     caster(const catalog& parts, plan& layout, seed from)
         : parts_(parts), templates_(parts.source.templates), layout_(layout), seed_(from), placed_(templates_.size()),
-          kit_(parts.kits[slot(index_named(parts.source.themes, layout.brief.theme))]) {}
+          kit_(parts.kits[index_named(parts.source.themes, layout.brief.theme)]) {}
 
     fault place_required() {
-        lean_vector<int> wanted(templates_.size());
+        vector_of<int> wanted(templates_.size());
         for (const std::string& name : layout_.brief.set_pieces) {
-            if (const int index = index_named(templates_, name); index >= 0) ++wanted[slot(index)];
+            if (const int index = index_named(templates_, name); index >= 0) ++wanted[index];
         }
         for (const int index : kit_.templates.indices()) {
-            wanted[slot(index)] = greater(wanted[slot(index)], templates_[slot(index)].min_count);
+            wanted[index] = greater(wanted[index], templates_[index].min_count);
         }
         // Those with the fewest rooms to choose from go first, so that none takes the only room of another.
         for (int index = scarcest(wanted); index >= 0; index = scarcest(wanted)) {
             if (place_somewhere(index)) continue;
-            const room_template& lacking = templates_[slot(index)];
-            return failure("the template \"", lacking.name, "\" must be placed ", wanted[slot(index)],
-                           wanted[slot(index)] == 1 ? " time" : " times", ", but too few free rooms have the role ",
+            const room_template& lacking = templates_[index];
+            return failure("the template \"", lacking.name, "\" must be placed ", wanted[index],
+                           wanted[index] == 1 ? " time" : " times", ", but too few free rooms have the role ",
                            joined(lacking.tags, " or "), "; give it more tags, ask for fewer, or enlarge the grid");
         }
         return {};
@@ -53,16 +53,15 @@ public:
             if (!stream(own).chance(chance_for(cell))) continue;
             const doors ways = doors_of(node);
             const auto fits = [&](int i) {
-                if (placed_[slot(i)] >= templates_[slot(i)].max_count.value_or(INT32_MAX) || !suits(i, node))
-                    return false;
-                return !parts_.stencils[slot(i)].whole_room || (!ways.wide && best_fit(i, ways.sides, own).misses == 0);
+                if (placed_[i] >= templates_[i].max_count.value_or(INT32_MAX) || !suits(i, node)) return false;
+                return !parts_.stencils[i].whole_room || (!ways.wide && best_fit(i, ways.sides, own).misses == 0);
             };
             // The winner of those that may fit, which are quick to tell, mostly does, and is then also theirs.
             const std::uint64_t role = role_bit(cell.role());
-            int index = kit_.templates.pick(own, [&](int i) { return (parts_.stencils[slot(i)].roles & role) != 0; });
+            int index = kit_.templates.pick(own, [&](int i) { return (parts_.stencils[i].roles & role) != 0; });
             if (index >= 0 && !fits(index)) {
-                index = kit_.templates.pick(
-                    own, [&](int i) { return (parts_.stencils[slot(i)].roles & role) != 0 && fits(i); });
+                index =
+                    kit_.templates.pick(own, [&](int i) { return (parts_.stencils[i].roles & role) != 0 && fits(i); });
             }
             if (index >= 0) place(index, node, best_fit(index, ways.sides, own).turn);
         }
@@ -92,19 +91,19 @@ private:
             if (!edge.used()) continue;
             ways.sides |= 1U << static_cast<unsigned>(layout_.side(node, link.other));
             const int lock = edge.locked() ? layout_.cells.node(edge.key).lock : -1;
-            ways.wide = ways.wide || edge.sight != 0 || edge.label == "window" ||
-                        (lock >= 0 && parts_.lock_tiles[slot(lock)] >= 0);
+            ways.wide =
+                ways.wide || edge.sight != 0 || edge.label == "window" || (lock >= 0 && parts_.lock_tiles[lock] >= 0);
         }
         return ways;
     }
 
     SEEDBED_OUTLINE fit best_fit(int index, unsigned sides, seed from) const {
-        const lean_vector<pose>& poses = parts_.stencils[slot(index)].poses;
+        const vector_of<pose>& poses = parts_.stencils[index].poses;
         const int first = stream(from.child("turn")).below(count_of(poses));
         fit best{first, poses[0].sides == 0 ? 0 : 5};
         for (int i = 0; i < count_of(poses) && best.misses > 0; ++i) {
             const int turn = (first + i) % count_of(poses);
-            const int misses = std::popcount(sides & ~poses[slot(turn)].sides);
+            const int misses = std::popcount(sides & ~poses[turn].sides);
             if (misses < best.misses) best = {turn, misses};
         }
         return best;
@@ -112,14 +111,14 @@ private:
 
     SEEDBED_OUTLINE bool suits(int index, int node) const {
         const plan_room& cell = layout_.cells.node(node);
-        return cell.used() && cell.design < 0 && is_listed(templates_[slot(index)].tags, cell.role());
+        return cell.used() && cell.design < 0 && is_listed(templates_[index].tags, cell.role());
     }
 
-    int scarcest(const lean_vector<int>& wanted) const {
+    int scarcest(const vector_of<int>& wanted) const {
         int best = -1;
         int fewest = INT32_MAX;
         for (int index = 0; index < count_of(wanted); ++index) {
-            if (placed_[slot(index)] >= wanted[slot(index)]) continue;
+            if (placed_[index] >= wanted[index]) continue;
             int rooms = 0;
             for (int node = 0; node < layout_.cells.node_ids(); ++node) rooms += suits(index, node) ? 1 : 0;
             if (rooms < fewest) best = index;
@@ -134,7 +133,7 @@ private:
         std::uint64_t least = UINT64_MAX;
         for (int node = 0; node < layout_.cells.node_ids(); ++node) {
             if (!suits(index, node)) continue;
-            const seed own = seed_.child(templates_[slot(index)].name).child(node);
+            const seed own = seed_.child(templates_[index].name).child(node);
             const fit found = best_fit(index, doors_of(node).sides, own);
             const std::uint64_t rank = static_cast<std::uint64_t>(found.misses) << 60 | own.bits() >> 4;
             if (rank >= least) continue;
@@ -149,14 +148,14 @@ private:
     void place(int index, int node, int turn) {
         layout_.cells.node(node).design = index;
         layout_.cells.node(node).turn = turn;
-        ++placed_[slot(index)];
+        ++placed_[index];
     }
 
     const catalog& parts_;
     const std::vector<room_template>& templates_;
     plan& layout_;
     seed seed_;
-    lean_vector<int> placed_;
+    vector_of<int> placed_;
     const kit& kit_;
 };
 
@@ -172,7 +171,7 @@ struct cast_templates {
         cast.place_optional();
         for (int node = 0; run.counting() && node < layout.cells.node_ids(); ++node) {
             const int index = layout.cells.node(node).design;
-            if (index >= 0) run.count_use("templates", parts->source.templates[slot(index)].name);
+            if (index >= 0) run.count_use("templates", parts->source.templates[index].name);
         }
         return layout;
     }

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/inlining.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/content.hpp>
+#include <seedbed/dungeon/detail/stencil.hpp>
 #include <seedbed/dungeon/plan.hpp>
-#include <seedbed/dungeon/stencil.hpp>
 #include <seedbed/grammar/rulebook.hpp>
 #include <seedbed/level/tile.hpp>
 #include <seedbed/random/race.hpp>
@@ -33,7 +33,7 @@ SEEDBED_OUTLINE inline bool appears_in(const std::vector<std::string>& themes, s
 
 /// All that belongs to one theme.
 struct kit {
-    std::vector<tile_kind> legend{};
+    vector_of<tile_kind> legend{};
     tile_id river = 0;
     tile_id pool = 0;
     selection shapes{};
@@ -41,7 +41,7 @@ struct kit {
     selection treasures{};
     selection decor{};
     selection templates{};
-    lean_vector<room_shape> shape_of{};                                       ///< For each of the theme's `shapes`.
+    vector_of<room_shape> shape_of{};                                         ///< For each of the theme's `shapes`.
     std::array<const json_text*, names_of(room_shape{}).size()> shape_data{}; ///< By shape; null for none.
 };
 
@@ -65,18 +65,18 @@ using plan_rules = grammar::rulebook<plan_room, plan_link>;
 struct catalog {
     content source{}; ///< Lists whose order could reach a level are sorted by name.
     plan_rules book{};
-    std::vector<runner> pattern_runners{};
-    std::vector<runner> theme_runners{};
-    lean_vector<int> pattern_recipes{}; ///< For each pattern, its number in the rulebook.
-    int minor = -1;                     ///< The numbers of the steps that follow the pattern, where they exist.
+    vector_of<runner> pattern_runners{};
+    vector_of<runner> theme_runners{};
+    vector_of<int> pattern_recipes{}; ///< For each pattern, its number in the rulebook.
+    int minor = -1;                   ///< The numbers of the steps that follow the pattern, where they exist.
     int dead_end = -1;
     int finish = -1;
     detail::basic_tiles tiles{};
-    std::vector<tile_kind> decor_legend{};
-    lean_vector<int> decor_grounds{}; ///< For each decoration, its tile, or -1 for floor and earth.
-    lean_vector<int> lock_tiles{};    ///< For each lock, its tile, or -1 unless it is terrain.
-    lean_vector<detail::stencil> stencils{};
-    lean_vector<detail::kit> kits{};
+    vector_of<tile_kind> decor_legend{};
+    vector_of<int> decor_grounds{}; ///< For each decoration, its tile, or -1 for floor and earth.
+    vector_of<int> lock_tiles{};    ///< For each lock, its tile, or -1 unless it is terrain.
+    vector_of<detail::stencil> stencils{};
+    vector_of<detail::kit> kits{};
 };
 
 using shared_catalog = std::shared_ptr<const catalog>;

@@ -53,7 +53,7 @@ inline fault check_outline(const outline& brief, const content& all) {
     if (auto wrong = check_listed(brief.loot, all.treasures, "treasure", "dungeon.loot")) return wrong;
     bool has_loot = brief.loot.empty();
     for (const std::string& name : brief.loot) {
-        has_loot = has_loot || all.treasures[slot(index_named(all.treasures, name))].weight > decimal{};
+        has_loot = has_loot || all.treasures[index_named(all.treasures, name)].weight > decimal{};
     }
     if (!has_loot) return bad_input("dungeon.loot: none of these treasures has a weight above 0; give one a weight");
     const cycle_pattern* too_large = all.patterns.data();
@@ -77,11 +77,11 @@ struct choose {
         const content& all = parts->source;
         if (auto wrong = detail::check_outline(brief, all)) return *wrong;
         if (brief.theme.empty()) {
-            brief.theme = all.themes[slot(race_among(parts->theme_runners, from.child("theme")))].name;
+            brief.theme = all.themes[race_among(parts->theme_runners, from.child("theme"))].name;
         }
         if (brief.pattern.empty()) {
-            const auto fitting = [&](int i) { return detail::fits(all.patterns[slot(i)], brief); };
-            brief.pattern = all.patterns[slot(race_among(parts->pattern_runners, from.child("pattern"), fitting))].name;
+            const auto fitting = [&](int i) { return detail::fits(all.patterns[i], brief); };
+            brief.pattern = all.patterns[race_among(parts->pattern_runners, from.child("pattern"), fitting)].name;
         }
         run.count_use("themes", brief.theme);
         run.count_use("patterns", brief.pattern);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/dungeon/builtin.hpp>
+#include <seedbed/dungeon/builtin/content.hpp>
 #include <seedbed/dungeon/entries.hpp>
 #include <seedbed/dungeon/outline.hpp>
 #include <seedbed/grammar/rule.hpp>
@@ -10,7 +11,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace seedbed::dungeon {
 
@@ -21,8 +21,8 @@ struct content {
     bool round_trip = true;
     std::string theme{};
     std::string pattern{};
-    std::vector<std::string> set_pieces{};
-    std::vector<std::string> loot{};
+    vector_of<std::string> set_pieces{};
+    vector_of<std::string> loot{};
 
     decimal fill = 0.84;
     decimal fill_spread = 0.12;
@@ -34,17 +34,17 @@ struct content {
     decimal template_chance = 0.16;
     decimal decor_amount = 1;
 
-    std::vector<cycle_pattern> patterns = builtin::entries<cycle_pattern>(builtin::patterns);
-    std::vector<grammar::recipe> recipes = builtin::entries<grammar::recipe>(builtin::recipes);
-    std::vector<grammar::rule> rules = builtin::entries<grammar::rule>(builtin::rules);
-    std::vector<theme_style> themes = builtin::entries<theme_style>(builtin::themes);
-    std::vector<tile_kind> tiles = builtin::entries<tile_kind>(builtin::tiles, builtin::order::by_name);
-    std::vector<lock_kind> locks = builtin::entries<lock_kind>(builtin::locks);
-    std::vector<std::string> key_names = words_of(builtin::key_names);
-    std::vector<treasure_kind> treasures = builtin::entries<treasure_kind>(builtin::treasures);
-    std::vector<decor_kind> decor = builtin::entries<decor_kind>(builtin::decor, builtin::order::by_name);
-    std::vector<template_mark> marks = builtin::entries<template_mark>(builtin::marks);
-    std::vector<room_template> templates = builtin::entries<room_template>(builtin::templates, builtin::order::by_name);
+    vector_of<cycle_pattern> patterns = builtin::entries<cycle_pattern>(builtin::patterns);
+    vector_of<grammar::recipe> recipes = builtin::entries<grammar::recipe>(builtin::recipes);
+    vector_of<grammar::rule> rules = builtin::entries<grammar::rule>(builtin::rules);
+    vector_of<theme_style> themes = builtin::entries<theme_style>(builtin::themes);
+    vector_of<tile_kind> tiles = builtin::entries<tile_kind>(builtin::tiles, builtin::order::by_name);
+    vector_of<lock_kind> locks = builtin::entries<lock_kind>(builtin::locks);
+    vector_of<std::string> key_names = words_of(builtin::key_names);
+    vector_of<treasure_kind> treasures = builtin::entries<treasure_kind>(builtin::treasures);
+    vector_of<decor_kind> decor = builtin::entries<decor_kind>(builtin::decor, builtin::order::by_name);
+    vector_of<template_mark> marks = builtin::entries<template_mark>(builtin::marks);
+    vector_of<room_template> templates = builtin::entries<room_template>(builtin::templates, builtin::order::by_name);
     spawn::bestiary bestiary{spawn::creatures_of(builtin::enemies), spawn::creatures_of(builtin::traps)};
 
     static void fields(auto& self, auto& field) {

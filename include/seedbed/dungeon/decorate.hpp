@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
@@ -10,7 +11,6 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 
 namespace seedbed::dungeon {
 
@@ -20,10 +20,10 @@ namespace detail {
 class decorator {
 public:
     decorator(const catalog& parts, level& map, int room, int kind)
-        : area_(map.rooms[slot(room)].bounds), width_(map.tiles.width()), tiles_(map.tiles.tiles()),
+        : area_(map.rooms[room].bounds), width_(map.tiles.width()), tiles_(map.tiles.tiles()),
           rooms_(map.room_of.tiles()), decor_(map.decor.tiles()), room_(room), kind_(kind),
-          place_(parts.source.decor[slot(kind)].place), wall_(parts.tiles.wall) {
-        const int ground = parts.decor_grounds[slot(kind)];
+          place_(parts.source.decor[kind].place), wall_(parts.tiles.wall) {
+        const int ground = parts.decor_grounds[kind];
         grounds_ = ground < 0 ? std::array<int, 2>{parts.tiles.floor, parts.tiles.earth} : std::array{ground, ground};
     }
 
@@ -37,9 +37,9 @@ public:
             const int upright = walls_beside(at, width_);
             const int walls_needed = place_ == decor_place::corner ? 2 : place_ == decor_place::wall ? 1 : 0;
             // Between two walls, it would look as if it blocked the way.
-            const int fits = int{decor_[slot(at)] == 0} & int{magnitude(sideways - upright) < 2} &
-                             int{sideways + upright >= walls_needed};
-            decor_[slot(at)] = static_cast<tile_id>(decor_[slot(at)] + fits * (kind_ + 1));
+            const int fits =
+                int{decor_[at] == 0} & int{magnitude(sideways - upright) < 2} & int{sideways + upright >= walls_needed};
+            decor_[at] = static_cast<tile_id>(decor_[at] + fits * (kind_ + 1));
             count -= fits;
         }
     }
@@ -69,19 +69,17 @@ private:
     /// Only what is off the first and last rows suits, so the tiles beside it can be read.
     SEEDBED_INLINE bool suits(int at) const {
         if (at < width_ || at >= count_of(tiles_) - width_) return false;
-        const int tile = tiles_[slot(at)];
-        return ((rooms_[slot(at)] ^ room_) | ((tile ^ grounds_[0]) * (tile ^ grounds_[1]))) == 0;
+        const int tile = tiles_[at];
+        return ((rooms_[at] ^ room_) | ((tile ^ grounds_[0]) * (tile ^ grounds_[1]))) == 0;
     }
 
-    int walls_beside(int at, int by) const {
-        return int{tiles_[slot(at + by)] == wall_} + int{tiles_[slot(at - by)] == wall_};
-    }
+    int walls_beside(int at, int by) const { return int{tiles_[at + by] == wall_} + int{tiles_[at - by] == wall_}; }
 
     rect area_;
     int width_;
-    std::span<const tile_id> tiles_;
-    std::span<const std::int16_t> rooms_;
-    std::span<tile_id> decor_;
+    span_of<const tile_id> tiles_;
+    span_of<const std::int16_t> rooms_;
+    span_of<tile_id> decor_;
     int room_;
     int kind_;
     decor_place place_;
@@ -108,10 +106,10 @@ struct decorate {
             parts->source.decor_amount.millionths() / 1000 * (clamped<decimal>(amount, 0, 10).millionths() / 1000);
         std::array<int, 2> lingering{-1, -1}; // in built rooms, and in caves
         for (int room = 0; room < count_of(map.rooms); ++room) {
-            const tile_id ground = map.tiles.get(map.rooms[slot(room)].center, 0);
+            const tile_id ground = map.tiles.get(map.rooms[room].center, 0);
             int& last = lingering[ground == parts->tiles.earth ? 1 : 0];
-            const int own = parts->kits[slot(theme)].decor.pick(from.child(room), [&](int i) {
-                return i != last && (parts->decor_grounds[slot(i)] < 0 || parts->decor_grounds[slot(i)] == ground);
+            const int own = parts->kits[theme].decor.pick(from.child(room), [&](int i) {
+                return i != last && (parts->decor_grounds[i] < 0 || parts->decor_grounds[i] == ground);
             });
             stream source(from.child(room));
             for (const int kind : {own, last}) {
@@ -127,7 +125,7 @@ struct decorate {
 
 private:
     /// With those that templates brought.
-    SEEDBED_COLD static void count_tiles(const level& map, const context& run) {
+    static void count_tiles(const level& map, const context& run) {
         std::array<int, most_tile_kinds> tiles{};
         for (const tile_id id : map.decor.tiles()) {
             if (id != 0) ++tiles[id];
@@ -145,7 +143,7 @@ private:
 
     /// Around the usual count times `scale`, in millionths, and rounded by chance.
     int count_for(int kind, std::int64_t scale, stream& source) const {
-        const std::int64_t usual = parts->source.decor[slot(kind)].count * scale;
+        const std::int64_t usual = parts->source.decor[kind].count * scale;
         return source.rounded(decimal::from_millionths(source.between(usual / 3, usual * 5 / 3)));
     }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
@@ -10,7 +11,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 // The kinds of entry in a dungeon's content.
 
@@ -70,16 +70,16 @@ struct tint {
 struct theme_style {
     std::string name{};
     decimal caves = 0.2;
-    std::vector<shape_odds> shapes{{"box"}};
+    vector_of<shape_odds> shapes{{"box"}};
     std::string river = "water";
     decimal river_chance = 0.4;
     std::string pool = "water";
-    std::vector<std::string> goals{"amulet"};
+    vector_of<std::string> goals{"amulet"};
     std::string door = "wooden door";
     std::string valve = "one-way door";
     std::string secret = "secret door";
     std::string hint = "scratches";
-    std::vector<tint> tints{};
+    vector_of<tint> tints{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -115,7 +115,7 @@ struct lock_kind {
     std::string name{};
     lock_type type = lock_type::kept;
     std::string key{};
-    std::vector<std::string> themes{};
+    vector_of<std::string> themes{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -136,7 +136,7 @@ struct lock_kind {
 struct treasure_kind {
     std::string name{};
     int tier = 1;
-    std::vector<std::string> themes{};
+    vector_of<std::string> themes{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -161,7 +161,7 @@ struct decor_kind {
     decor_place place = decor_place::anywhere;
     std::string ground{};
     int count = 2;
-    std::vector<std::string> themes{};
+    vector_of<std::string> themes{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -205,14 +205,14 @@ struct template_mark {
 /// middle of one.
 struct room_template {
     std::string name{};
-    std::vector<std::string> rows{};
-    std::vector<std::string> tags{"room"};
-    std::vector<std::string> themes{};
+    vector_of<std::string> rows{};
+    vector_of<std::string> tags{"room"};
+    vector_of<std::string> themes{};
     std::string role{};
     bool rotate = true;
     int min_count = 0;
     std::optional<int> max_count{};
-    std::vector<template_mark> marks{};
+    vector_of<template_mark> marks{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/dungeon/carve.hpp>
 #include <seedbed/dungeon/cast_templates.hpp>
@@ -13,7 +12,7 @@
 #include <seedbed/dungeon/resolve_locks.hpp>
 #include <seedbed/pipeline/generator.hpp>
 #include <seedbed/spawn/populate.hpp>
-#include <seedbed/verify/soundness.hpp>
+#include <seedbed/verify/detail/soundness.hpp>
 
 #include <cstdint>
 #include <utility>
@@ -31,7 +30,7 @@ struct workshop {
 
 namespace detail {
 
-SEEDBED_COLD inline pipeline<outline, level> stages_of(const shared_catalog& parts, const spawn::populate& monsters) {
+inline pipeline<outline, level> stages_of(const shared_catalog& parts, const spawn::populate& monsters) {
     return pipeline<outline>{}
         .then("outline", choose{parts})
         .then("plan", plan_cycles{parts}, {.attempts = 300})
@@ -44,13 +43,13 @@ SEEDBED_COLD inline pipeline<outline, level> stages_of(const shared_catalog& par
 }
 
 /// What `make({})` gives. Its checks are slow to compile, and the tests have run them.
-SEEDBED_COLD inline generator built_in_generator() {
+inline generator built_in_generator() {
     const shared_catalog parts = built_in_catalog();
     return {parts->source.usual_outline(), stages_of(parts, spawn::populate::make_unchecked(parts->source.bestiary))};
 }
 
 /// Why an outline gives no dungeon, if it does not.
-SEEDBED_ON_DEMAND SEEDBED_COLD fault trial(const pipeline<outline, level>& stages, const outline& brief) {
+inline fault trial(const pipeline<outline, level>& stages, const outline& brief) {
     // A large grid only adds room, and each try on it is slow, so a corner of it goes first.
     outline corner = brief;
     corner.columns = lesser(brief.columns, 8);
@@ -66,7 +65,7 @@ SEEDBED_ON_DEMAND SEEDBED_COLD fault trial(const pipeline<outline, level>& stage
 }
 
 /// Makes a dungeon of each pattern, so that one which never works is found now, and not by some player's seed.
-SEEDBED_ON_DEMAND SEEDBED_COLD fault try_patterns(const catalog& parts, const pipeline<outline, level>& stages) {
+inline fault try_patterns(const catalog& parts, const pipeline<outline, level>& stages) {
     outline brief = parts.source.usual_outline();
     for (const cycle_pattern& each : parts.source.patterns) {
         const bool wanted = may_be_chosen(each, parts.source.pattern);
@@ -83,7 +82,7 @@ SEEDBED_ON_DEMAND SEEDBED_COLD fault try_patterns(const catalog& parts, const pi
 } // namespace detail
 
 /// Checks and indexes one edition of some content.
-SEEDBED_ON_DEMAND SEEDBED_COLD result<workshop> make_workshop(content all, int edition = latest_edition) {
+inline result<workshop> make_workshop(content all, int edition = latest_edition) {
     const auto monsters = spawn::populate::make(all.bestiary, edition, "dungeon.bestiary");
     if (!monsters) return monsters.error();
     const result<shared_catalog> parts = make_catalog(std::move(all), edition);
@@ -97,7 +96,7 @@ SEEDBED_ON_DEMAND SEEDBED_COLD result<workshop> make_workshop(content all, int e
 }
 
 /// The same, as a generator.
-SEEDBED_ON_DEMAND SEEDBED_COLD result<generator> make(content all, int edition = latest_edition) {
+inline result<generator> make(content all, int edition = latest_edition) {
     result<workshop> made = make_workshop(std::move(all), edition);
     if (!made) return made.error();
     return generator(made->parts->source.usual_outline(), std::move(made->stages));

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/dungeon/catalog.hpp>
-#include <seedbed/dungeon/check_content.hpp>
 #include <seedbed/dungeon/content.hpp>
-#include <seedbed/dungeon/stencil.hpp>
+#include <seedbed/dungeon/detail/check_content.hpp>
+#include <seedbed/dungeon/detail/stencil.hpp>
 #include <seedbed/grammar/rulebook.hpp>
 
 #include <memory>
@@ -18,7 +17,7 @@ namespace seedbed::dungeon {
 
 namespace detail {
 
-SEEDBED_COLD inline grammar::rule_set rules_of(const content& all) {
+inline grammar::rule_set rules_of(const content& all) {
     // Rules may match each kind of link though no rule sets it, so that a designer can remove the one that does.
     grammar::rule_set rules{.rules = all.rules,
                             .recipes = all.recipes,
@@ -39,24 +38,24 @@ inline tile_id tile_called(const content& all, std::string_view name) {
     return static_cast<tile_id>(index_named(all.tiles, name));
 }
 
-template <class Entry> SEEDBED_COLD selection of_theme(const std::vector<Entry>& list, const theme_style& theme) {
+template <class Entry> selection of_theme(const std::vector<Entry>& list, const theme_style& theme) {
     return {list, [&](const Entry& each) { return appears_in(each.themes, theme.name); }};
 }
 
-SEEDBED_COLD inline void add_kit(catalog& parts, const theme_style& theme) {
+inline void add_kit(catalog& parts, const theme_style& theme) {
     const content& all = parts.source;
-    kit& made = parts.kits.push_back({all.tiles, tile_called(all, theme.river), tile_called(all, theme.pool),
-                                      selection(theme.shapes, [](const shape_odds&) { return true; }),
-                                      of_theme(all.locks, theme), of_theme(all.treasures, theme),
-                                      of_theme(all.decor, theme), of_theme(all.templates, theme)});
+    kit& made = parts.kits.emplace_back(kit{all.tiles, tile_called(all, theme.river), tile_called(all, theme.pool),
+                                            selection(theme.shapes, [](const shape_odds&) { return true; }),
+                                            of_theme(all.locks, theme), of_theme(all.treasures, theme),
+                                            of_theme(all.decor, theme), of_theme(all.templates, theme)});
     for (const tint& each : theme.tints) made.legend[tile_called(all, each.name)].color = each.color;
     for (const shape_odds& each : theme.shapes) {
-        const room_shape shape = made.shape_of.push_back(*value_named<room_shape>(each.name));
+        const room_shape shape = made.shape_of.emplace_back(*value_named<room_shape>(each.name));
         if (!each.data.text.empty()) made.shape_data[static_cast<std::size_t>(shape)] = &each.data;
     }
 }
 
-SEEDBED_COLD inline void index_decor(catalog& parts) {
+inline void index_decor(catalog& parts) {
     const std::vector<decor_kind>& all = parts.source.decor;
     parts.decor_legend = std::vector<tile_kind>(all.size() + 1);
     for (tile_kind& each : parts.decor_legend) each.walk = true;
@@ -73,7 +72,7 @@ SEEDBED_COLD inline void index_decor(catalog& parts) {
 }
 
 /// Fills in a catalog from its source and its book. The source must have been checked and sorted.
-SEEDBED_COLD inline void index_catalog(catalog& parts) {
+inline void index_catalog(catalog& parts) {
     const content& all = parts.source;
     parts.pattern_runners = runners_of(all.patterns);
     parts.theme_runners = runners_of(all.themes);
@@ -95,7 +94,7 @@ SEEDBED_COLD inline void index_catalog(catalog& parts) {
 }
 
 /// What `make_catalog({})` gives, with none of its checks to compile or to run.
-SEEDBED_COLD inline shared_catalog built_in_catalog() {
+inline shared_catalog built_in_catalog() {
     const auto parts = std::make_shared<catalog>();
     parts->book = *plan_rules::make_unchecked(rules_of(parts->source));
     index_catalog(*parts);
@@ -105,8 +104,8 @@ SEEDBED_COLD inline shared_catalog built_in_catalog() {
 } // namespace detail
 
 /// Checks content, and indexes one edition of it for the stages.
-SEEDBED_ON_DEMAND SEEDBED_COLD result<shared_catalog> make_catalog(content all, int edition = latest_edition) {
-    detail::content_checks<> checks(all);
+inline result<shared_catalog> make_catalog(content all, int edition = latest_edition) {
+    detail::content_checks checks(all);
     result<content> kept = for_edition(std::move(all), "dungeon", edition);
     if (!kept) return kept.error();
     if (auto wrong = checks.check_names(*kept)) return *wrong;

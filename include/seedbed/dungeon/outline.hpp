@@ -1,9 +1,9 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 
 #include <string>
-#include <vector>
 
 namespace seedbed::dungeon {
 
@@ -30,8 +30,8 @@ struct outline {
     bool round_trip = true;
     std::string theme{};
     std::string pattern{};
-    std::vector<std::string> set_pieces{};
-    std::vector<std::string> loot{};
+    vector_of<std::string> set_pieces{};
+    vector_of<std::string> loot{};
 
     static void fields(auto& self, auto& field) { outline_fields(self, field); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/point.hpp>
@@ -10,7 +11,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::dungeon {
 
@@ -97,8 +97,8 @@ struct plan_link {
 struct plan {
     outline brief{}; ///< With its theme and pattern chosen.
     graph<plan_room, plan_link> cells{};
-    std::vector<std::string> cycles{}; ///< The major one first.
-    std::vector<std::string> key_ids{};
+    vector_of<std::string> cycles{}; ///< The major one first.
+    vector_of<std::string> key_ids{};
 
     point cell_of(int node) const { return {node % brief.columns, node / brief.columns}; }
 

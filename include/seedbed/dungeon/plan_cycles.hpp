@@ -65,7 +65,7 @@ public:
     }
 
     fault draw(int pattern, seed from) {
-        const auto major = rules_.apply(parts_.pattern_recipes[slot(pattern)], from.child("major"));
+        const auto major = rules_.apply(parts_.pattern_recipes[pattern], from.child("major"));
         if (!major) return major.error();
         if (!*major) {
             return failure("the pattern \"", made_.brief.pattern, "\" does not fit a grid of ", made_.brief.columns,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/path.hpp>
@@ -32,23 +33,23 @@ namespace detail {
 /// A diagram, with the edges at each corner.
 struct linked_diagram {
     explicit linked_diagram(diagram from)
-        : shape(std::move(from)), firsts(slot(shape.corner_count() + 1)), links(2 * slot(shape.edge_count())) {
+        : shape(std::move(from)), firsts(shape.corner_count() + 1), links(2 * slot(shape.edge_count())) {
         for (int id = 0; id < shape.edge_count(); ++id) {
-            ++firsts[slot(shape.edge(id).from)];
-            ++firsts[slot(shape.edge(id).to)];
+            ++firsts[shape.edge(id).from];
+            ++firsts[shape.edge(id).to];
         }
         int total = 0;
         for (int& end : firsts) end = total += end;
         for (int id = shape.edge_count() - 1; id >= 0; --id) {
             const side edge = shape.edge(id);
-            links[slot(--firsts[slot(edge.from)])] = {id, edge.to};
-            links[slot(--firsts[slot(edge.to)])] = {id, edge.from};
+            links[--firsts[edge.from]] = {id, edge.to};
+            links[--firsts[edge.to]] = {id, edge.from};
         }
     }
 
     diagram shape;
-    std::vector<int> firsts;
-    std::vector<corner_link> links;
+    vector_of<int> firsts;
+    vector_of<corner_link> links;
 };
 
 /// A list of cells or corners to search from: one id, some in braces, or a vector or span of them.
@@ -62,7 +63,7 @@ public:
     const std::vector<int>& ids() const { return ids_; }
 
 private:
-    std::vector<int> ids_;
+    vector_of<int> ids_;
 };
 
 } // namespace detail
@@ -79,29 +80,28 @@ public:
     cell_map() : cell_map(diagram()) {}
 
     explicit cell_map(diagram from, const Cell& cell = {}, const Edge& edge = {}, const Corner& corner = {})
-        : linked_(std::make_shared<const detail::linked_diagram>(std::move(from))),
-          cells_(slot(shape().cell_count()), cell), edges_(slot(shape().edge_count()), edge),
-          corners_(slot(shape().corner_count()), corner) {}
+        : linked_(std::make_shared<const detail::linked_diagram>(std::move(from))), cells_(shape().cell_count(), cell),
+          edges_(shape().edge_count(), edge), corners_(shape().corner_count(), corner) {}
 
     const diagram& shape() const { return linked_->shape; }
 
     /// The number of cells.
     int size() const { return count_of(cells_); }
 
-    Cell& operator[](int cell) { return cells_[slot(cell)]; }
-    const Cell& operator[](int cell) const { return cells_[slot(cell)]; }
-    Edge& edge(int id) { return edges_[slot(id)]; }
-    const Edge& edge(int id) const { return edges_[slot(id)]; }
-    Corner& corner(int id) { return corners_[slot(id)]; }
-    const Corner& corner(int id) const { return corners_[slot(id)]; }
+    Cell& operator[](int cell) { return cells_[cell]; }
+    const Cell& operator[](int cell) const { return cells_[cell]; }
+    Edge& edge(int id) { return edges_[id]; }
+    const Edge& edge(int id) const { return edges_[id]; }
+    Corner& corner(int id) { return corners_[id]; }
+    const Corner& corner(int id) const { return corners_[id]; }
 
     std::span<Cell> cells() { return cells_; }
     std::span<const Cell> cells() const { return cells_; }
 
     /// The edges that meet at a corner, those on the border included.
     std::span<const corner_link> links(int corner) const {
-        const int first = linked_->firsts[slot(corner)];
-        return std::span(linked_->links).subspan(slot(first), slot(linked_->firsts[slot(corner + 1)] - first));
+        const int first = linked_->firsts[corner];
+        return std::span(linked_->links).subspan(first, linked_->firsts[corner + 1] - first);
     }
 
     /// Searches from cell to cell by fewest steps, over the sides for which `passable(side)` holds.
@@ -136,10 +136,10 @@ public:
     template <std::invocable<side> Cost>
     std::vector<int> grow_regions(const detail::start_list& starts, seed from, Cost cost) const {
         const path_tree<std::int64_t> tree = least_cost(starts, roughened(cost, from));
-        std::vector<int> regions(cells_.size(), -1);
-        for (int i = count_of(starts.ids()) - 1; i >= 0; --i) regions[slot(starts.ids()[slot(i)])] = i;
+        vector_of<int> regions(cells_.size(), -1);
+        for (int i = count_of(starts.ids()) - 1; i >= 0; --i) regions[starts.ids()[i]] = i;
         for (const int cell : tree.order) {
-            if (const int before = tree.previous[slot(cell)]; before >= 0) regions[slot(cell)] = regions[slot(before)];
+            if (const int before = tree.previous[cell]; before >= 0) regions[cell] = regions[before];
         }
         return regions;
     }
@@ -153,10 +153,10 @@ public:
     std::vector<int> grow_region(const detail::start_list& starts, int count, seed from, Cost cost) const {
         auto rough = roughened(cost, from);
         int taken = 0;
-        std::vector<int> region = seedbed::least_cost(size(), starts.ids(), [&](int cell, auto visit) {
-                                      if (++taken < count) offer_steps(cell, rough, visit);
-                                  }).order;
-        region.resize(slot(clamped(count, 0, count_of(region))));
+        vector_of<int> region = seedbed::least_cost(size(), starts.ids(), [&](int cell, auto visit) {
+                                    if (++taken < count) offer_steps(cell, rough, visit);
+                                }).order;
+        region.resize(clamped(count, 0, count_of(region)));
         return region;
     }
 
@@ -190,9 +190,9 @@ private:
     }
 
     std::shared_ptr<const detail::linked_diagram> linked_;
-    std::vector<Cell> cells_;
-    std::vector<Edge> edges_;
-    std::vector<Corner> corners_;
+    vector_of<Cell> cells_;
+    vector_of<Edge> edges_;
+    vector_of<Corner> corners_;
 };
 
 } // namespace seedbed::geometry

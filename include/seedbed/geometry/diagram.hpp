@@ -1,12 +1,13 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/hash.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/geometry/buckets.hpp>
-#include <seedbed/geometry/cell_builder.hpp>
-#include <seedbed/geometry/cell_mesh.hpp>
+#include <seedbed/geometry/detail/buckets.hpp>
+#include <seedbed/geometry/detail/cell_builder.hpp>
+#include <seedbed/geometry/detail/cell_mesh.hpp>
 #include <seedbed/geometry/exact.hpp>
 #include <seedbed/geometry/lattice.hpp>
 #include <seedbed/geometry/side.hpp>
@@ -56,8 +57,8 @@ public:
     int corner_count() const { return count_of(cells_.corners); }
 
     const std::vector<point>& sites() const { return sites_; }
-    point site(int cell) const { return sites_[slot(cell)]; }
-    point corner(int id) const { return cells_.corners[slot(id)]; }
+    point site(int cell) const { return sites_[cell]; }
+    point corner(int id) const { return cells_.corners[id]; }
 
     /// An edge as one of its cells sees it. On the border, its `neighbor` is `outside`.
     side edge(int id) const { return detail::side_of(cells_.halves.data(), 2 * id); }
@@ -78,7 +79,7 @@ public:
 
     /// The corners of a cell in the box's units, clockwise, as the game's own type.
     template <point_like Point = position> std::vector<Point> polygon(int cell) const {
-        std::vector<Point> corners;
+        vector_of<Point> corners;
         corners.reserve(sides(cell).size());
         for (const side each : sides(cell)) corners.push_back(box_.place<Point>(corner(each.from)));
         return corners;
@@ -114,7 +115,7 @@ public:
     /// A cell whose site is nearest to a lattice point. `outside` if that is not in the box, or there are no cells.
     int cell_at(point at) const {
         if (sites_.empty() || !box_.contains(at)) return outside;
-        int cell = starts_[slot(buckets_.bucket_of(buckets_.within(at)))];
+        int cell = starts_[buckets_.bucket_of(buckets_.within(at))];
         for (int steps = 0;; ++steps) {
             const int nearer = nearer_cell(cell, at);
             if (nearer == cell) return cell;
@@ -140,12 +141,12 @@ private:
         if (mesh.points.empty()) return;
         sites_.resize(mesh.points.size());
         buckets_ = detail::bucket_grid(mesh.points, cell_count() / 2, 1);
-        starts_.assign(slot(buckets_.size()), outside);
+        starts_.assign(buckets_.size(), outside);
         int last = outside;
         for (int vertex = 0; vertex < cell_count(); ++vertex) {
             const int cell = mesh.label(vertex);
-            sites_[slot(cell)] = mesh.at(vertex);
-            if (!cells_.ring(cell).empty()) last = starts_[slot(buckets_.bucket_of(mesh.at(vertex)))] = cell;
+            sites_[cell] = mesh.at(vertex);
+            if (!cells_.ring(cell).empty()) last = starts_[buckets_.bucket_of(mesh.at(vertex))] = cell;
         }
         for (int& start : starts_) last = start = start == outside ? last : start;
     }
@@ -180,10 +181,10 @@ private:
     }
 
     lattice box_;
-    std::vector<point> sites_;
+    vector_of<point> sites_;
     detail::cell_mesh cells_;
     detail::bucket_grid buckets_;
-    std::vector<int> starts_;
+    vector_of<int> starts_;
 };
 
 } // namespace seedbed::geometry

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 
 #include <array>
 #include <cstddef>
-#include <vector>
 
 namespace seedbed::geometry {
 
@@ -25,16 +25,16 @@ struct half_edge {
 /// Each hull edge has a triangle with the vertex `outside`, so every half has a triangle and every vertex a full ring.
 /// With fewer than two different points there are no halves.
 struct mesh {
-    std::vector<point> points; ///< The vertices, in an order that keeps neighbors close in memory.
-    std::vector<int> labels;   ///< For each vertex, its index among the caller's points.
-    std::vector<half_edge> halves;
+    vector_of<point> points; ///< The vertices, in an order that keeps neighbors close in memory.
+    vector_of<int> labels;   ///< For each vertex, its index among the caller's points.
+    vector_of<half_edge> halves;
 
     // An unsigned subscript needs no widening, which shortens each step through the mesh.
     point at(int vertex) const { return points[static_cast<unsigned>(vertex)]; }
     int apex(int half) const { return halves[static_cast<unsigned>(half)].apex; }
     int next(int half) const { return halves[static_cast<unsigned>(half)].next; }
 
-    int label(int vertex) const { return labels[slot(vertex)]; }
+    int label(int vertex) const { return labels[vertex]; }
     int origin(int half) const { return apex(next(half)); }
     int target(int half) const { return origin(half ^ 1); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
@@ -43,7 +44,7 @@ inline patch_masks make_patch_masks() {
                 // Between the far corners of the two patches. The spacing is the root of 128 patches.
                 const int x = magnitude(corner.x + patch % 8) + 1;
                 const int y = magnitude(corner.y + patch / 8) + 1;
-                masks[slot(own)][i] |= static_cast<std::uint64_t>(x * x + y * y > 128) << patch;
+                masks[own][i] |= static_cast<std::uint64_t>(x * x + y * y > 128) << patch;
             }
         }
     }
@@ -116,7 +117,7 @@ private:
                 const std::uint64_t x = (bits & 0xffffffffU) * across >> 32;
                 const std::uint64_t y = (bits >> 32) * down >> 32;
                 const auto patch = static_cast<int>((y * per_step >> 56) * 8 + (x * per_step >> 56));
-                const std::uint64_t room = room_[slot(square)];
+                const std::uint64_t room = room_[square];
                 open_[still_open] = square;
                 still_open += static_cast<std::size_t>(room != 0);
                 hits[count] = {square, patch, {static_cast<int>(x), static_cast<int>(y)}};
@@ -131,7 +132,7 @@ private:
         const point corner = (points_.point_at(hit.square) - point{margin, margin}) * side_;
         if (hit.offset.x > extent_.x - corner.x || hit.offset.y > extent_.y - corner.y) return;
         const point at = corner + hit.offset;
-        point* const own = &points_.tiles()[slot(hit.square)];
+        point* const own = &points_.tiles()[hit.square];
         for (const std::ptrdiff_t way : reach_) {
             const std::int64_t x = std::int64_t{at.x} - own[way].x;
             const std::int64_t y = std::int64_t{at.y} - own[way].y;
@@ -139,17 +140,17 @@ private:
         }
         *own = at;
         ++kept_;
-        std::uint64_t* const room = &room_[slot(hit.square)];
+        std::uint64_t* const room = &room_[hit.square];
         *room = 0;
-        for (std::size_t i = 0; i < reach_.size(); ++i) room[reach_[i]] &= masks[slot(hit.patch)][i];
+        for (std::size_t i = 0; i < reach_.size(); ++i) room[reach_[i]] &= masks[hit.patch][i];
     }
 
     point extent_;
     std::uint64_t limit_; ///< The spacing, squared.
     int side_;
     grid<point> points_;
-    std::vector<std::uint64_t> room_; ///< For each square, the patches where a point may still fit.
-    std::vector<int> open_;           ///< The squares that have room.
+    vector_of<std::uint64_t> room_; ///< For each square, the patches where a point may still fit.
+    vector_of<int> open_;           ///< The squares that have room.
     std::array<std::ptrdiff_t, 20> reach_{};
     std::size_t kept_ = 0;
 };

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/geometry/buckets.hpp>
+#include <seedbed/geometry/detail/buckets.hpp>
 #include <seedbed/geometry/lattice.hpp>
 #include <seedbed/random/stream.hpp>
 
@@ -18,7 +19,7 @@ namespace seedbed::geometry {
 inline result<std::vector<point>> random_points(const lattice& box, int count, seed from) {
     if (auto wrong = detail::check_count(count)) return *wrong;
     stream source(from);
-    std::vector<point> points(slot(count));
+    vector_of<point> points(count);
     for (point& at : points) {
         at.x = source.between(0, box.extent().x);
         at.y = source.between(0, box.extent().y);
@@ -38,8 +39,8 @@ inline result<std::vector<point>> jittered_points(const lattice& box, int count,
         const std::int64_t margin = (high - low) * (decimal::unit - jitter.millionths()) / (2 * decimal::unit);
         return static_cast<int>(source.between(low + margin, high - margin));
     };
-    std::vector<point> points;
-    points.reserve(slot(count));
+    vector_of<point> points;
+    points.reserve(count);
     const int rows = detail::rows_for(box.extent(), count, 1);
     for (std::int64_t row = 0; row < rows; ++row) {
         // A row with one plot more is that much higher.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <seedbed/core/integer.hpp>
-#include <seedbed/geometry/cell_mesh.hpp>
+#include <seedbed/geometry/detail/cell_mesh.hpp>
 #include <seedbed/geometry/mesh.hpp>
 
 #include <cstddef>

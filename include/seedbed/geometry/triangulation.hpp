@@ -3,9 +3,9 @@
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/geometry/detail/mesh_builder.hpp>
 #include <seedbed/geometry/lattice.hpp>
 #include <seedbed/geometry/mesh.hpp>
-#include <seedbed/geometry/mesh_builder.hpp>
 
 #include <array>
 #include <utility>

@@ -1,15 +1,14 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/entry.hpp>
-#include <seedbed/core/inlining.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/grammar/program.hpp>
+#include <seedbed/grammar/detail/program.hpp>
+#include <seedbed/grammar/detail/rule_reader.hpp>
+#include <seedbed/grammar/detail/scanner.hpp>
+#include <seedbed/grammar/detail/search_plan.hpp>
 #include <seedbed/grammar/rule.hpp>
-#include <seedbed/grammar/rule_reader.hpp>
-#include <seedbed/grammar/scanner.hpp>
-#include <seedbed/grammar/search_plan.hpp>
 
 #include <string>
 #include <string_view>
@@ -22,16 +21,16 @@ inline constexpr int most_productions = 4096;
 
 /// Rules and recipes, with what the game supplies to them.
 struct rule_set {
-    std::vector<rule> rules{};
-    std::vector<recipe> recipes{};
-    std::vector<std::string> inputs{}; ///< The variables that the game sets.
+    vector_of<rule> rules{};
+    vector_of<recipe> recipes{};
+    vector_of<std::string> inputs{}; ///< The variables that the game sets.
     /// The labels that a graph starts with. If they are given, matching a label that nothing makes is an error.
-    std::vector<std::string> node_labels{};
-    std::vector<std::string> edge_labels{};
-    std::vector<recipe> patterns{}; ///< More recipes, which the content lists apart and the game has validated.
-    std::string path = "grammar";   ///< Where it stands in the content, for messages.
+    vector_of<std::string> node_labels{};
+    vector_of<std::string> edge_labels{};
+    vector_of<recipe> patterns{}; ///< More recipes, which the content lists apart and the game has validated.
+    std::string path = "grammar"; ///< Where it stands in the content, for messages.
     /// The names that the game applies. If they are given, a group that looks like a slip for a used one is an error.
-    std::vector<std::string> applied{};
+    vector_of<std::string> applied{};
 };
 
 namespace detail {
@@ -41,7 +40,7 @@ class compiler {
 public:
     compiler(program& out, const rule_set& source) : out_(out), source_(source) {}
 
-    SEEDBED_COLD fault compile() {
+    fault compile() {
         declare(out_.variables, source_.inputs);
         declare(out_.node_symbols, source_.node_labels);
         declare(out_.edge_symbols, source_.edge_labels);
@@ -74,7 +73,7 @@ private:
         decimal weight;
     };
 
-    SEEDBED_COLD void declare(lean_vector<symbol>& symbols, const std::vector<std::string>& names) const {
+    void declare(vector_of<symbol>& symbols, const std::vector<std::string>& names) const {
         for (const std::string& name : names) {
             symbol& made = symbols.emplace_back();
             made.name = name;
@@ -82,7 +81,7 @@ private:
         }
     }
 
-    SEEDBED_COLD void add(std::string_view list, std::string_view name, form kind, const draft& written) {
+    void add(std::string_view list, std::string_view name, form kind, const draft& written) {
         production& made = out_.productions.emplace_back();
         made.name = name;
         made.kind = kind;
@@ -90,17 +89,17 @@ private:
         if (kind != form::group) drafts_.push_back(written);
     }
 
-    SEEDBED_COLD fault join_group(int member) {
-        const draft& written = drafts_[slot(member)];
+    fault join_group(int member) {
+        const draft& written = drafts_[member];
         if (!written.group.empty() && index_named(out_.productions, written.group) < 0) {
             add(" group ", written.group, form::group, {});
         }
-        const production& own = out_.productions[slot(member)];
+        const production& own = out_.productions[member];
         if (index_named(out_.productions, own.name) != member) {
             return bad_input(own.path, ": a rule or a recipe has that name too; rename one");
         }
         if (written.group.empty()) return {};
-        production& shared = out_.productions[slot(index_named(out_.productions, written.group))];
+        production& shared = out_.productions[index_named(out_.productions, written.group)];
         if (shared.kind != form::group) return bad_input(own.path, ": its group has the name of ", shared.path);
         shared.members.push_back(member);
         shared.runners.emplace_back(own.name, written.weight);
@@ -123,7 +122,7 @@ private:
         });
     }
 
-    SEEDBED_COLD void read_step(scanner& in, recipe_step& step) {
+    void read_step(scanner& in, recipe_step& step) {
         const std::string_view name = in.word("the name of a rule, a recipe or a group");
         step.target = index_named(out_.productions, name);
         if (step.target < 0) in.refuse_name("there is no rule, recipe or group", name, "", names_in(out_.productions));
@@ -150,7 +149,7 @@ private:
 
     program& out_;
     const rule_set& source_;
-    lean_vector<draft> drafts_; ///< One for each of the first productions. The groups follow those.
+    vector_of<draft> drafts_; ///< One for each of the first productions. The groups follow those.
 };
 
 } // namespace detail

@@ -1,15 +1,15 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/inlining.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/grammar/matcher.hpp>
-#include <seedbed/grammar/program.hpp>
+#include <seedbed/grammar/detail/matcher.hpp>
+#include <seedbed/grammar/detail/program.hpp>
+#include <seedbed/grammar/detail/workspace.hpp>
 #include <seedbed/grammar/rulebook.hpp>
-#include <seedbed/grammar/workspace.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
 
@@ -54,7 +54,7 @@ public:
     SEEDBED_OUTLINE int& variable(std::string_view name) {
         const int index = index_named(book_.program().variables, name);
         SEEDBED_ASSERT(index >= 0, "no rule names this variable, and it is not an input");
-        return space_.variables[slot(index)];
+        return space_.variables[index];
     }
 
     /// How many nodes have a label, which must be one that the rule set names.
@@ -81,10 +81,10 @@ public:
             return *stopped_;
         }
         for (const int each : kept_) {
-            run_.count_use(all_[slot(each)].kind == form::rule ? "rules" : "recipes", all_[slot(each)].name);
+            run_.count_use(all_[each].kind == form::rule ? "rules" : "recipes", all_[each].name);
         }
-        if (applied >= 0) return application{true, all_[slot(applied)].name};
-        return application{false, all_[slot(last_rule_ >= 0 ? last_rule_ : number)].name};
+        if (applied >= 0) return application{true, all_[applied].name};
+        return application{false, all_[last_rule_ >= 0 ? last_rule_ : number].name};
     }
 
     /// Calls `visit(id)` for each edge that the last `apply` added or relabeled, perhaps more than once.
@@ -94,9 +94,9 @@ public:
     result<std::vector<std::vector<int>>> matches(std::string_view rule_name) {
         const result<int> number = book_.find(rule_name);
         if (!number) return number.error();
-        if (all_[slot(*number)].kind != form::rule) return bad_input("\"", rule_name, "\" is not a rule");
+        if (all_[*number].kind != form::rule) return bad_input("\"", rule_name, "\" is not a rule");
         last_rule_ = *number;
-        const detail::compiled_rule& rule = all_[slot(*number)].rule;
+        const detail::compiled_rule& rule = all_[*number].rule;
         std::vector<std::vector<int>> found;
         for (const detail::binding& each : matcher_.find_all(rule, seed::from_bits(0))) {
             found.emplace_back(each.nodes.begin(), each.nodes.begin() + count_of(rule.nodes));
@@ -114,10 +114,10 @@ private:
         booked_at_ = matcher_.steps_left;
     }
 
-    SEEDBED_COLD void give_up(int number) {
+    void give_up(int number) {
         stopped_ = seedbed::detail::error_of(
             error_code::step_limit,
-            {all_[slot(last_rule_ >= 0 ? last_rule_ : number)].path, ": still at work after ", step_limit_,
+            {all_[last_rule_ >= 0 ? last_rule_ : number].path, ": still at work after ", step_limit_,
              " steps; make its outcome stop matching, give it a guard, or repeat it a set number of times"});
     }
 
@@ -131,7 +131,7 @@ private:
     /// The number of what was applied, or -1.
     int produce(int number, seed from) {
         --matcher_.steps_left;
-        const detail::production& own = all_[slot(number)];
+        const detail::production& own = all_[number];
         if (own.kind == form::group) return choose(own, from);
         const std::size_t kept_before = kept_.size();
         const bool fitted = own.kind == form::rule ? fire(number, from) : cook(own, from);
@@ -145,25 +145,25 @@ private:
         bool found = false;
         std::size_t kept = 0;
         for (const int each : dormant_) {
-            if ((all_[slot(each)].rule.wakers & space_.changes) != 0) continue;
+            if ((all_[each].rule.wakers & space_.changes) != 0) continue;
             dormant_[kept++] = each;
             found = found || each == number;
         }
         matcher_.steps_left -= count_of(dormant_) / 16;
-        dormant_.resize_unset(kept);
+        dormant_.resize(kept);
         space_.changes = 0;
         return found;
     }
 
     bool fire(int number, seed from) {
-        const detail::production& own = all_[slot(number)];
+        const detail::production& own = all_[number];
         last_rule_ = number;
         if (is_dormant(number)) return false;
         if (!matcher_.find(own.rule, from)) {
             dormant_.push_back(number);
             return false;
         }
-        const detail::outcome* outcome = own.rule.outcomes.begin();
+        const detail::outcome* outcome = own.rule.outcomes.data();
         if (own.rule.outcomes.size() > 1) {
             for (int left = stream(from).below(own.rule.total_weight); left >= outcome->weight; ++outcome) {
                 left -= outcome->weight;
@@ -176,7 +176,7 @@ private:
         return true;
     }
 
-    SEEDBED_COLD void trace_match(const detail::production& own) const {
+    void trace_match(const detail::production& own) const {
         std::string line = concat(own.name, ':');
         for (std::size_t i = 0; i < own.rule.node_names.size(); ++i) {
             line += concat(' ', own.rule.node_names[i], '=', matcher_.match.nodes[i]);
@@ -224,7 +224,7 @@ private:
             const int member = race_among(group.runners, from, untried);
             if (member < 0) break;
             matcher_.steps_left -= count_of(group.members);
-            applied = produce(group.members[slot(member)], from.child(group.runners[slot(member)].name));
+            applied = produce(group.members[member], from.child(group.runners[member].name));
             if (applied < 0) refused_.push_back(member);
         }
         refused_.resize(first);
@@ -232,17 +232,17 @@ private:
     }
 
     const rulebook<Node, Edge>& book_;
-    const lean_vector<detail::production>& all_;
+    const vector_of<detail::production>& all_;
     detail::workspace<Node, Edge> space_;
     detail::matcher<Node, Edge> matcher_;
     context& run_;
     std::int64_t step_limit_;
     std::int64_t booked_at_; ///< The steps that were left when the context was last told.
     std::int64_t fired_ = 0;
-    lean_vector<int> dormant_; ///< Rules that are known to have no match.
+    vector_of<int> dormant_; ///< Rules that are known to have no match.
     int last_rule_ = -1;
-    lean_vector<int> refused_; ///< A stack of the members that did not fit, with a run for each open group.
-    lean_vector<int> kept_;    ///< While the run counts: the rules and recipes that fitted and were not undone.
+    vector_of<int> refused_; ///< A stack of the members that did not fit, with a run for each open group.
+    vector_of<int> kept_;    ///< While the run counts: the rules and recipes that fitted and were not undone.
     fault stopped_;
 };
 

@@ -1,15 +1,14 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/graph.hpp>
-#include <seedbed/core/inlining.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/grammar/check_program.hpp>
 #include <seedbed/grammar/compiler.hpp>
+#include <seedbed/grammar/detail/check_program.hpp>
+#include <seedbed/grammar/detail/program.hpp>
 #include <seedbed/grammar/label.hpp>
-#include <seedbed/grammar/program.hpp>
 
 #include <cstddef>
 #include <functional>
@@ -32,14 +31,13 @@ template <labeled Node, labeled Edge> struct custom_guard {
 
 namespace detail {
 
-SEEDBED_COLD inline void add_offset(lean_vector<field_offset>& offsets, std::string_view name, const void* field,
-                                    const void* owner) {
+inline void add_offset(vector_of<field_offset>& offsets, std::string_view name, const void* field, const void* owner) {
     offsets.push_back({std::string(name),
                        static_cast<int>(static_cast<const std::byte*>(field) - static_cast<const std::byte*>(owner))});
 }
 
 /// Lists where each `int` field lies in a `T`.
-template <class T> void find_offsets(lean_vector<field_offset>& offsets) {
+template <class T> void find_offsets(vector_of<field_offset>& offsets) {
     if constexpr (has_fields<T>) {
         const T sample{};
         auto note = [&]<class Value>(std::string_view name, const Value& value, std::string_view, limits = {}) {
@@ -59,7 +57,7 @@ public:
     /// One with no rules.
     rulebook() : contents_(std::make_shared<contents>()) {}
 
-    SEEDBED_COLD static result<rulebook> make(rule_set source, int edition = latest_edition, guard_list guards = {}) {
+    static result<rulebook> make(rule_set source, int edition = latest_edition, guard_list guards = {}) {
         if (auto wrong = keep_edition(source.rules, source.path + ".rules", edition)) return *wrong;
         if (auto wrong = keep_edition(source.recipes, source.path + ".recipes", edition)) return *wrong;
         result<rulebook> made = make_unchecked(source, std::move(guards));
@@ -68,7 +66,7 @@ public:
     }
 
     /// The same with less to compile, for one edition's rules that `make` is known to accept.
-    SEEDBED_COLD static result<rulebook> make_unchecked(const rule_set& source, guard_list guards = {}) {
+    static result<rulebook> make_unchecked(const rule_set& source, guard_list guards = {}) {
         rulebook made;
         detail::program& read = made.contents_->program;
         detail::find_offsets<Node>(read.node_fields);
@@ -80,7 +78,7 @@ public:
     }
 
     /// The number of a rule, a recipe or a group, for `rewriter::apply`.
-    SEEDBED_COLD result<int> find(std::string_view name) const {
+    result<int> find(std::string_view name) const {
         const int index = index_named(program().productions, name);
         if (index >= 0) return index;
         return no_such(names_in(program().productions), name, "rule, recipe or group");
@@ -115,7 +113,7 @@ private:
     };
 
     template <class Entry>
-    SEEDBED_COLD static fault keep_edition(std::vector<Entry>& entries, const std::string& path, int edition) {
+    static fault keep_edition(std::vector<Entry>& entries, const std::string& path, int edition) {
         if (count_of(entries) > most_productions)
             return bad_input(path, ": the limit is ", most_productions, " entries");
         auto kept = for_edition(std::move(entries), path, edition);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/integer.hpp>
 
@@ -20,8 +21,8 @@ inline constexpr int last_day = 900'000'000;
 constexpr int year_of(int day) { return day / days_per_year + 1; }
 
 constexpr std::string_view season_of(int day) {
-    constexpr std::array<std::string_view, 4> seasons{"spring", "summer", "autumn", "winter"};
-    return seasons[slot(day / days_per_season % 4)];
+    constexpr array_of<std::string_view, 4> seasons{"spring", "summer", "autumn", "winter"};
+    return seasons[day / days_per_season % 4];
 }
 
 namespace detail {

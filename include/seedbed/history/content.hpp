@@ -1,13 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/history/builtin.hpp>
-#include <seedbed/history/builtin_phrases.hpp>
+#include <seedbed/history/builtin/content.hpp>
+#include <seedbed/history/builtin/phrases.hpp>
 #include <seedbed/history/entries.hpp>
 #include <seedbed/random/namer.hpp>
-
-#include <vector>
 
 namespace seedbed::history {
 
@@ -27,11 +26,11 @@ struct content {
     decimal held_share = 0.8;
     decimal side_share = 0.5;
     decimal ruined_share = 0.3;
-    std::vector<story> stories = seedbed::detail::read_rows<story>(builtin::stories);
-    std::vector<faction_kind> faction_kinds = seedbed::detail::read_rows<faction_kind>(builtin::factions);
-    std::vector<banner> banners = seedbed::detail::read_rows<banner>(builtin::banners);
-    std::vector<name_list> names = seedbed::detail::read_rows<name_list>(builtin::names, "parts");
-    std::vector<chronicle_phrase> phrases = builtin::all_phrases();
+    vector_of<story> stories = read_rows<story>(builtin::stories);
+    vector_of<faction_kind> faction_kinds = read_rows<faction_kind>(builtin::factions);
+    vector_of<banner> banners = read_rows<banner>(builtin::banners);
+    vector_of<name_list> names = read_rows<name_list>(builtin::names, "parts");
+    vector_of<chronicle_phrase> phrases = builtin::all_phrases();
     history::wording wording{};
 
     static void fields(auto& self, auto& field) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
@@ -11,7 +12,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::history {
 
@@ -22,7 +22,7 @@ struct story {
     bool allied = false;
     bool roams = true;
     bool fights = true;
-    std::vector<std::string> biomes{};
+    vector_of<std::string> biomes{};
     int min_difficulty = 1;
     std::string leaders = "person";
     decimal weight = 1;
@@ -80,7 +80,7 @@ struct banner {
 struct chronicle_phrase {
     std::string name{};
     history::topic topic = history::topic::set_out;
-    std::vector<std::string> when{};
+    vector_of<std::string> when{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -106,10 +106,9 @@ struct wording {
     std::string at_bridge = "at the bridge {side} of {site}";
     std::string serving = "{who} of {faction}";
     std::string titled = "the {name}";
-    std::vector<std::string> sides{"north", "east", "south", "west"};
-    std::vector<std::string> numbers =
-        words_of("one two three four five six seven eight nine ten eleven twelve thirteen "
-                 "fourteen fifteen sixteen seventeen eighteen nineteen twenty");
+    vector_of<std::string> sides{"north", "east", "south", "west"};
+    vector_of<std::string> numbers = words_of("one two three four five six seven eight nine ten eleven twelve thirteen "
+                                              "fourteen fifteen sixteen seventeen eighteen nineteen twenty");
 
     static void fields(auto& self, auto& field) {
         field("at_site", self.at_site, "Where a site is. This and the next five have {site}, {side} and {region}.");

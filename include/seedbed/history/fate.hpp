@@ -1,12 +1,13 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/history/catalog.hpp>
 #include <seedbed/history/content.hpp>
-#include <seedbed/history/course.hpp>
-#include <seedbed/history/encounters.hpp>
-#include <seedbed/history/factions.hpp>
+#include <seedbed/history/detail/catalog.hpp>
+#include <seedbed/history/detail/course.hpp>
+#include <seedbed/history/detail/encounters.hpp>
+#include <seedbed/history/detail/factions.hpp>
 #include <seedbed/history/records.hpp>
 #include <seedbed/history/saga.hpp>
 #include <seedbed/world/soundness.hpp>
@@ -61,13 +62,13 @@ public:
     /// new story comes.
     fault resolve(saga& game, int cell, const context& run = {}) const {
         if (auto wrong = world::check_passable(game.world, cell)) return wrong;
-        if (game.cells[slot(cell)].due) return {};
+        if (game.cells[cell].due) return {};
         detail::course now(game, *known_, run);
         const int route = game.world.band_at(cell);
         now.scribe.tell(topic::resolved, route < 0 ? now.tenants_news(cell) : now.band_news(route));
         now.vacate(cell);
         if (route >= 0) {
-            now.past(cell).former = game.world.routes[slot(route)].encounter->kind;
+            now.past(cell).former = game.world.routes[route].encounter->kind;
             now.end_band(route);
         }
         // The new story comes on a turn, and in the later two thirds of the time.
@@ -75,7 +76,7 @@ public:
         const int first = lesser((game.day + source().empty_days / 3) / days_per_turn + 1, last);
         now.past(cell).due = days_per_turn * stream(now.today("due").child(cell)).between(first, last);
         now.next_turn(cell);
-        if (now.holder(cell) < 0 || game.world.factions[slot(now.holder(cell))].allied) return {};
+        if (now.holder(cell) < 0 || game.world.factions[now.holder(cell)].allied) return {};
         detail::realms lands(now);
         lands.hand_over(cell, -1);
         lands.settle();
@@ -90,7 +91,7 @@ public:
         const int route = game.world.route_between(one, other);
         if (route < 0)
             return bad_input("no route joins cells ", one, " and ", other, "; give two that the map's routes join");
-        if (!game.world.routes[slot(route)].encounter) return {};
+        if (!game.world.routes[route].encounter) return {};
         detail::course now(game, *known_, run);
         now.scribe.tell(topic::resolved, now.band_news(route));
         now.end_band(route);
@@ -137,16 +138,16 @@ private:
     static void seat_factions(detail::course& now) {
         for (const world::site& each : now.map.sites) now.past(each.cell).holder = each.owner;
         for (int faction = 0; faction < count_of(now.map.factions); ++faction) {
-            const world::faction& own = now.map.factions[slot(faction)];
+            const world::faction& own = now.map.factions[faction];
             ++now.game.usual_factions.of(own.allied);
             now.game.reigns.push_back(detail::begin_reign(now, own.kind, 0, now.today("first rulers").child(faction)));
         }
         detail::realms lands(now);
-        std::vector<bool> told(now.map.factions.size());
+        vector_of<bool> told(now.map.factions.size());
         for (const world::site& each : now.map.sites) {
             if (each.owner < 0) continue;
-            if (!told[slot(each.owner)]) now.scribe.tell(topic::ruled, {.cell = each.cell, .faction = each.owner});
-            told[slot(each.owner)] = true;
+            if (!told[each.owner]) now.scribe.tell(topic::ruled, {.cell = each.cell, .faction = each.owner});
+            told[each.owner] = true;
             for (const auto way : now.land.ways.links(each.cell)) {
                 const bool is_free = now.holder(way.other) < 0 && now.map.site_of(way.other) == nullptr;
                 if (is_free && lands.may_gain(lands.is_allied(each.owner), way.other))

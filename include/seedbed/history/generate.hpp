@@ -37,10 +37,10 @@ struct live_lives {
 private:
     fault travel(saga& game, const std::vector<int>& way, stream& luck, const context& run) const {
         for (std::size_t step = 1; step < way.size(); ++step) {
-            const world::route& next = game.world.routes[slot(game.world.route_between(way[step - 1], way[step]))];
+            const world::route& next = game.world.routes[game.world.route_between(way[step - 1], way[step])];
             if (auto wrong = time.wait(game, next.days, run)) return wrong;
             game.at = way[step];
-            const std::optional<world::encounter>& met = game.world.cells[slot(game.at)].encounter;
+            const std::optional<world::encounter>& met = game.world.cells[game.at].encounter;
             if (!met || met->allied) continue;
             if (game.at == game.world.goal || luck.chance(met->difficulty, world::hardest + 4)) break;
             if (auto wrong = time.resolve(game, game.at, run)) return wrong;

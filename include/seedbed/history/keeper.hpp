@@ -49,7 +49,7 @@ public:
     fault resolve(saga& game, int cell) const {
         if (auto wrong = check_visited(game, cell)) return wrong;
         if (auto wrong = time_.resolve(game, cell)) return wrong;
-        place::clear_below(game.places[slot(game.place_index(cell))].scene);
+        place::clear_below(game.places[game.place_index(cell)].scene);
         return {};
     }
 
@@ -71,14 +71,14 @@ private:
     result<place::outline> brief_of(const saga& game, int cell) const {
         result<place::outline> brief = place::outline_of(game.world, cell, known());
         if (!brief) return brief;
-        const cell_past& past = game.cells[slot(cell)];
+        const cell_past& past = game.cells[cell];
         place::tenancy& who = brief->encounter;
         const bool stands = brief->state != place::condition::ruined;
         if (stands && past.rebuilt) brief->state = place::condition::rebuilt;
         const bool lived_in = stands && past.turn > 0 && (past.rebuilt || brief->template_name == "village");
         if (past.due) {
             who.story = emptied;
-            who.strength = clamped(game.world.cells[slot(cell)].difficulty, 1, place::greatest_strength);
+            who.strength = clamped(game.world.cells[cell].difficulty, 1, place::greatest_strength);
         } else if (who.story == emptied && lived_in && knows_story(settlers)) {
             who.story = settlers;
         }
@@ -111,7 +111,7 @@ private:
         if (here.scene.brief.state != brief.state) {
             place::scene changed = here.scene;
             changed.brief.state = brief.state;
-            const int upset = game.cells[slot(here.cell)].upset.value_or(0);
+            const int upset = game.cells[here.cell].upset.value_or(0);
             // Should a later release be unable to prove the change, the place stays as it was proved.
             if (auto aged = places_.age(std::move(changed), from.child("weather").child(upset), run))
                 here.scene = *std::move(aged);

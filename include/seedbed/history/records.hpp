@@ -24,7 +24,7 @@ inline fault check_visited(const saga& game, int cell) {
 /// Keeps a record in place of any other of its entity. An empty one takes that back.
 inline fault keep_record(saga& game, int cell, record given) {
     if (auto wrong = check_visited(game, cell)) return wrong;
-    visited_place& here = game.places[slot(game.place_index(cell))];
+    visited_place& here = game.places[game.place_index(cell)];
     if (given.uid != whole_place && here.scene.find(given.uid) == nullptr) {
         return bad_input("the place in cell ", cell, " has no entity ", given.uid,
                          "; use a uid from its last visit, or 0 for the place itself");
@@ -46,7 +46,7 @@ namespace detail {
 /// the dead would shut a door for ever. Only treasure stays taken, until its site is upset. The game's data stays.
 inline void fade_records(saga& game, int died) {
     for (visited_place& here : game.places) {
-        const bool restocked = game.cells[slot(here.cell)].upset.value_or(0) > died;
+        const bool restocked = game.cells[here.cell].upset.value_or(0) > died;
         for (record& each : here.records) {
             const entity* thing = here.scene.find(each.uid);
             if (restocked || thing == nullptr || thing->role != entity_role::treasure) each.taken = each.opened = false;

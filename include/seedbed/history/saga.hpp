@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/history/chronicle.hpp>
@@ -10,7 +11,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace seedbed::history {
 
@@ -97,16 +97,16 @@ struct saga {
     std::string wayfarer{};
     int at = -1;
     world::map world{};
-    std::vector<cell_past> cells{};
-    std::vector<band> routes{};
-    std::vector<reign> reigns{};
-    std::vector<std::string> masters{};
+    vector_of<cell_past> cells{};
+    vector_of<band> routes{};
+    vector_of<reign> reigns{};
+    vector_of<std::string> masters{};
     census usual_bands{};
     census usual_lairs{};
     census usual_factions{};
-    std::vector<event> chronicle{};
-    std::vector<std::uint32_t> phrases_used{};
-    std::vector<visited_place> places{};
+    vector_of<event> chronicle{};
+    vector_of<std::uint32_t> phrases_used{};
+    vector_of<visited_place> places{};
 
     static void fields(auto& self, auto& field) {
         constexpr limits list = detail::any_length;

@@ -87,10 +87,10 @@ inline fault check_places(const saga& game) {
 inline bool is_past(const saga& game, int day) { return day >= 0 && day <= game.day; }
 
 inline bool is_sound(const saga& game, int cell) {
-    const cell_past& past = game.cells[slot(cell)];
+    const cell_past& past = game.cells[cell];
     const world::site* own = game.world.site_of(cell);
     return is_index(past.holder, game.reigns.size(), -1) && (own == nullptr || own->owner == past.holder) &&
-           (past.holder < 0 || game.world.cells[slot(cell)].passable) && past.turn >= 0 && past.turn <= last_day &&
+           (past.holder < 0 || game.world.cells[cell].passable) && past.turn >= 0 && past.turn <= last_day &&
            is_past(game, past.tenants.since) && is_past(game, past.upset.value_or(0));
 }
 

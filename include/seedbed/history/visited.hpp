@@ -1,12 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/history/chronicle.hpp>
 #include <seedbed/level/entity.hpp>
 #include <seedbed/place/scene.hpp>
 
 #include <algorithm>
-#include <vector>
 
 namespace seedbed::history {
 
@@ -36,7 +36,7 @@ struct record {
 struct visited_place {
     int cell = 0;
     place::scene scene{};
-    std::vector<record> records{};
+    vector_of<record> records{};
 
     static void fields(auto& self, auto& field) {
         field("cell", self.cell, "Where it is.");

@@ -55,7 +55,7 @@ inline void print_campaign(text_writer& out, const campaign::adventure& story) {
         for (const campaign::line& each : story.outline) detail::print_line(out, each);
     }
     for (const campaign::chapter& each : story.levels) {
-        detail::print_line(out, story.outline[slot(each.number - 1)]);
+        detail::print_line(out, story.outline[each.number - 1]);
         print_level(out.end_line(), each.map);
     }
 }

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/spelling.hpp>
-#include <seedbed/io/content_origin.hpp>
-#include <seedbed/io/field_path.hpp>
+#include <seedbed/io/detail/content_origin.hpp>
+#include <seedbed/io/detail/field_path.hpp>
+#include <seedbed/io/detail/json_layout.hpp>
 #include <seedbed/io/field_reader.hpp>
 #include <seedbed/io/field_writer.hpp>
-#include <seedbed/io/json_layout.hpp>
 #include <seedbed/io/json_reader.hpp>
 #include <seedbed/random/content_mark.hpp>
 
@@ -92,14 +93,14 @@ public:
     /// Whether a file or a setting has named a section.
     bool changed(std::string_view name) const {
         const int at = index_named(sections_, name);
-        return at >= 0 && sections_[slot(at)].value != nullptr;
+        return at >= 0 && sections_[at].value != nullptr;
     }
 
     /// The content of a known section. Its generator's `make` validates it.
     template <has_fields Content> Content get(std::string_view name) const {
         const int at = index_named(sections_, name);
-        SEEDBED_ASSERT(at >= 0 && sections_[slot(at)].type == type_of_field<Content>(), "no such section was added");
-        return changed(name) ? *static_cast<const Content*>(sections_[slot(at)].value.get()) : Content{};
+        SEEDBED_ASSERT(at >= 0 && sections_[at].type == type_of_field<Content>(), "no such section was added");
+        return changed(name) ? *static_cast<const Content*>(sections_[at].value.get()) : Content{};
     }
 
     /// The mark of some known sections together, for a share code.
@@ -144,14 +145,14 @@ private:
     };
 
     std::shared_ptr<void> value_of(const section& known) const {
-        const held& each = sections_[slot(index_named(sections_, known.name))];
+        const held& each = sections_[index_named(sections_, known.name)];
         return each.value ? each.value : each.type->create();
     }
 
     result<field_ref> open(std::string_view name) {
         const int at = index_named(sections_, name);
         if (at < 0) return no_section(name);
-        held& each = sections_[slot(at)];
+        held& each = sections_[at];
         if (!each.value) each.value = each.type->create();
         return field_ref{each.value.get(), each.type};
     }
@@ -184,7 +185,7 @@ private:
         return meant_as_json ? bad_input(printable(path), ": ", parsed.error().message) : *wrong;
     }
 
-    std::vector<held> sections_;
+    vector_of<held> sections_;
     detail::content_origins origins_;
 };
 

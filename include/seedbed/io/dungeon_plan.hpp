@@ -2,7 +2,7 @@
 
 #include <seedbed/dungeon/content.hpp>
 #include <seedbed/dungeon/plan.hpp>
-#include <seedbed/io/cell_chart.hpp>
+#include <seedbed/io/detail/cell_chart.hpp>
 #include <seedbed/io/json_writer.hpp>
 
 #include <string>
@@ -18,9 +18,8 @@ inline void write_plan_room(json_writer& out, const dungeon::plan& layout, const
         .member("traps", room.traps)
         .member("prize", room.prize)
         .member("behind", room.behind);
-    if (room.lock >= 0)
-        out.member("lock", source.locks[slot(room.lock)].name).member("key", layout.key_ids[slot(room.key_id)]);
-    if (room.design >= 0) out.member("template", source.templates[slot(room.design)].name).member("turn", room.turn);
+    if (room.lock >= 0) out.member("lock", source.locks[room.lock].name).member("key", layout.key_ids[room.key_id]);
+    if (room.design >= 0) out.member("template", source.templates[room.design].name).member("turn", room.turn);
     out.end_object();
 }
 

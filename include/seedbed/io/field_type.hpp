@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/integer.hpp>
 
@@ -63,7 +64,7 @@ template <class T> field_ref field_ref_to(T& value) { return {&value, type_of_fi
 namespace detail {
 
 struct member_collector {
-    std::vector<field_ref> members;
+    vector_of<field_ref> members;
 
     template <class T> void operator()(std::string_view name, T& value, std::string_view help, limits allowed = {}) {
         add({&value, type_of_field<T>(), allowed, name, help});
@@ -94,12 +95,11 @@ template <class T> constexpr field_type choice_type() {
 
 template <class T> constexpr field_type record_type() {
     return {.kind = field_kind::record,
-            .members =
-                [](void* at) {
-                    member_collector collector;
-                    T::fields(*static_cast<T*>(at), collector);
-                    return std::move(collector.members);
-                },
+            .members = [](void* at) -> std::vector<field_ref> {
+                member_collector collector;
+                T::fields(*static_cast<T*>(at), collector);
+                return std::move(collector.members);
+            },
             .create =
                 [] {
                     return std::shared_ptr<void>(

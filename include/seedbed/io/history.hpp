@@ -84,13 +84,12 @@ inline void print_saga(text_writer& out, const history::saga& game) {
     print_world(out, game.world);
     out.line(today_text(game), {.bold = true});
     for (int id = 0; id < count_of(game.reigns); ++id) {
-        const world::faction& own = game.world.factions[slot(id)];
-        const std::string lead =
-            concat(own.name, own.allied ? " (allied)" : "", ", under ", game.reigns[slot(id)].ruler);
-        detail::print_cells(out, game, lead, [&](int cell) { return game.cells[slot(cell)].holder == id; });
+        const world::faction& own = game.world.factions[id];
+        const std::string lead = concat(own.name, own.allied ? " (allied)" : "", ", under ", game.reigns[id].ruler);
+        detail::print_cells(out, game, lead, [&](int cell) { return game.cells[cell].holder == id; });
     }
     detail::print_cells(out, game, "Visited", [&](int cell) { return game.visited(cell) != nullptr; });
-    detail::print_cells(out, game, "Emptied", [&](int cell) { return game.cells[slot(cell)].due.has_value(); });
+    detail::print_cells(out, game, "Emptied", [&](int cell) { return game.cells[cell].due.has_value(); });
 }
 
 /// Writes the members that a `place` document has in a save: `cell` and `records`.

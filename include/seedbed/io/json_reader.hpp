@@ -1,8 +1,9 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/io/byte_buffer.hpp>
+#include <seedbed/io/detail/byte_buffer.hpp>
 #include <seedbed/io/json_source.hpp>
 #include <seedbed/io/json_value.hpp>
 #include <seedbed/io/unicode.hpp>
@@ -152,8 +153,8 @@ private:
         for (const json_value& member : members) keys.emplace_back(member.key);
         const std::vector<int> order = order_by_name(keys);
         for (std::size_t i = 1; i < order.size(); ++i) {
-            const json_value& first = members[slot(order[i - 1])];
-            const json_value& again = members[slot(order[i])];
+            const json_value& first = members[order[i - 1]];
+            const json_value& again = members[order[i]];
             if (first.key == again.key) return refuse_again(first, again);
         }
         return true;
@@ -162,7 +163,7 @@ private:
     static constexpr std::size_t few = 32;
 
     const json_source& source_;
-    std::vector<json_value*> open_;
+    vector_of<json_value*> open_;
     std::array<std::vector<json_value>, deepest_json> waiting_; ///< The items so far of each of those.
     std::string key_;
     int last_line_ = 0; ///< Where the last value ended.

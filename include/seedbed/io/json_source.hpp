@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/json_survey.hpp>
 #include <seedbed/io/unicode.hpp>
@@ -16,7 +16,6 @@
 #include <string_view>
 #include <system_error>
 #include <utility>
-#include <vector>
 
 namespace seedbed::io {
 
@@ -122,7 +121,7 @@ private:
     bool has_more() { return rest_.data() != part_end_ || begin_part(); }
 
     /// Passes over a gap that starts here, and finds how far the parser may go with no further test. False at the end.
-    SEEDBED_COLD bool begin_part() {
+    bool begin_part() {
         const auto read = [&] { return loaded_.size() - rest_.size(); };
         if (!gaps_.empty() && gaps_.back().from == read()) {
             const std::string_view gap = rest_.substr(0, gaps_.back().to - read());
@@ -163,11 +162,11 @@ private:
 
     std::string name_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
-    std::vector<char> buffer_;
+    vector_of<char> buffer_;
     std::string_view loaded_; ///< From the start of the document.
     std::string_view rest_;
     const char* part_end_ = nullptr;
-    std::vector<detail::json_survey::gap> gaps_; ///< Those still to come, the next one last.
+    vector_of<detail::json_survey::gap> gaps_; ///< Those still to come, the next one last.
     int line_ = 1;
     bool at_line_end_ = false;
     fault trouble_;

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/lookup.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::io {
 
@@ -53,7 +53,7 @@ public:
     std::size_t bytes = 0;
     int values = 1;
     bool ended = false; ///< Whether the parser will stop within `bytes`.
-    std::vector<gap> gaps;
+    vector_of<gap> gaps;
 
 private:
     /// Any further lists are read, which keeps the survey small.

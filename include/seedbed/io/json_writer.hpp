@@ -4,7 +4,7 @@
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/point.hpp>
-#include <seedbed/io/byte_buffer.hpp>
+#include <seedbed/io/detail/byte_buffer.hpp>
 #include <seedbed/io/json_value.hpp>
 #include <seedbed/io/unicode.hpp>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/color.hpp>
 #include <seedbed/io/dot.hpp>
@@ -21,7 +22,7 @@ template <class Entry>
 void write_references(json_writer& out, std::string_view key, const layers::references& uses,
                       const std::vector<Entry>& list) {
     out.key(key).begin_list();
-    for (const int index : uses) out.value(list[slot(index)].name);
+    for (const int index : uses) out.value(list[index].name);
     out.end_list();
 }
 
@@ -41,7 +42,7 @@ inline void write_layer_node(json_writer& out, const layers::node& room, const l
         out.null();
     } else {
         out.begin_object().member("type", room.event);
-        if (room.event == layers::event_type::reward) out.member("reward", board.rewards[slot(room.reward)].name);
+        if (room.event == layers::event_type::reward) out.member("reward", board.rewards[room.reward].name);
         else write_references(out, "wares", room.wares, board.wares);
         out.end_object();
     }
@@ -49,16 +50,16 @@ inline void write_layer_node(json_writer& out, const layers::node& room, const l
 }
 
 inline void write_layer_rooms(json_writer& out, const layers::room_graph& rooms, const layers::blackboard<>& board) {
-    std::vector<int> index_of(slot(rooms.node_ids())); // a removed node leaves a gap in the ids, but not in the list
+    vector_of<int> index_of(rooms.node_ids()); // a removed node leaves a gap in the ids, but not in the list
     out.key("nodes").begin_list();
     for (int id = 0, written = 0; id < rooms.node_ids(); ++id) {
         if (!rooms.has_node(id)) continue;
-        index_of[slot(id)] = written++;
+        index_of[id] = written++;
         write_layer_node(out, rooms.node(id), board);
     }
     out.end_list().key("edges").begin_list();
     for (int edge = 0; edge < rooms.edge_ids(); ++edge) {
-        if (rooms.has_edge(edge)) out.value(point{index_of[slot(rooms.from(edge))], index_of[slot(rooms.to(edge))]});
+        if (rooms.has_edge(edge)) out.value(point{index_of[rooms.from(edge)], index_of[rooms.to(edge)]});
     }
     out.end_list();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/field_reader.hpp>
 #include <seedbed/io/json_value.hpp>
@@ -18,7 +19,7 @@ namespace seedbed::io {
 /// A layered map as a file has it.
 struct edited_layers {
     layers::map<> map{};
-    std::vector<layers::broken_rule> broken{}; ///< If there are any, the map is not fit to play or draw.
+    vector_of<layers::broken_rule> broken{}; ///< If there are any, the map is not fit to play or draw.
 };
 
 namespace detail {

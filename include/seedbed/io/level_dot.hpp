@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/io/dot.hpp>
 #include <seedbed/io/svg.hpp>
@@ -17,7 +18,7 @@ inline dot_writer::attributes passage_look(const level& map, const passage& way,
                                            const draw::lock_marks& marks) {
     std::vector<std::string> needs;
     const draw::lock_mark* mark = fixture == nullptr ? nullptr : marks.find(*fixture);
-    if (mark != nullptr) needs = fixture->needs.empty() ? std::vector{fixture->id} : fixture->needs;
+    if (mark != nullptr) needs = fixture->needs.empty() ? vector_of<std::string>{fixture->id} : fixture->needs;
     if (way.kind == passage_kind::terrain && map.tiles.contains(way.at)) {
         needs = map.kind_at(way.at).needs;
         mark = needs.empty() ? nullptr : marks.find(needs.front());
@@ -42,13 +43,13 @@ inline dot_writer::attributes passage_look(const level& map, const passage& way,
 /// keeps its place on the map.
 inline std::string to_dot(const level& map) {
     const draw::lock_marks marks(map);
-    std::vector<std::string> holdings(map.rooms.size());
+    vector_of<std::string> holdings(map.rooms.size());
     std::map<int, const entity*> fixtures;
     for (const entity& thing : map.entities) {
         if (is_fixture(thing.role)) fixtures[map.tiles.index_of(thing.at)] = &thing;
         const int index = map.room_of.get(thing.at, -1);
         if (index < 0 || (thing.role != entity_role::key && thing.role != entity_role::lever)) continue;
-        holdings[slot(index)] += concat('\n', name_of(thing.role), ": ", thing.id);
+        holdings[index] += concat('\n', name_of(thing.role), ": ", thing.id);
     }
     dot_writer out("rooms");
     out.defaults("graph", {{"layout", "neato"}, {"label", joined(map.cycles)}, {"fontname", "Helvetica"}});
@@ -56,9 +57,9 @@ inline std::string to_dot(const level& map) {
                  {{"shape", "box"}, {"style", "rounded,filled"}, {"fillcolor", "white"}, {"fontname", "Helvetica"}});
     out.defaults("edge", {{"dir", "none"}, {"fontname", "Helvetica"}, {"fontsize", "11"}});
     for (int i = 0; i < count_of(map.rooms); ++i) {
-        const room& each = map.rooms[slot(i)];
+        const room& each = map.rooms[i];
         dot_writer::attributes look{
-            {"label", (each.role == "room" ? each.kind : each.role) + holdings[slot(i)]},
+            {"label", (each.role == "room" ? each.kind : each.role) + holdings[i]},
             {"pos", concat(decimal(each.center.x / 5.0), ',', decimal(-each.center.y / 7.0), '!')}};
         if (each.role == "start") look.push_back({"fillcolor", "#b9e3c4"});
         else if (each.role == "goal") look.push_back({"fillcolor", "#f7cf57"});

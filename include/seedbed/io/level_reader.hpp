@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/spelling.hpp>
@@ -32,7 +33,7 @@ namespace detail {
 struct written_level {
     int format = json_writer::document_format;
     bool round_trip = false;
-    std::vector<std::string> tiles{};
+    vector_of<std::string> tiles{};
 
     static void fields(auto& self, auto& field) {
         field("format", self.format, "", limits{1, json_writer::document_format});
@@ -189,7 +190,7 @@ private:
             return refusal(file_, rows, "tiles", "is empty; write rows of glyphs");
         std::vector<tile_id> ids;
         for (int y = 0; y < count_of(rows.items); ++y) {
-            const json_value& row = rows.items[slot(y)];
+            const json_value& row = rows.items[y];
             const auto wrong_row = [&](const std::string& cause) {
                 return refusal(file_, row, concat("tiles[", y, ']'), cause);
             };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/terminal.hpp>
@@ -60,11 +61,11 @@ public:
     }
 
     void print(text_writer& out) const {
-        std::vector<bool> used(items_.size());
+        vector_of<bool> used(items_.size());
         for (int y = 0; y < shown_.height(); ++y) {
             for (const int index : shown_.row(y)) {
-                used[slot(index)] = true;
-                out.add(items_[slot(index)].glyph, items_[slot(index)].style);
+                used[index] = true;
+                out.add(items_[index].glyph, items_[index].style);
             }
             out.end_line();
         }
@@ -158,7 +159,7 @@ private:
 
     const level& map_;
     draw::lock_marks marks_;
-    std::vector<legend_item> items_; ///< The kinds of ground, and then those of entities.
+    vector_of<legend_item> items_; ///< The kinds of ground, and then those of entities.
     std::map<std::string, int> index_;
     std::map<std::string, std::string> stand_ins_;
     char next_digit_ = '1';

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/io/level_dot.hpp>
 #include <seedbed/io/level_json.hpp>
@@ -42,21 +43,20 @@ namespace detail {
 /// A place has more kinds of ground than there are light glyphs, so some have letters, among which walls and keys are
 /// hard to see. This lends those the light glyphs that the level does not use, the commonest kind first.
 inline level with_light_ground(level map) {
-    std::vector<int> uses(map.legend.size());
+    vector_of<int> uses(map.legend.size());
     for (const tile_id id : map.tiles.tiles()) ++uses[id];
-    const std::vector<int> commonest =
-        stable_order(count_of(uses), [&](int a, int b) { return uses[slot(a)] > uses[slot(b)]; });
+    const std::vector<int> commonest = stable_order(count_of(uses), [&](int a, int b) { return uses[a] > uses[b]; });
     const auto has_letter = [&](int id) {
-        const tile_kind& kind = map.legend[slot(id)];
+        const tile_kind& kind = map.legend[id];
         const char first = ascii_upper(kind.glyph[0]);
-        return uses[slot(id)] > 0 && kind.walk && first >= 'A' && first <= 'Z';
+        return uses[id] > 0 && kind.walk && first >= 'A' && first <= 'Z';
     };
     for (const char* light : {".", ",", "`", "\"", "-", "_", ";", ":"}) {
         const auto owner = std::ranges::find(map.legend, light, &tile_kind::glyph);
         const auto taker = std::ranges::find_if(commonest, has_letter);
         if (owner == map.legend.end() || taker == commonest.end()) continue;
         if (uses[static_cast<std::size_t>(owner - map.legend.begin())] == 0)
-            std::swap(owner->glyph, map.legend[slot(*taker)].glyph);
+            std::swap(owner->glyph, map.legend[*taker].glyph);
     }
     return map;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/io/cell_chart.hpp>
+#include <seedbed/io/detail/cell_chart.hpp>
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/platformer/plan_path.hpp>
 

@@ -2,9 +2,9 @@
 
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/color.hpp>
+#include <seedbed/io/detail/wrapping.hpp>
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/terminal.hpp>
-#include <seedbed/io/wrapping.hpp>
 #include <seedbed/quest/material.hpp>
 
 #include <string>

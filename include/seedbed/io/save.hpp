@@ -4,10 +4,10 @@
 #include <seedbed/core/seed.hpp>
 #include <seedbed/history/saga.hpp>
 #include <seedbed/history/soundness.hpp>
-#include <seedbed/io/save/members.hpp>
-#include <seedbed/io/save/reader.hpp>
-#include <seedbed/io/save/tape.hpp>
-#include <seedbed/io/save/writer.hpp>
+#include <seedbed/io/detail/save/members.hpp>
+#include <seedbed/io/detail/save/reader.hpp>
+#include <seedbed/io/detail/save/tape.hpp>
+#include <seedbed/io/detail/save/writer.hpp>
 
 #include <cstddef>
 #include <string>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/content.hpp>
 #include <seedbed/io/field_type.hpp>
@@ -150,7 +151,7 @@ private:
     }
 
     json_writer& out_;
-    std::vector<std::pair<const field_type*, std::string>> open_; ///< The records being written, and their pointers.
+    vector_of<std::pair<const field_type*, std::string>> open_; ///< The records being written, and their pointers.
 };
 
 } // namespace detail

@@ -2,7 +2,7 @@
 
 #include <seedbed/core/hash.hpp>
 #include <seedbed/draw/picture.hpp>
-#include <seedbed/io/byte_buffer.hpp>
+#include <seedbed/io/detail/byte_buffer.hpp>
 #include <seedbed/io/unicode.hpp>
 
 #include <fmt/format.h>

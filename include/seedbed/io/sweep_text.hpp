@@ -2,10 +2,10 @@
 
 // Sweeps and comparisons for people.
 
+#include <seedbed/io/detail/wrapping.hpp>
 #include <seedbed/io/terminal.hpp>
-#include <seedbed/io/wrapping.hpp>
 #include <seedbed/sweep/compare.hpp>
-#include <seedbed/sweep/figures.hpp>
+#include <seedbed/sweep/detail/figures.hpp>
 #include <seedbed/sweep/summary.hpp>
 
 #include <fmt/format.h>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
@@ -15,7 +16,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::io {
 
@@ -102,13 +102,13 @@ inline void print_voronoi(text_writer& out, const voronoi::map& made) {
     if (cells.cell_count() == 0) return;
     const grid<int> under = detail::cells_under_text(cells);
     const grid<std::string_view> marks = detail::text_marks(cells, under);
-    const std::vector<std::uint8_t> colors = draw::color_cells(cells);
+    const vector_of<std::uint8_t> colors = draw::color_cells(cells);
     const std::string rule = concat('+', std::string(slot(under.width()), '-'), '+');
     out.line(rule);
     for (int y = 0; y < under.height(); ++y) {
         out.add("|");
         for (int x = 0; x < under.width(); ++x) {
-            const draw::color fill = draw::cell_colors[colors[slot(under[{x, y}])]];
+            const draw::color fill = draw::cell_colors[colors[under[{x, y}]]];
             out.add(marks[{x, y}], {.fill = draw::rgb(0x202020), .background = fill});
         }
         out.line("|");

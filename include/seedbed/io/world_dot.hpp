@@ -28,7 +28,7 @@ inline std::string world_to_dot(const world::map& land) {
     out.defaults("node", {{"style", "filled"}, {"fontsize", "11"}});
     out.defaults("edge", {{"dir", "none"}, {"fontsize", "10"}});
     for (int id = 0; id < count_of(land.cells); ++id) {
-        const world::cell& own = land.cells[slot(id)];
+        const world::cell& own = land.cells[id];
         if (!own.passable) continue;
         const world::site* named = land.site_of(id);
         out.node(id, {{"label", met({named == nullptr ? concat(id) : concat(id, ' ', named->name)}, own.encounter)},

@@ -48,7 +48,7 @@ inline void write_world_cell(json_writer& out, const world::map& land, const wor
     write_polygon(out, own.at, own.borders);
     out.key("biome");
     if (own.biome < 0) out.null();
-    else out.value(land.biomes[slot(own.biome)].name);
+    else out.value(land.biomes[own.biome].name);
     write_index(out, "region", own.region).member("passable", own.passable).member("elevation", own.elevation);
     out.member("difficulty", own.difficulty).key("across_river").begin_list();
     for (const world::border& each : own.borders) {
@@ -58,7 +58,7 @@ inline void write_world_cell(json_writer& out, const world::map& land, const wor
     if (own.site < 0) {
         out.null();
     } else {
-        write_site(out.begin_object(), land.sites[slot(own.site)]);
+        write_site(out.begin_object(), land.sites[own.site]);
         out.end_object();
     }
     write_encounter(out, own.encounter);
@@ -84,7 +84,7 @@ inline void write_fine_cells(json_writer& out, const world::map& land) {
     int id = 0;
     out.objects("detail", land.detail, [&](const world::fine_cell& each) {
         write_polygon(out, each.at, land.outlines.of(id++));
-        out.member("cell", each.cell).member("biome", land.biomes[slot(each.biome)].name);
+        out.member("cell", each.cell).member("biome", land.biomes[each.biome].name);
         out.member("elevation", each.elevation).member("coast", each.coast).member("crossing", each.crossing);
     });
 }
@@ -103,7 +103,7 @@ inline void write_world(json_writer& out, const world::map& land) {
         out.member("allied", each.allied).data(each.data);
     });
     out.objects("regions", land.regions, [&](const world::region& each) {
-        out.member("name", each.name).member("biome", land.biomes[slot(each.biome)].name);
+        out.member("name", each.name).member("biome", land.biomes[each.biome].name);
     });
     out.objects("sites", land.sites, [&](const world::site& each) { detail::write_site(out, each); });
     out.objects("cells", land.cells, [&](const world::cell& each) { detail::write_world_cell(out, land, each); });

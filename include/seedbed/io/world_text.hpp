@@ -30,7 +30,7 @@ public:
         for (int i = 0; i < count_of(marks_.tiles()); ++i) {
             const point at = marks_.point_at(i);
             hint = land.cell_at(middle_of(at), hint);
-            marks_[at] = ground_of(land.cells[slot(hint)].biome);
+            marks_[at] = ground_of(land.cells[hint].biome);
         }
         for (const world::river& each : land.rivers) {
             for (std::size_t i = 1; i < each.course.size(); ++i) {
@@ -40,11 +40,11 @@ public:
         for (const world::route& each : land.routes) add_route(each);
         const bool numbered = count_of(land.cells) <= most_numbered;
         for (int id = 0; id < count_of(land.cells); ++id) {
-            const world::cell& own = land.cells[slot(id)];
+            const world::cell& own = land.cells[id];
             if (numbered && own.passable) write(own.at, own.site < 0 ? concat(id) : concat('[', id, ']'));
         }
         for (const int id : {land.start, land.goal}) {
-            if (id >= 0) write(land.cells[slot(id)].at, concat('[', id == land.start ? 'S' : 'G', id, ']'));
+            if (id >= 0) write(land.cells[id].at, concat('[', id == land.start ? 'S' : 'G', id, ']'));
         }
     }
 
@@ -55,7 +55,7 @@ public:
         }
         for (int biome = 0; biome < count_of(land_.biomes); ++biome) {
             const mark own = ground_of(biome);
-            out.add(biome == 0 ? "" : "  ").add({&own.letter, 1}, own.style).add(" " + land_.biomes[slot(biome)].name);
+            out.add(biome == 0 ? "" : "  ").add({&own.letter, 1}, own.style).add(" " + land_.biomes[biome].name);
         }
         out.end_line().line(concat(river_mark, " river  * road  H bridge  = ford  [cell] site  S start  G goal"));
     }
@@ -73,7 +73,7 @@ private:
     mark ground_of(int biome) const {
         constexpr std::string_view by_look = " ~^n\"!;.,";
         const draw::color paint = draw::color_of(land_, biome);
-        const char letter = biome < 0 ? ' ' : by_look[static_cast<std::size_t>(land_.biomes[slot(biome)].look)];
+        const char letter = biome < 0 ? ' ' : by_look[static_cast<std::size_t>(land_.biomes[biome].look)];
         return {letter, {.fill = draw::darker(paint, 0.3), .background = paint}};
     }
 
@@ -102,7 +102,7 @@ private:
     void add_route(const world::route& own) {
         constexpr draw::color brown = draw::rgb(0x5f3000);
         for (const int end : {own.a, own.b}) {
-            if (own.road) stroke(land_.cells[slot(end)].at, own.at, '*', brown);
+            if (own.road) stroke(land_.cells[end].at, own.at, '*', brown);
         }
         if (own.crossing == world::crossing::none) return;
         put(character_at(own.at), own.crossing == world::crossing::bridge ? 'H' : '=', brown);
@@ -124,11 +124,11 @@ private:
 inline void print_sites(text_writer& out, const world::map& land) {
     out.line("Sites", {.bold = true});
     for (const world::site& each : land.sites) {
-        const world::cell& own = land.cells[slot(each.cell)];
+        const world::cell& own = land.cells[each.cell];
         out.add(concat("  ", each.cell, ": ", each.name, ", ", each.state == world::site_state::ruined ? "ruined " : "",
                        each.kind));
-        if (own.region >= 0) out.add(" in " + land.regions[slot(own.region)].name);
-        if (each.owner >= 0) out.add(", held by " + land.factions[slot(each.owner)].name);
+        if (own.region >= 0) out.add(" in " + land.regions[own.region].name);
+        if (each.owner >= 0) out.add(", held by " + land.factions[each.owner].name);
         out.line(each.cell == land.start ? " (start)" : each.cell == land.goal ? " (goal)" : "");
     }
 }
@@ -136,7 +136,7 @@ inline void print_sites(text_writer& out, const world::map& land) {
 inline void print_encounters(text_writer& out, const world::map& land) {
     out.line("Encounters", {.bold = true});
     for (int id = 0; id < count_of(land.cells); ++id) {
-        const std::optional<world::encounter>& met = land.cells[slot(id)].encounter;
+        const std::optional<world::encounter>& met = land.cells[id].encounter;
         if (met) out.line(concat("  ", id, ": ", encounter_text(*met)));
     }
     for (const world::route& each : land.routes) {
@@ -155,7 +155,7 @@ inline void print_world(text_writer& out, const world::map& land) {
     detail::print_encounters(out, land);
     if (!land.quests.empty()) out.line("Quests", {.bold = true});
     for (const world::errand& each : land.quests) {
-        out.line(concat("  From ", land.sites[slot(each.giver)].name, ": ", each.text));
+        out.line(concat("  From ", land.sites[each.giver].name, ": ", each.text));
     }
 }
 

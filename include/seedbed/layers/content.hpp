@@ -1,9 +1,10 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/layers/builtin.hpp>
+#include <seedbed/layers/builtin/content.hpp>
 #include <seedbed/random/namer.hpp>
 #include <seedbed/spawn/enemy.hpp>
 #include <seedbed/spawn/table.hpp>
@@ -52,8 +53,8 @@ inline constexpr int most_picks = 5'000'000;
 namespace detail {
 
 /// The built-in entries, or none if the game brings its own type.
-template <class Wanted, class Own> std::vector<Wanted> built_in(std::span<const builtin::text_row> rows) {
-    if constexpr (std::is_same_v<Wanted, Own>) return seedbed::detail::read_rows<Own>(rows);
+template <class Wanted, class Own> std::vector<Wanted> built_in(std::span<const text_row> rows) {
+    if constexpr (std::is_same_v<Wanted, Own>) return read_rows<Own>(rows);
     else return {};
 }
 
@@ -64,9 +65,9 @@ template <spawn::priced_entry Enemy = foe, named_entry Item = item> struct sheet
     std::string name{};
     std::string start_room{};
     std::string end_room{};
-    std::vector<Enemy> enemy_types = detail::built_in<Enemy, foe>(builtin::enemies);
-    std::vector<Item> reward_types = detail::built_in<Item, item>(builtin::rewards);
-    std::vector<Item> merchant_wares = detail::built_in<Item, item>(builtin::wares);
+    vector_of<Enemy> enemy_types = detail::built_in<Enemy, foe>(builtin::enemies);
+    vector_of<Item> reward_types = detail::built_in<Item, item>(builtin::rewards);
+    vector_of<Item> merchant_wares = detail::built_in<Item, item>(builtin::wares);
     int depth = 8;
     int max_rooms_per_depth = 4;
     int max_enemies_per_encounter = 4;
@@ -75,7 +76,7 @@ template <spawn::priced_entry Enemy = foe, named_entry Item = item> struct sheet
     decimal branching = 0.4;
     std::optional<int> budget{};
     decimal budget_per_depth = 2;
-    std::vector<name_list> names = seedbed::detail::read_rows<name_list>(builtin::names, "parts");
+    vector_of<name_list> names = read_rows<name_list>(builtin::names, "parts");
 
     static void fields(auto& self, auto& field) {
         constexpr int longest = spawn::most_enemy_types;

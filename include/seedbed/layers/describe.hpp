@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/layers/map.hpp>
 
@@ -21,7 +22,7 @@ std::vector<std::string> enemy_lines(const node& room, const blackboard<Enemy, I
     std::vector<std::string> lines;
     for (int* at = sorted.begin(); at != sorted.end();) {
         int* const next = std::upper_bound(at, sorted.end(), *at);
-        const auto& name = board.enemies[slot(*at)].name;
+        const auto& name = board.enemies[*at].name;
         lines.push_back(next - at > 1 ? concat(next - at, " x ", name) : std::string(name));
         at = next;
     }
@@ -30,9 +31,9 @@ std::vector<std::string> enemy_lines(const node& room, const blackboard<Enemy, I
 
 /// A room's reward, or its merchant's wares. Empty if it has no event.
 template <class Enemy, class Item> std::string event_line(const node& room, const blackboard<Enemy, Item>& board) {
-    if (room.event == event_type::reward) return std::string(board.rewards[slot(room.reward)].name);
-    std::vector<std::string_view> wares;
-    for (const int ware : room.wares) wares.emplace_back(board.wares[slot(ware)].name);
+    if (room.event == event_type::reward) return std::string(board.rewards[room.reward].name);
+    vector_of<std::string_view> wares;
+    for (const int ware : room.wares) wares.emplace_back(board.wares[ware].name);
     return joined(wares);
 }
 
@@ -45,7 +46,7 @@ const std::string& room_name(const node& room, const blackboard<Enemy, Item>& bo
 /// The sum of the costs of a room's enemies.
 template <class Enemy, class Item> std::int64_t threat_of(const node& room, const blackboard<Enemy, Item>& board) {
     std::int64_t points = 0;
-    for (const int enemy : room.enemies) points += board.enemies[slot(enemy)].cost;
+    for (const int enemy : room.enemies) points += board.enemies[enemy].cost;
     return points;
 }
 

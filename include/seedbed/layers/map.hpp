@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/layers/content.hpp>
@@ -43,9 +44,9 @@ using room_graph = graph<node>;
 template <class Enemy = foe, class Item = item> struct blackboard {
     std::string start_room{};
     std::string end_room{};
-    std::vector<Enemy> enemies{};
-    std::vector<Item> rewards{};
-    std::vector<Item> wares{};
+    vector_of<Enemy> enemies{};
+    vector_of<Item> rewards{};
+    vector_of<Item> wares{};
 };
 
 /// A dungeon as layers of encounters between one start and one end.
@@ -57,12 +58,12 @@ template <class Enemy = foe, class Item = item> struct map {
 
 /// The ids of the nodes at each depth, from left to right. Nodes above depth 0 are left out.
 inline std::vector<std::vector<int>> by_depth(const room_graph& rooms) {
-    std::vector<std::vector<int>> depths;
+    vector_of<std::vector<int>> depths;
     for (int id = 0; id < rooms.node_ids(); ++id) {
         const node& room = rooms.node(id);
         if (!rooms.has_node(id) || room.depth < 0) continue;
         if (room.depth >= count_of(depths)) depths.resize(slot(room.depth) + 1);
-        depths[slot(room.depth)].push_back(id);
+        depths[room.depth].push_back(id);
     }
     for (std::vector<int>& ids : depths) {
         sort_stably(ids, [&](int a, int b) { return rooms.node(a).column < rooms.node(b).column; });

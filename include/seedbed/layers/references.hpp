@@ -1,10 +1,11 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <initializer_list>
-#include <vector>
 
 namespace seedbed::layers {
 
@@ -44,7 +45,7 @@ public:
 private:
     std::array<int, 5> few_{};
     unsigned few_count_ = 0;
-    std::vector<int> many_; ///< All of them, once there are more than `few_` holds.
+    vector_of<int> many_; ///< All of them, once there are more than `few_` holds.
 };
 
 } // namespace seedbed::layers

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/layers/map.hpp>
 
@@ -49,7 +50,7 @@ public:
         }
     }
 
-    std::vector<broken_rule> found;
+    vector_of<broken_rule> found;
 
 private:
     template <class... Parts> void report(std::string_view rule, const Parts&... parts) {
@@ -136,7 +137,7 @@ private:
     }
 
     const room_graph& rooms_;
-    std::vector<int> ids_;
+    vector_of<int> ids_;
 };
 
 } // namespace detail

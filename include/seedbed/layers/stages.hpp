@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/lookup.hpp>
@@ -44,7 +45,7 @@ public:
     }
 
     result<room_graph> operator()(room_graph rooms, seed from, context& run) const {
-        const std::vector<Enemy>& types = table_.enemies();
+        const auto& types = table_.enemies();
         if (auto wrong = run.spend(std::int64_t{rooms.node_ids()} * (budgets_ ? 1 : most_ / 2) * count_of(types))) {
             return *wrong;
         }
@@ -59,15 +60,15 @@ public:
 
 private:
     void pick(node& room, seed from, const context& run) const {
-        const std::vector<Enemy>& types = table_.enemies();
+        const auto& types = table_.enemies();
         const int depth = greater(room.depth, 1);
-        const auto has_debuted = [&](int index) { return spawn::debut_of(types[slot(index)]) <= depth; };
+        const auto has_debuted = [&](int index) { return spawn::debut_of(types[index]) <= depth; };
         stream source(from);
         for (int left = source.between(1, most_); left > 0; --left) {
             const seed draw = seed::from_bits(source());
             const int enemy = depth >= last_debut_ ? odds_->winner(draw) : odds_->winner(draw, has_debuted);
             room.enemies.push_back(enemy);
-            run.count_use("enemy_types", types[slot(enemy)].name);
+            run.count_use("enemy_types", types[enemy].name);
         }
     }
 
@@ -108,7 +109,7 @@ public:
                 stock_merchant(room.wares, draw, run);
             } else {
                 room.reward = reward_for(rooms, id, draw);
-                run.count_use("reward_types", rewards_->items[slot(room.reward)].name);
+                run.count_use("reward_types", rewards_->items[room.reward].name);
             }
         }
         return rooms;
@@ -118,23 +119,22 @@ private:
     struct stock {
         explicit stock(std::vector<Item> entries) : items(std::move(entries)), odds(runners_of(items)) {}
 
-        std::vector<Item> items;
+        vector_of<Item> items;
         heats odds;
     };
 
     /// A choice between two rooms with one reward is none, so a reward that the last three rooms of this depth have
     /// gives way to another of the same weight. That leaves the odds as they are written.
     int reward_for(const room_graph& rooms, int id, seed from) const {
-        std::array<int, 3> taken{-1, -1, -1};
+        array_of<int, 3> taken{-1, -1, -1};
         for (int back = 1; back <= lesser(id, 3) && rooms.node(id - back).depth == rooms.node(id).depth; ++back) {
-            taken[slot(back - 1)] = rooms.node(id - back).reward;
+            taken[back - 1] = rooms.node(id - back).reward;
         }
         const int first = rewards_->odds.winner(from);
         if (!is_listed(taken, first)) return first;
-        const decimal weight = weight_of(rewards_->items[slot(first)]);
-        const int second = rewards_->odds.winner(from, [&](int index) {
-            return weight_of(rewards_->items[slot(index)]) == weight && !is_listed(taken, index);
-        });
+        const decimal weight = weight_of(rewards_->items[first]);
+        const int second = rewards_->odds.winner(
+            from, [&](int index) { return weight_of(rewards_->items[index]) == weight && !is_listed(taken, index); });
         return second < 0 ? first : second;
     }
 
@@ -145,7 +145,7 @@ private:
             const int next = wares_->odds.winner(from, is_new);
             if (next < 0) return;
             wares.push_back(next);
-            run.count_use("merchant_wares", wares_->items[slot(next)].name);
+            run.count_use("merchant_wares", wares_->items[next].name);
         }
     }
 
@@ -187,7 +187,7 @@ private:
     struct shared {
         map<Enemy, Item> blank;
         namer names;
-        std::array<int, 3> lists{}; ///< For each of `keys`, or -1 if the name is given.
+        array_of<int, 3> lists{}; ///< For each of `keys`, or -1 if the name is given.
     };
 
     explicit add_blackboard(std::shared_ptr<const shared> made) : shared_(std::move(made)) {}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/point.hpp>
 
@@ -55,11 +56,11 @@ struct entity {
     std::string kind{};                  ///< Its name in the content: "skeleton", "iron door".
     direction facing = direction::south; ///< For a valve, the one way through.
     std::string id{};                    ///< Of a key or a lever; for a gate, that of its lever.
-    std::vector<std::string> needs{};    ///< The keys that open a door.
+    vector_of<std::string> needs{};      ///< The keys that open a door.
     bool consumes = false;               ///< Whether a door spends its keys.
     bool open_when = true;               ///< The state of its lever in which a gate is open.
-    std::vector<entity_uid> links{};     ///< What a key or lever opens, what a hint points at, and the reverse.
-    std::vector<point> route{};          ///< The corners of a patrol's beat, which it walks back and forth.
+    vector_of<entity_uid> links{};       ///< What a key or lever opens, what a hint points at, and the reverse.
+    vector_of<point> route{};            ///< The corners of a patrol's beat, which it walks back and forth.
     json_text data{};
     entity_uid uid = 0; ///< Unique in the level, and stable. `level::add` sets it.
 
@@ -73,7 +74,7 @@ struct marker {
     bool required = false; ///< Whether the level's design counts on it, as on an altar's guards.
     std::string tag{};     ///< What suits it best: "guard", "boss", "patrol". Empty for anything.
     direction facing = direction::south;
-    std::vector<point> route{}; ///< The beat of what stands here, if it patrols.
+    vector_of<point> route{}; ///< The beat of what stands here, if it patrols.
     std::vector<std::string>
         encounters{}; ///< The sorts of encounter that it can hold: "folk", "beasts". Empty for all.
 

@@ -1,15 +1,14 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
-
-#include <vector>
 
 namespace seedbed {
 
 /// How the hero of a side-view level moves.
 struct hero_moves {
     int height = 1;
-    std::vector<int> jumps{4, 2};
+    vector_of<int> jumps{4, 2};
     int safe_fall = 7;
 
     static void fields(auto& self, auto& field) {

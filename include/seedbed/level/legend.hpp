@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/content.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/check_color.hpp>
 #include <seedbed/level/tile.hpp>
@@ -20,7 +19,7 @@ constexpr bool is_glyph(std::string_view text) {
 }
 
 /// Checks that each kind has a glyph of its own, and a colour or none. `path` names the list in messages.
-SEEDBED_COLD inline fault check_legend(const std::vector<tile_kind>& legend, std::string_view path) {
+inline fault check_legend(const std::vector<tile_kind>& legend, std::string_view path) {
     for (std::size_t i = 0; i < legend.size(); ++i) {
         const tile_kind& kind = legend[i];
         const auto refusal = [&](const auto&... cause) { return bad_input(entry_path(path, kind.name), cause...); };

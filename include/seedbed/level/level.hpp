@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/point.hpp>
@@ -14,7 +15,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace seedbed {
 
@@ -34,20 +34,20 @@ template <class T> struct blank {
 /// A tile level, as every built-in generator makes it. Layers that a generator does not fill are empty.
 struct level {
     std::string theme{};
-    std::vector<tile_kind> legend{};
+    vector_of<tile_kind> legend{};
     grid<tile_id> tiles{}; ///< The ground: indices into `legend`.
-    std::vector<tile_kind> decor_legend{};
+    vector_of<tile_kind> decor_legend{};
     grid<tile_id> decor{};        ///< Indices into `decor_legend`, where 0 is none. It never bears on play.
     grid<std::int16_t> room_of{}; ///< Indices into `rooms`, or -1. A corridor belongs to the room that it leaves.
-    std::vector<room> rooms{};
-    std::vector<passage> passages{};
-    std::vector<std::string> cycles{}; ///< The names of its patterns, the major one first.
-    std::vector<entity> entities{};
-    std::vector<marker> markers{};
+    vector_of<room> rooms{};
+    vector_of<passage> passages{};
+    vector_of<std::string> cycles{}; ///< The names of its patterns, the major one first.
+    vector_of<entity> entities{};
+    vector_of<marker> markers{};
     bool round_trip = false;          ///< Whether the hero must get back to the start after the goal.
     std::optional<hero_moves> hero{}; ///< Set if, and only if, the level is seen from the side.
-    std::vector<point> walk{};        ///< A winning walk, which the proof attaches.
-    std::vector<int> flips{};         ///< The indices in `walk` at which the hero flips the lever underfoot.
+    vector_of<point> walk{};          ///< A winning walk, which the proof attaches.
+    vector_of<int> flips{};           ///< The indices in `walk` at which the hero flips the lever underfoot.
     json_text theme_data{};           ///< The `data` of its theme...
     json_text pattern_data{};         ///< ...and of its major pattern.
 

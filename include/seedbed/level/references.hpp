@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace seedbed::detail {
+namespace seedbed {
 
 /// Checks what content refers to, tiles among it.
 struct references : first_fault {
@@ -16,7 +16,7 @@ struct references : first_fault {
     tile_id tile(const std::vector<tile_kind>& legend, std::string_view name, std::string_view path,
                  std::optional<bool> walk = {}) {
         const int index = found(look_up(legend, name, "tile", path));
-        if (walk && (legend[slot(index)].walk != *walk || !legend[slot(index)].needs.empty())) {
+        if (walk && (legend[index].walk != *walk || !legend[index].needs.empty())) {
             note(bad_input(path, ": the tile \"", name, "\" must have \"walk\": ", *walk ? "true" : "false",
                            " and no needs"));
         }
@@ -24,4 +24,4 @@ struct references : first_fault {
     }
 };
 
-} // namespace seedbed::detail
+} // namespace seedbed

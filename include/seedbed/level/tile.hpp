@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
 
@@ -8,7 +9,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed {
 
@@ -37,7 +37,7 @@ struct tile_kind {
     std::string name{};
     std::string glyph{}; ///< One character, in UTF-8.
     bool walk = false;
-    std::vector<std::string> needs{};
+    vector_of<std::string> needs{};
     tile_physics physics = tile_physics::solid;
     tile_look look = tile_look::rock;
     std::string color{};

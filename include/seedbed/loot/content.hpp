@@ -1,10 +1,11 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/text.hpp>
-#include <seedbed/loot/builtin_affixes.hpp>
-#include <seedbed/loot/builtin_items.hpp>
-#include <seedbed/loot/builtin_tables.hpp>
+#include <seedbed/loot/builtin/affixes.hpp>
+#include <seedbed/loot/builtin/items.hpp>
+#include <seedbed/loot/builtin/tables.hpp>
 #include <seedbed/loot/gear.hpp>
 #include <seedbed/loot/table.hpp>
 
@@ -17,8 +18,6 @@ namespace seedbed::loot {
 
 namespace detail {
 
-using seedbed::detail::read_rows;
-
 /// "short sword" as "Short Sword".
 inline std::string in_title_case(std::string_view name) {
     constexpr std::string_view minor[] = {"a", "an", "from", "of", "that", "the", "to", "with"};
@@ -30,10 +29,10 @@ inline std::string in_title_case(std::string_view name) {
 }
 
 inline std::vector<table> builtin_tables() {
-    std::vector<table> all = read_rows<table>(builtin::tables);
+    vector_of<table> all = read_rows<table>(builtin::tables);
     const builtin::text_row* row = builtin::entries;
     for (entry& each : read_rows<entry>(builtin::entries)) {
-        all[slot(index_named(all, row++->name))].entries.push_back(std::move(each));
+        all[index_named(all, row++->name)].entries.push_back(std::move(each));
     }
     return all;
 }
@@ -74,7 +73,7 @@ struct content {
     std::string table = "chest";
     int level = 1;
     int rolls = 1;
-    std::vector<loot::table> tables = detail::builtin_tables();
+    vector_of<loot::table> tables = detail::builtin_tables();
     loot::gear gear = detail::builtin_gear();
 
     static void fields(auto& self, auto& field) {

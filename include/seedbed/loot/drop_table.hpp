@@ -1,11 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/loot/detail/table_index.hpp>
 #include <seedbed/loot/odds.hpp>
 #include <seedbed/loot/table.hpp>
-#include <seedbed/loot/table_index.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <memory>
@@ -37,14 +38,14 @@ template <class Found> struct table_roll {
     Found found;
 
     void roll(int at, seed from) const {
-        const ready_table& own = index.tables[slot(at)];
+        const ready_table& own = index.tables[at];
         for (const int i : own.always) {
-            if (exists_at(own.lines[slot(i)], level)) take(own.lines[slot(i)], from);
+            if (exists_at(own.lines[i], level)) take(own.lines[i], from);
         }
         const int picks = how_many(own.picks, own.max_picks, from);
         for (int number = 0; number < picks; ++number) {
             const seed here = from.child(number);
-            if (const int i = pick(own, here); i >= 0) take(own.lines[slot(i)], here);
+            if (const int i = pick(own, here); i >= 0) take(own.lines[i], here);
         }
     }
 
@@ -53,12 +54,12 @@ template <class Found> struct table_roll {
     }
 
     int pick(const ready_table& own, seed from) const {
-        const auto here = [&](int i) { return exists_at(own.lines[slot(i)], level); };
+        const auto here = [&](int i) { return exists_at(own.lines[i], level); };
         int winner = own.leveled ? own.odds.winner(from, here) : own.odds.winner(from);
         for (const int i : own.pitied) {
             if (pity == nullptr || !here(i)) continue;
-            int& misses = (*pity)[own.lines[slot(i)].counter];
-            if (misses >= *own.lines[slot(i)].pity - 1) winner = i;
+            int& misses = (*pity)[own.lines[i].counter];
+            if (misses >= *own.lines[i].pity - 1) winner = i;
             misses = winner == i ? 0 : misses + 1;
         }
         return winner;
@@ -84,7 +85,7 @@ public:
     /// optional for one that the game does not know. `section` starts the paths in messages.
     template <class Convert>
         requires std::invocable<Convert&, const entry&>
-    static result<drop_table> make(std::vector<table> tables, Convert convert, int edition = latest_edition,
+    static result<drop_table> make(vector_of<table> tables, Convert convert, int edition = latest_edition,
                                    std::string_view section = "loot") {
         auto index = detail::table_index::make(std::move(tables), edition, concat(section, ".tables"));
         if (!index) return index.error();
@@ -104,7 +105,7 @@ public:
     }
 
     /// For an `Item` that is made from its name.
-    static result<drop_table> make(std::vector<table> tables, int edition = latest_edition)
+    static result<drop_table> make(vector_of<table> tables, int edition = latest_edition)
         requires std::constructible_from<Item, const std::string&>
     {
         return make(std::move(tables), [](const entry& each) { return Item(each.item); }, edition);
@@ -123,7 +124,7 @@ public:
         const result<int> at = shared_->index.find(wanted, shared_->section);
         if (!at) return at.error();
         const auto found = [&](const detail::line& taken, int count, seed origin) {
-            drops.push_back({shared_->items[slot(taken.drop)], count, wanted.level, origin});
+            drops.push_back({shared_->items[taken.drop], count, wanted.level, origin});
         };
         const detail::table_roll<decltype(found)> roller{shared_->index, wanted.level, pity, run, found};
         for (int number = 0; number < wanted.rolls; ++number) roller.roll(*at, from.child(number));
@@ -155,7 +156,7 @@ public:
 private:
     struct shared {
         detail::table_index index;
-        std::vector<Item> items;
+        vector_of<Item> items;
         std::string section;
     };
 

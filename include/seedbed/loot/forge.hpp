@@ -1,15 +1,15 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/loot/detail/gear_index.hpp>
 #include <seedbed/loot/drop_table.hpp>
 #include <seedbed/loot/gear.hpp>
-#include <seedbed/loot/gear_index.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -58,16 +58,16 @@ public:
 private:
     const named_item* pick_named() const {
         const int winner = race_among(base_.named_odds, seed_.child("named"),
-                                      [&](int i) { return exists_at(base_.named[slot(i)], level_); });
-        return winner < 0 ? nullptr : &base_.named[slot(winner)];
+                                      [&](int i) { return exists_at(base_.named[i], level_); });
+        return winner < 0 ? nullptr : &base_.named[winner];
     }
 
     const ready_rarity* pick_rarity(bool may_be_named) const {
         const int winner = race_among(index_.rarity_odds, seed_.child("rarity"), [&](int i) {
-            const rarity& each = index_.rarities[slot(i)].given;
+            const rarity& each = index_.rarities[i].given;
             return exists_at(each, level_) && (may_be_named || !each.named);
         });
-        return winner < 0 ? nullptr : &index_.rarities[slot(winner)];
+        return winner < 0 ? nullptr : &index_.rarities[winner];
     }
 
     // Categories take their turns in the order in which they finish one race, so a new one moves no other.
@@ -77,12 +77,12 @@ private:
         while (count_of(chosen_) < wanted) {
             race contest(turns);
             for (int i = 0; i < count_of(index_.categories); ++i) {
-                if (((tried >> i) & 1U) == 0) contest.enter(i, index_.categories[slot(i)].odds);
+                if (((tried >> i) & 1U) == 0) contest.enter(i, index_.categories[i].odds);
             }
             const int at = contest.winner();
             if (at < 0) break;
             tried |= std::uint64_t{1} << at;
-            if (const ready_affix* next = pick_affix(index_.categories[slot(at)])) chosen_.emplace_back(at, next);
+            if (const ready_affix* next = pick_affix(index_.categories[at])) chosen_.emplace_back(at, next);
         }
         std::sort(chosen_.begin(), chosen_.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
     }
@@ -90,18 +90,18 @@ private:
     const ready_affix* pick_affix(const ready_category& from) const {
         race contest(seed_.child(from.odds.name));
         for (int i = 0; i < count_of(from.affixes); ++i) {
-            const ready_affix& each = from.affixes[slot(i)];
+            const ready_affix& each = from.affixes[i];
             const bool fits = each.fits.empty() || share_any(each.fits, base_.tags);
             if (!fits || !exists_at(each.given, level_) || paired(each, &ready_affix::excludes)) continue;
             runner odds = each.odds;
             if (paired(each, &ready_affix::attracts)) odds.weight *= static_cast<std::uint64_t>(index_.attraction);
             contest.enter(i, odds);
         }
-        return contest.winner() < 0 ? nullptr : &from.affixes[slot(contest.winner())];
+        return contest.winner() < 0 ? nullptr : &from.affixes[contest.winner()];
     }
 
     /// Whether an affix lists one that was chosen, or is listed by one.
-    bool paired(const ready_affix& next, std::vector<int> ready_affix::* list) const {
+    bool paired(const ready_affix& next, vector_of<int> ready_affix::* list) const {
         for (const auto& [at, held] : chosen_) {
             if (share_any(next.*list, held->answers_to) || share_any(held->*list, next.answers_to)) return true;
         }
@@ -127,9 +127,9 @@ private:
             for (const auto& [at, held] : chosen_) plain = held->title.with(plain);
             return plain;
         }
-        const std::array<std::string, 2> parts{index_.names.name(grade->names, seed_.child("name")), std::move(plain)};
+        const array_of<std::string, 2> parts{index_.names.name(grade->names, seed_.child("name")), std::move(plain)};
         std::string text;
-        grade->title.write(text, [&](const phrase::blank& each, std::string& out) { out += parts[slot(each.target)]; });
+        grade->title.write(text, [&](const phrase::blank& each, std::string& out) { out += parts[each.target]; });
         return text;
     }
 
@@ -138,7 +138,7 @@ private:
     int level_;
     seed seed_;
     const context& run_;
-    std::vector<std::pair<int, const ready_affix*>> chosen_; ///< With the index of each one's category.
+    vector_of<std::pair<int, const ready_affix*>> chosen_; ///< With the index of each one's category.
 };
 
 } // namespace detail
@@ -159,7 +159,7 @@ public:
         const std::string_view name = name_of_item(made.item);
         const int at = index_in_sorted(index_->items, name);
         if (at < 0) made.title = name;
-        else detail::forging(*index_, index_->items[slot(at)], plain.level, plain.origin, run).finish(made);
+        else detail::forging(*index_, index_->items[at], plain.level, plain.origin, run).finish(made);
         return made;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/loot/table.hpp>
@@ -7,7 +8,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace seedbed::loot {
 
@@ -15,7 +15,7 @@ namespace seedbed::loot {
 struct base_item {
     std::string name{};
     std::string title{};
-    std::vector<std::string> tags{};
+    vector_of<std::string> tags{};
     int since = 1;
     std::optional<int> until{};
     json_text data{};
@@ -51,10 +51,10 @@ struct affix {
     std::string effect{};
     int min_value = 0;
     std::optional<int> max_value{};
-    std::vector<std::string> fits{};
-    std::vector<std::string> traits{};
-    std::vector<std::string> attracts{};
-    std::vector<std::string> excludes{};
+    vector_of<std::string> fits{};
+    vector_of<std::string> traits{};
+    vector_of<std::string> attracts{};
+    vector_of<std::string> excludes{};
     decimal weight = 1;
     int min_level = 0;
     int max_level = top_level;
@@ -110,7 +110,7 @@ struct rarity {
 struct named_item {
     std::string name{};
     std::string item{};
-    std::vector<std::string> powers{};
+    vector_of<std::string> powers{};
     std::string lore{};
     decimal weight = 1;
     int min_level = 0;
@@ -130,13 +130,13 @@ struct named_item {
 
 /// All that turns a plain drop into an item with a character.
 struct gear {
-    std::vector<base_item> items{};
-    std::vector<rarity> rarities{};
-    std::vector<category> categories{};
-    std::vector<affix> affixes{};
+    vector_of<base_item> items{};
+    vector_of<rarity> rarities{};
+    vector_of<category> categories{};
+    vector_of<affix> affixes{};
     int attraction = 4;
-    std::vector<named_item> named_items{};
-    std::vector<name_list> names{};
+    vector_of<named_item> named_items{};
+    vector_of<name_list> names{};
 
     static void fields(auto& self, auto& field) {
         field("items", self.items, "Titles and tags for what the tables drop.");
@@ -169,9 +169,9 @@ template <class Item = std::string> struct crafted {
     std::string title{};
     std::string rarity{}; ///< Empty for an item without tags.
     std::string color{};
-    std::vector<effect> affixes{}; ///< In the order of their categories.
-    bool named = false;            ///< Whether it is hand-written. Its title is then its name in the content.
-    std::vector<std::string> powers{};
+    vector_of<effect> affixes{}; ///< In the order of their categories.
+    bool named = false;          ///< Whether it is hand-written. Its title is then its name in the content.
+    vector_of<std::string> powers{};
     std::string lore{};
     json_text item_data{};
     json_text rarity_data{};

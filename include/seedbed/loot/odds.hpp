@@ -1,14 +1,14 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
+#include <seedbed/loot/detail/table_index.hpp>
 #include <seedbed/loot/fraction.hpp>
-#include <seedbed/loot/table_index.hpp>
 
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::loot {
 
@@ -24,8 +24,8 @@ struct item_odds {
 struct table_odds {
     std::string table{};
     int level = 1;
-    std::vector<item_odds> items{}; ///< By name.
-    fraction nothing{};             ///< The chance that no item drops.
+    vector_of<item_odds> items{}; ///< By name.
+    fraction nothing{};           ///< The chance that no item drops.
 };
 
 namespace detail {
@@ -71,14 +71,14 @@ public:
     odds_walk(const table_index& index, int level) : index_(index), level_(level), known_(index.tables.size()) {}
 
     const odds_by_name& of_table(int at) {
-        std::optional<odds_by_name>& known = known_[slot(at)];
+        std::optional<odds_by_name>& known = known_[at];
         if (known) return *known;
-        const ready_table& own = index_.tables[slot(at)];
+        const ready_table& own = index_.tables[at];
         odds_by_name all = of_one_pick(own);
         for (auto& [name, odds] : all) odds = repeated(odds, own.picks, own.max_picks);
         for (const int i : own.always) {
-            if (!exists_at(own.lines[slot(i)], level_)) continue;
-            for (const auto& [name, odds] : of_line(own.lines[slot(i)])) {
+            if (!exists_at(own.lines[i], level_)) continue;
+            for (const auto& [name, odds] : of_line(own.lines[i])) {
                 item_odds& sum = all[name];
                 sum = {{},
                        either(sum.chance, odds.chance),
@@ -115,7 +115,7 @@ private:
         double pitied_gain = 1;
         double others_keep = 1;
         for (const int i : own.pitied) {
-            const line& each = own.lines[slot(i)];
+            const line& each = own.lines[i];
             if (weight(each) == 0 || weight(each) == total) continue;
             const fraction once(weight(each), total);
             pitied_gain = 1 / in_tries(once, *each.pity).value();
@@ -139,12 +139,12 @@ private:
 
     const table_index& index_;
     int level_;
-    std::vector<std::optional<odds_by_name>> known_;
+    vector_of<std::optional<odds_by_name>> known_;
     std::size_t work_ = 0;
 };
 
 inline result<table_odds> odds_of(const table_index& index, int at, int level) {
-    table_odds all{index.tables[slot(at)].name, level, {}, 1};
+    table_odds all{index.tables[at].name, level, {}, 1};
     odds_walk walk(index, level);
     for (const auto& [name, odds] : walk.of_table(at)) {
         if (name.empty()) all.nothing = odds.chance.complement();

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
 
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace seedbed::loot {
 
@@ -66,7 +66,7 @@ struct entry {
 /// A weighted table. One roll picks one entry, unless `picks` says otherwise.
 struct table {
     std::string name{};
-    std::vector<entry> entries{};
+    vector_of<entry> entries{};
     int picks = 1;
     std::optional<int> max_picks{};
     int since = 1;
@@ -108,12 +108,12 @@ struct dry_spell {
 
 /// One player's pity counters. They go by name, so a saved set outlives changes to the tables.
 struct pity_counters {
-    std::vector<dry_spell> spells{};
+    vector_of<dry_spell> spells{};
 
     /// The counter called `name`, which starts at 0.
     int& operator[](const std::string& name) {
         const int at = index_named(spells, name);
-        return at >= 0 ? spells[slot(at)].misses : spells.emplace_back(dry_spell{name}).misses;
+        return at >= 0 ? spells[at].misses : spells.emplace_back(dry_spell{name}).misses;
     }
 
     static void fields(auto& self, auto& field) { field("spells", self.spells, "One for each entry with pity."); }

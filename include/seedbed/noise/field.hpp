@@ -4,9 +4,9 @@
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/noise/detail/sampler.hpp>
 #include <seedbed/noise/instruction_set.hpp>
 #include <seedbed/noise/region.hpp>
-#include <seedbed/noise/sampler.hpp>
 #include <seedbed/noise/settings.hpp>
 
 #include <concepts>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/grid.hpp>
@@ -53,7 +54,7 @@ public:
 
     /// 0 for a tile that is no candidate, and else its rank among its neighbors.
     std::uint64_t rank(point at) const {
-        const std::uint64_t lot = mix(columns_[slot(at.x)] ^ rows_[slot(at.y)]);
+        const std::uint64_t lot = mix(columns_[at.x] ^ rows_[at.y]);
         const std::int64_t chance = lesser((noise_[at] - from_) * rise_, thickest_);
         return (lot | 1) * (static_cast<std::int64_t>(lot & 0xffffffffU) < chance ? 1U : 0U);
     }
@@ -74,16 +75,16 @@ private:
     static std::int64_t level_of(decimal noise) { return noise.of(1 << 16); }
 
     static std::vector<std::uint64_t> keys(seed from, std::int64_t first, int count, int repeat) {
-        std::vector<std::uint64_t> all(slot(count));
+        vector_of<std::uint64_t> all(count);
         for (int i = 0; i < count; ++i) {
-            all[slot(i)] = from.child(repeat > 0 ? wrapped<std::int64_t>(first + i, repeat) : first + i).bits();
+            all[i] = from.child(repeat > 0 ? wrapped<std::int64_t>(first + i, repeat) : first + i).bits();
         }
         return all;
     }
 
     const grid<std::uint16_t>& noise_;
-    std::vector<std::uint64_t> columns_;
-    std::vector<std::uint64_t> rows_;
+    vector_of<std::uint64_t> columns_;
+    vector_of<std::uint64_t> rows_;
     std::int64_t from_;
     std::int64_t thickest_; ///< In 2^-32.
     std::int64_t rise_ = 0; ///< Of the chance, for each step of the noise.
@@ -106,7 +107,7 @@ result<std::vector<point>> scatter(const field& density, const region& area, con
     if (auto wrong = density.fill(wider, noise.tiles())) return *wrong;
     const detail::lottery lots(noise, wider, density.shape(), rules, from);
     std::vector<point> points;
-    std::vector<int> columns(slot(area.width));
+    vector_of<int> columns(area.width);
     for (int y = 0; y < area.height; ++y) {
         // Each test packs the columns that pass it, without a branch, since which ones do is unpredictable.
         std::size_t open = 0;

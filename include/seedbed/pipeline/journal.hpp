@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/hash.hpp>
 
 #include <cstddef>
@@ -41,8 +42,8 @@ private:
         std::ptrdiff_t notes = 0; ///< How many there were when it began.
     };
 
-    std::vector<Note> notes_;
-    std::vector<mark> marks_;
+    vector_of<Note> notes_;
+    vector_of<mark> marks_;
 };
 
 } // namespace seedbed

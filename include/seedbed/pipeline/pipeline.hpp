@@ -4,9 +4,9 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/pipeline/run.hpp>
+#include <seedbed/pipeline/detail/run.hpp>
+#include <seedbed/pipeline/detail/stage_list.hpp>
 #include <seedbed/pipeline/stage.hpp>
-#include <seedbed/pipeline/stage_list.hpp>
 
 #include <concepts>
 #include <memory>

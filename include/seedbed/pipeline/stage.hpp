@@ -2,7 +2,6 @@
 
 #include <seedbed/core/box.hpp>
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 
@@ -49,7 +48,7 @@ struct any_stage {
     virtual fault run(box& value, seed from, context& run) const = 0;
 };
 
-SEEDBED_COLD inline fault fault_of(const error& reason) { return reason; }
+inline fault fault_of(const error& reason) { return reason; }
 
 template <class In, class Stage> struct typed_stage final : any_stage {
     using out = output_of<Stage, In>;

@@ -2,8 +2,8 @@
 
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/dungeon/generate.hpp>
-#include <seedbed/place/beneath.hpp>
 #include <seedbed/place/catalog.hpp>
+#include <seedbed/place/detail/beneath.hpp>
 #include <seedbed/place/scene.hpp>
 
 #include <string>
@@ -20,7 +20,7 @@ struct dig {
         const content& all = parts->source;
         const result<int> index = look_up(all.templates, made.brief.template_name, "template", "place.template");
         if (!index) return index.error();
-        const place_template& style = all.templates[slot(*index)];
+        const place_template& style = all.templates[*index];
         if (!stream(from).chance(style.below_chance)) return made;
         const rect yard = made.map.rooms.empty() ? rect{} : made.map.rooms.front().bounds;
         const detail::start_beneath aligned{made.map.find(entity_role::goal)->at - yard.center()};
@@ -46,11 +46,11 @@ private:
         for (const bool must_suit : {false, true}) {
             race contest(from.child("theme"));
             for (int i = 0; i < count_of(style.below_themes); ++i) {
-                const std::string& theme = style.below_themes[slot(i)];
-                const bool suits = biome >= 0 && is_listed(parts->source.biomes[slot(biome)].below_themes, theme);
+                const std::string& theme = style.below_themes[i];
+                const bool suits = biome >= 0 && is_listed(parts->source.biomes[biome].below_themes, theme);
                 if (suits || !must_suit) contest.enter(i, {theme, 1});
             }
-            if (contest.winner() >= 0) brief.theme = style.below_themes[slot(contest.winner())];
+            if (contest.winner() >= 0) brief.theme = style.below_themes[contest.winner()];
         }
         return brief;
     }

@@ -1,14 +1,14 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/lookup.hpp>
-#include <seedbed/place/anchors.hpp>
-#include <seedbed/place/roads.hpp>
-#include <seedbed/place/stamp.hpp>
-#include <seedbed/place/survey.hpp>
+#include <seedbed/place/detail/anchors.hpp>
+#include <seedbed/place/detail/roads.hpp>
+#include <seedbed/place/detail/stamp.hpp>
+#include <seedbed/place/detail/survey.hpp>
 
 #include <string>
-#include <vector>
 
 namespace seedbed::place {
 
@@ -57,7 +57,7 @@ private:
         const direction facing = toward_trail(node);
         const bool mirrored = source_.coin();
         if (index >= 0 && source_.chance(4, 5)) {
-            const pose& shape = pose_facing(with_.parts.stencils[slot(index)], facing, mirrored);
+            const pose& shape = pose_facing(with_.parts.stencils[index], facing, mirrored);
             const point corner = middle - shape.glyphs.bounds().center();
             if (lies_on(work_, shape.apron, corner, zone::wild, zone::clear) &&
                 count_anchors(shape.glyphs.bounds().moved(corner).inset(-1)) == 1) {
@@ -174,7 +174,7 @@ private:
     stream source_;
     context& run_;
     road_builder roads_;
-    std::vector<int> landmarks_;
+    vector_of<int> landmarks_;
 };
 
 } // namespace detail

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/grammar/rulebook.hpp>
-#include <seedbed/place/blob.hpp>
 #include <seedbed/place/content.hpp>
+#include <seedbed/place/detail/blob.hpp>
 #include <seedbed/place/plan.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/selection.hpp>
@@ -13,7 +14,6 @@
 #include <array>
 #include <memory>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::place {
 
@@ -33,8 +33,8 @@ struct land_tiles {
     tile_id feature = 0;
     tile_id thicket = 0;
     tile_id hazard = 0;
-    std::vector<tile_id> growth{};
-    std::vector<tile_id> decor{};
+    vector_of<tile_id> growth{};
+    vector_of<tile_id> decor{};
 
     tile_id operator()(tile_ref tile) const {
         return tile >= 0 ? static_cast<tile_id>(tile) : tile == -1 ? ground : tile == -2 ? growth.front() : thicket;
@@ -64,7 +64,7 @@ struct basic_tiles {
 
 /// A mark, with its names looked up.
 struct ink {
-    std::array<tile_ref, 2> tiles{};
+    array_of<tile_ref, 2> tiles{};
     tile_id decor = 0;
     spot_kind spot = spot_kind::none;
 };
@@ -78,7 +78,7 @@ struct pose {
 };
 
 struct stencil {
-    std::array<pose, 8> poses{}; ///< By the side that it faces, and then the same mirrored.
+    array_of<pose, 8> poses{}; ///< By the side that it faces, and then the same mirrored.
     tile_ref floor = 0;
     bool has_door = false;
 };
@@ -86,7 +86,7 @@ struct stencil {
 /// All that belongs to one template.
 struct kit {
     selection precincts{};
-    std::array<selection, names_of(piece_use{}).size()> pieces{};
+    array_of<selection, names_of(piece_use{}).size()> pieces{};
     selection locks{};
     selection stories{};
     tile_ref avenue = no_tile;
@@ -101,19 +101,19 @@ struct catalog {
     content source; ///< Lists that are looked up, or whose order could reach a place, are sorted by name.
     grammar::rulebook<plan_node, plan_link> book;
     spawn::populate creatures;
-    std::vector<runner> template_runners{};
-    std::vector<runner> biome_runners{};
-    std::vector<runner> variation_runners{};
-    std::vector<runner> story_runners{};
-    std::array<int, 4> steps{};         ///< The rulebook's numbers of approach, routes, pattern and finish.
-    std::vector<int> variation_steps{}; ///< For each variation, its number there, or -1.
+    vector_of<runner> template_runners{};
+    vector_of<runner> biome_runners{};
+    vector_of<runner> variation_runners{};
+    vector_of<runner> story_runners{};
+    std::array<int, 4> steps{};       ///< The rulebook's numbers of approach, routes, pattern and finish.
+    vector_of<int> variation_steps{}; ///< For each variation, its number there, or -1.
     detail::basic_tiles tiles{};
-    std::vector<tile_kind> decor_legend{};
+    vector_of<tile_kind> decor_legend{};
     std::array<detail::ink, 128> inks{}; ///< By glyph.
-    std::vector<detail::land_tiles> lands{};
-    std::vector<detail::precinct_tiles> precincts{};
-    std::vector<detail::stencil> stencils{};
-    std::vector<detail::kit> kits{};
+    vector_of<detail::land_tiles> lands{};
+    vector_of<detail::precinct_tiles> precincts{};
+    vector_of<detail::stencil> stencils{};
+    vector_of<detail::kit> kits{};
 };
 
 using shared_catalog = std::shared_ptr<const catalog>;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/place/choose.hpp>
@@ -27,10 +28,10 @@ inline std::vector<direction> sides_of_routes(const world::map& land, int cell, 
     std::vector<direction> sides;
     int easiest = INT32_MAX;
     for (const int id : routes) {
-        const world::route& way = land.routes[slot(id)];
+        const world::route& way = land.routes[id];
         const direction side = land.side_toward(cell, way.at);
         if (!is_listed(sides, side)) sides.push_back(side);
-        const int difficulty = land.cells[slot(way.other(cell))].difficulty;
+        const int difficulty = land.cells[way.other(cell)].difficulty;
         if (difficulty < easiest) std::swap(sides.front(), *std::ranges::find(sides, side));
         easiest = lesser(easiest, difficulty);
     }
@@ -51,7 +52,7 @@ std::optional<direction> side_of_water(const world::cell& own, const std::vector
 
 /// Notes a cell's coast and its river. Where its routes have both, a bridge counts before a ford.
 inline void note_waters(outline& brief, const world::map& land, int cell, const std::vector<int>& routes) {
-    const world::cell& own = land.cells[slot(cell)];
+    const world::cell& own = land.cells[cell];
     brief.coast = side_of_water(own, brief.routes, [&](const world::border& each) {
         return each.neighbor >= 0 && land.biome_of(each.neighbor).look == world::biome_look::water;
     });
@@ -59,7 +60,7 @@ inline void note_waters(outline& brief, const world::map& land, int cell, const 
     if (!brief.river) return;
     brief.crossing = world::crossing::none;
     for (const int id : routes) {
-        const world::route& way = land.routes[slot(id)];
+        const world::route& way = land.routes[id];
         if (way.crossing <= *brief.crossing) continue;
         brief.river = land.side_toward(cell, way.at);
         brief.crossing = way.crossing;
@@ -96,14 +97,14 @@ inline std::string story_for(const world::encounter& met, const content& all) {
 /// crossing if a route crosses a river there, and else a clearing.
 inline result<outline> outline_of(const world::map& land, int cell, const content& all) {
     if (auto wrong = world::check_passable(land, cell)) return *wrong;
-    const world::cell& own = land.cells[slot(cell)];
-    const std::vector<int> routes = land.routes_at(cell);
+    const world::cell& own = land.cells[cell];
+    const vector_of<int> routes = land.routes_at(cell);
     outline brief{.biome = detail::biome_for(land.biome_of(cell), all),
                   .routes = detail::sides_of_routes(land, cell, routes)};
     detail::note_waters(brief, land, cell, routes);
     brief.template_name = brief.crossing > world::crossing::none ? "crossing" : "clearing";
     const int band = land.band_at(cell);
-    const std::optional<world::encounter>& met = band < 0 ? own.encounter : land.routes[slot(band)].encounter;
+    const std::optional<world::encounter>& met = band < 0 ? own.encounter : land.routes[band].encounter;
     brief.encounter.story = emptied_story;
     brief.encounter.strength = clamped(met ? met->difficulty : own.difficulty, 1, greatest_strength);
     if (const world::site* site = land.site_of(cell)) {
@@ -112,7 +113,7 @@ inline result<outline> outline_of(const world::map& land, int cell, const conten
         brief.title = site->name;
         if (site->state == world::site_state::ruined) brief.state = condition::ruined;
         if (site->owner >= 0) {
-            const world::faction& owner = land.factions[slot(site->owner)];
+            const world::faction& owner = land.factions[site->owner];
             brief.encounter.owner = owner.name;
             brief.encounter.story = story_for({.kind = owner.kind, .allied = owner.allied}, all);
         }

@@ -17,7 +17,7 @@ namespace detail {
 
 inline bool has_heart(const content& all, std::string_view name) {
     const int index = index_named(all.pieces, name);
-    return index >= 0 && all.pieces[slot(index)].use == piece_use::heart;
+    return index >= 0 && all.pieces[index].use == piece_use::heart;
 }
 
 /// Checks an outline's ranges, and the names that it gives.
@@ -69,11 +69,11 @@ struct choose {
         if (auto wrong = detail::check_outline(brief, all)) return *wrong;
         const auto settle = [&](std::string& name, const auto& list, const std::vector<runner>& runners,
                                 std::string_view what) {
-            if (name.empty()) name = list[slot(race_among(runners, from.child(what)))].name;
+            if (name.empty()) name = list[race_among(runners, from.child(what))].name;
             run.count_use(what, name);
         };
         if (!brief.heart.empty() && brief.template_name.empty()) {
-            const piece& heart = all.pieces[slot(index_named(all.pieces, brief.heart))];
+            const piece& heart = all.pieces[index_named(all.pieces, brief.heart)];
             if (!heart.templates.empty()) brief.template_name = heart.templates.front();
         }
         settle(brief.template_name, all.templates, parts->template_runners, "templates");
@@ -81,7 +81,7 @@ struct choose {
         settle(brief.variation, all.variations, parts->variation_runners, "variations");
         const auto style = slot(index_named(all.templates, brief.template_name));
         if (brief.encounter.story.empty()) {
-            brief.encounter.story = all.stories[slot(parts->kits[style].stories.pick(from.child("stories")))].name;
+            brief.encounter.story = all.stories[parts->kits[style].stories.pick(from.child("stories"))].name;
         }
         stream source(from.child("routes"));
         if (brief.routes.empty()) brief.routes = detail::some_routes(source, all.templates[style].river);

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/grammar/rule.hpp>
 #include <seedbed/level/tile.hpp>
-#include <seedbed/place/builtin_hearts.hpp>
-#include <seedbed/place/builtin_land.hpp>
-#include <seedbed/place/builtin_pieces.hpp>
-#include <seedbed/place/builtin_rules.hpp>
-#include <seedbed/place/builtin_stories.hpp>
+#include <seedbed/place/builtin/hearts.hpp>
+#include <seedbed/place/builtin/land.hpp>
+#include <seedbed/place/builtin/pieces.hpp>
+#include <seedbed/place/builtin/rules.hpp>
+#include <seedbed/place/builtin/stories.hpp>
 #include <seedbed/place/entries.hpp>
 #include <seedbed/place/outline.hpp>
 #include <seedbed/spawn/bestiary.hpp>
@@ -22,8 +23,8 @@ namespace seedbed::place {
 namespace builtin {
 
 inline std::vector<piece> all_pieces() {
-    std::vector<piece> all = seedbed::detail::read_rows<piece>(hearts, "rows");
-    for (piece& each : seedbed::detail::read_rows<piece>(pieces, "rows")) all.push_back(std::move(each));
+    std::vector<piece> all = read_rows<piece>(hearts, "rows");
+    for (piece& each : read_rows<piece>(pieces, "rows")) all.push_back(std::move(each));
     return all;
 }
 
@@ -34,21 +35,21 @@ struct content {
     outline usual{};           ///< What `generator::run` starts from. In JSON its fields stand at the top.
     std::optional<int> cell{}; ///< For a `traveller`, which has a world.
 
-    std::vector<place_template> templates = seedbed::detail::read_rows<place_template>(builtin::templates);
-    std::vector<biome_style> biomes = seedbed::detail::read_rows<biome_style>(builtin::biomes);
-    std::vector<precinct_kind> precincts = seedbed::detail::read_rows<precinct_kind>(builtin::precincts);
-    std::vector<piece> pieces = builtin::all_pieces();
-    std::vector<piece_mark> marks = seedbed::detail::read_rows<piece_mark>(builtin::marks);
-    std::vector<variation_kind> variations = seedbed::detail::read_rows<variation_kind>(builtin::variations);
-    std::vector<grammar::recipe> recipes = seedbed::detail::read_rows<grammar::recipe>(builtin::recipes, "steps");
-    std::vector<grammar::rule> rules = seedbed::detail::read_rows<grammar::rule>(builtin::rules, "text");
-    std::vector<lock_kind> locks = seedbed::detail::read_rows<lock_kind>(builtin::locks);
-    std::vector<std::string> key_names{"red", "blue", "gold", "violet", "teal", "orange", "pink", "silver"};
-    std::vector<std::string> treasures{"coins", "chest", "hoard"};
-    std::vector<tile_kind> tiles = seedbed::detail::read_rows<tile_kind>(builtin::tiles, "glyph");
-    std::vector<tile_kind> decor = seedbed::detail::read_rows<tile_kind>(builtin::decor, "glyph");
-    std::vector<decay_step> decay = seedbed::detail::read_rows<decay_step>(builtin::decay);
-    std::vector<story_kind> stories = seedbed::detail::read_rows<story_kind>(builtin::stories);
+    vector_of<place_template> templates = read_rows<place_template>(builtin::templates);
+    vector_of<biome_style> biomes = read_rows<biome_style>(builtin::biomes);
+    vector_of<precinct_kind> precincts = read_rows<precinct_kind>(builtin::precincts);
+    vector_of<piece> pieces = builtin::all_pieces();
+    vector_of<piece_mark> marks = read_rows<piece_mark>(builtin::marks);
+    vector_of<variation_kind> variations = read_rows<variation_kind>(builtin::variations);
+    vector_of<grammar::recipe> recipes = read_rows<grammar::recipe>(builtin::recipes, "steps");
+    vector_of<grammar::rule> rules = read_rows<grammar::rule>(builtin::rules, "text");
+    vector_of<lock_kind> locks = read_rows<lock_kind>(builtin::locks);
+    vector_of<std::string> key_names{"red", "blue", "gold", "violet", "teal", "orange", "pink", "silver"};
+    vector_of<std::string> treasures{"coins", "chest", "hoard"};
+    vector_of<tile_kind> tiles = read_rows<tile_kind>(builtin::tiles, "glyph");
+    vector_of<tile_kind> decor = read_rows<tile_kind>(builtin::decor, "glyph");
+    vector_of<decay_step> decay = read_rows<decay_step>(builtin::decay);
+    vector_of<story_kind> stories = read_rows<story_kind>(builtin::stories);
     spawn::bestiary bestiary{.enemies = spawn::creatures_of(builtin::creatures),
                              .traps = spawn::creatures_of(builtin::traps),
                              .distance_bonus = 0.5};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/place/catalog.hpp>
@@ -40,8 +41,8 @@ struct draft {
     direction gate = direction::south; ///< The side of the main gate.
     point heart_entry{};
     point heart_door{};
-    std::vector<point> prize_spots{}; ///< In the heart and the other buildings.
-    std::vector<int> entries{};       ///< For each route, the cell that it comes in by.
+    vector_of<point> prize_spots{}; ///< In the heart and the other buildings.
+    vector_of<int> entries{};       ///< For each route, the cell that it comes in by.
 
     /// Gives the tiles of an area for which `allowed(zone)` holds a tile and a zone.
     template <class Allowed> void paint(rect area, tile_id tile, zone becomes, Allowed allowed) {
@@ -73,7 +74,7 @@ struct draft {
         area = area.clipped(zones.bounds());
         if (area.empty()) return;
         for (int y = area.y; y < area.bottom(); ++y) {
-            for (zone& each : zones.row(y).subspan(slot(area.x), slot(area.width))) each = each == from ? to : each;
+            for (zone& each : zones.row(y).subspan(area.x, area.width)) each = each == from ? to : each;
         }
     }
 
@@ -111,9 +112,9 @@ namespace detail {
 /// A stage's view of a draft's entries in the catalog.
 struct setting {
     setting(const catalog& all, const draft& work)
-        : parts(all), style(all.source.templates[slot(work.style)]), own(all.kits[slot(work.style)]),
-          biome(all.source.biomes[slot(work.biome)]), land(all.lands[slot(work.biome)]),
-          precinct(all.source.precincts[slot(work.precinct)]), walls(all.precincts[slot(work.precinct)]) {}
+        : parts(all), style(all.source.templates[work.style]), own(all.kits[work.style]),
+          biome(all.source.biomes[work.biome]), land(all.lands[work.biome]),
+          precinct(all.source.precincts[work.precinct]), walls(all.precincts[work.precinct]) {}
 
     const catalog& parts;
     const place_template& style;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
 
@@ -8,7 +9,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 // The entries of a place's content. Wherever a precinct or a mark names a tile, it may also name the biome's own
 // "ground", "growth" or "thicket", so that it fits into any country.
@@ -26,12 +26,12 @@ struct biome_style {
     std::string feature = "water";
     decimal feature_cover = 0.05;
     std::string thicket = "tree";
-    std::vector<std::string> growth{"tree"};
+    vector_of<std::string> growth{"tree"};
     decimal scatter = 0.04;
-    std::vector<std::string> decor{};
+    vector_of<std::string> decor{};
     std::string hazard = "pit";
     std::string hazard_ground = "mud";
-    std::vector<std::string> below_themes{};
+    vector_of<std::string> below_themes{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -67,9 +67,9 @@ struct place_template {
     std::string avenue{};
     int buildings = 0;
     int dressing = 4;
-    std::vector<std::string> stories{};
+    vector_of<std::string> stories{};
     decimal below_chance = 0;
-    std::vector<std::string> below_themes{};
+    vector_of<std::string> below_themes{};
     std::string stairs = "stairs";
     decimal weight = 1;
     int since = 1;
@@ -101,7 +101,7 @@ constexpr std::array<std::string_view, 4> names_of(yard_shape /*tag*/) {
 /// The enclosure round a focal point: a wall, a fence, a ring of trees or of water.
 struct precinct_kind {
     std::string name{};
-    std::vector<std::string> templates{};
+    vector_of<std::string> templates{};
     yard_shape shape = yard_shape::square;
     int min_side = 21;
     int max_side = 27;
@@ -154,8 +154,8 @@ inline constexpr int longest_piece = 63;
 struct piece {
     std::string name{};
     piece_use use = piece_use::building;
-    std::vector<std::string> templates{};
-    std::vector<std::string> rows{};
+    vector_of<std::string> templates{};
+    vector_of<std::string> rows{};
     std::string floor = "ground";
     std::string focus{};
     int max_count = 200;
@@ -186,7 +186,7 @@ constexpr std::array<std::string_view, 8> names_of(spot_kind /*tag*/) {
 /// What a glyph in a piece means. Its name is the glyph.
 struct piece_mark {
     std::string name{};
-    std::vector<std::string> tiles{"floor"};
+    vector_of<std::string> tiles{"floor"};
     std::string decor{};
     spot_kind spot = spot_kind::none;
     int since = 1;
@@ -224,7 +224,7 @@ struct lock_kind {
     std::string name{};
     std::string key = "key";
     bool lever = false;
-    std::vector<std::string> templates{};
+    vector_of<std::string> templates{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -249,7 +249,7 @@ struct story_kind {
     encounter_sort sort = encounter_sort::folk;
     bool allied = false;
     int wanderers = 0;
-    std::vector<std::string> props{};
+    vector_of<std::string> props{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};

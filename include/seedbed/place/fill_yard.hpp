@@ -1,7 +1,8 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
-#include <seedbed/place/stamp.hpp>
+#include <seedbed/place/detail/stamp.hpp>
 
 #include <algorithm>
 #include <vector>
@@ -87,7 +88,7 @@ private:
         const int most_tries = 2 * wanted;
         for (int turn = 0; turn < most_tries && count_of(placed) < wanted; ++turn) {
             const int index = with_.own.pieces_for(use).pick(seed_.child(name_of(use)).child(turn), [&](int each) {
-                return std::ranges::count(placed, each) < with_.parts.source.pieces[slot(each)].max_count;
+                return std::ranges::count(placed, each) < with_.parts.source.pieces[each].max_count;
             });
             for (int tries = 0; index >= 0 && tries < tries_each; ++tries) {
                 if (!try_piece(index, use)) continue;
@@ -105,7 +106,7 @@ private:
         const bool sideways = with_.style.streets ? magnitude(off.x) < magnitude(off.y)
                                                   : magnitude(off.x) * yard_.height > magnitude(off.y) * yard_.width;
         const direction facing = sideways ? heading({off.x, 0}, {}) : heading({0, off.y}, {});
-        const pose& shape = pose_facing(with_.parts.stencils[slot(index)], facing, source_.coin());
+        const pose& shape = pose_facing(with_.parts.stencils[index], facing, source_.coin());
         point corner = at - shape.glyphs.bounds().center();
         if (!fits_yard(work_, shape, corner)) return false;
         // Houses line the streets, and leave the rim to their fields. Without streets, buildings take the rim.
@@ -132,7 +133,7 @@ private:
     stream source_;
     context& run_;
     rect yard_;
-    std::vector<point> line_;
+    vector_of<point> line_;
 };
 
 } // namespace detail

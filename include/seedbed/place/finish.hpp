@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/place/draft.hpp>
@@ -30,11 +31,11 @@ inline void add_rooms(draft& work, const std::vector<int>& distances) {
     map.room_of = grid<std::int16_t>(map.tiles.width(), map.tiles.height(), -1);
     map.rooms.reserve(32);
     map.passages.reserve(32);
-    std::vector<int> room_for(slot(plan.node_ids()), -1);
+    vector_of<int> room_for(plan.node_ids(), -1);
     for (int id = 0; id < plan.node_ids(); ++id) {
         const plan_node& node = plan.node(id);
-        if (distances[slot(id)] < 0) continue;
-        room_for[slot(id)] = count_of(map.rooms);
+        if (distances[id] < 0) continue;
+        room_for[id] = count_of(map.rooms);
         // A cell goes with its anchor.
         const point moved = id < first_cell ? point{} : node.anchor - node.bounds.center();
         const std::string_view role = id == heart_node  ? "goal"
@@ -45,20 +46,20 @@ inline void add_rooms(draft& work, const std::vector<int>& distances) {
                              .center = id == yard_node ? work.heart_entry + step(work.gate) : node.anchor,
                              .role = std::string(role),
                              .kind = std::string(node.label.text()),
-                             .distance = distances[slot(id)],
+                             .distance = distances[id],
                              .danger = node.danger});
     }
     for (int id = count_of(map.rooms) - 1; id > yard_node; --id) {
         if (id == vault_node) work.yard.each_row({}, [&](rect row) { map.room_of.fill(row, yard_node); });
-        map.room_of.fill(map.rooms[slot(id)].bounds, static_cast<std::int16_t>(id));
+        map.room_of.fill(map.rooms[id].bounds, static_cast<std::int16_t>(id));
     }
     for (int id = 0; id < plan.edge_ids(); ++id) {
         const plan_link& link = plan.edge(id);
-        const int from = room_for[slot(plan.from(id))];
-        const int to = room_for[slot(plan.to(id))];
+        const int from = room_for[plan.from(id)];
+        const int to = room_for[plan.to(id)];
         if (!link.used() || from < 0) continue;
         map.passages.push_back({from, to, passage_for(link.kind), link.at, link.in_pattern ? 0 : -1});
-        if (link.in_pattern) map.rooms[slot(from)].cycle = map.rooms[slot(to)].cycle = 0;
+        if (link.in_pattern) map.rooms[from].cycle = map.rooms[to].cycle = 0;
     }
 }
 
@@ -81,7 +82,7 @@ inline std::vector<point> camera_path(const draft& work) {
     for (const auto link : plan.links(yard_node)) {
         if (plan.edge(link.edge).main != 0) path.push_back(plan.edge(link.edge).at);
     }
-    for (int node = tree.previous[yard_node]; node >= 0; node = tree.previous[slot(node)])
+    for (int node = tree.previous[yard_node]; node >= 0; node = tree.previous[node])
         path.push_back(plan.node(node).anchor);
     path.push_back(work.map.find(entity_role::start)->at);
     return path;
@@ -95,7 +96,7 @@ struct finish {
 
     scene operator()(draft work, seed /*from*/) const {
         detail::add_rooms(work, detail::ways_from(work.plan, work.entries.front(), false).cost);
-        work.map.rooms[yard_node].data = parts->source.precincts[slot(work.precinct)].data;
+        work.map.rooms[yard_node].data = parts->source.precincts[work.precinct].data;
         std::vector<point> camera = detail::camera_path(work);
         return {std::move(work.brief), std::move(work.map), std::move(camera)};
     }

@@ -76,13 +76,13 @@ private:
     fault lock(entity& door, const plan_link& link) {
         const content& all = with_.parts.source;
         const bool lever = link.kind == link_kind::gate;
-        const int index = with_.own.locks.pick(seed_.child("lock").child(keys_),
-                                               [&](int i) { return all.locks[slot(i)].lever == lever; });
+        const int index =
+            with_.own.locks.pick(seed_.child("lock").child(keys_), [&](int i) { return all.locks[i].lever == lever; });
         if (index < 0) {
             return bad_input("place.locks: none ", lever ? "with" : "without",
                              " a lever has a weight above 0; add one");
         }
-        const lock_kind& kind = all.locks[slot(index)];
+        const lock_kind& kind = all.locks[index];
         run_.count_use("locks", kind.name);
         door.role = lever ? entity_role::gate : entity_role::door;
         door.kind = kind.name;
@@ -127,9 +127,8 @@ private:
     }
 
     void add_treasure(point at, int tier) {
-        work_.add({.role = entity_role::treasure,
-                   .at = at,
-                   .kind = with_.parts.source.treasures[slot(clamped(tier, 1, 3) - 1)]});
+        work_.add(
+            {.role = entity_role::treasure, .at = at, .kind = with_.parts.source.treasures[clamped(tier, 1, 3) - 1]});
     }
 
     void fill_node(const plan_node& node, bool is_vault) {

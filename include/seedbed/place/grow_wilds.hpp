@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/noise/field.hpp>
 #include <seedbed/place/draft.hpp>
@@ -39,8 +40,8 @@ inline void grow_masses(draft& work, const setting& with, const grid<std::uint8_
         const int out = magnitude(2 * at + 1 - size) * 32 / size;
         return static_cast<std::int16_t>((out * out * out - 6000) * rim_strength / 32768);
     };
-    std::vector<std::int16_t> rims(slot(width));
-    for (int x = 0; x < width; ++x) rims[slot(x)] = rim(x, width);
+    vector_of<std::int16_t> rims(width);
+    for (int x = 0; x < width; ++x) rims[x] = rim(x, width);
 
     const std::array<tile_id, 4> kinds{with.land.ground, with.land.patch, with.land.feature, with.land.barrier};
     const auto patch_level = static_cast<std::int16_t>(256 - level_for(0.3));
@@ -54,7 +55,7 @@ inline void grow_masses(draft& work, const setting& with, const grid<std::uint8_
             const point from{lesser(next, width - block), y};
             const std::uint8_t* const first = &sheet[from];
             const std::uint8_t* const second = &sheet[from + point{0, second_sheet}];
-            const std::int16_t* const added = &rims[slot(from.x)];
+            const std::int16_t* const added = &rims[from.x];
             const zone* const zones = &work.zones[from];
             tile_id* const tiles = &work.map.tiles[from];
             std::array<tile_id, block> grown;
@@ -88,7 +89,7 @@ inline void scatter(draft& work, const setting& with, const grid<std::uint8_t>& 
         // Sums, since branches here cannot be predicted.
         tile_id& tile = work.map.tiles[at];
         const int grows = int{work.zones[at] == zone::wild} & bare(tile) & int{part(bits, 24, 200) <= sheet[at]};
-        tile = static_cast<tile_id>(tile + grows * (land.growth[slot(part(bits, 36, count_of(land.growth)))] - tile));
+        tile = static_cast<tile_id>(tile + grows * (land.growth[part(bits, 36, count_of(land.growth))] - tile));
     }
     for (int i = 0; i < map.width * map.height / 48 && !land.decor.empty(); ++i) {
         const std::uint64_t bits = source();
@@ -96,7 +97,7 @@ inline void scatter(draft& work, const setting& with, const grid<std::uint8_t>& 
         for (const point at : {first, first + point{part(bits, 24, 3), part(bits, 36, 3)}}) {
             tile_id& decor = work.map.decor[at];
             const int fits = bare(work.map.tiles[at]) & int{work.taken[at] == 0} & int{decor == 0};
-            decor = static_cast<tile_id>(decor + fits * land.decor[slot(part(bits, 48, count_of(land.decor)))]);
+            decor = static_cast<tile_id>(decor + fits * land.decor[part(bits, 48, count_of(land.decor))]);
         }
     }
 }

@@ -81,15 +81,15 @@ struct inhabit {
 
     result<scene> operator()(scene made, seed from, context& run) const {
         tenancy& who = made.brief.encounter;
-        const std::vector<story_kind>& stories = parts->source.stories;
+        const auto& stories = parts->source.stories;
         if (auto wrong = validate(who, "place.encounter")) return *wrong;
         if (who.story.empty()) {
             if (auto wrong = check_weights(stories, "place.stories")) return *wrong;
-            who.story = stories[slot(race_among(parts->story_runners, from.child("story")))].name;
+            who.story = stories[race_among(parts->story_runners, from.child("story"))].name;
         }
         const result<int> index = look_up(stories, who.story, "story", "place.encounter.story");
         if (!index) return index.error();
-        const story_kind& story = stories[slot(*index)];
+        const story_kind& story = stories[*index];
         run.count_use("stories", story.name);
 
         level& map = made.map;

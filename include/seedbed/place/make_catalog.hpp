@@ -5,7 +5,7 @@
 #include <seedbed/level/legend.hpp>
 #include <seedbed/level/references.hpp>
 #include <seedbed/place/catalog.hpp>
-#include <seedbed/place/stencil.hpp>
+#include <seedbed/place/detail/stencil.hpp>
 
 #include <algorithm>
 #include <memory>
@@ -37,7 +37,7 @@ inline result<grammar::rulebook<plan_node, plan_link>> read_rules(const content&
 }
 
 /// Looks up every name in the content, and keeps the first fault.
-class indexer : public seedbed::detail::references {
+class indexer : public references {
 public:
     explicit indexer(catalog& out) : out_(out), all_(out.source) {
         index_tiles();
@@ -60,7 +60,7 @@ private:
     tile_ref reference(std::string_view name, const std::string& path, std::optional<bool> walk = {}) {
         for (int i = 0; i < count_of(stand_ins); ++i) {
             const bool suits = !walk || (-1 - i != own_floor && *walk == (i == 0));
-            if (name == stand_ins[slot(i)] && suits) return -1 - i;
+            if (name == stand_ins[i] && suits) return -1 - i;
         }
         return tile(name, path, walk);
     }
@@ -207,7 +207,7 @@ private:
 } // namespace detail
 
 /// Checks and indexes one edition of some content.
-SEEDBED_COLD inline result<shared_catalog> make_catalog(content given, int edition = latest_edition) {
+inline result<shared_catalog> make_catalog(content given, int edition = latest_edition) {
     result<content> all = for_edition(std::move(given), "place", edition);
     if (!all) return all.error();
     sort_by_name(all->tiles);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/world/parts.hpp>
@@ -9,7 +10,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::place {
 
@@ -27,7 +27,7 @@ struct tenancy {
     int strength = 3;
     std::string owner{};
     int turn = 0;
-    std::vector<std::string> creatures{};
+    vector_of<std::string> creatures{};
 
     static void fields(auto& self, auto& field) {
         field("story", self.story, "The name of a story; empty to let the seed choose.");
@@ -63,7 +63,7 @@ struct outline {
     std::string heart{};
     std::string biome{};
     std::string title{};
-    std::vector<direction> routes{};
+    vector_of<direction> routes{};
     std::optional<direction> river{};
     std::optional<world::crossing> crossing{};
     std::optional<direction> coast{};

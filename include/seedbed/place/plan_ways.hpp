@@ -48,9 +48,9 @@ private:
     fault rewrite(draft& work, seed from, context& run) const {
         constexpr std::int64_t step_limit = 1'000'000;
         grammar::rewriter rules(parts->book, work.plan, run, step_limit);
-        rules.variable("through") = parts->source.templates[slot(work.style)].through ? 1 : 0;
+        rules.variable("through") = parts->source.templates[work.style].through ? 1 : 0;
         const auto [approach, routes, pattern, finish] = parts->steps;
-        const int variation = parts->variation_steps[slot(index_named(parts->source.variations, work.brief.variation))];
+        const int variation = parts->variation_steps[index_named(parts->source.variations, work.brief.variation)];
         int turn = 0;
         for (const int number : {approach, variation, routes, pattern, finish}) {
             const seed own = from.child(turn++);

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/place/outline.hpp>
 
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace seedbed::place {
 
@@ -14,7 +14,7 @@ namespace seedbed::place {
 struct scene {
     outline brief{};              ///< With every choice settled.
     level map{};                  ///< Its goal is the focal point. Its `markers` say which encounters they can hold.
-    std::vector<point> camera{};  ///< From the focal point to the start.
+    vector_of<point> camera{};    ///< From the focal point to the start.
     std::optional<level> below{}; ///< The dungeon whose way in is the focal point.
     std::string below_seed{};     ///< The text of the seed that made it.
 

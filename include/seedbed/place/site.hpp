@@ -3,9 +3,9 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/place/choose.hpp>
-#include <seedbed/place/stamp.hpp>
-#include <seedbed/place/survey.hpp>
-#include <seedbed/place/waters.hpp>
+#include <seedbed/place/detail/stamp.hpp>
+#include <seedbed/place/detail/survey.hpp>
+#include <seedbed/place/detail/waters.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -53,7 +53,7 @@ private:
     void turn_gate() {
         const outline& brief = work_.brief;
         const auto& variations = with_.parts.source.variations;
-        const bool away = variations[slot(index_named(variations, brief.variation))].faces_away;
+        const bool away = variations[index_named(variations, brief.variation)].faces_away;
         const int aside = source_.coin() ? 1 : 3;
         const bool straight = source_.chance(3, 5);
         work_.gate = turned(brief.routes.front(), !straight ? aside : away ? 2 : 0);
@@ -130,7 +130,7 @@ private:
         const int last = count_of(ring.rows) - 1;
         for (int i = 0; i < 14; ++i) {
             const int y = i < 4 ? (i % 2 == 0 ? 1 : last - 1) : source_.between(0, last);
-            const blob::run row = ring.rows[slot(y)];
+            const blob::run row = ring.rows[y];
             const int x = i < 4 ? source_.between(row.left, row.right - 1) : source_.coin() ? row.left : row.right - 1;
             const int radius = source_.between(2, 3);
             each_row_of_disc({x, ring.top + y}, radius,
@@ -187,7 +187,7 @@ private:
                 return failure("no heart fits the yard of the precinct \"", with_.precinct.name,
                                "\"; make that larger");
             }
-            const stencil& drawn = with_.parts.stencils[slot(index)];
+            const stencil& drawn = with_.parts.stencils[index];
             const pose& shape = pose_facing(drawn, facing, mirrored);
             for (int back = setback; back >= -1; --back) {
                 const point corner = middle_ - shape.glyphs.bounds().center() - step(facing) * back;
@@ -247,15 +247,14 @@ struct lay_site {
         draft work{.style = index_named(all.templates, brief.template_name),
                    .biome = index_named(all.biomes, brief.biome)};
         if (work.style < 0 || work.biome < 0 || index_named(all.variations, brief.variation) < 0 ||
-            brief.routes.empty() || (all.templates[slot(work.style)].river && !brief.river) ||
+            brief.routes.empty() || (all.templates[work.style].river && !brief.river) ||
             (!brief.heart.empty() && !detail::has_heart(all, brief.heart))) {
             return bad_input("the outline is not settled; run the stage `choose` on it first");
         }
         // Where no route crosses the river, the way onto an island does.
-        const selection& kinds = parts->kits[slot(work.style)].precincts;
-        const bool crossed = !all.templates[slot(work.style)].river || is_listed(brief.routes, *brief.river);
-        work.precinct =
-            kinds.pick(from.child("precinct"), [&](int i) { return crossed || all.precincts[slot(i)].astride; });
+        const selection& kinds = parts->kits[work.style].precincts;
+        const bool crossed = !all.templates[work.style].river || is_listed(brief.routes, *brief.river);
+        work.precinct = kinds.pick(from.child("precinct"), [&](int i) { return crossed || all.precincts[i].astride; });
         if (work.precinct < 0) work.precinct = kinds.pick(from.child("precinct"));
         work.brief = std::move(brief);
         const detail::setting with(*parts, work);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/place/grow_wilds.hpp>
 #include <seedbed/place/scene.hpp>
@@ -10,7 +11,6 @@
 #include <span>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace seedbed::place {
 
@@ -27,30 +27,30 @@ public:
         for (const decay_step& each : all.decay) {
             const int whole = index_named(map.legend, each.name);
             if (whole < 0) continue;
-            const bool walk = map.legend[slot(whole)].walk;
+            const bool walk = map.legend[whole].walk;
             const int mended = id_of(each.rebuilt, walk);
-            ruined[slot(whole)] = id_of(each.ruined, walk);
-            breached[slot(whole)] = walk ? -1 : id_of(each.breached, true);
-            if (breached[slot(whole)] >= 0) closed[slot(breached[slot(whole)])] = ruined[slot(whole)];
-            for (const int fallen : {ruined[slot(whole)], breached[slot(whole)]}) {
-                if (fallen >= 0) rebuilt[slot(fallen)] = mended;
+            ruined[whole] = id_of(each.ruined, walk);
+            breached[whole] = walk ? -1 : id_of(each.breached, true);
+            if (breached[whole] >= 0) closed[breached[whole]] = ruined[whole];
+            for (const int fallen : {ruined[whole], breached[whole]}) {
+                if (fallen >= 0) rebuilt[fallen] = mended;
             }
         }
     }
 
-    std::array<int, most_tile_kinds> ruined{};
-    std::array<int, most_tile_kinds> breached{};
-    std::array<int, most_tile_kinds> rebuilt{};
-    std::array<int, most_tile_kinds> closed{}; ///< From a hole to a fallen wall.
+    array_of<int, most_tile_kinds> ruined{};
+    array_of<int, most_tile_kinds> breached{};
+    array_of<int, most_tile_kinds> rebuilt{};
+    array_of<int, most_tile_kinds> closed{}; ///< From a hole to a fallen wall.
 
 private:
     /// Adds the kind to the legend if that lacks it and has room for it.
     int id_of(std::string_view name, bool walk) {
-        std::vector<tile_kind>& legend = map_.legend;
-        if (const int id = index_named(legend, name); id >= 0) return legend[slot(id)].walk == walk ? id : -1;
+        auto& legend = map_.legend;
+        if (const int id = index_named(legend, name); id >= 0) return legend[id].walk == walk ? id : -1;
         const int known = index_named(all_.tiles, name);
         if (known < 0 || count_of(legend) == most_tile_kinds) return -1;
-        const tile_kind& kind = all_.tiles[slot(known)];
+        const tile_kind& kind = all_.tiles[known];
         if (kind.walk != walk || std::ranges::count(legend, kind.glyph, &tile_kind::glyph) > 0) return -1;
         legend.push_back(kind);
         return count_of(legend) - 1;
@@ -73,9 +73,9 @@ inline bool can_breach(const level& map, point at) {
 inline void ruin(level& map, const decay_table& decay, seed from, bool breaches) {
     const grid<std::uint8_t> wear = noise_over(map.tiles.width() / 2 + 1, map.tiles.height() / 2 + 1, 3, 1, from);
     stream source(from);
-    std::vector<int> built(slot(map.tiles.width()));
+    vector_of<int> built(map.tiles.width());
     for (int y = 0; y < map.tiles.height(); ++y) {
-        const std::span<tile_id> row = map.tiles.row(y);
+        const span_of<tile_id> row = map.tiles.row(y);
         // Listed first, since a test of each tile would be hard to predict.
         std::size_t count = 0;
         for (std::size_t x = 0; x < row.size(); ++x) {
@@ -83,11 +83,11 @@ inline void ruin(level& map, const decay_table& decay, seed from, bool breaches)
             count += decay.ruined[row[x]] >= 0 ? 1U : 0U;
         }
         for (const int x : std::span(built).first(count)) {
-            const tile_id tile = row[slot(x)];
+            const tile_id tile = row[x];
             const int worn = wear[{x / 2, y / 2}] + source.below(60);
             const bool falls = decay.breached[tile] >= 0 && breaches && worn > 185 && can_breach(map, {x, y});
             const int fallen = falls ? decay.breached[tile] : decay.ruined[tile];
-            row[slot(x)] = static_cast<tile_id>(tile + (fallen - tile) * static_cast<int>(worn > 150));
+            row[x] = static_cast<tile_id>(tile + (fallen - tile) * static_cast<int>(worn > 150));
         }
     }
 }

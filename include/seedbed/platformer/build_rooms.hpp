@@ -1,15 +1,16 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/platformer/catalog.hpp>
 #include <seedbed/platformer/cave.hpp>
-#include <seedbed/platformer/digger.hpp>
-#include <seedbed/platformer/layout.hpp>
+#include <seedbed/platformer/detail/digger.hpp>
+#include <seedbed/platformer/detail/layout.hpp>
+#include <seedbed/platformer/detail/roughen.hpp>
+#include <seedbed/platformer/detail/tile_choice.hpp>
 #include <seedbed/platformer/plan_path.hpp>
-#include <seedbed/platformer/roughen.hpp>
-#include <seedbed/platformer/tile_choice.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -49,7 +50,7 @@ inline void add_room(level& map, const catalog& from, const placed_room& placed,
         map.room_of.fill({made.bounds.x, y, made.bounds.width, 1}, static_cast<std::int16_t>(index));
     }
     if (placed.before < 0) return;
-    made.distance = map.rooms[slot(placed.before)].distance + 1;
+    made.distance = map.rooms[placed.before].distance + 1;
     const direction back = opposite(placed.way);
     const int along = shape.open[back] == 0 ? 0 : 63 - std::countl_zero(shape.open[back]);
     map.passages.push_back({.from = placed.before, .to = index, .at = rooms::on_side(made.bounds, back, along)});
@@ -61,12 +62,12 @@ inline level stamp_rooms(const catalog& from, const plan& route, int theme, seed
     const point size{route.shape.columns * cell.x + 2, route.shape.rows * cell.y + 2};
     const std::vector<placed_room> chosen = layout::choose(from, route, theme, own.child("layout"));
     level map{.theme = route.shape.theme,
-              .legend = from.themes[slot(theme)].legend,
+              .legend = from.themes[theme].legend,
               .tiles = grid<tile_id>(size.x, size.y, from.basics.rock),
-              .decor_legend = from.themes[slot(theme)].decor_legend,
+              .decor_legend = from.themes[theme].decor_legend,
               .room_of = grid<std::int16_t>(size.x, size.y, -1),
               .hero = from.source.hero};
-    map.theme_data = from.source.themes[slot(theme)].data;
+    map.theme_data = from.source.themes[theme].data;
     map.rooms.reserve(chosen.size());
     map.passages.reserve(chosen.size());
     map.entities.reserve(5 * chosen.size());
@@ -94,9 +95,9 @@ inline level stamp_rooms(const catalog& from, const plan& route, int theme, seed
 
 /// The tiles that may be roughened: not the border, the surroundings of a prop, or open tiles other than `air`.
 inline std::vector<tile_bits> wild_tiles(const level& map, const verify::side_terrain& ground, tile_id air) {
-    std::vector<tile_bits> wild(slot(ground.row_count()));
-    const auto spare = [&](int i, point, tile_bits columns) { wild[slot(i)] &= ~columns; };
-    ground.each_row(ground.bounds().inset(1), [&](int i, point, tile_bits columns) { wild[slot(i)] = columns; });
+    vector_of<tile_bits> wild(ground.row_count());
+    const auto spare = [&](int i, point, tile_bits columns) { wild[i] &= ~columns; };
+    ground.each_row(ground.bounds().inset(1), [&](int i, point, tile_bits columns) { wild[i] = columns; });
     for (const entity& each : map.entities) ground.each_row(spanning(each.at, each.at).inset(-1), spare);
     const auto is_open = [](const tile_kind& kind) { return kind.physics == tile_physics::open; };
     if (std::ranges::count_if(map.legend, is_open) == 1) return wild;
@@ -151,7 +152,7 @@ struct build_rooms {
                 .apply(detail::wild_tiles(map, ground, from->basics.air));
         }
         std::vector<verify::tile_bits> reached = join_rooms(map, ground, route.path, own.child("doors"), run);
-        detail::decorate(map, ground, from->source.themes[slot(*theme)], own.child("decor"));
+        detail::decorate(map, ground, from->source.themes[*theme], own.child("decor"));
         return cave(std::move(map), route.shape.depth, {std::move(ground), std::move(reached)});
     }
 
@@ -183,7 +184,7 @@ private:
             if (i == last) spade.open_up(spanning(goal, goal), each.bounds);
         }
         for (const entity& each : map.entities) {
-            const room& around = map.rooms[slot(map.room_of[each.at])];
+            const room& around = map.rooms[map.room_of[each.at]];
             if (each.role != entity_role::treasure || around.needs_tools) continue;
             spade.open_up(spanning(each.at, each.at), around.bounds);
         }

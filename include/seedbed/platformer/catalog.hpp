@@ -1,10 +1,11 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/platformer/content.hpp>
-#include <seedbed/platformer/pattern.hpp>
+#include <seedbed/platformer/detail/pattern.hpp>
 #include <seedbed/random/heats.hpp>
 #include <seedbed/rooms/room_set.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
@@ -12,7 +13,6 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::platformer {
 
@@ -35,15 +35,15 @@ struct indexed_rule {
 
 /// Rules that are bought with one budget.
 struct rule_list {
-    std::vector<indexed_rule> rules; ///< Their numbers follow one another.
+    vector_of<indexed_rule> rules; ///< Their numbers follow one another.
     heats odds;
     int cheapest = spawn::most_points;
 };
 
 /// What one theme has.
 struct indexed_theme {
-    std::vector<tile_kind> legend;
-    std::vector<tile_kind> decor_legend; ///< None, then the floor's, then the ceiling's.
+    vector_of<tile_kind> legend;
+    vector_of<tile_kind> decor_legend; ///< None, then the floor's, then the ceiling's.
     rule_list dangers;
     rule_list treasures;
     rule_list prizes;
@@ -66,8 +66,8 @@ struct catalog {
     content source; ///< With each list in the order of its names. Its templates and chunks have moved to `templates`.
     rooms::room_set<tile_id> templates;
     detail::basic_tiles basics;
-    std::vector<runner> theme_odds{};
-    std::vector<detail::indexed_theme> themes{}; ///< For each of the source's.
+    vector_of<runner> theme_odds{};
+    vector_of<detail::indexed_theme> themes{}; ///< For each of the source's.
 
     /// The index of a theme.
     result<int> theme_called(std::string_view name) const {
@@ -79,8 +79,8 @@ struct catalog {
         for (int kind = 0; kind <= (rows > 1 ? detail::landing_kind : detail::hall_kind); ++kind) {
             if (!templates.of_kind(kind, theme_index).entries().empty()) continue;
             return bad_input(
-                "platformer.templates: the theme \"", source.themes[slot(theme_index)].name,
-                "\" has no template of the kind \"", templates.kinds()[slot(kind)].name,
+                "platformer.templates: the theme \"", source.themes[theme_index].name,
+                "\" has no template of the kind \"", templates.kinds()[kind].name,
                 "\" that the hero can cross; add one with a weight above 0, or give the hero better moves");
         }
         return {};

@@ -1,22 +1,22 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/verify/side_view.hpp>
 
 #include <memory>
 #include <utility>
-#include <vector>
 
 namespace seedbed::platformer {
 
 /// What the hero can do in a cave.
 struct reach {
     verify::side_terrain ground;
-    std::vector<verify::tile_bits> spots; ///< By row index, the tiles on which the hero can come to rest.
+    vector_of<verify::tile_bits> spots; ///< By row index, the tiles on which the hero can come to rest.
 
     bool has(point at) const {
-        return ground.bounds().contains(at) && (spots[slot(ground.index_of(at))] & verify::bit_of(at)) != 0;
+        return ground.bounds().contains(at) && (spots[ground.index_of(at)] & verify::bit_of(at)) != 0;
     }
 };
 

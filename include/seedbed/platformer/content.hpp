@@ -1,15 +1,15 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/level/hero.hpp>
 #include <seedbed/level/tile.hpp>
-#include <seedbed/platformer/builtin.hpp>
+#include <seedbed/platformer/builtin/content.hpp>
 #include <seedbed/platformer/entries.hpp>
 #include <seedbed/platformer/outline.hpp>
 #include <seedbed/rooms/content.hpp>
 
 #include <string>
-#include <vector>
 
 namespace seedbed::platformer {
 
@@ -29,17 +29,17 @@ struct content {
     bool roughen = true;
     int safe_distance = 6;
     budgets budget{};
-    std::vector<std::string> special_kinds{"idol", "pit", "shop", "shrine"};
-    std::vector<platformer::theme> themes = builtin::themes();
-    std::vector<tile_kind> tiles = builtin::tiles();
-    std::vector<rooms::chance_glyph> chances = builtin::chances();
-    std::vector<prop> props = builtin::props();
-    std::vector<rooms::room_template> templates = builtin::templates();
-    std::vector<rooms::chunk> chunks = builtin::chunks();
-    std::vector<spawn_rule> enemies = builtin::rules(builtin::enemy_rows);
-    std::vector<spawn_rule> traps = builtin::rules(builtin::trap_rows);
-    std::vector<spawn_rule> treasures = builtin::rules(builtin::treasure_rows);
-    std::vector<spawn_rule> prizes = builtin::rules(builtin::prize_rows);
+    vector_of<std::string> special_kinds{"idol", "pit", "shop", "shrine"};
+    vector_of<platformer::theme> themes = builtin::themes();
+    vector_of<tile_kind> tiles = builtin::tiles();
+    vector_of<rooms::chance_glyph> chances = builtin::chances();
+    vector_of<prop> props = builtin::props();
+    vector_of<rooms::room_template> templates = builtin::templates();
+    vector_of<rooms::chunk> chunks = builtin::chunks();
+    vector_of<spawn_rule> enemies = builtin::rules(builtin::enemy_rows);
+    vector_of<spawn_rule> traps = builtin::rules(builtin::trap_rows);
+    vector_of<spawn_rule> treasures = builtin::rules(builtin::treasure_rows);
+    vector_of<spawn_rule> prizes = builtin::rules(builtin::prize_rows);
 
     static void fields(auto& self, auto& field) {
         const limits short_list{.longest = 1000};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/level/entity.hpp>
@@ -7,7 +8,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace seedbed::platformer {
 
@@ -30,9 +30,9 @@ struct styled_glyph {
 /// A kind of cave. Templates, chunks and spawn rules name the themes that have them.
 struct theme {
     std::string name{};
-    std::vector<styled_glyph> tiles{};
-    std::vector<styled_glyph> floor_decor{};
-    std::vector<styled_glyph> ceiling_decor{};
+    vector_of<styled_glyph> tiles{};
+    vector_of<styled_glyph> floor_decor{};
+    vector_of<styled_glyph> ceiling_decor{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -65,12 +65,12 @@ struct prop {
 /// An enemy, a trap or a treasure, and the tiles among which it appears.
 struct spawn_rule {
     std::string name{};
-    std::vector<std::string> pattern{"@"};
+    vector_of<std::string> pattern{"@"};
     int cost = 1;
     decimal weight = 1;
     int debut = 1;
     int group = 1;
-    std::vector<std::string> themes{};
+    vector_of<std::string> themes{};
     int since = 1;
     std::optional<int> until{};
     json_text data{};

@@ -27,7 +27,7 @@ inline result<generator> make(content rules, int edition = latest_edition) {
         if (const result<int> known = indexed.theme_called(shape.theme); !known) return known.error();
     }
     for (int i = 0; i < count_of(indexed.source.themes); ++i) {
-        const theme& each = indexed.source.themes[slot(i)];
+        const theme& each = indexed.source.themes[i];
         if (shape.theme.empty() ? each.weight == decimal{} : each.name != shape.theme) continue;
         if (auto wrong = indexed.can_build(i, shape.rows)) return *wrong;
     }

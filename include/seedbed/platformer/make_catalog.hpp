@@ -91,7 +91,7 @@ inline void put_in_order(content& rules) {
 
 inline fault check_templates(const rooms::room_set<tile_id>& set) {
     for (const rooms::variant& each : set.variants()) {
-        const rooms::room_template& drawn = set.templates()[slot(each.entry)];
+        const rooms::room_template& drawn = set.templates()[each.entry];
         if (each.kind >= first_special_kind || (each.size == set.cell() && !drawn.needs_tools)) continue;
         return bad_input(entry_path("platformer.templates", drawn.name), ": only a special room may ",
                          drawn.needs_tools ? "need tools" : "span several cells", "; give it one of special_kinds");

@@ -1,17 +1,17 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/platformer/catalog.hpp>
 #include <seedbed/platformer/cave.hpp>
-#include <seedbed/platformer/spawner.hpp>
+#include <seedbed/platformer/detail/spawner.hpp>
 
 #include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <utility>
-#include <vector>
 
 namespace seedbed::platformer {
 
@@ -30,14 +30,14 @@ struct place_entities {
 
         detail::spawner spender(map, built.depth(), **known, *from, *theme, run);
         // For each room: its window, its index, and whether it is entered from the east.
-        std::vector<std::uint64_t> order(map.rooms.size());
+        vector_of<std::uint64_t> order(map.rooms.size());
         for (std::size_t i = 0; i < order.size(); ++i) {
             const point window = spender.window_for(map.rooms[i]);
             order[i] = std::uint64_t{uid_for(entity_role::start, window)} << 32 | i << 1;
         }
         for (const passage& each : map.passages) {
             if (slot(each.to) >= order.size()) continue;
-            order[slot(each.to)] |= each.at.x > map.rooms[slot(each.to)].bounds.center().x ? 1U : 0U;
+            order[each.to] |= each.at.x > map.rooms[each.to].bounds.center().x ? 1U : 0U;
         }
         if (!std::is_sorted(order.begin(), order.end())) std::sort(order.begin(), order.end());
         for (const std::uint64_t key : order) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
@@ -15,8 +16,8 @@ namespace seedbed::platformer {
 
 /// A grid of cells and the way through it.
 struct plan {
-    outline shape{};           ///< With its theme chosen.
-    std::vector<point> path{}; ///< The cells from the entrance to the exit, by steps left, right and down.
+    outline shape{};         ///< With its theme chosen.
+    vector_of<point> path{}; ///< The cells from the entrance to the exit, by steps left, right and down.
 };
 
 /// The stage "path": chooses the theme and the way from the top row to the bottom one.
@@ -26,7 +27,7 @@ struct plan_path {
     result<plan> operator()(outline shape, seed own, context& run) const {
         if (auto wrong = validate(shape, "platformer")) return *wrong;
         if (shape.theme.empty()) {
-            shape.theme = from->source.themes[slot(race_among(from->theme_odds, own.child("theme")))].name;
+            shape.theme = from->source.themes[race_among(from->theme_odds, own.child("theme"))].name;
         }
         run.count_use("themes", shape.theme);
         std::vector<point> path = rooms::descent(shape.columns, shape.rows, from->source.drop_chance, own);

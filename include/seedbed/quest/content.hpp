@@ -1,9 +1,9 @@
 #pragma once
 
 #include <seedbed/core/text.hpp>
-#include <seedbed/quest/builtin_events.hpp>
-#include <seedbed/quest/builtin_scripts.hpp>
-#include <seedbed/quest/builtin_words.hpp>
+#include <seedbed/quest/builtin/events.hpp>
+#include <seedbed/quest/builtin/scripts.hpp>
+#include <seedbed/quest/builtin/words.hpp>
 #include <seedbed/quest/material.hpp>
 
 #include <span>

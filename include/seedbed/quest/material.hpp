@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
 
@@ -30,8 +31,8 @@ struct word_form {
 struct word {
     std::string name{};
     std::string text{};
-    std::vector<word_form> forms{};
-    std::vector<std::string> tags{};
+    vector_of<word_form> forms{};
+    vector_of<std::string> tags{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -48,8 +49,8 @@ struct word {
 /// Words of one sort.
 struct word_list {
     std::string name{};
-    std::vector<word> words{};
-    std::vector<word_form> forms{};
+    vector_of<word> words{};
+    vector_of<word_form> forms{};
     int since = 1;
     std::optional<int> until{};
     json_text data{};
@@ -91,7 +92,7 @@ struct script {
     std::string text{};
     std::string reward{};
     std::string twist{};
-    std::vector<slot_rule> slots{};
+    vector_of<slot_rule> slots{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -110,9 +111,9 @@ struct script {
 
 /// All that quests are written from.
 struct material {
-    std::vector<word_list> lists{};
-    std::vector<script> templates{};
-    std::vector<script> stories{};
+    vector_of<word_list> lists{};
+    vector_of<script> templates{};
+    vector_of<script> stories{};
     decimal story_chance = 0.2;
     int gap = 5;
 
@@ -149,8 +150,8 @@ struct task {
     std::string title{};
     std::string text{};
     std::string reward{};
-    std::string twist{};           ///< To keep from the player until the time comes.
-    std::vector<filling> fields{}; ///< By the names of the slots.
+    std::string twist{};         ///< To keep from the player until the time comes.
+    vector_of<filling> fields{}; ///< By the names of the slots.
     json_text data{};
 
     /// What the slot called `slot_name` holds, or null.

@@ -4,9 +4,9 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/quest/detail/script_index.hpp>
+#include <seedbed/quest/detail/session.hpp>
 #include <seedbed/quest/material.hpp>
-#include <seedbed/quest/script_index.hpp>
-#include <seedbed/quest/session.hpp>
 
 #include <algorithm>
 #include <map>
@@ -37,8 +37,8 @@ public:
         note_disguises(*kept, *index);
         writer made(index);
         for (int i = 0; i < count_of(kept->lists) && !wrong; ++i) {
-            wrong = check_weights(kept->lists[slot(i)].words, made.list_path(i) + ".words");
-            if (!wrong) wrong = made.shelve(i, kept->lists[slot(i)].words, false);
+            wrong = check_weights(kept->lists[i].words, made.list_path(i) + ".words");
+            if (!wrong) wrong = made.shelve(i, kept->lists[i].words, false);
         }
         if (!wrong) wrong = made.check_slots(index->templates, ".templates");
         if (!wrong) wrong = made.check_slots(index->stories, ".stories");
@@ -84,7 +84,7 @@ public:
         detail::session pen(*index_, words_, run);
         for (const task& each : wanted.earlier) pen.remember(each);
         board all;
-        all.reserve(slot(wanted.count));
+        all.reserve(wanted.count);
         while (count_of(all) < wanted.count) {
             result<task> next = pen.next(from);
             if (!next) return next.error();
@@ -111,19 +111,19 @@ private:
 
     static void note_disguises(const material& sorted, detail::script_index& index) {
         std::map<std::string_view, int> by_text;
-        for (int i = 0; i < count_of(sorted.templates); ++i) by_text.emplace(sorted.templates[slot(i)].text, i);
+        for (int i = 0; i < count_of(sorted.templates); ++i) by_text.emplace(sorted.templates[i].text, i);
         for (std::size_t i = 0; i < sorted.stories.size(); ++i) {
             const auto found = by_text.find(sorted.stories[i].text);
             if (found != by_text.end()) index.stories[i].disguise = found->second;
         }
     }
 
-    std::string list_path(int at) const { return entry_path(index_->section + ".lists", index_->lists[slot(at)].name); }
+    std::string list_path(int at) const { return entry_path(index_->section + ".lists", index_->lists[at].name); }
 
     fault shelve(int at, const std::vector<word>& words, bool bound) {
-        auto ready = detail::read_words(words, index_->lists[slot(at)], list_path(at), bound);
+        auto ready = detail::read_words(words, index_->lists[at], list_path(at), bound);
         if (!ready) return ready.error();
-        words_[slot(at)] = std::make_shared<const detail::ready_words>(std::move(*ready));
+        words_[at] = std::make_shared<const detail::ready_words>(std::move(*ready));
         return {};
     }
 
@@ -132,7 +132,7 @@ private:
         for (const detail::ready_script& own : scripts) {
             for (const detail::ready_slot& each : own.slots) {
                 if (each.list < 0) continue;
-                const detail::ready_words& words = *words_[slot(each.list)];
+                const detail::ready_words& words = *words_[each.list];
                 if (std::any_of(words.begin(), words.end(), [&](const auto& one) { return one.suits(each.rule); }))
                     continue;
                 const bool by_name = !each.rule.word.empty();
@@ -144,7 +144,7 @@ private:
                 const std::string path =
                     entry_path(entry_path(concat(index_->section, key), own.name) + ".slots", each.name);
                 return no_such(known, by_name ? each.rule.word : each.rule.tag, by_name ? "word" : "tag",
-                               concat(path, ", in the list \"", index_->lists[slot(each.list)].name, '"'));
+                               concat(path, ", in the list \"", index_->lists[each.list].name, '"'));
             }
         }
         return {};

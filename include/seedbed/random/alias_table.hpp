@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
@@ -47,21 +48,21 @@ private:
 
     // Each column holds `total` of the weights times their count, so the pouring is exact.
     alias_table(const std::vector<decimal>& weights, std::uint64_t total) : columns_(weights.size()) {
-        std::vector<std::uint64_t> left(weights.size());
+        vector_of<std::uint64_t> left(weights.size());
         std::vector<int> short_ones;
         std::vector<int> tall_ones;
         for (int i = 0; i < size(); ++i) {
-            columns_[slot(i)].outcomes = {i, i};
-            left[slot(i)] = static_cast<std::uint64_t>(weights[slot(i)].millionths()) * weights.size();
-            (left[slot(i)] < total ? short_ones : tall_ones).push_back(i);
+            columns_[i].outcomes = {i, i};
+            left[i] = static_cast<std::uint64_t>(weights[i].millionths()) * weights.size();
+            (left[i] < total ? short_ones : tall_ones).push_back(i);
         }
         while (!short_ones.empty()) {
             const int low = short_ones.back();
             const int tall = tall_ones.back();
             short_ones.pop_back();
-            columns_[slot(low)] = {fraction(left[slot(low)], total), {low, tall}};
-            left[slot(tall)] -= total - left[slot(low)];
-            if (left[slot(tall)] >= total) continue;
+            columns_[low] = {fraction(left[low], total), {low, tall}};
+            left[tall] -= total - left[low];
+            if (left[tall] >= total) continue;
             tall_ones.pop_back();
             short_ones.push_back(tall);
         }
@@ -77,7 +78,7 @@ private:
         return quotient;
     }
 
-    std::vector<column> columns_;
+    vector_of<column> columns_;
 };
 
 } // namespace seedbed

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/random/stream.hpp>
@@ -8,7 +9,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed {
 
@@ -84,7 +84,7 @@ private:
         return total;
     }
 
-    std::vector<term> terms_;
+    vector_of<term> terms_;
 };
 
 } // namespace seedbed

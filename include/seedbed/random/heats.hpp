@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/random/race.hpp>
@@ -10,7 +10,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace seedbed {
@@ -21,10 +20,10 @@ class heats {
 public:
     heats() = default;
 
-    SEEDBED_COLD explicit heats(std::span<const runner> runners) {
-        const auto heavier = [&](int a, int b) { return runners[slot(a)].weight > runners[slot(b)].weight; };
+    explicit heats(span_of<const runner> runners) {
+        const auto heavier = [&](int a, int b) { return runners[a].weight > runners[b].weight; };
         for (const int i : stable_order(count_of(runners), heavier)) {
-            if (runners[slot(i)].weight > 0) lanes_.push_back({runners[slot(i)], i});
+            if (runners[i].weight > 0) lanes_.push_back({runners[i], i});
         }
         for (std::size_t i = 1; i <= lanes_.size(); ++i) {
             if (i == lanes_.size() || lanes_[i].odds.weight != lanes_[i - 1].odds.weight) ends_.push_back(i);
@@ -71,9 +70,9 @@ private:
         return lanes_[lesser(static_cast<std::size_t>(lowest & numbers_), lanes_.size() - 1)];
     }
 
-    std::uint64_t numbers_ = 0;     ///< The bits that hold the number of any lane.
-    lean_vector<lane> lanes_;       ///< The last is empty.
-    lean_vector<std::size_t> ends_; ///< Where each heat ends in `lanes_`.
+    std::uint64_t numbers_ = 0;   ///< The bits that hold the number of any lane.
+    vector_of<lane> lanes_;       ///< The last is empty.
+    vector_of<std::size_t> ends_; ///< Where each heat ends in `lanes_`.
 };
 
 } // namespace seedbed

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/phrase.hpp>
@@ -29,7 +30,7 @@ struct name_part {
 /// The parts among which a name, or a blank in one, is picked.
 struct name_list {
     std::string name{};
-    std::vector<name_part> parts{};
+    vector_of<name_part> parts{};
     int since = 1;
     std::optional<int> until{};
     json_text data{};
@@ -87,7 +88,7 @@ private:
     struct ready_list {
         std::string name;
         heats odds;
-        std::vector<phrase> parts{};
+        vector_of<phrase> parts{};
     };
 
     static result<ready_list> read(const name_list& list, const std::vector<name_list>& all, const std::string& path,
@@ -110,28 +111,28 @@ private:
     }
 
     fault check_lengths(const std::vector<int>& order, std::string_view path) const {
-        std::vector<std::size_t> longest(lists_.size());
+        vector_of<std::size_t> longest(lists_.size());
         for (const int at : order) {
-            for (const phrase& part : lists_[slot(at)].parts) {
+            for (const phrase& part : lists_[at].parts) {
                 std::size_t length = part.with("").size();
-                for (const phrase::blank& each : part.blanks()) length += longest[slot(each.target)];
-                longest[slot(at)] = greater(longest[slot(at)], length);
+                for (const phrase::blank& each : part.blanks()) length += longest[each.target];
+                longest[at] = greater(longest[at], length);
             }
-            if (longest[slot(at)] <= longest_name) continue;
-            return bad_input(entry_path(path, lists_[slot(at)].name), ": can give a name of ", longest[slot(at)],
+            if (longest[at] <= longest_name) continue;
+            return bad_input(entry_path(path, lists_[at].name), ": can give a name of ", longest[at],
                              " bytes; the limit is ", longest_name);
         }
         return {};
     }
 
     void write(int list, seed from, std::string& text) const {
-        const ready_list& own = lists_[slot(list)];
+        const ready_list& own = lists_[list];
         int number = 0;
-        own.parts[slot(own.odds.winner(from))].write(
+        own.parts[own.odds.winner(from)].write(
             text, [&](const phrase::blank& each, std::string& out) { write(each.target, from.child(number++), out); });
     }
 
-    std::vector<ready_list> lists_;
+    vector_of<ready_list> lists_;
 };
 
 } // namespace seedbed

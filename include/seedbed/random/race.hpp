@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/hash.hpp>
@@ -104,7 +105,7 @@ private:
 
 /// The runners for a list of entries, in its order.
 template <named_entry Entry> std::vector<runner> runners_of(const std::vector<Entry>& entries) {
-    std::vector<runner> runners;
+    vector_of<runner> runners;
     runners.reserve(entries.size());
     for (const Entry& entry : entries) runners.emplace_back(entry.name, weight_of(entry));
     return runners;
@@ -115,7 +116,7 @@ template <class Allowed>
 SEEDBED_FLATTEN int race_among(const std::vector<runner>& runners, seed from, Allowed allowed) {
     race contest(from);
     for (int i = 0; i < count_of(runners); ++i) {
-        if (allowed(i)) contest.enter(i, runners[slot(i)]);
+        if (allowed(i)) contest.enter(i, runners[i]);
     }
     return contest.winner();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/inlining.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/random/heats.hpp>
 #include <seedbed/random/race.hpp>
@@ -18,10 +18,10 @@ public:
     selection() = default;
 
     /// Those entries for which `chosen(entry)` holds.
-    template <named_entry Entry, class Chosen> SEEDBED_COLD selection(const std::vector<Entry>& list, Chosen chosen) {
-        lean_vector<runner> runners(list.size());
+    template <named_entry Entry, class Chosen> selection(const std::vector<Entry>& list, Chosen chosen) {
+        vector_of<runner> runners(list.size());
         for (int i = 0; i < count_of(list); ++i) {
-            if (chosen(list[slot(i)])) runners[slot(i)] = enter(i, list[slot(i)].name, weight_of(list[slot(i)]));
+            if (chosen(list[i])) runners[i] = enter(i, list[i].name, weight_of(list[i]));
         }
         heats_ = heats({runners.begin(), runners.size()});
     }
@@ -39,7 +39,7 @@ private:
         return {name, weight};
     }
 
-    std::vector<int> indices_;
+    vector_of<int> indices_;
     heats heats_;
 };
 

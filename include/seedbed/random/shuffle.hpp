@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/assert.hpp>
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/random/stream.hpp>
@@ -78,10 +79,10 @@ private:
         return order;
     }
 
-    std::vector<Item> items_;
+    vector_of<Item> items_;
     seed seed_;
     std::uint64_t dealt_;
-    std::vector<std::size_t> order_;
+    vector_of<std::size_t> order_;
 };
 
 } // namespace seedbed

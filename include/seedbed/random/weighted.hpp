@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/result.hpp>
@@ -38,12 +39,12 @@ public:
         return weighted(*std::move(kept));
     }
 
-    const Item& pick(seed from) const { return choices_[slot(race_among(runners_, from))].item; }
+    const Item& pick(seed from) const { return choices_[race_among(runners_, from)].item; }
 
     /// Picks among the items for which `allowed(item)` holds. Null if there is none.
     template <class Allowed> const Item* pick_if(seed from, Allowed allowed) const {
-        const int winner = race_among(runners_, from, [&](int i) { return allowed(choices_[slot(i)].item); });
-        return winner < 0 ? nullptr : &choices_[slot(winner)].item;
+        const int winner = race_among(runners_, from, [&](int i) { return allowed(choices_[i].item); });
+        return winner < 0 ? nullptr : &choices_[winner].item;
     }
 
     const std::vector<choice<Item>>& choices() const { return choices_; }
@@ -52,8 +53,8 @@ private:
     explicit weighted(std::vector<choice<Item>> choices)
         : choices_(std::move(choices)), runners_(runners_of(choices_)) {}
 
-    std::vector<choice<Item>> choices_;
-    std::vector<runner> runners_;
+    vector_of<choice<Item>> choices_;
+    vector_of<runner> runners_;
 };
 
 } // namespace seedbed

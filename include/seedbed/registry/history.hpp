@@ -78,7 +78,7 @@ inline constexpr save_tools built_in_saves{keeper_of, saved_world, saved_place};
 
 template <bool Allied> std::int64_t cells_held(const history::saga& game) {
     return std::ranges::count_if(game.cells, [&](const history::cell_past& each) {
-        return each.holder >= 0 && game.world.factions[slot(each.holder)].allied == Allied;
+        return each.holder >= 0 && game.world.factions[each.holder].allied == Allied;
     });
 }
 

@@ -22,7 +22,7 @@ namespace seedbed::registry {
 inline result<const row*> find_row(const std::vector<row>& rows, std::string_view name) {
     const int at = index_named(rows, name);
     if (at < 0) return bad_input(io::unknown_name("generator", name, names_in(rows)));
-    return &rows[slot(at)];
+    return &rows[at];
 }
 
 /// The format called `name`, if it is among those that `owner` offers.
@@ -104,7 +104,7 @@ inline result<std::vector<finding>> check_document(const std::vector<row>& rows,
         if (kind == nullptr || kind->text != generator.name) continue;
         result<std::vector<finding>> found = generator.check(document, file, proof);
         const int count = found ? count_of(*found) : 0;
-        for (int i = 0; count > 1 && i < count; ++i) (*found)[slot(i)].level_number = i + 1;
+        for (int i = 0; count > 1 && i < count; ++i) (*found)[i].level_number = i + 1;
         return found;
     }
     const std::string cause = kind == nullptr ? "the document has no \"kind\"" : "\"kind\" is " + io::described(*kind);

@@ -3,8 +3,8 @@
 #include <seedbed/draw/place.hpp>
 #include <seedbed/io/place.hpp>
 #include <seedbed/place.hpp>
+#include <seedbed/registry/detail/place_views.hpp>
 #include <seedbed/registry/dungeon.hpp>
-#include <seedbed/registry/place_views.hpp>
 #include <seedbed/registry/row.hpp>
 
 #include <algorithm>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
@@ -52,10 +53,10 @@ constexpr std::array<std::string_view, 7> names_of(format /*tag*/) {
 
 /// What `seedbed check` says of one level or graph.
 struct finding {
-    std::string verdict{};             ///< "safe", or what else it is: "losable", "unwinnable", "invalid".
-    std::vector<point> path{};         ///< A winning walk, or a walk into a dead end.
-    std::vector<std::string> faults{}; ///< Each rule that it breaks.
-    int level_number = 0;              ///< From 1, where its document has several levels. `check_document` sets it.
+    std::string verdict{};           ///< "safe", or what else it is: "losable", "unwinnable", "invalid".
+    vector_of<point> path{};         ///< A winning walk, or a walk into a dead end.
+    vector_of<std::string> faults{}; ///< Each rule that it breaks.
+    int level_number = 0;            ///< From 1, where its document has several levels. `check_document` sets it.
 };
 
 /// Judges a document from a `file`, with one finding for each level in it. An error means that it cannot be read.
@@ -97,14 +98,14 @@ struct save_tools;
 struct row {
     std::string name{}; ///< Its command, and the `kind` of its documents.
     std::string summary{};
-    std::vector<io::section> sections{};
-    std::vector<format> formats{}; ///< The first is the usual one.
-    std::vector<std::string> metrics{};
+    vector_of<io::section> sections{};
+    vector_of<format> formats{}; ///< The first is the usual one.
+    vector_of<std::string> metrics{};
     std::function<result<ready_row>(const io::content_set&, int edition)> make{};
     checker check = nullptr;
     /// Lists the odds of what it makes, as `ascii` or `json`, if they can be worked out.
     result<std::string> (*odds)(const io::content_set&, int edition, format as) = nullptr;
-    std::vector<shortcut> shortcuts{};
+    vector_of<shortcut> shortcuts{};
     /// How to show what its stages give. Its result comes last.
     std::function<std::vector<stage_view>(const io::content_set&, int edition)> views{};
     /// As `make`, for sweeps and searches. The label is left to the caller.
@@ -122,7 +123,7 @@ template <class Generator> struct typed_row {
     std::string name{};
     std::string summary{};
     /// The sections of content that it reads, its own first.
-    std::vector<io::section> sections{};
+    vector_of<io::section> sections{};
     result<Generator> (*make)(const io::content_set&, int edition) = nullptr;
     /// Writes the members that follow `kind`, `format` and `seed`.
     void (*json)(io::json_writer&, const output&) = nullptr;
@@ -131,11 +132,11 @@ template <class Generator> struct typed_row {
     /// `seed_text` is for a caption, and ends with any rerolls.
     draw::picture (*picture)(const output&, std::string_view seed_text) = nullptr;
     std::string (*dot)(const output&) = nullptr;
-    std::vector<metric<output>> metrics{};
+    vector_of<metric<output>> metrics{};
     checker check = nullptr;
     /// A map for each tile level in a result, the main one first.
     std::vector<io::tiled::map> (*tiled)(const output&, std::string_view seed_text) = nullptr;
-    std::vector<shortcut> shortcuts{};
+    vector_of<shortcut> shortcuts{};
     /// A view of each other type that its stages give, for content that `make` has accepted. A stage that gives an
     /// `output` is shown by `compared`, `text` and `picture`, unless one of these takes it.
     std::vector<stage_view> (*views)(const io::content_set&, int edition) = nullptr;

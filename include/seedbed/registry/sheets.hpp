@@ -2,6 +2,7 @@
 
 // Several pictures on one sheet.
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/draw/contact_sheet.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/steps.hpp>
@@ -35,7 +36,7 @@ inline draw::picture steps_sheet(std::vector<step> steps, std::string_view gener
 /// A contact sheet, and why some of its frames are empty.
 struct seed_sheet {
     draw::picture picture{};
-    std::vector<error> failures{};
+    vector_of<error> failures{};
 };
 
 namespace detail {

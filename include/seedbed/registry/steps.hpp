@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/pipeline/journal.hpp>
@@ -21,7 +22,7 @@ namespace seedbed::registry {
 struct step {
     std::string path{};
     int attempt = 0;                            ///< From 0.
-    std::vector<std::string> rules{};           ///< What the stage said of its work: each rule that fired, in order.
+    vector_of<std::string> rules{};             ///< What the stage said of its work: each rule that fired, in order.
     std::map<std::string, std::int64_t> used{}; ///< The entries of content that it used, and how often.
     std::optional<draw::picture> picture{};     ///< Of its output, if that can be drawn.
     std::string output{};                       ///< As JSON or as text, if one of those was asked for.
@@ -45,7 +46,7 @@ struct step {
 };
 
 struct step_options {
-    std::vector<stage_reroll> reroll{};
+    vector_of<stage_reroll> reroll{};
     format as = format::svg; ///< With `json` or `ascii`, steps get an `output` in place of a `picture`.
     bool colored = false;
 };

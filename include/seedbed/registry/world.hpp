@@ -46,7 +46,7 @@ inline std::vector<metric<world::map>> world_metrics() {
         for (const world::river& each : land.rivers) most = greater<std::int64_t>(most, count_of(each.course) - 1);
         return most;
     };
-    const auto days = [](const map& land) { return world::journeys_from(land, land.start).cost[slot(land.goal)]; };
+    const auto days = [](const map& land) { return world::journeys_from(land, land.start).cost[land.goal]; };
     return {{"passable", passable},
             {"ocean", ocean},
             {"biomes", biomes},
@@ -69,7 +69,7 @@ inline void write_pruned_world(io::json_writer& out, const world::map& whole) {
     const auto keep_biomes = [&](auto& parts) {
         for (auto& part : parts) {
             if (part.biome < 0) continue;
-            const world::biome& own = whole.biomes[slot(part.biome)];
+            const world::biome& own = whole.biomes[part.biome];
             if (index_named(land.biomes, own.name) < 0) land.biomes.push_back(own);
             part.biome = index_named(land.biomes, own.name);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
@@ -7,7 +8,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace seedbed::rooms {
 
@@ -25,8 +25,8 @@ inline constexpr int most_surveyed_tiles = 100'000'000;
 struct room_template {
     std::string name{};
     std::string kind{};
-    std::vector<std::string> rows{};
-    std::vector<std::string> themes{};
+    vector_of<std::string> rows{};
+    vector_of<std::string> themes{};
     bool mirror = true;
     bool needs_tools = false;
     decimal weight = 1;
@@ -48,8 +48,8 @@ struct room_template {
 struct chunk {
     std::string name{};
     std::string slot{};
-    std::vector<std::string> rows{};
-    std::vector<std::string> themes{};
+    vector_of<std::string> rows{};
+    vector_of<std::string> themes{};
     bool mirror = true;
     decimal weight = 1;
     int since = 1;
@@ -100,13 +100,13 @@ template <class Tile> struct glyph_tile {
 /// All that a `room_set` is made from.
 template <class Tile> struct room_book {
     point cell{10, 8}; ///< The size of a cell in tiles. A template covers one cell or several.
-    std::vector<glyph_tile<Tile>> glyphs{};
+    vector_of<glyph_tile<Tile>> glyphs{};
     char blank = '.'; ///< The glyph that a slot is taken for when a template is checked.
-    std::vector<room_kind> kinds{};
-    std::vector<std::string> themes{}; ///< If there are none, theme 0 has everything.
-    std::vector<room_template> templates{};
-    std::vector<chunk> chunks{};
-    std::vector<chance_glyph> chances{};
+    vector_of<room_kind> kinds{};
+    vector_of<std::string> themes{}; ///< If there are none, theme 0 has everything.
+    vector_of<room_template> templates{};
+    vector_of<chunk> chunks{};
+    vector_of<chance_glyph> chances{};
     bool skip_unfit = false; ///< Whether a template that cannot be crossed is left out, instead of refused.
 
     static void fields(auto& self, auto& field) {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/rooms/openings.hpp>
 #include <seedbed/rooms/room_set.hpp>
 
 #include <cstdint>
-#include <vector>
 
 namespace seedbed::rooms {
 
@@ -40,19 +40,19 @@ public:
         const int id = set_.of_kind(kind, theme_).pick(from, [&](int each) {
             return (static_cast<int>(!allowed(set_[each])) | dealt_[slot(each) / 2]) == 0;
         });
-        if (id >= 0) dealt_[slot(id / 2)] = 1;
+        if (id >= 0) dealt_[id / 2] = 1;
         return id;
     }
 
     /// Lets the templates of a kind be dealt again.
     void start_again(int kind) {
-        for (const int entry : set_.of_kind(kind, theme_).entries()) dealt_[slot(entry)] = 0;
+        for (const int entry : set_.of_kind(kind, theme_).entries()) dealt_[entry] = 0;
     }
 
 private:
     const room_set<Tile>& set_;
     int theme_;
-    std::vector<std::uint8_t> dealt_;
+    vector_of<std::uint8_t> dealt_;
 };
 
 } // namespace seedbed::rooms

@@ -30,7 +30,7 @@ inline result<grid<char>> read_drawing(const std::vector<std::string>& rows, std
         }
     }
     grid<char> drawing(count_of(rows[0]), count_of(rows));
-    for (int y = 0; y < drawing.height(); ++y) rows[slot(y)].copy(drawing.row(y).data(), rows[0].size());
+    for (int y = 0; y < drawing.height(); ++y) rows[y].copy(drawing.row(y).data(), rows[0].size());
     return drawing;
 }
 

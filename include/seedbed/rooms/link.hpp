@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
@@ -24,8 +25,8 @@ struct stop {
 /// Rooms that have been put together.
 template <class Tile> struct linked {
     grid<Tile> tiles{};
-    std::vector<int> variants{}; ///< For each stop, its variant in the set.
-    std::vector<mark> marks{};
+    vector_of<int> variants{}; ///< For each stop, its variant in the set.
+    vector_of<mark> marks{};
 };
 
 namespace detail {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/point.hpp>
@@ -35,7 +36,7 @@ constexpr std::string_view side_name(direction side) {
 /// Where a room can be entered and left, as a survey of its tiles finds.
 struct openings {
     /// For each direction, a bit for each tile of that side, from the left or from the top.
-    std::array<std::uint64_t, 4> tiles{};
+    array_of<std::uint64_t, 4> tiles{};
     /// In the same way, the tiles of each side that are no wall, whether or not the hero can use them.
     std::array<std::uint64_t, 4> gaps{};
     /// The tiles of the room that a hero can get to and not get away from.

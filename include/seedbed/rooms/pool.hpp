@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/hash.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/random/heats.hpp>
@@ -19,9 +20,9 @@ public:
         std::vector<int> entries;
         std::vector<runner> runners;
         for (int i = 0; i < count_of(all); ++i) {
-            if (all[slot(i)].weight == decimal{} || !belongs(i)) continue;
+            if (all[i].weight == decimal{} || !belongs(i)) continue;
             entries.push_back(i);
-            runners.emplace_back(all[slot(i)].name, all[slot(i)].weight);
+            runners.emplace_back(all[i].name, all[i].weight);
         }
         return {std::move(entries), heats(runners)};
     }
@@ -32,7 +33,7 @@ public:
     template <class Allowed> int pick(seed from, Allowed allowed) const {
         const int side = static_cast<int>(from.bits() & 1);
         const auto variant_of = [&](int place) {
-            const int id = 2 * entries_[slot(place)] + side;
+            const int id = 2 * entries_[place] + side;
             // In arithmetic, since which way round it fits is hard to predict.
             const auto misfit = static_cast<int>(!allowed(id));
             return (id ^ misfit) | -(misfit & static_cast<int>(!allowed(id ^ 1)));
@@ -50,7 +51,7 @@ public:
 private:
     pool(std::vector<int> entries, heats odds) : entries_(std::move(entries)), odds_(std::move(odds)) {}
 
-    std::vector<int> entries_;
+    vector_of<int> entries_;
     heats odds_;
 };
 

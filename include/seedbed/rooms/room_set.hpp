@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
@@ -15,7 +16,6 @@
 #include <seedbed/rooms/variant.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -57,11 +57,11 @@ public:
 
     /// Two for each template: as drawn, and mirrored if it may be.
     const std::vector<variant>& variants() const { return rooms_.variants; }
-    const variant& operator[](int id) const { return rooms_.variants[slot(id)]; }
-    const room_template& template_of(int id) const { return book_.templates[slot((*this)[id].entry)]; }
+    const variant& operator[](int id) const { return rooms_.variants[id]; }
+    const room_template& template_of(int id) const { return book_.templates[(*this)[id].entry]; }
 
     /// The templates of a kind that a theme has.
-    const pool& of_kind(int kind, int theme) const { return pools_[slot(theme * count_of(kinds()) + kind)]; }
+    const pool& of_kind(int kind, int theme) const { return pools_[theme * count_of(kinds()) + kind]; }
 
     /// Writes a variant into `out` with its top left at `corner`, rolls its chances and fills its slots.
     /// Adds its marks to `marks`.
@@ -77,59 +77,57 @@ public:
             for (const mark& each : what.marks) marks.push_back({each.glyph, where + each.at});
         };
         // Each part is printed after the next is picked, which leaves time to fetch it.
-        const detail::stencil<Tile>* part = &rooms_.stencils[slot(id)];
+        const detail::stencil<Tile>* part = &rooms_.stencils[id];
         point at = corner;
         if (run.counting()) run.count_use("templates", template_of(id).name);
-        for (const chunk_slot& each : slots_of_[slot(id)]) {
+        for (const chunk_slot& each : slots_of_[id]) {
             const pool& choice = chunk_pools_[slot(theme) * slots_.size() + each.kind];
             const std::uint8_t* const suits = each.suits.data();
             const int winner = choice.pick(seed::from_bits(source()), [=](int filler) { return suits[filler] != 0; });
             if (winner < 0) continue;
-            print(*std::exchange(part, &chunks_.stencils[slot(winner)]), std::exchange(at, corner + each.at));
-            if (run.counting()) run.count_use("chunks", book_.chunks[slot(winner / 2)].name);
+            print(*std::exchange(part, &chunks_.stencils[winner]), std::exchange(at, corner + each.at));
+            if (run.counting()) run.count_use("chunks", book_.chunks[winner / 2].name);
         }
         print(*part, at);
     }
 
 private:
     struct shelf {
-        std::vector<variant> variants;
-        std::vector<detail::stencil<Tile>> stencils;
+        vector_of<variant> variants;
+        vector_of<detail::stencil<Tile>> stencils;
     };
 
     struct chunk_slot {
         point at;
-        std::size_t kind;                ///< Its place in `slots_`.
-        std::vector<std::uint8_t> suits; ///< For each variant of a chunk.
+        std::size_t kind;              ///< Its place in `slots_`.
+        vector_of<std::uint8_t> suits; ///< For each variant of a chunk.
     };
 
     room_set(room_book<Tile> book, detail::glyph_table<Tile> glyphs)
         : book_(std::move(book)), glyphs_(std::move(glyphs)) {}
 
     fault load(const survey& openings_of, std::string_view section) {
-        const auto path_of = [&](int i) {
-            return entry_path(concat(section, ".templates"), templates()[slot(i)].name);
-        };
+        const auto path_of = [&](int i) { return entry_path(concat(section, ".templates"), templates()[i].name); };
         for (int i = 0; i < count_of(chunks()); ++i) {
-            const std::string path = entry_path(concat(section, ".chunks"), chunks()[slot(i)].name);
-            if (auto wrong = shelve(chunks()[slot(i)], i, chunks_, path)) return wrong;
-            if (!is_listed(slots_, chunks()[slot(i)].slot[0])) slots_ += chunks()[slot(i)].slot;
+            const std::string path = entry_path(concat(section, ".chunks"), chunks()[i].name);
+            if (auto wrong = shelve(chunks()[i], i, chunks_, path)) return wrong;
+            if (!is_listed(slots_, chunks()[i].slot[0])) slots_ += chunks()[i].slot;
         }
         for (int i = 0; i < count_of(templates()); ++i) {
-            if (auto wrong = shelve(templates()[slot(i)], i, rooms_, path_of(i))) return wrong;
+            if (auto wrong = shelve(templates()[i], i, rooms_, path_of(i))) return wrong;
         }
         if (survey_work() > most_surveyed_tiles) {
             return bad_input(section, ": trying every chunk in every slot means playing over ", most_surveyed_tiles,
                              " tiles; use fewer chunks for each slot, or fewer slots");
         }
         slots_of_.resize(variants().size());
-        std::vector<bool> unfit_ones(templates().size());
+        vector_of<bool> unfit_ones(templates().size());
         fault first_unfit;
         for (int id = 0; id < count_of(variants()); ++id) {
             const std::string path = path_of((*this)[id].entry);
             if (auto wrong = measure(id, path)) return wrong;
             fault unfit = cross(id, openings_of, path);
-            if (unfit) unfit_ones[slot(id / 2)] = true;
+            if (unfit) unfit_ones[id / 2] = true;
             if (!first_unfit) first_unfit = std::move(unfit);
         }
         if (first_unfit && !book_.skip_unfit) return bad_input(first_unfit->message, other_unfit(unfit_ones));
@@ -140,23 +138,23 @@ private:
     /// Names the unfit templates after the first, so that a change of hero shows its whole cost in one run.
     std::string other_unfit(const std::vector<bool>& unfit) const {
         constexpr int most_named = 50;
-        std::vector<std::string> names;
+        vector_of<std::string> names;
         for (std::size_t i = 0; i < unfit.size(); ++i) {
             if (unfit[i]) names.push_back(concat('"', templates()[i].name, '"'));
         }
         names.erase(names.begin());
         const int count = count_of(names);
-        names.resize(slot(lesser(count, most_named)));
+        names.resize(lesser(count, most_named));
         if (count == 0) return {};
         return concat(". Nor can ", count, " more be crossed: ", joined(names), count > most_named ? "..." : "");
     }
 
     std::int64_t survey_work() const {
-        std::array<std::int64_t, 128> fillers{};
-        for (const variant& each : chunks_.variants) ++fillers[slot(chunks()[slot(each.entry)].slot[0])];
+        array_of<std::int64_t, 128> fillers{};
+        for (const variant& each : chunks_.variants) ++fillers[chunks()[each.entry].slot[0]];
         std::int64_t tiles = 0;
         for (const detail::stencil<Tile>& room : rooms_.stencils) {
-            for (const mark& place : room.slots) tiles += fillers[slot(place.glyph)] * count_of(room.tiles.tiles());
+            for (const mark& place : room.slots) tiles += fillers[place.glyph] * count_of(room.tiles.tiles());
         }
         return tiles;
     }
@@ -164,16 +162,16 @@ private:
     void fill_pools(const std::vector<bool>& left_out) {
         for (int theme = 0; theme < theme_count(); ++theme) {
             const auto in_theme = [&](const shelf& of, int entry) {
-                return (of.variants[slot(2 * entry)].themes >> theme & 1) != 0;
+                return (of.variants[2 * entry].themes >> theme & 1) != 0;
             };
             for (int kind = 0; kind < count_of(kinds()); ++kind) {
                 pools_.push_back(pool::among(templates(), [&](int i) {
-                    return (*this)[2 * i].kind == kind && in_theme(rooms_, i) && !left_out[slot(i)];
+                    return (*this)[2 * i].kind == kind && in_theme(rooms_, i) && !left_out[i];
                 }));
             }
             for (const char glyph : slots_) {
-                chunk_pools_.push_back(pool::among(
-                    chunks(), [&](int i) { return chunks()[slot(i)].slot[0] == glyph && in_theme(chunks_, i); }));
+                chunk_pools_.push_back(
+                    pool::among(chunks(), [&](int i) { return chunks()[i].slot[0] == glyph && in_theme(chunks_, i); }));
             }
         }
     }
@@ -197,7 +195,7 @@ private:
     }
 
     fault measure(int id, std::string_view path) {
-        variant& room = rooms_.variants[slot(id)];
+        variant& room = rooms_.variants[id];
         const std::string& kind = template_of(id).kind;
         room.kind = index_named(kinds(), kind);
         if (room.kind < 0) return no_such(names_in(kinds()), kind, "kind", path);
@@ -208,7 +206,7 @@ private:
 
     /// What is open both when every chance gives its first tile and when every one gives its last.
     openings survey_with(int id, const detail::stencil<Tile>* filler, point at, const survey& openings_of) const {
-        const detail::stencil<Tile>& room = rooms_.stencils[slot(id)];
+        const detail::stencil<Tile>& room = rooms_.stencils[id];
         grid<Tile> tiles = room.tiles;
         const auto reading = [&](bool last) {
             const auto outcome = [&](std::uint64_t, std::size_t count) { return last ? count - 1 : 0; };
@@ -226,12 +224,12 @@ private:
 
     /// Finds a variant's openings, and for each slot the chunks that keep them.
     fault cross(int id, const survey& openings_of, std::string_view path) {
-        variant& room = rooms_.variants[slot(id)];
+        variant& room = rooms_.variants[id];
         const openings blank = survey_with(id, nullptr, {}, openings_of);
         const auto promise = [&](const openings& open) {
             room.open = open;
             room.sides = open.sides();
-            fault closed = detail::closed_side(kinds()[slot(room.kind)], room, path);
+            fault closed = detail::closed_side(kinds()[room.kind], room, path);
             return closed ? closed : find_fillers(id, openings_of, path);
         };
         fault unfit = promise(blank);
@@ -247,12 +245,12 @@ private:
 
     fault find_fillers(int id, const survey& openings_of, std::string_view path) {
         const variant& room = (*this)[id];
-        slots_of_[slot(id)].clear();
-        for (const mark& place : rooms_.stencils[slot(id)].slots) {
+        slots_of_[id].clear();
+        for (const mark& place : rooms_.stencils[id].slots) {
             std::vector<std::uint8_t> suits(chunks_.variants.size());
             for (std::size_t i = 0; i < chunks_.variants.size(); ++i) {
                 const variant& filler = chunks_.variants[i];
-                if (chunks()[slot(filler.entry)].slot[0] != place.glyph || (filler.themes & room.themes) == 0) continue;
+                if (chunks()[filler.entry].slot[0] != place.glyph || (filler.themes & room.themes) == 0) continue;
                 const openings with = survey_with(id, &chunks_.stencils[i], place.at, openings_of);
                 const auto kept = [&](direction side) {
                     return room.open[side] == 0 || (room.open[side] & with[side]) != 0;
@@ -260,7 +258,7 @@ private:
                 const bool keeps_all = std::all_of(directions.begin(), directions.end(), kept);
                 suits[i] = keeps_all && with.dead_ends <= room.open.dead_ends ? 1 : 0;
             }
-            slots_of_[slot(id)].push_back({place.at, slots_.find(place.glyph), suits});
+            slots_of_[id].push_back({place.at, slots_.find(place.glyph), suits});
             if (is_listed(suits, 1)) continue;
             return bad_input(path, ": every chunk for the slot '", place.glyph, "' in row ", place.at.y + 1,
                              " blocks the room or traps the hero; move the slot, add a chunk, or set skip_unfit");
@@ -272,10 +270,10 @@ private:
     detail::glyph_table<Tile> glyphs_;
     shelf rooms_;
     shelf chunks_;
-    std::vector<std::vector<chunk_slot>> slots_of_; ///< For each variant.
-    std::string slots_;                             ///< The glyph of each kind of slot.
-    std::vector<pool> pools_;                       ///< For each theme and kind of room.
-    std::vector<pool> chunk_pools_;                 ///< For each theme and kind of slot.
+    vector_of<std::vector<chunk_slot>> slots_of_; ///< For each variant.
+    std::string slots_;                           ///< The glyph of each kind of slot.
+    vector_of<pool> pools_;                       ///< For each theme and kind of room.
+    vector_of<pool> chunk_pools_;                 ///< For each theme and kind of slot.
 };
 
 } // namespace seedbed::rooms

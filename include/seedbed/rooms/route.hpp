@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/seed.hpp>
@@ -14,8 +15,8 @@ namespace seedbed::rooms {
 inline std::vector<point> descent(int columns, int rows, decimal drop, seed from) {
     SEEDBED_ASSERT(columns > 0 && rows > 0, "a route needs a cell");
     stream source(from);
-    std::vector<point> route;
-    route.reserve(slot(rows * lesser(columns, 4)));
+    vector_of<point> route;
+    route.reserve(rows * lesser(columns, 4));
     for (point at{source.below(columns), 0}; at.y < rows; ++at.y) {
         const int way = at.x == 0 || (at.x < columns - 1 && source.coin()) ? 1 : -1;
         route.push_back(at);

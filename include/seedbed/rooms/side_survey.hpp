@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/level/hero.hpp>
 #include <seedbed/level/tile.hpp>
@@ -24,8 +25,8 @@ inline openings openings_from(const verify::side_terrain& ground, rect room, poi
                               std::vector<verify::tile_bits>& joined) {
     verify::side_flood flood(ground, verify::falls::gentle);
     flood.add(hub);
-    const std::vector<verify::tile_bits> out = flood.spots();
-    const auto out_at = [&](point at) { return (out[slot(ground.index_of(at))] & verify::bit_of(at)) != 0; };
+    const vector_of<verify::tile_bits> out = flood.spots();
+    const auto out_at = [&](point at) { return (out[ground.index_of(at)] & verify::bit_of(at)) != 0; };
     const auto from_top = [&](int x) {
         const point feet{x, ground.hero_height() - 1};
         const std::optional<point> floor = verify::landing_below(ground, feet);
@@ -44,12 +45,11 @@ inline openings openings_from(const verify::side_terrain& ground, rect room, poi
         const std::optional<point> floor = verify::landing_below(ground, at);
         return floor && floor->y - at.y <= ground.highest_jump() && out_at(*floor) && back.has(*floor);
     });
-    ground.each_row(room, [&](int index, point corner, verify::tile_bits) {
-        joined[slot(corner.y)] |= out[slot(index)] & back.spots(index);
-    });
+    ground.each_row(
+        room, [&](int index, point corner, verify::tile_bits) { joined[corner.y] |= out[index] & back.spots(index); });
     back.add(ground.index_of({0, room.height - 1}), found[direction::south]);
     ground.each_row(room, [&](int index, point, verify::tile_bits) {
-        found.dead_ends += std::popcount(out[slot(index)] & ~back.spots(index));
+        found.dead_ends += std::popcount(out[index] & ~back.spots(index));
     });
     return found;
 }
@@ -74,9 +74,9 @@ template <class Physics> auto survey_from_side(Physics physics_of, hero_moves he
             return std::popcount(level) * 2 + std::popcount(found.sides());
         };
         openings best;
-        std::vector<verify::tile_bits> tried(slot(tiles.height()));
+        vector_of<verify::tile_bits> tried(tiles.height());
         for (int y = tiles.height() - 2; y >= 0; --y) {
-            while (const verify::tile_bits left = ground[ground.index_of({0, y})].rests & ~tried[slot(y)]) {
+            while (const verify::tile_bits left = ground[ground.index_of({0, y})].rests & ~tried[y]) {
                 const openings found =
                     detail::openings_from(ground, tiles.bounds(), {std::countr_zero(left), y}, tried);
                 if (merit(found) > merit(best)) best = found;

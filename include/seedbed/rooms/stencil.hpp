@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
@@ -13,7 +14,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace seedbed::rooms {
 
@@ -57,9 +57,9 @@ template <int Block, class Tile> void copy_rows(const grid<Tile>& from, grid<Til
 /// A drawing, ready to be copied into a level.
 template <class Tile> struct stencil {
     grid<Tile> tiles; ///< With its slots blank.
-    std::vector<chance_tile> chances;
-    std::vector<mark> slots; ///< By their top left corners.
-    std::vector<mark> marks;
+    vector_of<chance_tile> chances;
+    vector_of<mark> slots; ///< By their top left corners.
+    vector_of<mark> marks;
 };
 
 /// The meaning of every glyph of a book.
@@ -93,7 +93,7 @@ public:
     result<stencil<Tile>> cut(grid<char> drawing, std::string_view path) const {
         stencil<Tile> made{drawing.map([&](char glyph) { return of(glyph).tiles[0]; }), {}, {}, {}};
         for (int i = 0; i < count_of(drawing.tiles()); ++i) {
-            const mark here{drawing.tiles()[slot(i)], drawing.point_at(i)};
+            const mark here{drawing.tiles()[i], drawing.point_at(i)};
             const meaning& is = of(here.glyph);
             if (is.marks) made.marks.push_back(here);
             if (is.tiles.size() > 1) {
@@ -133,9 +133,9 @@ public:
 
 private:
     struct meaning {
-        std::vector<Tile> tiles{}; ///< Several for a chance.
-        std::uint64_t group = 0;   ///< The hash of its name, or 0.
-        std::uint32_t first = 0;   ///< Where `outcomes_` has its tiles.
+        vector_of<Tile> tiles{}; ///< Several for a chance.
+        std::uint64_t group = 0; ///< The hash of its name, or 0.
+        std::uint32_t first = 0; ///< Where `outcomes_` has its tiles.
         point slot_size{};
         bool marks = false;
     };
@@ -153,7 +153,7 @@ private:
         known_ += glyph;
         is.first = static_cast<std::uint32_t>(outcomes_.size());
         outcomes_.insert(outcomes_.end(), is.tiles.begin(), is.tiles.end());
-        meanings_[slot(code)] = std::move(is);
+        meanings_[code] = std::move(is);
         return {};
     }
 
@@ -181,8 +181,8 @@ private:
                          slot_size.x, " by ", slot_size.y, "; give them one size");
     }
 
-    std::array<meaning, 128> meanings_;
-    std::vector<Tile> outcomes_;
+    array_of<meaning, 128> meanings_;
+    vector_of<Tile> outcomes_;
     std::string known_;
     std::string in_chunks_;
 };

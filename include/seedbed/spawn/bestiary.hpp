@@ -1,8 +1,8 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/spawn/enemy.hpp>
 
@@ -19,8 +19,8 @@ struct creature {
     std::string name{};
     int cost = 1;
     decimal weight = 1;
-    std::vector<std::string> themes{};
-    std::vector<std::string> tags{};
+    vector_of<std::string> themes{};
+    vector_of<std::string> tags{};
     std::optional<int> cap{}; ///< In one level.
     int since = 1;
     std::optional<int> until{};
@@ -42,7 +42,7 @@ struct creature_row {
     std::string_view tags{};
 };
 
-SEEDBED_COLD inline std::vector<creature> creatures_of(std::span<const creature_row> rows) {
+inline std::vector<creature> creatures_of(std::span<const creature_row> rows) {
     std::vector<creature> all(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
         all[i].name = rows[i].name;
@@ -56,14 +56,14 @@ SEEDBED_COLD inline std::vector<creature> creatures_of(std::span<const creature_
 
 /// What `populate` places, and how much of it.
 struct bestiary {
-    std::vector<creature> enemies{};
-    std::vector<creature> traps{};
+    vector_of<creature> enemies{};
+    vector_of<creature> traps{};
     decimal enemy_points = 2;
     decimal trap_points = 0.6;
     decimal distance_bonus = 1;
     int entrance_gap = 5;
     int gap = 1;
-    std::vector<std::string> reserved_tags{"boss"};
+    vector_of<std::string> reserved_tags{"boss"};
 
     static void fields(auto& self, auto& field) {
         field("enemies", self.enemies, "What may stand on enemy markers.");
@@ -83,7 +83,7 @@ struct bestiary {
 /// What one level asks of a bestiary.
 struct orders {
     decimal difficulty = 1;
-    std::vector<std::string> monsters{};
+    vector_of<std::string> monsters{};
     std::optional<int> traps{};
 
     static void fields(auto& self, auto& field) {

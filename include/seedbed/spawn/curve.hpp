@@ -1,12 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/spawn/enemy.hpp>
 
 #include <cstdint>
-#include <span>
 
 namespace seedbed::spawn {
 
@@ -53,8 +53,8 @@ struct budget_curve {
     }
 
     /// The budget of a wave, from 1. The first waves take theirs from `listed`, and the curve goes on from its last.
-    constexpr int budget_of(int number, std::span<const int> listed = {}) const {
-        if (number <= count_of(listed)) return listed[slot(number - 1)];
+    constexpr int budget_of(int number, span_of<const int> listed = {}) const {
+        if (number <= count_of(listed)) return listed[number - 1];
         const int waves = number - greater(count_of(listed), 1);
         const std::int64_t top = most_points * decimal::unit;
         const std::int64_t added = step.millionths() > top / greater(waves, 1) ? top : step.millionths() * waves;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/lookup.hpp>
@@ -13,7 +14,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace seedbed::spawn {
 
@@ -44,7 +44,7 @@ struct director_state {
     std::int64_t next_wave = 0;
     decimal points = 0;
     int waves = 0;
-    std::vector<headcount> alive{};
+    vector_of<headcount> alive{};
 
     static void fields(auto& self, auto& field) {
         field("seed", self.seed, "The text of its seed.");
@@ -95,7 +95,7 @@ public:
     void died(std::string_view name, int count = 1) {
         const int at = index_named(state_.alive, name);
         if (at < 0) return;
-        int& left = state_.alive[slot(at)].count;
+        int& left = state_.alive[at].count;
         left -= clamped(count, 0, left);
         if (left == 0) state_.alive.erase(state_.alive.begin() + at);
     }
@@ -120,7 +120,7 @@ private:
 
     int& living(std::string_view name) {
         const int at = index_named(state_.alive, name);
-        return (at < 0 ? state_.alive.emplace_back(headcount{std::string(name)}) : state_.alive[slot(at)]).count;
+        return (at < 0 ? state_.alive.emplace_back(headcount{std::string(name)}) : state_.alive[at]).count;
     }
 
     spawn_table<Enemy> table_;

@@ -1,15 +1,14 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/inlining.hpp>
-#include <seedbed/core/lean_vector.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/spawn/bestiary.hpp>
-#include <seedbed/spawn/catalog.hpp>
-#include <seedbed/spawn/placer.hpp>
+#include <seedbed/spawn/detail/catalog.hpp>
+#include <seedbed/spawn/detail/placer.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -26,8 +25,8 @@ namespace seedbed::spawn {
 class populate {
 public:
     /// Checks a bestiary and keeps the entries of one edition. `path` names it in messages.
-    SEEDBED_ON_DEMAND SEEDBED_COLD static result<populate> make(bestiary content, int edition = latest_edition,
-                                                                std::string_view path = "bestiary") {
+    inline static result<populate> make(bestiary content, int edition = latest_edition,
+                                        std::string_view path = "bestiary") {
         auto kept = for_edition(std::move(content), path, edition);
         if (!kept) return kept.error();
         populate made = make_unchecked(*kept);
@@ -55,7 +54,7 @@ public:
     fault fill(level& map, const orders& wanted, seed from, context& run) const {
         if (auto wrong = validate(wanted, "")) return wrong;
         const bestiary& rules = content_->rules;
-        lean_vector<detail::candidate> cast;
+        vector_of<detail::candidate> cast;
         if (wanted.monsters.empty()) cast = content_->enemies.of_theme(map.theme);
         else if (auto wrong = content_->enemies.find(wanted.monsters, cast)) return wrong;
         if (auto wrong = run.spend(std::int64_t{count_of(map.markers)} * (4 + count_of(cast)))) return wrong;
@@ -81,7 +80,7 @@ public:
 
 private:
     struct indexed {
-        SEEDBED_COLD explicit indexed(bestiary content) : rules(std::move(content)) {
+        explicit indexed(bestiary content) : rules(std::move(content)) {
             enemies.index(rules.enemies, rules.reserved_tags);
             traps.index(rules.traps, rules.reserved_tags);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
@@ -10,7 +11,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::spawn {
 
@@ -50,7 +50,7 @@ struct spending {
     decimal elite_chance = 0.25;
     int elite_debut = 1;
     decimal swap_chance = 0.1;
-    std::vector<character> characters{
+    vector_of<character> characters{
         {"swarm", taste::cheap, 1, 2}, {"heavies", taste::dear, 1, 2}, {"mixed", taste::any, 2, 4, 2}};
 
     static void fields(auto& self, auto& field) {

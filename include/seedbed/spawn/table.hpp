@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/lookup.hpp>
@@ -7,8 +8,8 @@
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/random/race.hpp>
-#include <seedbed/spawn/buyer.hpp>
-#include <seedbed/spawn/cart.hpp>
+#include <seedbed/spawn/detail/buyer.hpp>
+#include <seedbed/spawn/detail/cart.hpp>
 #include <seedbed/spawn/enemy.hpp>
 #include <seedbed/spawn/rules.hpp>
 #include <seedbed/spawn/wave.hpp>
@@ -44,7 +45,7 @@ public:
 
     result<receipt> buy(const request& wanted, seed from, context& run) const {
         if (auto wrong = check_request(wanted)) return *wrong;
-        receipt out{cart_for(wanted), &rules_.characters[slot(race_among(character_odds_, from.child(0)))]};
+        receipt out{cart_for(wanted), &rules_.characters[race_among(character_odds_, from.child(0))]};
         buyer shopper(rules_, from.child(1), run);
         if (auto wrong = shopper.fill(out.bought, *out.sort)) return *wrong;
         const result<int> swapped = shopper.maybe_swap(out.bought);
@@ -67,9 +68,9 @@ private:
         cart wave{{}, wanted.budget, static_cast<int>(greater<std::int64_t>(room, 0))};
         wave.offers.reserve(enemies_.size());
         for (int i = 0; i < count_of(enemies_); ++i) {
-            const enemy& kind = enemies_[slot(i)];
+            const enemy& kind = enemies_[i];
             const std::int64_t cost = std::int64_t{kind.cost} * kind.pack;
-            if (odds_[slot(i)].weight == 0 || kind.debut > wanted.number || cost > wanted.budget) continue;
+            if (odds_[i].weight == 0 || kind.debut > wanted.number || cost > wanted.budget) continue;
             const int multiple = wanted.number >= rules_.elite_debut ? kind.elite.value_or(1) : 1;
             wave.offers.push_back({.entry = i,
                                    .each = kind.cost,
@@ -77,7 +78,7 @@ private:
                                    .multiple = cost * multiple <= wanted.budget ? multiple : 1,
                                    .left = packs_allowed(kind, wanted.alive),
                                    .debuts = kind.debut > 1 && kind.debut == wanted.number,
-                                   .odds = odds_[slot(i)]});
+                                   .odds = odds_[i]});
         }
         return wave;
     }
@@ -85,13 +86,13 @@ private:
     static int packs_allowed(const enemy& kind, const std::vector<headcount>& alive) {
         if (!kind.cap) return most_points;
         const int living = index_named(alive, kind.name);
-        return greater(*kind.cap - (living < 0 ? 0 : alive[slot(living)].count), 0) / kind.pack;
+        return greater(*kind.cap - (living < 0 ? 0 : alive[living].count), 0) / kind.pack;
     }
 
-    std::vector<enemy> enemies_;
-    std::vector<runner> odds_;
+    vector_of<enemy> enemies_;
+    vector_of<runner> odds_;
     spending rules_;
-    std::vector<runner> character_odds_;
+    vector_of<runner> character_odds_;
 };
 
 inline fault check_characters(const std::vector<character>& characters, const std::string& path) {
@@ -137,14 +138,14 @@ public:
         const auto paid = content_->prices.buy(wanted, from, run);
         if (!paid) return paid.error();
         wave<Enemy> out{wanted.number, wanted.budget, wanted.budget - paid->bought.points, paid->sort->name};
-        if (paid->swapped >= 0) out.swapped = enemies()[slot(paid->swapped)].name;
+        if (paid->swapped >= 0) out.swapped = enemies()[paid->swapped].name;
         out.spawns.reserve(lesser<std::size_t>(paid->bought.offers.size(), 4));
         out.character_data = paid->sort->data;
         for (const detail::offer& kind : paid->bought.offers) {
             const auto add = [&](int packs, int multiple) {
                 if (packs == 0) return;
                 out.spawns.push_back(
-                    {enemies()[slot(kind.entry)], kind.each * multiple, packs * kind.size, multiple > 1, kind.entry});
+                    {enemies()[kind.entry], kind.each * multiple, packs * kind.size, multiple > 1, kind.entry});
             };
             add(kind.elites, kind.multiple);
             add(kind.plain, 1);
@@ -159,7 +160,7 @@ public:
 
 private:
     struct indexed {
-        std::vector<Enemy> enemies;
+        vector_of<Enemy> enemies;
         detail::price_list prices;
         std::string list; ///< What counters call the enemies.
     };

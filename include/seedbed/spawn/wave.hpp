@@ -1,12 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/spawn/enemy.hpp>
 
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace seedbed::spawn {
 
@@ -28,7 +28,7 @@ struct request {
     int budget = 0;
     int number = last_wave;
     std::optional<int> max_enemies{};
-    std::vector<headcount> alive{};
+    vector_of<headcount> alive{};
 
     static void fields(auto& self, auto& field) {
         field("budget", self.budget, "The points to spend.", limits{0, most_points});
@@ -55,8 +55,8 @@ template <class Enemy> struct wave {
     int budget = 0;
     int spent = 0;
     std::string character{};
-    std::string swapped{};              ///< The enemy that was traded for small ones, if any.
-    std::vector<group<Enemy>> spawns{}; ///< The dearest type first.
+    std::string swapped{};            ///< The enemy that was traded for small ones, if any.
+    vector_of<group<Enemy>> spawns{}; ///< The dearest type first.
     json_text character_data{};
 
     /// How many enemies it has.

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>
-#include <seedbed/sweep/probe.hpp>
+#include <seedbed/sweep/detail/probe.hpp>
 #include <seedbed/sweep/range.hpp>
 #include <seedbed/sweep/subject.hpp>
 
@@ -61,8 +62,8 @@ struct condition {
 
 /// What a search found, in order of seed.
 struct matches {
-    std::vector<std::uint64_t> seeds{};
-    std::vector<std::uint64_t> failed{}; ///< Those that gave no result, and so meet no condition.
+    vector_of<std::uint64_t> seeds{};
+    vector_of<std::uint64_t> failed{}; ///< Those that gave no result, and so meet no condition.
 };
 
 /// The seeds that meet all conditions, up to `most`. Each condition names one of the subject's metrics or entries.

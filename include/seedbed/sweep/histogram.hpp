@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 
 #include <cstddef>
@@ -32,8 +33,8 @@ struct histogram {
 
     extreme lowest{};
     extreme highest{};
-    std::uint64_t sum = 0;             ///< Modulo 2^64.
-    std::vector<std::uint64_t> bins{}; ///< From the one that holds `lowest`. Empty before the first value.
+    std::uint64_t sum = 0;           ///< Modulo 2^64.
+    vector_of<std::uint64_t> bins{}; ///< From the one that holds `lowest`. Empty before the first value.
 
     void add(std::int64_t value, std::uint64_t seed) {
         cover({value, seed}, {value, seed});

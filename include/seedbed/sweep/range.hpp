@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>
@@ -99,7 +100,7 @@ private:
         return std::partition_point(ranges_.begin(), ranges_.end(), [&](range each) { return each.last < number; });
     }
 
-    std::vector<range> ranges_;
+    vector_of<range> ranges_;
     std::uint64_t size_ = 0;
 };
 

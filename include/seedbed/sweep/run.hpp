@@ -1,8 +1,9 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/sweep/probe.hpp>
+#include <seedbed/sweep/detail/probe.hpp>
 #include <seedbed/sweep/range.hpp>
 #include <seedbed/sweep/subject.hpp>
 #include <seedbed/sweep/summary.hpp>
@@ -11,7 +12,6 @@
 #include <cstdint>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace seedbed::sweep {
 
@@ -82,7 +82,7 @@ private:
     probe probe_;
     summary made_;
     name_table<stage_state> stages_;
-    std::vector<use_tally> uses_; ///< By the probe's indices.
+    vector_of<use_tally> uses_; ///< By the probe's indices.
     std::uint64_t seed_ = 0;
     std::uint64_t runs_ = 0;
     int begun_ = 0; ///< How many stages have begun in this run.

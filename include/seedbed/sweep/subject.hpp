@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/result.hpp>
@@ -35,7 +36,7 @@ struct label {
 /// The names by which stages count the entries of one edition: "list/name".
 struct entry_list {
     int edition = latest_edition;
-    std::vector<std::string> names{};
+    vector_of<std::string> names{};
     /// The start of the paths of stages that use other content, whose counters are passed over. Empty for none.
     std::string foreign_stages{};
 
@@ -53,7 +54,7 @@ struct entry_list {
 struct subject {
     /// Runs one seed, and writes the value of each metric.
     std::function<fault(const root_seed&, const run_options&, std::span<std::int64_t> values)> measure{};
-    std::vector<std::string> metrics{};
+    vector_of<std::string> metrics{};
     sweep::label label{};
     /// The counters of the form "list/name" that are followed, and reported if no seed uses them. Others, which may be
     /// of generated names without end, are passed over. With no names, all are followed.

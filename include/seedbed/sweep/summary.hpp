@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
@@ -82,9 +83,9 @@ struct summary {
     sweep::label label{};
     seed_set seeds{};
     std::uint64_t failed = 0;
-    std::vector<failed_seed> failures{}; ///< In order of seed, up to `most_failures`.
+    vector_of<failed_seed> failures{}; ///< In order of seed, up to `most_failures`.
     std::map<std::string, stage_tally> stages{};
-    std::vector<measured> metrics{};
+    vector_of<measured> metrics{};
     std::map<std::string, use_tally> uses{}; ///< With each of the subject's entries, used or not.
 
     /// The entries that went into no result.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
@@ -11,7 +12,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::terrain {
 
@@ -58,7 +58,7 @@ struct band {
     bool walk = true;
     bool water = false;
     std::string color{};
-    std::vector<feature> features{};
+    vector_of<feature> features{};
     int since = 1;
     std::optional<int> until{};
     json_text data{};

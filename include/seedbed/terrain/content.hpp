@@ -1,16 +1,16 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/level/tile.hpp>
 #include <seedbed/noise/region.hpp>
 #include <seedbed/noise/settings.hpp>
 #include <seedbed/terrain/band.hpp>
-#include <seedbed/terrain/builtin.hpp>
+#include <seedbed/terrain/builtin/content.hpp>
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace seedbed::terrain {
 
@@ -34,10 +34,10 @@ struct content {
     int repeat_y = 0;
 
     decimal ranges = 0.6;
-    std::vector<decimal> curve{0, 2, 4, 7, 10, 14, 19, 26, 33, 38, 44, 50, 57, 65, 75, 85, 92, 96, 98, 99, 100};
+    vector_of<decimal> curve{0, 2, 4, 7, 10, 14, 19, 26, 33, 38, 44, 50, 57, 65, 75, 85, 92, 96, 98, 99, 100};
     bool island = false;
     std::optional<noise::region> island_area{};
-    std::vector<band> bands = builtin_bands();
+    vector_of<band> bands = builtin_bands();
 
     noise::region area() const { return {x, y, width, height}; }
 

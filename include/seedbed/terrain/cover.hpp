@@ -81,8 +81,8 @@ private:
     }
 
     fault claim(const map& land, tile_id id, int kind, seed from, grid<std::uint8_t>& holders) const {
-        const std::vector<feature>& kinds = land.legend[id].features;
-        const feature& one = kinds[slot(kind)];
+        const auto& kinds = land.legend[id].features;
+        const feature& one = kinds[kind];
         const seed own = from.child(one.name);
         const auto density = noise::field::make(
             {.period = one.period, .octaves = 2, .repeat_x = repeat_x, .repeat_y = repeat_y}, own.child("density"));
@@ -91,7 +91,7 @@ private:
                                            [&](point at) { return land.tiles[at] == id; });
         if (!points) return points.error();
         for (const point at : *points) {
-            if (holders[at] == 0 || ousts(one, kinds[slot(holders[at] - 1)]))
+            if (holders[at] == 0 || ousts(one, kinds[holders[at] - 1]))
                 holders[at] = static_cast<std::uint8_t>(kind + 1);
         }
         return {};

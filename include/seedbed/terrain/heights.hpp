@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
@@ -47,7 +48,7 @@ public:
     }
 
 private:
-    std::vector<std::int64_t> knots_; ///< In millionths.
+    vector_of<std::int64_t> knots_; ///< In millionths.
 };
 
 } // namespace detail
@@ -68,11 +69,11 @@ public:
         map made{.area = area, .period = shape_.period, .heights = {area.width, area.height}};
         // In strips, so that the noise stays in the cache and a long run can be cancelled.
         const int strip_rows = lesser(area.height, 64);
-        std::vector<std::uint32_t> ground(slot(area.width) * slot(strip_rows));
+        vector_of<std::uint32_t> ground(slot(area.width) * slot(strip_rows));
         std::vector<std::uint32_t> ridges(ground.size());
         for (int top = 0; top < area.height; top += strip_rows) {
             const noise::region strip{area.x, area.y + top, area.width, lesser(strip_rows, area.height - top)};
-            const auto out = made.heights.tiles().subspan(slot(top * area.width), slot(strip.height * area.width));
+            const auto out = made.heights.tiles().subspan(top * area.width, strip.height * area.width);
             if (auto wrong = run.spend(2 * std::int64_t{count_of(out)})) return *wrong;
             if (auto wrong = land->fill(strip, ground)) return *wrong;
             if (auto wrong = ranges_ > 0 ? crests.fill(strip, ridges) : fault{}) return *wrong;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/decimal.hpp>
@@ -12,7 +13,6 @@
 #include <seedbed/terrain/map.hpp>
 
 #include <cstdint>
-#include <vector>
 
 namespace seedbed::terrain {
 
@@ -30,13 +30,12 @@ struct shape_island {
         const auto bulges = shape.to_grid<std::uint32_t>(land.area);
         if (!bulges) return bulges.error();
         const std::int64_t summit = greatest_swell(shape);
-        std::vector<std::int64_t> across(slot(land.area.width));
-        for (int x = 0; x < land.area.width; ++x)
-            across[slot(x)] = squared_offset(land.area.x + x - area.x, area.width);
+        vector_of<std::int64_t> across(land.area.width);
+        for (int x = 0; x < land.area.width; ++x) across[x] = squared_offset(land.area.x + x - area.x, area.width);
         for (int y = 0; y < land.area.height; ++y) {
             const std::int64_t down = squared_offset(land.area.y + y - area.y, area.height);
             for (int x = 0; x < land.area.width; ++x) {
-                const std::int64_t out = across[slot(x)] + down;
+                const std::int64_t out = across[x] + down;
                 std::int32_t& height = land.heights[{x, y}];
                 height = reshaped(height, out, swell_of((*bulges)[{x, y}], out), summit);
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/point.hpp>
@@ -45,15 +46,15 @@ struct placed_feature {
 /// A piece of land. Points count from the corner of `area`.
 struct map {
     noise::region area{};
-    decimal period = 64;                    ///< The size of the largest hills, which pictures scale slopes by.
-    grid<std::int32_t> heights{};           ///< From 0 to `highest`.
-    std::vector<band> legend{};             ///< The lowest first.
-    grid<tile_id> tiles{};                  ///< Indices into `legend`.
-    std::vector<placed_feature> features{}; ///< Row by row, and at most one on a tile.
+    decimal period = 64;                  ///< The size of the largest hills, which pictures scale slopes by.
+    grid<std::int32_t> heights{};         ///< From 0 to `highest`.
+    vector_of<band> legend{};             ///< The lowest first.
+    grid<tile_id> tiles{};                ///< Indices into `legend`.
+    vector_of<placed_feature> features{}; ///< Row by row, and at most one on a tile.
 
     decimal height_at(point at) const { return height_of(heights[at]); }
     const band& band_at(point at) const { return legend[tiles[at]]; }
-    const feature& kind_of(placed_feature one) const { return band_at(one.at).features[slot(one.kind)]; }
+    const feature& kind_of(placed_feature one) const { return band_at(one.at).features[one.kind]; }
 
     /// The ground in the game's own tile type. `convert(const band&)` is called once for each band.
     template <class Convert> auto tiles_as(Convert convert) const { return converted_tiles(tiles, legend, convert); }

@@ -2,10 +2,11 @@
 
 // The top-down proof for a game's own tile type.
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/verify/detail/top_down.hpp>
 #include <seedbed/verify/report.hpp>
-#include <seedbed/verify/top_down.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -19,7 +20,7 @@ namespace seedbed::verify {
 /// What a tile means to a hero seen from above.
 struct ground {
     bool walk = false;
-    std::vector<std::string> needs{}; ///< The keys to hold when stepping on it.
+    vector_of<std::string> needs{}; ///< The keys to hold when stepping on it.
 };
 
 /// Where a level is won.
@@ -54,7 +55,7 @@ public:
     const std::vector<tile_kind>& kinds() const { return kinds_; }
 
 private:
-    std::vector<tile_kind> kinds_{{.walk = false}, {.walk = true}};
+    vector_of<tile_kind> kinds_{{.walk = false}, {.walk = true}};
 };
 
 } // namespace detail
@@ -66,12 +67,12 @@ result<report> judge(const grid<Tile>& tiles, Meaning meaning, std::span<const e
     detail::legend_builder legend;
     grid<tile_id> ids(tiles.width(), tiles.height());
     for (int i = 0; i < count_of(ids.tiles()); ++i) {
-        const int id = legend.id_of(meaning(tiles.tiles()[slot(i)]));
+        const int id = legend.id_of(meaning(tiles.tiles()[i]));
         if (id >= most_tile_kinds) {
             return bad_input("tiles: with the tile at ", detail::text_of(ids.point_at(i)), " there are over ",
                              most_tile_kinds - 2, " different lists of needs; use fewer, or doors in their place");
         }
-        ids.tiles()[slot(i)] = static_cast<tile_id>(id);
+        ids.tiles()[i] = static_cast<tile_id>(id);
     }
     return detail::judge_top_down({ids, legend.kinds(), entities, kind == trip::round}, settings);
 }

@@ -4,7 +4,7 @@
 
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/verify/sanity.hpp>
+#include <seedbed/verify/detail/sanity.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -58,7 +58,7 @@ public:
     /// The fixture on a tile, or null.
     const entity* fixture_at(point at) const {
         const int index = fixtures_.get(at, -1);
-        return index < 0 ? nullptr : &map_.entities[slot(index)];
+        return index < 0 ? nullptr : &map_.entities[index];
     }
 
     /// Whether a key or the goal has been taken, a door opened, or a secret door found, or a gate is open now.
@@ -117,7 +117,7 @@ private:
         : map_(std::move(map)), fixtures_(map_.tiles.width(), map_.tiles.height(), -1),
           cleared_(map_.tiles.width(), map_.tiles.height()), start_(map_.find(entity_role::start)->at), hero_(start_) {
         for (int i = 0; i < count_of(map_.entities); ++i) {
-            if (is_fixture(map_.entities[slot(i)].role)) fixtures_[map_.entities[slot(i)].at] = i;
+            if (is_fixture(map_.entities[i].role)) fixtures_[map_.entities[i].at] = i;
         }
     }
 

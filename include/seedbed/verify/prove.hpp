@@ -6,10 +6,10 @@
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/level/level.hpp>
+#include <seedbed/verify/detail/soundness.hpp>
+#include <seedbed/verify/detail/top_down.hpp>
 #include <seedbed/verify/report.hpp>
 #include <seedbed/verify/side_view.hpp>
-#include <seedbed/verify/soundness.hpp>
-#include <seedbed/verify/top_down.hpp>
 
 namespace seedbed::verify {
 

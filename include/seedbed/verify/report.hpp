@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/point.hpp>
 
@@ -7,7 +8,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::verify {
 
@@ -26,9 +26,9 @@ constexpr std::array<std::string_view, 4> names_of(verdict /*tag*/) {
 /// A verdict with its evidence.
 struct report {
     verify::verdict verdict = verify::verdict::undecided;
-    std::vector<point> path{}; ///< From the start: a winning walk if safe, a walk into a dead end if losable.
-    std::vector<int> flips{};  ///< The indices in `path` at which the hero flips the lever underfoot.
-    std::string reason{};      ///< The verdict's cause, in a sentence for a designer.
+    vector_of<point> path{}; ///< From the start: a winning walk if safe, a walk into a dead end if losable.
+    vector_of<int> flips{};  ///< The indices in `path` at which the hero flips the lever underfoot.
+    std::string reason{};    ///< The verdict's cause, in a sentence for a designer.
 
     friend bool operator==(const report&, const report&) = default;
 };

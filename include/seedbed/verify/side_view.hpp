@@ -6,8 +6,8 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
+#include <seedbed/verify/detail/sanity.hpp>
 #include <seedbed/verify/report.hpp>
-#include <seedbed/verify/sanity.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 #include <seedbed/verify/side_view_walk.hpp>

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
-#include <seedbed/verify/row_agenda.hpp>
+#include <seedbed/verify/detail/row_agenda.hpp>
 #include <seedbed/verify/side_view_moves.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 
@@ -23,14 +24,14 @@ public:
     };
 
     side_flood(const side_terrain& ground, falls allowed)
-        : ground_(ground), longest_(detail::longest_fall(ground, allowed)), spots_(slot(ground.row_count())),
+        : ground_(ground), longest_(detail::longest_fall(ground, allowed)), spots_(ground.row_count()),
           agenda_(ground) {}
 
     /// Floods on from a tile, if the hero rests there.
     void add(point at) {
         if (!ground_.rests(at)) return;
         const int index = ground_.index_of(at);
-        spots_[slot(index)] |= bit_of(at);
+        spots_[index] |= bit_of(at);
         agenda_.add(index);
         follow();
     }
@@ -65,7 +66,7 @@ public:
     }
 
     /// The tiles of a row on which the hero comes to rest.
-    tile_bits spots(int index) const { return spots_[slot(index)]; }
+    tile_bits spots(int index) const { return spots_[index]; }
     const std::vector<tile_bits>& spots() const& { return spots_; }
     std::vector<tile_bits> spots() && { return std::move(spots_); }
     bool has(point at) const {
@@ -109,18 +110,18 @@ private:
 
     /// Those of some `falling` tiles that no deep fall has passed before. So a shaft is followed once, and not from
     /// each ledge beside it. Where falls are limited, a later one may get further.
-    SEEDBED_COLD tile_bits first_falls(int index, tile_bits falling) {
+    tile_bits first_falls(int index, tile_bits falling) {
         if (longest_ < longest_level_side) return falling;
         fallen_.resize(spots_.size());
-        return falling & ~std::exchange(fallen_[slot(index)], fallen_[slot(index)] | falling);
+        return falling & ~std::exchange(fallen_[index], fallen_[index] | falling);
     }
 
     const side_terrain& ground_;
     int longest_;
-    std::vector<tile_bits> spots_;
-    std::vector<tile_bits> fallen_; ///< By row index. Empty until there is a deep fall.
+    vector_of<tile_bits> spots_;
+    vector_of<tile_bits> fallen_; ///< By row index. Empty until there is a deep fall.
     detail::row_agenda agenda_;
-    std::vector<int> over_drops_; ///< The rows from which a fall was left out, since it would hurt.
+    vector_of<int> over_drops_; ///< The rows from which a fall was left out, since it would hurt.
 };
 
 } // namespace seedbed::verify

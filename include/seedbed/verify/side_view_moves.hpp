@@ -151,7 +151,7 @@ SEEDBED_INLINE bool fall(const side_terrain& ground, const Moves& moves, int ind
             tile_bits low_ends = 0;
             SEEDBED_UNROLL
             for (int rise = -1; rise <= highest; ++rise) {
-                low_ends |= down + rise >= 0 && down + rise <= longest ? ends[slot(rise + 1)] : 0;
+                low_ends |= down + rise >= 0 && down + rise <= longest ? ends[rise + 1] : 0;
             }
             left_out |= falling & ~low_ends & row[down].fits;
             falling &= low_ends;
@@ -165,7 +165,7 @@ SEEDBED_INLINE bool fall(const side_terrain& ground, const Moves& moves, int ind
     static_assert(untested <= side_terrain::least_margin);
     SEEDBED_UNROLL
     for (int down = -highest; down < untested; ++down) {
-        falling |= down <= 1 ? ends[slot(1 - down)] : 0;
+        falling |= down <= 1 ? ends[1 - down] : 0;
         pass(down);
     }
     bool goes_on = falling != 0;
@@ -189,7 +189,7 @@ SEEDBED_INLINE bool play_within(const side_terrain& ground, const Moves& moves, 
     SEEDBED_UNROLL
     for (int rise = 1; rise <= highest; ++rise) {
         tiles &= row[-rise].fits;
-        ends[slot(rise + 1)] = spread(tiles, row[-rise].fits, moves.carry(rise));
+        ends[rise + 1] = spread(tiles, row[-rise].fits, moves.carry(rise));
     }
     return fall(ground, moves, index, ends, longest, land, deep);
 }
@@ -206,8 +206,8 @@ SEEDBED_OUTLINE bool play_across(const side_terrain& ground, int index, tile_bit
         tile_bits rising = tiles;
         for (int rise = 0; rise <= ground.highest_jump(); ++rise) {
             rising &= ground[index - rise].fits;
-            ends[slot(rise + 1)] = spill(ground, index - rise, rising, beside - rise, ground.carry(rise));
-            any |= ends[slot(rise + 1)];
+            ends[rise + 1] = spill(ground, index - rise, rising, beside - rise, ground.carry(rise));
+            any |= ends[rise + 1];
         }
         if (any != 0) left_out = fall(ground, ground, beside, ends, longest, land, deep) || left_out;
     });

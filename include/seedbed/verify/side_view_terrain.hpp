@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/bits.hpp>
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
@@ -12,7 +13,6 @@
 #include <bit>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 namespace seedbed::verify {
 
@@ -89,7 +89,7 @@ public:
     int safe_fall() const { return safe_fall_; }
     /// The highest jump, and how far sideways the hero gets after rising by 0 tiles up to that many.
     int highest_jump() const { return highest_jump_; }
-    int carry(int rise) const { return carries_[slot(rise)]; }
+    int carry(int rise) const { return carries_[rise]; }
     int longest_carry() const { return longest_carry_; }
 
     int strips() const { return strips_; }
@@ -100,7 +100,7 @@ public:
     int index_of(point at) const { return (at.x >> 6) * stride_ + margin_ + at.y; }
     /// The leftmost tile of a row.
     point corner_of(int index) const { return {index / stride_ * 64, index % stride_ - margin_}; }
-    const terrain_row& operator[](int index) const { return rows_[slot(index)]; }
+    const terrain_row& operator[](int index) const { return rows_[index]; }
 
     bool has(tile_bits terrain_row::* what, point at) const {
         return bounds_.contains(at) && ((*this)[index_of(at)].*what & bit_of(at)) != 0;
@@ -120,7 +120,7 @@ public:
 
     /// Changes tiles. Call `settle` after the last change.
     void set(int index, tile_bits tiles, tile_physics physics) {
-        terrain_row& row = rows_[slot(index)];
+        terrain_row& row = rows_[index];
         const auto put = [&](tile_bits& plane, tile_physics own) {
             plane = (plane & ~tiles) | (own == physics ? tiles : 0);
         };
@@ -132,15 +132,15 @@ public:
     void set(point at, tile_physics physics) { set(index_of(at), bit_of(at), physics); }
 
     /// Makes open tiles solid, and solid ones open.
-    void flip_solid(int index, tile_bits tiles) { rows_[slot(index)].solid ^= tiles; }
+    void flip_solid(int index, tile_bits tiles) { rows_[index].solid ^= tiles; }
 
     /// Makes a tile the goal.
-    void stop_at(point at) { rows_[slot(index_of(at))].stops |= bit_of(at); }
+    void stop_at(point at) { rows_[index_of(at)].stops |= bit_of(at); }
 
     /// Works out where the hero fits and rests, wherever the tiles in `changed` bear on that.
     void settle(rect changed) {
         each_row({changed.x, changed.y - 1, changed.width, changed.height + height_}, [&](int index, point, tile_bits) {
-            terrain_row* row = &rows_[slot(index)];
+            terrain_row* row = &rows_[index];
             tile_bits blocked = row->solid | row->hazard;
             for (int up = 1; up < height_; ++up) blocked |= row[-up].solid | row[-up].hazard;
             row->fits = ~blocked;
@@ -155,10 +155,10 @@ private:
     side_terrain(rect bounds, const hero_moves& hero)
         : bounds_(bounds), height_(hero.height), safe_fall_(hero.safe_fall), highest_jump_(count_of(hero.jumps)),
           margin_(greater(least_margin, greater(height_, highest_jump_))), stride_(bounds.height + 2 * margin_),
-          strips_((bounds.width + 63) / 64), rows_(slot(strips_ * stride_)) {
+          strips_((bounds.width + 63) / 64), rows_(strips_ * stride_) {
         SEEDBED_ASSERT(highest_jump_ <= most_jumps, "validate the hero first");
         for (int rise = 1; rise <= highest_jump_; ++rise) {
-            carries_[slot(rise)] = hero.jumps[slot(rise - 1)];
+            carries_[rise] = hero.jumps[rise - 1];
             longest_carry_ = greater(longest_carry_, carry(rise));
         }
         if (strips_ > 1) edges_ = ~bits_between(longest_carry_, 64 - longest_carry_);
@@ -179,7 +179,7 @@ private:
         for (int x = 0; x < bounds_.width; x += lane_width) {
             const int count = lesser(lane_width, bounds_.width - x);
             const std::uint64_t in_row = 0x0001000100010001U * ((1U << count) - 1);
-            terrain_row* row = &rows_[slot(index_of({x, 0}))];
+            terrain_row* row = &rows_[index_of({x, 0})];
             for (std::size_t at = slot(x); at < all.size(); at += slot(bounds_.width), ++row) {
                 const Tile* first = &all[at];
                 std::uint64_t sum = 0;
@@ -204,13 +204,13 @@ private:
     int height_;
     int safe_fall_;
     int highest_jump_;
-    std::array<int, most_jumps + 1> carries_{1};
+    array_of<int, most_jumps + 1> carries_{1};
     int longest_carry_ = 1;
     tile_bits edges_ = 0;
     int margin_;
     int stride_;
     int strips_;
-    std::vector<terrain_row> rows_;
+    vector_of<terrain_row> rows_;
 };
 
 /// By row index, the tiles of the rooms that need tools.
@@ -219,15 +219,15 @@ public:
     pit_tiles(const level& map, const side_terrain& ground) {
         for (const room& each : map.rooms) {
             if (!each.needs_tools) continue;
-            rows_.resize(slot(ground.row_count()));
-            ground.each_row(each.bounds, [&](int index, point, tile_bits columns) { rows_[slot(index)] |= columns; });
+            rows_.resize(ground.row_count());
+            ground.each_row(each.bounds, [&](int index, point, tile_bits columns) { rows_[index] |= columns; });
         }
     }
 
-    tile_bits operator[](int index) const { return rows_.empty() ? 0 : rows_[slot(index)]; }
+    tile_bits operator[](int index) const { return rows_.empty() ? 0 : rows_[index]; }
 
 private:
-    std::vector<tile_bits> rows_;
+    vector_of<tile_bits> rows_;
 };
 
 /// Calls `visit(point)` for each of some tiles of the row that begins at `corner`, from left to right.

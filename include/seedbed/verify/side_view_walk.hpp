@@ -3,6 +3,7 @@
 // Reads a walk from a `way_back`. From the stretch of floor under the hero some moves lead to tiles that were found
 // earlier. The walk goes along the floor, makes the move to the earliest of those, and repeats until it is on a target.
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
@@ -47,11 +48,11 @@ SEEDBED_INLINE point take_off(const way_back& way, const Moves& moves, point fee
     shaft[0] = column_if(drop > 0);
     SEEDBED_UNROLL
     for (int rise = 0; rise <= highest; ++rise) {
-        const tile_bits falling = shaft[slot(rise)] & ground[below - 1 - rise].air;
-        shaft[slot(rise + 1)] = (falling & column_if(drop + rise <= way.longest_fall())) | column_if(drop + rise == 0);
+        const tile_bits falling = shaft[rise] & ground[below - 1 - rise].air;
+        shaft[rise + 1] = (falling & column_if(drop + rise <= way.longest_fall())) | column_if(drop + rise == 0);
     }
     // A row above or below the shaft, or in another strip, has no ends. A negative difference becomes a huge one.
-    const auto ends = [&](int i) { return slot(below - i) <= slot(highest + 1) ? shaft[slot(below - i)] : 0; };
+    const auto ends = [&](int i) { return slot(below - i) <= slot(highest + 1) ? shaft[below - i] : 0; };
     const tile_bits starts = starts_of(ground, moves, ground.index_of(feet), stretch, ends);
     return {nearest_column(starts, feet.x & ~63, landing.x), feet.y};
 }
@@ -78,7 +79,7 @@ inline std::vector<point> filled_in(const std::vector<point>& turns) {
     constexpr int usual = 4; // so many steps are written in any case, since their number is hard to predict
     int length = 1;
     for (std::size_t i = 1; i < turns.size(); i += 2) length += magnitude(turns[i].x - turns[i - 1].x) + 1;
-    std::vector<point> walk(slot(length + usual));
+    vector_of<point> walk(length + usual);
     point* out = walk.data();
     for (std::size_t i = 1; i < turns.size(); i += 2) {
         const point from = turns[i - 1];
@@ -91,7 +92,7 @@ inline std::vector<point> filled_in(const std::vector<point>& turns) {
         out += count;
     }
     *out = turns.back();
-    walk.resize(slot(length));
+    walk.resize(length);
     return walk;
 }
 

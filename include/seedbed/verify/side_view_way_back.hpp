@@ -1,15 +1,15 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
-#include <seedbed/verify/row_agenda.hpp>
+#include <seedbed/verify/detail/row_agenda.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
 #include <seedbed/verify/side_view_moves.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 
 #include <utility>
-#include <vector>
 
 namespace seedbed::verify {
 
@@ -31,9 +31,9 @@ public:
     /// The flood must outlive it.
     way_back(const side_flood& flood, falls allowed)
         : flood_(flood), ground_(flood.ground()), longest_(detail::longest_fall(ground_, allowed)),
-          rows_(slot(ground_.row_count())), agenda_(ground_) {
+          rows_(ground_.row_count()), agenda_(ground_) {
         for (int i = 0; i < ground_.row_count(); ++i) take_in(i);
-        finds_.reserve(slot(ground_.bounds().width * ground_.bounds().height / 16));
+        finds_.reserve(ground_.bounds().width * ground_.bounds().height / 16);
     }
 
     /// Adds targets. Those that the flood has not found do not count.
@@ -52,7 +52,7 @@ public:
     void revisit(rect changed, side_flood::row_range revisited) {
         for (int i = revisited.first; i < revisited.end; ++i) {
             take_in(i);
-            if (rows_[slot(i)].lost != 0) agenda_.add(i);
+            if (rows_[i].lost != 0) agenda_.add(i);
         }
         // A fall through the changed tiles may end far below them.
         changed.height += ground_.hero_height() + longest_;
@@ -63,15 +63,15 @@ public:
     }
 
     /// The tiles of a row that lead to a target, and those that the flood found and that do not.
-    tile_bits spots(int index) const { return rows_[slot(index)].leading; }
-    tile_bits lost(int index) const { return rows_[slot(index)].lost; }
+    tile_bits spots(int index) const { return rows_[index].leading; }
+    tile_bits lost(int index) const { return rows_[index].lost; }
     bool has(point at) const {
         return ground_.bounds().contains(at) && (spots(ground_.index_of(at)) & bit_of(at)) != 0;
     }
 
     /// For a walk: offers those of some `tiles` that lead as its next landing. Offer each row at most once.
     SEEDBED_INLINE void offer(int index, tile_bits tiles) {
-        row& here = rows_[slot(index)];
+        row& here = rows_[index];
         here.offered = tiles & here.leading;
         rows_on_offer_ += here.offered != 0 ? 1 : 0;
     }
@@ -82,7 +82,7 @@ public:
         for (int rows_left = std::exchange(rows_on_offer_, 0);;) {
             const find last = finds_.back();
             finds_.pop_back();
-            row& here = rows_[slot(last.index)];
+            row& here = rows_[last.index];
             const tile_bits offered = here.offered;
             here.leading &= ~last.tiles;
             here.offered &= ~last.tiles;
@@ -103,11 +103,11 @@ private:
     };
 
     /// Counts as lost the tiles of a row that the flood has found since. Play ends on a stop, so none is lost.
-    void take_in(int index) { rows_[slot(index)].lost = flood_.spots(index) & ~ground_[index].stops & ~spots(index); }
+    void take_in(int index) { rows_[index].lost = flood_.spots(index) & ~ground_[index].stops & ~spots(index); }
 
     SEEDBED_INLINE void note(find found) {
-        rows_[slot(found.index)].leading |= found.tiles;
-        rows_[slot(found.index)].lost &= ~found.tiles;
+        rows_[found.index].leading |= found.tiles;
+        rows_[found.index].lost &= ~found.tiles;
         finds_.push_back(found);
     }
 
@@ -115,7 +115,7 @@ private:
     /// ends, where a row is due if it has a lost tile within a jump of them.
     template <class Moves, class Add>
     SEEDBED_INLINE void draw_in(const Moves& moves, int index, tile_bits tiles, Add add) {
-        row* const here = &rows_[slot(index)];
+        row* const here = &rows_[index];
         const terrain_row* const terrain = &ground_[index];
         const int highest = moves.highest_jump();
         here->ends |= tiles;
@@ -180,8 +180,8 @@ private:
     const side_flood& flood_;
     const side_terrain& ground_;
     int longest_;
-    std::vector<row> rows_;
-    std::vector<find> finds_; ///< In their order.
+    vector_of<row> rows_;
+    vector_of<find> finds_; ///< In their order.
     detail::row_agenda agenda_;
     int rows_on_offer_ = 0;
 };

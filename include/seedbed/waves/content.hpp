@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/spawn/curve.hpp>
 #include <seedbed/spawn/enemy.hpp>
@@ -7,7 +8,6 @@
 #include <seedbed/spawn/table.hpp>
 
 #include <optional>
-#include <vector>
 
 namespace seedbed::waves {
 
@@ -16,9 +16,9 @@ inline constexpr int most_waves = 100'000;
 
 /// The enemies and budgets of a shooter's waves.
 struct content {
-    std::vector<spawn::enemy> enemies{
+    vector_of<spawn::enemy> enemies{
         {"Scout", 1}, {"Cloaking Scout", 3}, {"Light Gunship", 10}, {"Heavy Gunship", 20}, {"Mothership", 50}};
-    std::vector<int> budgets{5, 10, 15, 20, 30, 40, 50, 75, 100, 150};
+    vector_of<int> budgets{5, 10, 15, 20, 30, 40, 50, 75, 100, 150};
     spawn::budget_curve curve{};
     int first = 1;
     std::optional<int> count{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
@@ -37,8 +38,8 @@ public:
 
     result<std::vector<spawn::request>> operator()(range wanted, seed /*from*/) const {
         if (auto wrong = validate(wanted, "waves")) return *wrong;
-        std::vector<spawn::request> requests;
-        requests.reserve(slot(wanted.count));
+        vector_of<spawn::request> requests;
+        requests.reserve(wanted.count);
         for (int number = wanted.first; number < wanted.first + wanted.count; ++number) {
             requests.push_back({curve_.budget_of(number, *listed_), number});
         }

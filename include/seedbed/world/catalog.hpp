@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/grammar/rulebook.hpp>
 #include <seedbed/quest/writer.hpp>
@@ -40,10 +41,10 @@ struct catalog {
     grammar::rulebook<plot> book;
     namer names;
     quest::writer quests;
-    std::vector<runner> biome_odds = runners_of(source.biomes);
-    std::vector<runner> site_odds = runners_of(source.site_kinds);
-    std::vector<runner> faction_odds = runners_of(source.faction_kinds);
-    std::vector<runner> encounter_odds = runners_of(source.encounters);
+    vector_of<runner> biome_odds = runners_of(source.biomes);
+    vector_of<runner> site_odds = runners_of(source.site_kinds);
+    vector_of<runner> faction_odds = runners_of(source.faction_kinds);
+    vector_of<runner> encounter_odds = runners_of(source.encounters);
 
     int sites() const { return source.sites.value_or(greater(source.cells / 10, 3)); }
     int rivers() const { return source.rivers.value_or(greater(source.cells / 20, 1)); }
@@ -54,13 +55,13 @@ struct catalog {
 
     /// A biome of a role, by weight.
     int pick_biome(biome_role role, seed from) const {
-        return race_among(biome_odds, from, [&](int i) { return source.biomes[slot(i)].role == role; });
+        return race_among(biome_odds, from, [&](int i) { return source.biomes[i].role == role; });
     }
 
     /// The kind of a site, or null for one that a game's own stage has added.
     const site_kind* kind_of(const site& own) const {
         const int at = index_in_sorted(source.site_kinds, own.kind);
-        return at < 0 ? nullptr : &source.site_kinds[slot(at)];
+        return at < 0 ? nullptr : &source.site_kinds[at];
     }
 };
 

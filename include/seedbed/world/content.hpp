@@ -1,18 +1,18 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/rows.hpp>
 #include <seedbed/grammar/rule.hpp>
 #include <seedbed/random/namer.hpp>
-#include <seedbed/world/builtin_names.hpp>
-#include <seedbed/world/builtin_rows.hpp>
+#include <seedbed/world/builtin/names.hpp>
+#include <seedbed/world/builtin/rows.hpp>
 #include <seedbed/world/entries.hpp>
 
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace seedbed::world {
 
@@ -30,13 +30,13 @@ struct content {
     decimal cell_encounters = 0.15;
     int factions = 4;
     int quests = 5;
-    std::vector<biome_kind> biomes = seedbed::detail::read_rows<biome_kind>(builtin::biomes);
-    std::vector<site_kind> site_kinds = seedbed::detail::read_rows<site_kind>(builtin::sites);
-    std::vector<faction_kind> faction_kinds = seedbed::detail::read_rows<faction_kind>(builtin::factions);
-    std::vector<encounter_kind> encounters = seedbed::detail::read_rows<encounter_kind>(builtin::encounters);
-    std::vector<name_list> names = seedbed::detail::read_rows<name_list>(builtin::names, "parts");
-    std::vector<grammar::rule> rules = seedbed::detail::read_rows<grammar::rule>(builtin::rules, "text");
-    std::vector<grammar::recipe> recipes = seedbed::detail::read_rows<grammar::recipe>(builtin::recipes, "steps");
+    vector_of<biome_kind> biomes = read_rows<biome_kind>(builtin::biomes);
+    vector_of<site_kind> site_kinds = read_rows<site_kind>(builtin::sites);
+    vector_of<faction_kind> faction_kinds = read_rows<faction_kind>(builtin::factions);
+    vector_of<encounter_kind> encounters = read_rows<encounter_kind>(builtin::encounters);
+    vector_of<name_list> names = read_rows<name_list>(builtin::names, "parts");
+    vector_of<grammar::rule> rules = read_rows<grammar::rule>(builtin::rules, "text");
+    vector_of<grammar::recipe> recipes = read_rows<grammar::recipe>(builtin::recipes, "steps");
 
     static void fields(auto& self, auto& field) {
         constexpr limits chance{0, 1};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
@@ -10,7 +11,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::world {
 
@@ -54,7 +54,7 @@ struct site_kind {
     site_role role = site_role::adventure;
     std::string template_name = "clearing";
     site_icon icon = site_icon::stones;
-    std::vector<std::string> biomes{};
+    vector_of<std::string> biomes{};
     bool settled = false;
     bool always = false;
     decimal ruin_chance = 0;
@@ -102,7 +102,7 @@ struct encounter_kind {
     std::string story{};
     bool allied = false;
     std::string faction{};
-    std::vector<std::string> biomes{};
+    vector_of<std::string> biomes{};
     int min_difficulty = 1;
     int max_difficulty = hardest;
     decimal weight = 1;

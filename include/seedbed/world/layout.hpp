@@ -5,7 +5,7 @@
 #include <seedbed/geometry/relax.hpp>
 #include <seedbed/geometry/scatter.hpp>
 #include <seedbed/random/stream.hpp>
-#include <seedbed/world/plots.hpp>
+#include <seedbed/world/detail/plots.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -31,10 +31,10 @@ struct lay_cells {
         }
         const detail::frame whole(land);
         const auto points = geometry::relax(whole.box(), *geometry::jittered_points(whole.box(), count, from, 1), 1);
-        land.cells.reserve(slot(count));
+        land.cells.reserve(count);
         for (const point at : *points) land.cells.push_back({.at = whole.in_units(at)});
         const geometry::diagram shape = whole.diagram_of(land.cells);
-        for (int id = 0; id < count; ++id) land.cells[slot(id)].borders = borders_of(shape, id, whole);
+        for (int id = 0; id < count; ++id) land.cells[id].borders = borders_of(shape, id, whole);
         return land;
     }
 

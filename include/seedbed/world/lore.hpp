@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/hash.hpp>
 #include <seedbed/core/result.hpp>
@@ -67,15 +68,15 @@ struct give_names {
         };
         const auto list_in = [](const auto& entries, const std::string& kind) -> std::string_view {
             const int at = index_in_sorted(entries, kind);
-            return at < 0 ? std::string_view("world") : entries[slot(at)].names;
+            return at < 0 ? std::string_view("world") : entries[at].names;
         };
-        std::vector<std::uint8_t> passable(land.regions.size());
+        vector_of<std::uint8_t> passable(land.regions.size());
         for (const cell& each : land.cells) {
-            if (each.region >= 0 && each.passable) passable[slot(each.region)] = 1;
+            if (each.region >= 0 && each.passable) passable[each.region] = 1;
         }
         name_each(land.sites, "sites", [&](std::size_t i) { return list_in(kinds.site_kinds, land.sites[i].kind); });
         name_each(land.regions, "regions", [&](std::size_t i) {
-            const biome_kind& kind = kinds.biomes[slot(land.regions[i].biome)];
+            const biome_kind& kind = kinds.biomes[land.regions[i].biome];
             return kind.role == biome_role::range && passable[i] != 0 ? std::string_view("pass") : kind.names;
         });
         name_each(land.rivers, "rivers", [](std::size_t) { return "river"; });
@@ -92,10 +93,10 @@ struct write_quests {
     result<map> operator()(map land, seed from, context& run) const {
         if (all->source.quests == 0) return land;
         std::vector<quest::word> places;
-        std::vector<int> ids;
+        vector_of<int> ids;
         std::vector<int> homes;
         for (int id = 0; id < count_of(land.sites); ++id) {
-            const site& own = land.sites[slot(id)];
+            const site& own = land.sites[id];
             const site_kind* kind = all->kind_of(own);
             if (own.cell == land.start || (kind != nullptr && kind->settled)) homes.push_back(id);
             // Errands are a change from the main journey, unless there is nowhere else to go.
@@ -115,7 +116,7 @@ struct write_quests {
                         std::move(each.text), std::move(each.reward), std::move(each.twist)};
             made.data = std::move(each.data);
             for (const quest::filling& held : each.fields) {
-                if (held.list == "place") made.sites.push_back(ids[slot(held.number)]);
+                if (held.list == "place") made.sites.push_back(ids[held.number]);
             }
             if (!homes.empty()) made.giver = one_of(homes, source);
             // Nobody is sent to where they stand.

@@ -26,7 +26,7 @@ inline constexpr std::array<std::string_view, 4> recipe_names{"ocean", "mountain
 /// Checks what the limits of single fields cannot.
 class catalog_checks : public first_fault {
 public:
-    SEEDBED_COLD explicit catalog_checks(const catalog& all) : all_(all), given_(all.source) {
+    explicit catalog_checks(const catalog& all) : all_(all), given_(all.source) {
         check_room();
         for (const biome_role role : {biome_role::land, biome_role::sea, biome_role::range}) {
             check_role(given_.biomes, role, "world.biomes");
@@ -88,7 +88,7 @@ private:
         }
         known(given_.faction_kinds, own.faction, "faction", path + ".faction");
         const int served = index_in_sorted(given_.faction_kinds, own.faction);
-        if (served < 0 || given_.faction_kinds[slot(served)].allied == own.allied) return;
+        if (served < 0 || given_.faction_kinds[served].allied == own.allied) return;
         note(bad_input(path, ".allied: differs from that of its faction \"", own.faction, "\"; make them the same"));
     }
 

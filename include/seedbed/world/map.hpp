@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
@@ -17,12 +18,12 @@ namespace seedbed::world {
 
 /// The polygons of the fine cells, in one array.
 struct fine_outlines {
-    std::vector<border> borders{};
-    std::vector<int> firsts{}; ///< Where each cell's borders begin, and then where the last ones end.
+    vector_of<border> borders{};
+    vector_of<int> firsts{}; ///< Where each cell's borders begin, and then where the last ones end.
 
     /// The sides of a fine cell, clockwise. Their neighbors are fine cells.
     std::span<const border> of(int fine) const {
-        return std::span(borders).subspan(slot(firsts[slot(fine)]), slot(firsts[slot(fine + 1)] - firsts[slot(fine)]));
+        return std::span(borders).subspan(firsts[fine], firsts[fine + 1] - firsts[fine]);
     }
 
     friend bool operator==(const fine_outlines&, const fine_outlines&) = default;
@@ -33,12 +34,12 @@ namespace detail {
 /// Walks from the cell `from` to ever nearer neighbors, and so to the cell that holds a point.
 template <class Cell, class Borders>
 int walk_to(point at, int from, const std::vector<Cell>& cells, Borders borders_of) {
-    std::int64_t least = geometry::squared_distance(cells[slot(from)].at, at);
+    std::int64_t least = geometry::squared_distance(cells[from].at, at);
     for (int last = -1; last != from;) {
         last = from;
         for (const border& each : borders_of(last)) {
             if (each.neighbor < 0) continue;
-            const std::int64_t distance = geometry::squared_distance(cells[slot(each.neighbor)].at, at);
+            const std::int64_t distance = geometry::squared_distance(cells[each.neighbor].at, at);
             from = distance < least ? each.neighbor : from;
             least = lesser(least, distance);
         }
@@ -55,15 +56,15 @@ struct map {
     int height = 0;
     int start = -1;
     int goal = -1;
-    std::vector<biome> biomes{};
-    std::vector<faction> factions{};
-    std::vector<cell> cells{};
-    std::vector<region> regions{};
-    std::vector<site> sites{};
-    std::vector<route> routes{};
-    std::vector<river> rivers{};
-    std::vector<errand> quests{};
-    std::vector<fine_cell> detail{};
+    vector_of<biome> biomes{};
+    vector_of<faction> factions{};
+    vector_of<cell> cells{};
+    vector_of<region> regions{};
+    vector_of<site> sites{};
+    vector_of<route> routes{};
+    vector_of<river> rivers{};
+    vector_of<errand> quests{};
+    vector_of<fine_cell> detail{};
     /// They follow from the points of `detail`, so they are not among the fields: `restore` works them out again.
     fine_outlines outlines{};
 
@@ -85,17 +86,17 @@ struct map {
         field("detail", self.detail, "The fine diagram.", list);
     }
 
-    const biome& biome_of(int id) const { return biomes[slot(cells[slot(id)].biome)]; }
+    const biome& biome_of(int id) const { return biomes[cells[id].biome]; }
 
     /// The site in a cell, or null.
     const site* site_of(int id) const {
-        const int own = cells[slot(id)].site;
-        return own < 0 ? nullptr : &sites[slot(own)];
+        const int own = cells[id].site;
+        return own < 0 ? nullptr : &sites[own];
     }
 
     /// The cell that holds a point of the map. It is found the sooner, the nearer the cell `hint` is.
     int cell_at(point at, int hint = 0) const {
-        return world::detail::walk_to(at, hint, cells, [&](int id) { return std::span(cells[slot(id)].borders); });
+        return world::detail::walk_to(at, hint, cells, [&](int id) { return std::span(cells[id].borders); });
     }
 
     /// The same among the fine cells.
@@ -104,7 +105,7 @@ struct map {
     }
 
     /// The side of the cell `from` that most nearly faces a point.
-    direction side_toward(int from, point at) const { return heading(cells[slot(from)].at, at); }
+    direction side_toward(int from, point at) const { return heading(cells[from].at, at); }
 
     /// The route between two cells, or -1.
     int route_between(int one, int other) const {
@@ -118,21 +119,21 @@ struct map {
     /// The routes that end in a cell, clockwise.
     std::vector<int> routes_at(int id) const {
         std::vector<int> found;
-        for (const border& each : cells[slot(id)].borders) {
+        for (const border& each : cells[id].borders) {
             if (const int way = route_between(id, each.neighbor); way >= 0) found.push_back(way);
         }
         return found;
     }
 
     /// Whether a cell has neither a site nor an encounter, so that a band from one of its routes may stop there.
-    bool is_wayside(int id) const { return cells[slot(id)].site < 0 && !cells[slot(id)].encounter; }
+    bool is_wayside(int id) const { return cells[id].site < 0 && !cells[id].encounter; }
 
     /// The route whose encounter is met in a wayside cell: the lowest of its routes that has one. Else -1.
     int band_at(int id) const {
         if (!is_wayside(id)) return -1;
         int found = -1;
         for (const int way : routes_at(id)) {
-            if (routes[slot(way)].encounter && (found < 0 || way < found)) found = way;
+            if (routes[way].encounter && (found < 0 || way < found)) found = way;
         }
         return found;
     }
@@ -145,7 +146,7 @@ inline fault check_passable(const map& land, int id) {
     if (id < 0 || id >= count_of(land.cells)) {
         return bad_input("cell ", id, " is out of range; use 0 to ", count_of(land.cells) - 1);
     }
-    if (land.cells[slot(id)].passable) return {};
+    if (land.cells[id].passable) return {};
     return bad_input("cell ", id, " is impassable ", land.biome_of(id).name,
                      "; use a passable one, such as the start, ", land.start);
 }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/random/stream.hpp>
-#include <seedbed/world/plots.hpp>
+#include <seedbed/world/detail/plots.hpp>
 
 #include <cstdint>
 #include <string_view>
@@ -17,8 +18,8 @@ namespace detail {
 /// Tells each plot how far it lies beyond a curve that runs between the start and the goal.
 inline void draw_fault_line(const map& land, plots& net, int octaves, seed from) {
     stream source(from);
-    const point start = scaled(land, land.cells[slot(land.start)].at);
-    const point way = scaled(land, land.cells[slot(land.goal)].at) - start;
+    const point start = scaled(land, land.cells[land.start].at);
+    const point way = scaled(land, land.cells[land.goal].at) - start;
     const int percent = source.between(42, 64);
     const point middle = start + point{way.x * percent / 100, way.y * percent / 100};
     const int tilt = source.between(-75, 75);
@@ -27,7 +28,7 @@ inline void draw_fault_line(const map& land, plots& net, int octaves, seed from)
     const int bend = source.between(-35, 110);
     const swell rough(5000, octaves, from.child("rough"));
     for (int id = 0; id < net.node_ids(); ++id) {
-        const point at = scaled(land, land.cells[slot(id)].at);
+        const point at = scaled(land, land.cells[id].at);
         const std::int64_t along = geometry::dot_at(at, middle + ahead, middle) / length;
         const std::int64_t aside = geometry::turn(at, middle + ahead, middle) / length;
         net.node(id).side = static_cast<int>(along - aside * aside * bend / 100 / whole_height + rough(at) * 3 / 2);
@@ -38,8 +39,7 @@ inline void draw_fault_line(const map& land, plots& net, int octaves, seed from)
 /// within: all of a small world, and in a large one belts with plains between.
 inline int draw_belts(const catalog& all, const map& land, plots& net, seed from) {
     const swell folds(5 * whole_height / provinces_for(all), 3, from);
-    for (int id = 0; id < net.node_ids(); ++id)
-        net.node(id).lie = magnitude(folds(scaled(land, land.cells[slot(id)].at)));
+    for (int id = 0; id < net.node_ids(); ++id) net.node(id).lie = magnitude(folds(scaled(land, land.cells[id].at)));
     return lie_above(net, all.source.mountains.of(net.node_ids()) * 7 / 4 + 100);
 }
 
@@ -70,20 +70,20 @@ inline void cut_pass(plots& net, int id, std::string_view reason, const context&
 
 /// Joins each pass to both ends on their own sides of the range, where later peaks have left it in a side valley.
 inline void lead_passes_on(const map& land, plots& net, const context& run) {
-    std::vector<std::uint8_t> is_pass(land.cells.size());
-    for (int id = 0; id < net.node_ids(); ++id) is_pass[slot(id)] = net.node(id).label == "pass" ? 1 : 0;
+    vector_of<std::uint8_t> is_pass(land.cells.size());
+    for (int id = 0; id < net.node_ids(); ++id) is_pass[id] = net.node(id).label == "pass" ? 1 : 0;
     for (const int end : {land.start, land.goal}) {
         const auto ways = least_cost(net.node_ids(), end, [&](int id, auto visit) {
-            if (is_pass[slot(id)] != 0) return;
+            if (is_pass[id] != 0) return;
             for_neighbors(land, id, [&](int next) {
                 const plot& own = net.node(next);
-                const bool on_its_side = (own.side < 0) == (end == land.start) || is_pass[slot(next)] != 0;
+                const bool on_its_side = (own.side < 0) == (end == land.start) || is_pass[next] != 0;
                 if (own.label != "ocean" && on_its_side) visit(next, cost_of_cutting(own));
             });
         });
         for (const int id : ways.order) {
-            if (is_pass[slot(id)] == 0 || ways.cost[slot(id)] == 0) continue;
-            for (int at = id; at != end; at = ways.previous[slot(at)]) cut_pass(net, at, "lead a pass on", run);
+            if (is_pass[id] == 0 || ways.cost[id] == 0) continue;
+            for (int at = id; at != end; at = ways.previous[at]) cut_pass(net, at, "lead a pass on", run);
         }
     }
 }
@@ -92,28 +92,28 @@ inline void lead_passes_on(const map& land, plots& net, const context& run) {
 inline void open_valleys(const map& land, plots& net, const context& run) {
     constexpr int least_valley = 3;
     const auto open = [&](int id) { return is_open(net.node(id)); };
-    const std::vector<int> groups = groups_of(land, [&](int a, int b) { return open(a) && open(b); });
-    std::vector<int> sizes(groups.size());
-    for (const int group : groups) ++sizes[slot(group)];
+    const vector_of<int> groups = groups_of(land, [&](int a, int b) { return open(a) && open(b); });
+    vector_of<int> sizes(groups.size());
+    for (const int group : groups) ++sizes[group];
     const auto ways = least_cost(net.node_ids(), land.start, [&](int id, auto visit) {
         for_neighbors(land, id, [&](int next) {
             if (net.node(next).label != "ocean") visit(next, cost_of_cutting(net.node(next)));
         });
     });
-    std::vector<std::uint8_t> reached(groups.size());
-    reached[slot(groups[slot(land.start)])] = 1;
+    vector_of<std::uint8_t> reached(groups.size());
+    reached[groups[land.start]] = 1;
     for (const int id : ways.order) {
-        const int group = groups[slot(id)];
-        if (!open(id) || (sizes[slot(group)] < least_valley && id != land.goal)) continue;
+        const int group = groups[id];
+        if (!open(id) || (sizes[group] < least_valley && id != land.goal)) continue;
         std::vector<int> opened;
-        for (int at = id; reached[slot(groups[slot(at)])] == 0; at = ways.previous[slot(at)]) opened.push_back(at);
+        for (int at = id; reached[groups[at]] == 0; at = ways.previous[at]) opened.push_back(at);
         for (const int at : opened) {
-            reached[slot(groups[slot(at)])] = 1;
+            reached[groups[at]] = 1;
             cut_pass(net, at, "open a valley", run);
         }
     }
     for (const int id : ways.order) {
-        if (reached[slot(groups[slot(id)])] == 0) net.node(id).label = "crag";
+        if (reached[groups[id]] == 0) net.node(id).label = "crag";
     }
 }
 
@@ -150,11 +150,11 @@ struct raise_mountains {
         detail::open_valleys(land, net, run);
 
         const int range = all->pick_biome(biome_role::range, from.child("biome"));
-        const biome_kind& kind = all->source.biomes[slot(range)];
+        const biome_kind& kind = all->source.biomes[range];
         run.count_use("biomes", kind.name);
         for (int id = 0; id < net.node_ids(); ++id) {
             const bool pass = net.node(id).label == "pass";
-            cell& own = land.cells[slot(id)];
+            cell& own = land.cells[id];
             if (own.is_sea() || (!pass && !detail::is_barrier(net.node(id)))) continue;
             own.biome = range;
             own.passable = pass;

@@ -1,13 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/random/stream.hpp>
-#include <seedbed/world/plots.hpp>
+#include <seedbed/world/detail/plots.hpp>
 
 #include <algorithm>
-#include <array>
-#include <vector>
 
 namespace seedbed::world {
 
@@ -23,12 +22,12 @@ constexpr int hump(int away, int width) {
 class coast_plan {
 public:
     coast_plan(const map& land, int octaves, seed from)
-        : start_(scaled(land, land.cells[slot(land.start)].at)), goal_(scaled(land, land.cells[slot(land.goal)].at)),
+        : start_(scaled(land, land.cells[land.start].at)), goal_(scaled(land, land.cells[land.goal].at)),
           rough_(4200, octaves, from.child("rough")) {
         stream source(from);
         // The sea may reach along the top, along the bottom, and into the land between.
         for (int i = 0; i < 3; ++i) {
-            inlet& each = inlets_[slot(i)];
+            inlet& each = inlets_[i];
             each.y = i == 2 ? source.between(2000, 8000) : i * whole_height;
             each.width = source.between(1800, 3600);
             each.depth = source.chance(3, 5) ? source.between(2500, i == 2 ? 7500 : 11'000) : -source.below(2000);
@@ -54,7 +53,7 @@ private:
     point start_;
     point goal_;
     swell rough_;
-    std::array<inlet, 3> inlets_{};
+    array_of<inlet, 3> inlets_{};
 };
 
 inline bool on_left_edge(const cell& own) {
@@ -78,7 +77,7 @@ struct flood_ocean {
         detail::plots net = detail::plots_of(land);
         const detail::coast_plan coast(land, detail::octaves_for(*all), from.child("coast"));
         for (int id = 0; id < net.node_ids(); ++id) {
-            const cell& own = land.cells[slot(id)];
+            const cell& own = land.cells[id];
             net.node(id).lie = coast.lie(detail::scaled(land, own.at));
             if (!detail::on_left_edge(own)) continue;
             if (net.node(id).label != "land") return failure("the start or the goal lies on the left edge");
@@ -91,15 +90,15 @@ struct flood_ocean {
         if (auto wrong = detail::grow(net, *all, "ocean", {{"tide", tide}}, from.child("rules"), run)) return *wrong;
 
         const int sea = all->pick_biome(biome_role::sea, from.child("biome"));
-        const biome_kind& kind = all->source.biomes[slot(sea)];
+        const biome_kind& kind = all->source.biomes[sea];
         run.count_use("biomes", kind.name);
         // Land that the sea has cut off goes under too.
         const auto dry = [&](int id) { return net.node(id).label != "ocean"; };
-        const std::vector<int> groups = detail::groups_of(land, [&](int a, int b) { return dry(a) && dry(b); });
-        const int mainland = groups[slot(land.start)];
-        if (!dry(land.start) || groups[slot(land.goal)] != mainland) return failure("the sea cuts off the goal");
+        const vector_of<int> groups = detail::groups_of(land, [&](int a, int b) { return dry(a) && dry(b); });
+        const int mainland = groups[land.start];
+        if (!dry(land.start) || groups[land.goal] != mainland) return failure("the sea cuts off the goal");
         for (int id = 0; id < net.node_ids(); ++id) {
-            if (groups[slot(id)] != mainland) detail::sink(land.cells[slot(id)], sea, kind.elevation);
+            if (groups[id] != mainland) detail::sink(land.cells[id], sea, kind.elevation);
         }
         return land;
     }

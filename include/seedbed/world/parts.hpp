@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/point.hpp>
 
@@ -8,7 +9,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 // The parts of a world map. They refer to each other by index, with -1 for none. Each lists its fields, so that a
 // map can be written and read back as content is.
@@ -140,7 +140,7 @@ struct border {
 /// A node of the travel graph, if it is passable. Routes lead from the start to every cell that is.
 struct cell {
     point at{};
-    std::vector<border> borders{};
+    vector_of<border> borders{};
     int biome = -1;
     int region = -1;
     int site = -1;
@@ -250,7 +250,7 @@ struct river_point {
 
 struct river {
     std::string name{};
-    std::vector<river_point> course{};
+    vector_of<river_point> course{};
     int joins = -1;
 
     static void fields(auto& self, auto& field) {
@@ -292,7 +292,7 @@ struct errand {
     std::string reward{};
     std::string twist{};
     int giver = 0;
-    std::vector<int> sites{};
+    vector_of<int> sites{};
     json_text data{};
 
     static void fields(auto& self, auto& field) {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
-#include <seedbed/world/plots.hpp>
+#include <seedbed/world/detail/plots.hpp>
 
 #include <cstddef>
 
@@ -29,23 +30,23 @@ public:
     }
 
     int biome_at(int id, const std::vector<std::string>& allowed) {
-        const point at = scaled(land_, land_.cells[slot(id)].at);
+        const point at = scaled(land_, land_.cells[id].at);
         const int drought = ((at.x - 9000) * dry_side_.x + (at.y - whole_height / 2) * dry_side_.y) / whole_height;
         const int rain = rain_(at);
-        const int wetness = clamped(usual_wetness_ - drought + (inland_[slot(id)] == 1 ? 12 : 0) + rain / 22, 0, 100);
+        const int wetness = clamped(usual_wetness_ - drought + (inland_[id] == 1 ? 12 : 0) + rain / 22, 0, 100);
         // The sites of a province share their luck, and so mostly their biome. The rain bends its borders.
         const int row = ((at.y + whole_height) * provinces_ - rain * 8) / whole_height;
         const int column = ((at.x + whole_height) * provinces_ + rain * 8) / whole_height;
         race contest(from_.child(column, row));
         for (int i = 0; i < count_of(used_); ++i) {
-            const biome_kind& kind = all_.source.biomes[slot(i)];
+            const biome_kind& kind = all_.source.biomes[i];
             if (kind.role != biome_role::land || !admits(allowed, kind.name)) continue;
             const int liking = greater(64 - magnitude(kind.wetness - wetness), 4) / 4;
-            runner odds = all_.biome_odds[slot(i)];
+            runner odds = all_.biome_odds[i];
             odds.weight *= slot(liking * liking * liking * want_of(i));
             contest.enter(i, odds);
         }
-        ++used_[slot(contest.winner())];
+        ++used_[contest.winner()];
         ++sites_;
         return contest.winner();
     }
@@ -53,7 +54,7 @@ public:
 private:
     /// High for a biome that the world lacks, and low for one that has over a third of the first sites.
     int want_of(int biome) const {
-        const int uses = used_[slot(biome)];
+        const int uses = used_[biome];
         return uses == 0 ? 100 : sites_ < 16 && 3 * uses > sites_ + 2 ? 1 : 8;
     }
 
@@ -65,22 +66,21 @@ private:
     int provinces_;
     int usual_wetness_ = 0; ///< Some worlds are green and some are parched.
     point dry_side_;
-    std::vector<int> used_;
+    vector_of<int> used_;
     int sites_ = 0;
 };
 
 /// Makes a region of each stretch of one biome. A pass is a region of its own, and does not part the range that it
 /// crosses.
 inline void list_regions(map& land) {
-    const auto alike = [&](int a, int b) { return land.cells[slot(a)].biome == land.cells[slot(b)].biome; };
+    const auto alike = [&](int a, int b) { return land.cells[a].biome == land.cells[b].biome; };
     const std::vector<int> stretches = groups_of(land, alike);
-    const std::vector<int> parts = groups_of(land, [&](int a, int b) {
-        return alike(a, b) && land.cells[slot(a)].passable && land.cells[slot(b)].passable;
-    });
-    std::vector<int> numbers(2 * land.cells.size(), -1);
+    const std::vector<int> parts =
+        groups_of(land, [&](int a, int b) { return alike(a, b) && land.cells[a].passable && land.cells[b].passable; });
+    vector_of<int> numbers(2 * land.cells.size(), -1);
     for (std::size_t id = 0; id < land.cells.size(); ++id) {
         cell& own = land.cells[id];
-        int& number = numbers[slot(own.passable ? 2 * parts[id] : 2 * stretches[id] + 1)];
+        int& number = numbers[own.passable ? 2 * parts[id] : 2 * stretches[id] + 1];
         if (number < 0) {
             number = count_of(land.regions);
             land.regions.push_back({{}, own.biome});
@@ -97,7 +97,7 @@ struct grow_regions {
 
     result<map> operator()(map land, seed from, context& run) const {
         if (auto wrong = detail::needs(land, detail::progress::ends)) return *wrong;
-        const std::vector<int> inland = detail::steps_inland(land);
+        const vector_of<int> inland = detail::steps_inland(land);
         detail::climate weather(*all, land, inland, from.child("climate"));
         detail::plots net = detail::plots_of(land);
         const std::vector<std::string> any;
@@ -109,30 +109,30 @@ struct grow_regions {
         if (auto wrong = detail::grow(net, *all, "regions", {}, from.child("rules"), run)) return *wrong;
 
         // A valley with no site in it takes one biome as a whole.
-        const auto bare = [&](int id) { return !is_land(net.node(id).biome) && land.cells[slot(id)].biome < 0; };
-        const std::vector<int> valleys = detail::groups_of(land, [&](int a, int b) { return bare(a) && bare(b); });
-        std::vector<int> valley_biomes(valleys.size(), -1);
+        const auto bare = [&](int id) { return !is_land(net.node(id).biome) && land.cells[id].biome < 0; };
+        const vector_of<int> valleys = detail::groups_of(land, [&](int a, int b) { return bare(a) && bare(b); });
+        vector_of<int> valley_biomes(valleys.size(), -1);
         stream source(from);
         for (int id = 0; id < net.node_ids(); ++id) {
-            cell& own = land.cells[slot(id)];
+            cell& own = land.cells[id];
             if (own.biome >= 0) continue;
-            int& biome = valley_biomes[slot(valleys[slot(id)])];
+            int& biome = valley_biomes[valleys[id]];
             if (biome < 0) biome = bare(id) ? weather.biome_at(id, any) : net.node(id).biome;
-            const int usual = all->source.biomes[slot(biome)].elevation;
+            const int usual = all->source.biomes[biome].elevation;
             own.biome = biome;
-            own.elevation = usual * source.between(80, 120) / 100 + 30 * clamped(inland[slot(id)], 1, 8);
+            own.elevation = usual * source.between(80, 120) / 100 + 30 * clamped(inland[id], 1, 8);
         }
         detail::list_regions(land);
         for (const region& each : land.regions) {
-            if (is_land(each.biome)) run.count_use("biomes", land.biomes[slot(each.biome)].name);
+            if (is_land(each.biome)) run.count_use("biomes", land.biomes[each.biome].name);
         }
         return land;
     }
 
 private:
     bool is_land(int biome) const {
-        const std::vector<biome_kind>& kinds = all->source.biomes;
-        return biome >= 0 && biome < count_of(kinds) && kinds[slot(biome)].role == biome_role::land;
+        const auto& kinds = all->source.biomes;
+        return biome >= 0 && biome < count_of(kinds) && kinds[biome].role == biome_role::land;
     }
 };
 

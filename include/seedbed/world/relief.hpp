@@ -1,12 +1,13 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/geometry/scatter.hpp>
 #include <seedbed/noise/field.hpp>
-#include <seedbed/world/cells.hpp>
+#include <seedbed/world/detail/cells.hpp>
 #include <seedbed/world/map.hpp>
 
 #include <bit>
@@ -25,7 +26,7 @@ public:
         const noise::region area{0, 0, land.width / sample_span + 1, 3 * rows_};
         // One field serves three times over, in bands one below the other.
         samples_ = *noise::field::make({.period = 9, .octaves = 3, .gain = 0.6}, from)->to_grid<std::uint8_t>(area);
-        if (land.start >= 0) isle_biome_ = land.cells[slot(land.start)].biome;
+        if (land.start >= 0) isle_biome_ = land.cells[land.start].biome;
         // A wide sea has fewer isles to a cell, or it would be all isles.
         isle_level_ = lesser(76 + 5 * static_cast<int>(std::bit_width(land.cells.size() / 64)), 126);
     }
@@ -33,7 +34,7 @@ public:
     /// The search for the point's cell begins at the cell `hint`.
     fine_cell at(point place, int hint) const {
         fine_cell made{.at = place, .cell = land_.cell_at(place, hint)};
-        const cell& own = land_.cells[slot(made.cell)];
+        const cell& own = land_.cells[made.cell];
         const blend around = blend_at(place + point{noise_at(place, 0), noise_at(place, 1)} * warp_step, own);
         const int rough = noise_at(place, 2);
         int height = around.height + rough * (60 + magnitude(around.height) / 3) / 128;
@@ -99,7 +100,7 @@ private:
         };
         weigh(own);
         for (const border& each : own.borders) {
-            if (each.neighbor >= 0) weigh(land_.cells[slot(each.neighbor)]);
+            if (each.neighbor >= 0) weigh(land_.cells[each.neighbor]);
         }
         made.land_share = sea == 0 ? 1000 : static_cast<int>(1000 * land / (land + sea));
         made.height = land == 0 ? 0 : static_cast<int>(heights / land);
@@ -131,8 +132,8 @@ private:
 inline std::vector<fine_cell> fine_cells_of(const map& land, int count, seed from) {
     const frame whole(land);
     const landform ground(land, from.child("ground"));
-    std::vector<fine_cell> cells;
-    cells.reserve(slot(count));
+    vector_of<fine_cell> cells;
+    cells.reserve(count);
     int hint = 0;
     int row_hint = 0;
     for (const point steps : *geometry::jittered_points(whole.box(), count, from, 0.8)) {
@@ -147,25 +148,25 @@ inline std::vector<fine_cell> fine_cells_of(const map& land, int count, seed fro
 
 /// Notes each ford and bridge in its fine cell, which is then land.
 inline void mark_crossings(map& land) {
-    std::vector<int> hints(land.cells.size());
-    for (int id = 0; id < count_of(land.detail); ++id) hints[slot(land.detail[slot(id)].cell)] = id;
+    vector_of<int> hints(land.cells.size());
+    for (int id = 0; id < count_of(land.detail); ++id) hints[land.detail[id].cell] = id;
     int last = 0;
     for (const route& each : land.routes) {
         if (each.crossing == crossing::none) continue;
-        last = land.fine_cell_at(each.at, hints[slot(each.a)] > 0 ? hints[slot(each.a)] : last);
-        fine_cell& own = land.detail[slot(last)];
+        last = land.fine_cell_at(each.at, hints[each.a] > 0 ? hints[each.a] : last);
+        fine_cell& own = land.detail[last];
         own.crossing = greater(own.crossing, each.crossing);
-        if (own.elevation <= 0) own.biome = land.cells[slot(each.a)].biome;
+        if (own.elevation <= 0) own.biome = land.cells[each.a].biome;
         own.elevation = greater(own.elevation, 8);
     }
 }
 
 inline void mark_coast(map& land) {
     for (int id = 0; id < count_of(land.detail); ++id) {
-        if (land.detail[slot(id)].elevation > 0) continue;
+        if (land.detail[id].elevation > 0) continue;
         for (const border& each : land.outlines.of(id)) {
             if (each.neighbor < 0) continue;
-            fine_cell& other = land.detail[slot(each.neighbor)];
+            fine_cell& other = land.detail[each.neighbor];
             other.coast = other.elevation > 0;
         }
     }

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/geometry/cell_map.hpp>
 #include <seedbed/world/catalog.hpp>
-#include <seedbed/world/cells.hpp>
+#include <seedbed/world/detail/cells.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -70,7 +71,7 @@ public:
 private:
     confluence& corner(int id) { return mesh_.corner(id); }
     const confluence& corner(int id) const { return mesh_.corner(id); }
-    int below(int id) const { return ways_.previous[slot(id)]; }
+    int below(int id) const { return ways_.previous[id]; }
 
     void survey(const catalog& all, seed from) {
         const frame whole(land_);
@@ -80,8 +81,8 @@ private:
             own.luck = static_cast<int>(from.child(own.at.x, own.at.y).bits() >> 54);
         }
         for (int id = 0; id < mesh_.size(); ++id) {
-            const cell& ground = land_.cells[slot(id)];
-            mesh_[id].mountain = all.source.biomes[slot(ground.biome)].role == biome_role::range;
+            const cell& ground = land_.cells[id];
+            mesh_[id].mountain = all.source.biomes[ground.biome].role == biome_role::range;
             for (const geometry::side each : mesh_.shape().sides(id)) {
                 confluence& own = corner(each.from);
                 own.shore = own.shore || ground.is_sea();
@@ -171,7 +172,7 @@ private:
         for (const auto& [own, other] :
              {std::pair(banks.cell, banks.neighbor), std::pair(banks.neighbor, banks.cell)}) {
             mesh_[own].watered = true;
-            for (border& each : land_.cells[slot(own)].borders) {
+            for (border& each : land_.cells[own].borders) {
                 if (each.neighbor == other) each.river = number;
             }
         }
@@ -180,7 +181,7 @@ private:
     map& land_;
     geometry::cell_map<bank, nothing, confluence> mesh_;
     path_tree<std::int64_t> ways_;
-    std::vector<std::vector<int>> courses_;
+    vector_of<std::vector<int>> courses_;
 };
 
 } // namespace detail

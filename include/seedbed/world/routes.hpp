@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/disjoint_sets.hpp>
 #include <seedbed/core/graph.hpp>
@@ -7,7 +8,7 @@
 #include <seedbed/core/result.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/world/catalog.hpp>
-#include <seedbed/world/cells.hpp>
+#include <seedbed/world/detail/cells.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -31,7 +32,7 @@ inline graph<nothing> travel_graph(const map& land) {
 inline path_tree<std::int64_t> journeys_from(const map& land, int from) {
     const graph<nothing> net = travel_graph(land);
     return least_cost(net.node_ids(), from, [&](int id, auto visit) {
-        for (const auto link : net.links(id)) visit(link.other, land.routes[slot(link.edge)].days);
+        for (const auto link : net.links(id)) visit(link.other, land.routes[link.edge].days);
     });
 }
 
@@ -47,28 +48,28 @@ public:
 
     /// Roads join the sites by the cheapest tree, and by a few links more.
     void build_roads() {
-        std::vector<int> homes(land_.cells.size(), -1);
+        vector_of<int> homes(land_.cells.size(), -1);
         std::vector<int> starts;
         for (const site& each : land_.sites) {
-            homes[slot(each.cell)] = count_of(starts);
+            homes[each.cell] = count_of(starts);
             starts.push_back(each.cell);
         }
         const auto ways = least_cost(net_.node_ids(), starts, [&](int id, auto visit) {
-            for (const auto link : net_.links(id)) visit(link.other, terms_[slot(link.edge)].cost);
+            for (const auto link : net_.links(id)) visit(link.other, terms_[link.edge].cost);
         });
         for (const int id : ways.order) {
-            if (const int before = ways.previous[slot(id)]; before >= 0) homes[slot(id)] = homes[slot(before)];
+            if (const int before = ways.previous[id]; before >= 0) homes[id] = homes[before];
         }
         disjoint_sets joined(count_of(starts));
         std::set<std::pair<int, int>> tried;
         const auto whole_cost = [&](int id) {
-            return ways.cost[slot(route_at(id).a)] + terms_[slot(id)].cost + ways.cost[slot(route_at(id).b)];
+            return ways.cost[route_at(id).a] + terms_[id].cost + ways.cost[route_at(id).b];
         };
         for (const int id : cheapest_first(whole_cost)) {
-            const int a = homes[slot(route_at(id).a)];
-            const int b = homes[slot(route_at(id).b)];
+            const int a = homes[route_at(id).a];
+            const int b = homes[route_at(id).b];
             if (a == b || !tried.emplace(lesser(a, b), greater(a, b)).second) continue;
-            if (!joined.join(a, b) && (terms_[slot(id)].narrow || !source_.chance(1, 6))) continue;
+            if (!joined.join(a, b) && (terms_[id].narrow || !source_.chance(1, 6))) continue;
             route_at(id).road = true;
             pave(ways, route_at(id).a);
             pave(ways, route_at(id).b);
@@ -81,9 +82,9 @@ public:
         for (const route& each : land_.routes) {
             if (each.road) joined.join(each.a, each.b);
         }
-        for (const int id : cheapest_first([&](int each) { return terms_[slot(each)].cost; })) {
+        for (const int id : cheapest_first([&](int each) { return terms_[each].cost; })) {
             route& own = route_at(id);
-            const terms& ground = terms_[slot(id)];
+            const terms& ground = terms_[id];
             const bool needed = joined.join(own.a, own.b) || own.road || is_pass(own.a) || is_pass(own.b);
             const bool easy = !ground.narrow && ground.flow <= fordable;
             if (needed || (easy && source_.chance(all_.source.trails))) finish(own, ground);
@@ -102,17 +103,17 @@ private:
         bool narrow = false;
     };
 
-    route& route_at(int id) { return land_.routes[slot(id)]; }
-    const biome_kind& ground_in(int id) const { return all_.source.biomes[slot(land_.cells[slot(id)].biome)]; }
+    route& route_at(int id) { return land_.routes[id]; }
+    const biome_kind& ground_in(int id) const { return all_.source.biomes[land_.cells[id].biome]; }
     bool is_pass(int id) const { return ground_in(id).role == biome_role::range; }
 
     void list_borders(int id) {
-        const cell& own = land_.cells[slot(id)];
+        const cell& own = land_.cells[id];
         if (!own.passable) return;
         sides_.clear();
         for (std::size_t i = 0; i < own.borders.size(); ++i) {
             const int other = own.borders[i].neighbor;
-            if (other > id && land_.cells[slot(other)].passable) sides_.emplace_back(other, i);
+            if (other > id && land_.cells[other].passable) sides_.emplace_back(other, i);
         }
         std::sort(sides_.begin(), sides_.end());
         for (const auto& [other, i] : sides_) {
@@ -135,7 +136,7 @@ private:
     int flow_along(const border& side, point end) const {
         if (side.river < 0) return 0;
         int flow = INT32_MAX;
-        for (const river_point& each : land_.rivers[slot(side.river)].course) {
+        for (const river_point& each : land_.rivers[side.river].course) {
             if (each.at == side.corner || each.at == end) flow = lesser(flow, each.flow + 1);
         }
         return flow;
@@ -144,8 +145,8 @@ private:
     template <class Cost> std::vector<int> cheapest_first(Cost cost) const {
         // The id in the low bits settles ties.
         constexpr int id_bits = 24;
-        std::vector<std::int64_t> keys(terms_.size());
-        for (int id = 0; id < count_of(keys); ++id) keys[slot(id)] = cost(id) * (1 << id_bits) + id;
+        vector_of<std::int64_t> keys(terms_.size());
+        for (int id = 0; id < count_of(keys); ++id) keys[id] = cost(id) * (1 << id_bits) + id;
         std::sort(keys.begin(), keys.end());
         std::vector<int> ids(keys.size());
         for (std::size_t i = 0; i < ids.size(); ++i) ids[i] = static_cast<int>(keys[i] & ((1 << id_bits) - 1));
@@ -154,8 +155,8 @@ private:
 
     /// Makes a road of the way from a cell to its nearest site.
     void pave(const path_tree<std::int64_t>& ways, int id) {
-        for (; ways.previous[slot(id)] >= 0; id = ways.previous[slot(id)]) {
-            if (std::exchange(route_at(land_.route_between(id, ways.previous[slot(id)])).road, true)) return;
+        for (; ways.previous[id] >= 0; id = ways.previous[id]) {
+            if (std::exchange(route_at(land_.route_between(id, ways.previous[id])).road, true)) return;
         }
     }
 
@@ -168,8 +169,8 @@ private:
     map& land_;
     stream source_;
     graph<nothing> net_;
-    std::vector<terms> terms_; ///< For each of the map's routes, while those are all the borders.
-    std::vector<std::pair<int, std::size_t>> sides_;
+    vector_of<terms> terms_; ///< For each of the map's routes, while those are all the borders.
+    vector_of<std::pair<int, std::size_t>> sides_;
 };
 
 } // namespace detail
@@ -189,9 +190,9 @@ struct lay_routes {
         const auto ahead = journeys_from(land, land.goal);
         if (!behind.reached(land.goal)) return failure("no route leads to the goal");
         for (const int id : behind.order) {
-            const std::int64_t whole = behind.cost[slot(id)] + ahead.cost[slot(id)];
-            const std::int64_t rise = (hardest - 1) * behind.cost[slot(id)] / greater<std::int64_t>(whole, 1);
-            land.cells[slot(id)].difficulty = 1 + static_cast<int>(rise);
+            const std::int64_t whole = behind.cost[id] + ahead.cost[id];
+            const std::int64_t rise = (hardest - 1) * behind.cost[id] / greater<std::int64_t>(whole, 1);
+            land.cells[id].difficulty = 1 + static_cast<int>(rise);
         }
         return land;
     }

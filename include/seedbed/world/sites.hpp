@@ -1,11 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>
-#include <seedbed/world/plots.hpp>
+#include <seedbed/world/detail/plots.hpp>
 
 #include <cstdint>
 #include <vector>
@@ -33,22 +34,22 @@ public:
             return race_among(all_.site_odds, from,
                               [&](int i) { return kind(i).role == site_role::adventure && allowed(i); });
         };
-        int picked = among([&](int i) { return kind(i).always && uses_[slot(i)] == 0; });
+        int picked = among([&](int i) { return kind(i).always && uses_[i] == 0; });
         if (picked < 0) picked = among([&](int i) { return within_share(i); });
-        ++uses_[slot(picked)];
+        ++uses_[picked];
         ++dealt_;
         return picked;
     }
 
 private:
-    const site_kind& kind(int i) const { return all_.source.site_kinds[slot(i)]; }
+    const site_kind& kind(int i) const { return all_.source.site_kinds[i]; }
 
     bool within_share(int i) const {
-        return multiply_wide(uses_[slot(i)], all_weight_) <= multiply_wide(dealt_ + 2, all_.site_odds[slot(i)].weight);
+        return multiply_wide(uses_[i], all_weight_) <= multiply_wide(dealt_ + 2, all_.site_odds[i].weight);
     }
 
     const catalog& all_;
-    std::vector<std::uint64_t> uses_;
+    vector_of<std::uint64_t> uses_;
     std::uint64_t dealt_ = 0;
     std::uint64_t all_weight_ = 0;
 };
@@ -79,10 +80,10 @@ struct place_sites {
         detail::site_dealer dealer(*all);
         land.sites.reserve(chosen.size() + 2);
         const auto add = [&](int id, int picked) {
-            const site_kind& kind = all->source.site_kinds[slot(picked)];
+            const site_kind& kind = all->source.site_kinds[picked];
             const site_state state = source.chance(kind.ruin_chance) ? site_state::ruined : site_state::standing;
             run.count_use("site_kinds", kind.name);
-            land.cells[slot(id)].site = count_of(land.sites);
+            land.cells[id].site = count_of(land.sites);
             land.sites.push_back({{}, kind.name, kind.template_name, kind.icon, id, -1, state, kind.data});
         };
         add(land.start, dealer.of_role(site_role::start, from.child("start")));

@@ -3,7 +3,7 @@
 #include <seedbed/core/disjoint_sets.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/world/cells.hpp>
+#include <seedbed/world/detail/cells.hpp>
 #include <seedbed/world/map.hpp>
 
 #include <algorithm>
@@ -53,11 +53,11 @@ private:
 
     bool on_map(point at) const { return rect{0, 0, land_.width + 1, land_.height + 1}.contains(at); }
     static bool is_height(int elevation) { return elevation >= -highest && elevation <= highest; }
-    bool can_stand(int id) const { return has(land_.cells, id) && land_.cells[slot(id)].passable; }
+    bool can_stand(int id) const { return has(land_.cells, id) && land_.cells[id].passable; }
 
     template <class Part> fault each_of(const std::vector<Part>& parts, std::string_view list) const {
         for (int id = 0; id < count_of(parts); ++id) {
-            if (const flaw found = flaw_of(parts[slot(id)], id); !found.empty()) {
+            if (const flaw found = flaw_of(parts[id], id); !found.empty()) {
                 return failure(list, '[', id, "] ", found);
             }
         }
@@ -65,7 +65,7 @@ private:
     }
 
     const border* border_between(int own, int other) const {
-        for (const border& each : land_.cells[slot(own)].borders) {
+        for (const border& each : land_.cells[own].borders) {
             if (each.neighbor == other) return &each;
         }
         return nullptr;
@@ -81,7 +81,7 @@ private:
         if (own.difficulty < 1 || own.difficulty > hardest) return "has a difficulty that is out of range";
         if (!has(land_.biomes, own.biome) || !has(land_.regions, own.region)) return "has no biome or no region";
         if (!may_have(land_.sites, own.site)) return "has an unknown site";
-        if (own.site >= 0 && land_.sites[slot(own.site)].cell != id) return "has the site of another cell";
+        if (own.site >= 0 && land_.sites[own.site].cell != id) return "has the site of another cell";
         if (own.borders.size() < 3 || own.borders.size() > 64) return "has too few or too many borders";
         for (const border& each : own.borders) {
             if (!on_map(each.corner) || !may_have(land_.cells, each.neighbor) || !may_have(land_.rivers, each.river)) {
@@ -97,7 +97,7 @@ private:
     flaw flaw_of(const region& own, int /*id*/) const { return has(land_.biomes, own.biome) ? "" : "has no biome"; }
 
     flaw flaw_of(const site& own, int id) const {
-        if (!can_stand(own.cell) || land_.cells[slot(own.cell)].site != id) return "is not in a passable cell";
+        if (!can_stand(own.cell) || land_.cells[own.cell].site != id) return "is not in a passable cell";
         return may_have(land_.factions, own.owner) ? "" : "has an unknown owner";
     }
 
@@ -107,7 +107,7 @@ private:
         if (between == nullptr) return "does not join two neighbors";
         if (between->river >= 0 && own.crossing == crossing::none) return "crosses a river with no ford or bridge";
         if (between->river < 0 && own.crossing != crossing::none) return "has a ford or a bridge, but no river";
-        const route& before = land_.routes[slot(greater(id - 1, 0))];
+        const route& before = land_.routes[greater(id - 1, 0)];
         if (own.a >= own.b || (id > 0 && (before.a != own.a ? before.a > own.a : before.b >= own.b))) {
             return "is out of order";
         }

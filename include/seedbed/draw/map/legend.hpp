@@ -1,11 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/lookup.hpp>
+#include <seedbed/draw/detail/map/ground.hpp>
+#include <seedbed/draw/detail/map/plan.hpp>
+#include <seedbed/draw/detail/map/routes.hpp>
+#include <seedbed/draw/detail/map/things.hpp>
 #include <seedbed/draw/level_colors.hpp>
-#include <seedbed/draw/map/ground.hpp>
-#include <seedbed/draw/map/plan.hpp>
-#include <seedbed/draw/map/routes.hpp>
-#include <seedbed/draw/map/things.hpp>
 #include <seedbed/level/level.hpp>
 
 #include <algorithm>
@@ -21,12 +22,12 @@ namespace seedbed::draw {
 struct map_options {
     std::string title = "dungeon"; ///< What kind of level it is.
     std::string seed_text{};
-    double tile_size = 18;            ///< In pixels.
-    bool cycle = true;                ///< The band along the major cycle.
-    bool solution = true;             ///< The winning walk.
-    bool legend = true;               ///< The column with the title, the plan and the signs.
-    std::string name{};               ///< The heading; empty for the level's theme.
-    std::vector<std::string> notes{}; ///< Lines under it, in place of the one that names the prize.
+    double tile_size = 18;          ///< In pixels.
+    bool cycle = true;              ///< The band along the major cycle.
+    bool solution = true;           ///< The winning walk.
+    bool legend = true;             ///< The column with the title, the plan and the signs.
+    std::string name{};             ///< The heading; empty for the level's theme.
+    vector_of<std::string> notes{}; ///< Lines under it, in place of the one that names the prize.
 };
 
 } // namespace seedbed::draw

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
+#include <seedbed/draw/detail/map/icons.hpp>
+#include <seedbed/draw/detail/map/sheet.hpp>
 #include <seedbed/draw/level_colors.hpp>
-#include <seedbed/draw/map/icons.hpp>
-#include <seedbed/draw/map/sheet.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/level/entity.hpp>
 
@@ -11,7 +12,6 @@
 #include <map>
 #include <optional>
 #include <utility>
-#include <vector>
 
 namespace seedbed::draw {
 
@@ -34,12 +34,12 @@ struct tiling {
     static constexpr int columns = 16;
     static constexpr int no_tile = -1;
 
-    picture sheet{};                   ///< The tiles row by row, with no gaps, on a clear background.
-    std::vector<tileset_tile> tiles{}; ///< The grids and `things` hold indices into this.
-    std::vector<entity> samples{};     ///< One entity of each look.
+    picture sheet{};                 ///< The tiles row by row, with no gaps, on a clear background.
+    vector_of<tileset_tile> tiles{}; ///< The grids and `things` hold indices into this.
+    vector_of<entity> samples{};     ///< One entity of each look.
     grid<int> ground{};
     grid<int> decor{};
-    std::vector<int> things{}; ///< For each entity, in the level's order.
+    vector_of<int> things{}; ///< For each entity, in the level's order.
 
     /// Where a tile lies in the sheet, in pixels.
     static constexpr rect area_of(int tile) {

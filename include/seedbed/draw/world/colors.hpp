@@ -8,7 +8,7 @@ namespace seedbed::draw {
 /// The colour of a cell's biome, or of land that has none yet.
 inline color color_of(const world::map& land, int biome) {
     constexpr color bare = rgb(0xd3cf9f);
-    return biome < 0 ? bare : color_from(land.biomes[slot(biome)].color, bare);
+    return biome < 0 ? bare : color_from(land.biomes[biome].color, bare);
 }
 
 /// The colour of a faction's banner.

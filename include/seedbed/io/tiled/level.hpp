@@ -41,11 +41,11 @@ inline properties rules_of(const entity& thing) {
 
 inline tile described_tile(const draw::tileset_tile& shown, const draw::tiling& laid, const level& whole) {
     if (shown.use == draw::tile_use::thing) {
-        const entity& sample = laid.samples[slot(shown.index)];
+        const entity& sample = laid.samples[shown.index];
         return {std::string(name_of(sample.role)), rules_of(sample)};
     }
     const bool is_ground = shown.use == draw::tile_use::ground;
-    const tile_kind& kind = (is_ground ? whole.legend : whole.decor_legend)[slot(shown.index)];
+    const tile_kind& kind = (is_ground ? whole.legend : whole.decor_legend)[shown.index];
     tile out{is_ground ? "ground" : "decor"};
     out.properties.add("name", kind.name).data(kind.data);
     if (is_ground && whole.hero) out.properties.add("physics", kind.physics);

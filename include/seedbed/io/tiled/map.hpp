@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/hash.hpp>
@@ -45,7 +46,7 @@ struct property {
 
 /// The custom properties of a map, a layer, a tile or an object.
 struct properties {
-    std::vector<property> all{};
+    vector_of<property> all{};
 
     /// Tiled has no type for a list, so that is written as JSON in a string.
     template <class T> properties& add(std::string name, const T& value) {
@@ -81,7 +82,7 @@ struct tile {
 /// The tiles of one kind of ground, with which Tiled's terrain brush draws the edges by itself.
 struct brush {
     std::string name{};
-    std::vector<std::pair<int, std::uint8_t>> tiles{}; ///< Each with its mask. The first stands for them all.
+    vector_of<std::pair<int, std::uint8_t>> tiles{}; ///< Each with its mask. The first stands for them all.
 };
 
 /// A tile object if it has a `tile`, a polyline if it has a `line`, and otherwise a rectangle.
@@ -91,7 +92,7 @@ struct object {
     std::string type{}; ///< Its class.
     rect area{};        ///< In pixels, as Tiled has it: a tile object's `y` is its bottom.
     int tile = draw::tiling::no_tile;
-    std::vector<point> line{}; ///< In pixels from the corner of `area`.
+    vector_of<point> line{}; ///< In pixels from the corner of `area`.
     tiled::properties properties{};
 };
 
@@ -100,7 +101,7 @@ struct layer {
     std::string name{};
     bool visible = true;
     grid<int> tiles{}; ///< Indices into `map::tiles`, or `no_tile`.
-    std::vector<object> objects{};
+    vector_of<object> objects{};
     tiled::properties properties{};
 };
 
@@ -109,13 +110,13 @@ struct map {
     int width = 0;
     int height = 0;
     tiled::properties properties{};
-    std::vector<layer> layers{};
+    vector_of<layer> layers{};
     int objects = 0; ///< The highest id of an object.
 
     draw::picture sheet{}; ///< The tileset's image, to be saved as a PNG beside the map...
     std::string image{};   ///< ...under this name.
-    std::vector<tile> tiles{};
-    std::vector<brush> brushes{};
+    vector_of<tile> tiles{};
+    vector_of<brush> brushes{};
 
     /// Adds an object to the top layer, and gives it its id.
     object& add(object thing) {

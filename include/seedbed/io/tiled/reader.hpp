@@ -1,13 +1,13 @@
 #pragma once
 
-#include <seedbed/io/tiled/ground_reader.hpp>
-#include <seedbed/io/tiled/object_reader.hpp>
+#include <seedbed/core/containers.hpp>
+#include <seedbed/io/detail/tiled/ground_reader.hpp>
+#include <seedbed/io/detail/tiled/object_reader.hpp>
 
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace seedbed::io::tiled {
 
@@ -135,7 +135,7 @@ private:
     document source_;
     written_map head_;
     written_rules rules_;
-    std::vector<std::pair<const json_value*, layer_context>> object_layers_;
+    vector_of<std::pair<const json_value*, layer_context>> object_layers_;
 };
 
 } // namespace detail

@@ -13,13 +13,13 @@ namespace seedbed::io::tiled {
 inline map terrain_map(const terrain::map& land, std::string_view seed_text) {
     draw::tiling laid = draw::terrain_tiling(land);
     map out = detail::tile_layers(laid, "terrain", seed_text, [&](const draw::tileset_tile& shown) {
-        const terrain::band& ground = land.legend[slot(shown.index)];
+        const terrain::band& ground = land.legend[shown.index];
         if (shown.use == draw::tile_use::ground) {
             properties own;
             own.add("name", ground.name).add("walk", ground.walk).add("water", ground.water).add("from", ground.from);
             return tile{"ground", own.data(ground.data)};
         }
-        const terrain::feature& kind = ground.features[slot(shown.variant)];
+        const terrain::feature& kind = ground.features[shown.variant];
         return tile{shown.use == draw::tile_use::decor ? "decor" : "feature",
                     properties{}.add("name", kind.name).data(kind.data)};
     });

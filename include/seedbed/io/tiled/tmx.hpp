@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/io/byte_buffer.hpp>
+#include <seedbed/io/detail/byte_buffer.hpp>
 #include <seedbed/io/svg.hpp>
 #include <seedbed/io/tiled/map.hpp>
 

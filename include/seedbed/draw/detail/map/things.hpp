@@ -1,0 +1,214 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/draw/detail/map/icons.hpp>
+#include <seedbed/draw/detail/map/survey.hpp>
+#include <seedbed/draw/level_colors.hpp>
+#include <seedbed/level/level.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+// What stands on the ground: decoration, pillars, entities, and the letters that pair keys with locks.
+
+namespace seedbed::draw::detail::map {
+
+inline bool is_solid(const level& whole, point at) { return !whole.tiles.contains(at) || is_mass(whole.kind_at(at)); }
+
+/// The way in which a door or a row of bars is passed: `likely`, unless walls say otherwise.
+inline xy way_through(const level& whole, point at, direction likely) {
+    const auto barred = [&](direction way) {
+        const auto stops = [&](point tile) {
+            return is_solid(whole, tile) || whole.kind_at(tile).look <= tile_look::bars ? 1 : 0;
+        };
+        return stops(at + step(way)) + stops(at - step(way));
+    };
+    return to_xy(step(barred(likely) > barred(turned(likely, 1)) ? turned(likely, 1) : likely));
+}
+
+/// Turns a cobweb, which is drawn in the north-west corner, into the corner that there is.
+inline xy way_of_corner(const level& whole, point at) {
+    for (const direction way : directions) {
+        if (is_solid(whole, at - step(way)) && is_solid(whole, at + step(turned(way, 3)))) return to_xy(step(way));
+    }
+    return {1, 0};
+}
+
+inline void paint_carpets(const sheet& page, const level& whole, tile_id id) {
+    const tile_mask laid = where(whole.decor, id);
+    const std::vector<border> hem = trace(laid, {});
+    const color own = lighter(color_from(whole.decor_legend[id].color, rgb(0xa8443c)), 0.3);
+    page.add(path_of(inset(hem, 0.08)), {.fill = own, .stroke = darker(own, 0.4), .width = 0.04});
+    page.add(path_of(inset(hem, 0.22)), {.stroke = rgb(0xf0d898), .width = 0.045});
+}
+
+inline void paint_decor(const sheet& page, const level& whole) {
+    const auto is_carpet = [&](std::size_t id) { return whole.decor_legend[id].name.ends_with("carpet"); };
+    for (std::size_t id = 1; id < whole.decor_legend.size(); ++id) {
+        if (is_carpet(id)) paint_carpets(page, whole, static_cast<tile_id>(id));
+    }
+    for_each_point(whole.decor.bounds(), [&](point at) {
+        if (whole.decor[at] == 0 || is_carpet(whole.decor[at])) return;
+        const tile_kind& kind = whole.decor_legend[whole.decor[at]];
+        stamp how{.shape = &icon_for(kind.name), .own = color_from(kind.color, rgb(0x8a8074)), .faint = true};
+        const auto is = [&](std::string_view name) { return how.shape == &icon_for(name); };
+        if (is("torch") || is("brazier")) {
+            for (const double reach : {1.15, 0.7})
+                page.add(path{}.circle(middle_of(at), reach), {.fill = faded(rgb(0xffc040), 0.13)});
+        }
+        if (is("cobweb")) how.way = way_of_corner(whole, at);
+        if (is("rubble") || is("bones")) how.way = unit(tremor("decor", at).shift(1));
+        // What grows does not stand in rows.
+        tremor hand("growth", at);
+        const bool grows =
+            is("mushroom") || is("moss") || is("fern") || is("crystal") || is("puddle") || is("flowers") || is("reeds");
+        if (grows) how.size = hand.between(0.8, 1.2);
+        paint_icon(page, how, middle_of(at) + hand.shift(grows ? 0.2 : 0));
+    });
+}
+
+/// Pillars and bars.
+inline void paint_obstacles(const sheet& page, const level& whole) {
+    for_each_point(whole.tiles.bounds(), [&](point at) {
+        const tile_kind& kind = whole.kind_at(at);
+        if (kind.look == tile_look::bars) {
+            paint_icon(page, {.shape = &icon_for("bars"), .way = way_through(whole, at, direction::east)},
+                       middle_of(at));
+        } else if (kind.look == tile_look::pillar) {
+            page.add(path{}.circle(middle_of(at) + xy{0.12, 0.14}, 0.44), {.fill = faded(ink, 0.2)});
+            paint_icon(page, {.shape = &icon_for(kind.name, "pillar"), .own = ground_color(kind)}, middle_of(at));
+        }
+    });
+}
+
+/// The icon, colour and size of an entity.
+inline stamp stamp_for(const entity& thing, const lock_marks& marks) {
+    struct usual {
+        std::uint32_t hex;
+        double size;
+    };
+    constexpr std::array<usual, names_of(entity_role{}).size()> by_role{{{0x2f8f4e, 1.6},
+                                                                         {0xf2b91e, 1.8},
+                                                                         {0xd0a030, 1.35},
+                                                                         {0xd9b27c, 1},
+                                                                         {0xfffdf6, 1},
+                                                                         {0x6d5f78, 1},
+                                                                         {0x808080, 1.3},
+                                                                         {0x808080, 1},
+                                                                         {0xa09888, 1},
+                                                                         {0x2f8f4e, 1.2},
+                                                                         {0xe2ac38, 0.95},
+                                                                         {0xa5372f, 0.88},
+                                                                         {0xf0a850, 0.8},
+                                                                         {0x8a6aa8, 0.85},
+                                                                         {0xdcb884, 1}}};
+    const usual& look = by_role[static_cast<std::size_t>(thing.role)];
+    const lock_mark* mark = marks.find(thing);
+    const bool by_name =
+        thing.role == entity_role::key || thing.role == entity_role::treasure || thing.role == entity_role::prop;
+    std::string_view role = name_of(thing.role);
+    if (thing.role == entity_role::door && mark != nullptr) role = "lock";
+    if (thing.role == entity_role::start && thing.kind.ends_with(" road")) role = "arrival";
+    if (thing.role == entity_role::goal && thing.kind.ends_with("stairs")) role = "stairs";
+    if (thing.role == entity_role::gate && !thing.open_when) role = "open";
+    return {.shape = &icon_for(by_name ? thing.kind : role, role),
+            .own = mark != nullptr ? mark->paint : rgb(look.hex),
+            .size = look.size};
+}
+
+/// Whether the hero makes for it: the start, the goal, a key or a lever.
+inline bool is_sought(const entity& thing) {
+    return thing.role <= entity_role::key || thing.role == entity_role::lever;
+}
+
+inline bool is_door(const entity& thing) {
+    return thing.role == entity_role::door ||
+           (thing.role == entity_role::prop && &icon_for(thing.kind) == &icon_for("door"));
+}
+
+inline stamp friend_stamp() { return {.shape = &icon_for("friend"), .own = rgb(0x2f6fc0), .size = 1.05}; }
+
+/// Whether an enemy stands on a marker for a boss.
+inline bool is_boss(const level& whole, const entity& thing) {
+    return thing.role == entity_role::enemy &&
+           std::any_of(whole.markers.begin(), whole.markers.end(),
+                       [&](const marker& spot) { return spot.at == thing.at && spot.tag == "boss"; });
+}
+
+inline stamp boss_stamp() { return {.shape = &icon_for("boss"), .own = rgb(0x7d1f1c), .size = 1.5}; }
+
+inline void paint_entity(const sheet& page, const entity& thing, const stamp& how, xy at) {
+    if (is_sought(thing))
+        page.add(path{}.circle(at, how.size * 0.62),
+                 {.fill = faded(white, 0.85), .stroke = faded(how.own, 0.8), .width = 0.06});
+    paint_icon(page, how, at);
+    if (thing.role == entity_role::secret) paint_letter(page, "S", at);
+}
+
+/// Puts each letter beside its key or lock, where it hides the least.
+class badge_placer {
+public:
+    explicit badge_placer(const level& whole) : whole_(&whole), taken_(whole.tiles.width(), whole.tiles.height()) {
+        for (const entity& thing : whole.entities) take(thing.at);
+    }
+
+    xy beside(point at) {
+        constexpr std::array<point, 8> spots{{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 1}}};
+        point best = spots[0];
+        int least = 100;
+        for (const point by : spots) {
+            const int cost =
+                4 * taken_.get(at + by, 0) + (is_walkable(*whole_, at + by) ? 2 : 0) + (by.x * by.y == 0 ? 0 : 1);
+            if (cost < least) best = by;
+            least = lesser(least, cost);
+        }
+        take(at + best);
+        return middle_of(at) + unit(to_xy(best)) * 1.1;
+    }
+
+private:
+    void take(point at) {
+        if (taken_.contains(at)) taken_[at] = 1;
+    }
+
+    const level* whole_;
+    tile_mask taken_;
+};
+
+/// Puts the letter of its key on each patch of ground that needs one.
+inline void paint_terrain_badges(const sheet& page, const level& whole, const lock_marks& marks, badge_placer& placer) {
+    for (const passage& way : whole.passages) {
+        if (way.kind != passage_kind::terrain || !whole.tiles.contains(way.at)) continue;
+        for (const std::string& id : whole.kind_at(way.at).needs) {
+            if (const lock_mark* mark = marks.find(id))
+                paint_badge(page, mark->letter, mark->paint, placer.beside(way.at));
+        }
+    }
+}
+
+inline void paint_entities(const sheet& page, const level& whole, const lock_marks& marks) {
+    for (const bool fixtures : {false, true}) {
+        for (const entity& thing : whole.entities) {
+            if (is_fixture(thing.role) != fixtures) continue;
+            stamp how = is_boss(whole, thing) ? boss_stamp() : stamp_for(thing, marks);
+            if (is_friend(whole, thing)) how = friend_stamp();
+            if (how.shape == &icon_for("arrival") || thing.role == entity_role::valve)
+                how.way = to_xy(step(thing.facing));
+            if (is_door(thing) || thing.role == entity_role::gate || thing.role == entity_role::secret) {
+                how.way = way_through(whole, thing.at, thing.facing);
+            }
+            paint_entity(page, thing, how, middle_of(thing.at));
+        }
+    }
+    badge_placer placer(whole);
+    for (const entity& thing : whole.entities) {
+        for (const lock_mark* mark : marks.all_of(thing))
+            paint_badge(page, mark->letter, mark->paint, placer.beside(thing.at));
+    }
+    paint_terrain_badges(page, whole, marks, placer);
+}
+
+} // namespace seedbed::draw::detail::map

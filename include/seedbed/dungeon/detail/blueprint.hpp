@@ -1,0 +1,134 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/point.hpp>
+#include <seedbed/dungeon/catalog.hpp>
+#include <seedbed/dungeon/plan.hpp>
+#include <seedbed/level/room.hpp>
+
+#include <bit>
+#include <string_view>
+
+// Where everything goes, in tiles, before any is dug.
+//
+// The map is cut into one plot of land for each cell. Neighboring plots share their border, which stays solid but
+// for the plan's doorways, and all of a room lies inside its plot. So the tiles cannot open a way that the plan
+// does not have.
+
+namespace seedbed::dungeon::detail {
+
+/// A run of coordinates, with both ends.
+struct extent {
+    int low = 0;
+    int high = 0;
+
+    int length() const { return high - low + 1; }
+    extent inset(int by) const { return {low + by, high - by}; }
+    extent shared_with(extent other) const { return {greater(low, other.low), lesser(high, other.high)}; }
+};
+
+/// The first value for a way that goes east or west, and else the second. A branch here could not be predicted.
+constexpr int by_axis(direction way, int horizontal, int vertical) {
+    return vertical ^ ((vertical ^ horizontal) & -(static_cast<int>(way) & 1));
+}
+
+/// The extent of an area across a way of travel: its rows, for one that goes east or west.
+SEEDBED_INLINE extent across(rect area, direction way) {
+    const int low = by_axis(way, area.y, area.x);
+    return {low, low + by_axis(way, area.height, area.width) - 1};
+}
+
+SEEDBED_INLINE extent along(rect area, direction way) { return across(area, turned(way, 1)); }
+
+/// The area with these extents along and across a way of travel.
+SEEDBED_INLINE rect area_of(extent lengthwise, extent crosswise, direction way) {
+    return {by_axis(way, lengthwise.low, crosswise.low), by_axis(way, crosswise.low, lengthwise.low),
+            by_axis(way, lengthwise.length(), crosswise.length()),
+            by_axis(way, crosswise.length(), lengthwise.length())};
+}
+
+inline bool is_forward(direction way) { return way == direction::east || way == direction::south; }
+
+/// The outermost row or column of an area on one side.
+inline int edge_of(rect area, direction side) {
+    const extent length = along(area, side);
+    return length.low + int{is_forward(side)} * (length.high - length.low);
+}
+
+inline rect tile_at(point at) { return {at.x, at.y, 1, 1}; }
+
+/// The middle tile, or the one before the middle, as a corridor's brush has it.
+inline point middle_of(rect area) { return {area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2}; }
+
+template <class... Shapes> constexpr bool is_one_of(room_shape shape, Shapes... some) {
+    return (((1U << static_cast<unsigned>(some)) | ...) >> static_cast<unsigned>(shape) & 1U) != 0;
+}
+
+/// A used edge of the plan.
+struct doorway {
+    int edge = 0;
+    int from = 0;
+    int to = 0;
+    direction way = direction::north; ///< From `from` to `to`.
+    passage_kind kind = passage_kind::open;
+    int terrain = -1;    ///< The tile of a terrain lock.
+    bool sight = false;  ///< Whether the rooms come up to it, to be seen from each other.
+    bool merges = false; ///< Whether the two rooms are one hall or cavern.
+    rect opening{};      ///< Its tiles, on the border between the plots.
+
+    point middle() const { return middle_of(opening); }
+    direction leaving(int node) const { return turned(way, 2 * int{node != from}); }
+
+    /// The tile just inside one of its two plots.
+    point threshold(int node) const { return middle() - step(leaving(node)); }
+};
+
+/// A cell of the plan.
+struct site {
+    rect land{};   ///< Its plot, with the border.
+    point needs{}; ///< The least distance between its plot's borders.
+    rect body{};   ///< The room, without its corridors.
+    point hub{};   ///< Where its corridors lead.
+    room_shape shape = room_shape::box;
+    int room = -1;                             ///< Its index in the level, or -1 for a void cell.
+    array_of<int, 4> doorways{-1, -1, -1, -1}; ///< By side.
+    unsigned sides = 0;                        ///< A bit for each side that has a doorway.
+    const pose* drawing = nullptr;
+    point drawing_at{};
+    int merged_with = -1; ///< The side on which it is one hall with its neighbor, if any.
+
+    rect inside() const { return land.inset(1); }
+    rect drawing_area() const { return drawing->bounds.moved(drawing_at); }
+    bool whole_template() const { return drawing != nullptr && drawing->sides != 0; }
+};
+
+struct blueprint {
+    const catalog& parts;
+    const plan& layout;
+    const theme_style& theme;
+    const kit& supplies;
+    std::string_view goal; ///< The kind of the goal.
+    point size{};
+    int rooms = 0;
+    vector_of<site> sites{}; ///< By node.
+    vector_of<doorway> doorways{};
+
+    int corridor_width() const { return parts.source.corridor_width; }
+
+    /// The tiles that a corridor takes around one point of its middle line.
+    rect brush(rect line) const {
+        const int extra = corridor_width() - 1;
+        return {line.x - extra / 2, line.y - extra / 2, line.width + extra, line.height + extra};
+    }
+
+    /// Calls `visit(doorway, side)` for each doorway of a site.
+    template <class Visit> void for_doorways(const site& place, Visit visit) const {
+        for (unsigned rest = place.sides; rest != 0; rest &= rest - 1) {
+            const int side = std::countr_zero(rest);
+            visit(doorways[place.doorways[side]], static_cast<direction>(side));
+        }
+    }
+};
+
+} // namespace seedbed::dungeon::detail

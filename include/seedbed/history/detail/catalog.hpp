@@ -1,0 +1,178 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/lookup.hpp>
+#include <seedbed/core/phrase.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/history/content.hpp>
+#include <seedbed/level/check_color.hpp>
+#include <seedbed/random/namer.hpp>
+#include <seedbed/random/race.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::history::detail {
+
+/// The blanks of the chronicle's phrases.
+enum class blank : std::uint8_t {
+    where,
+    place,
+    region,
+    river,
+    wayfarer,
+    who,
+    the_who,
+    leader,
+    foes,
+    the_foes,
+    faction,
+    ruler,
+    rival,
+    former,
+    years
+};
+
+constexpr std::array<std::string_view, 15> names_of(blank /*tag*/) {
+    return {"where", "place",    "region",  "river", "wayfarer", "who",    "the_who", "leader",
+            "foes",  "the_foes", "faction", "ruler", "rival",    "former", "years"};
+}
+
+/// The blanks that a topic has beside the first five, which all have.
+constexpr std::string_view blanks_of(topic about) {
+    switch (about) {
+    case topic::set_out: return "former years";
+    case topic::fell:
+    case topic::grew: return "who the_who leader";
+    case topic::resolved:
+    case topic::left: return "who the_who leader years";
+    case topic::came:
+    case topic::routed: return "who the_who leader foes the_foes";
+    case topic::ruled:
+    case topic::spread: return "faction ruler";
+    case topic::claimed:
+    case topic::rose: return "faction ruler foes the_foes leader";
+    case topic::taken:
+    case topic::sacked:
+    case topic::held:
+    case topic::revolted: return "faction ruler rival former";
+    case topic::ruined: return "rival";
+    case topic::rebuilt: return "faction ruler foes the_foes leader years";
+    case topic::succeeded: return "faction ruler former years";
+    case topic::collapsed:
+    case topic::vanished: return "faction ruler years";
+    }
+    return {};
+}
+
+/// The phrases of a `wording`, in the order of its members.
+enum class wording_part : std::uint8_t { at_site, in_wilds, on_road, on_trail, at_ford, at_bridge, serving, titled };
+
+struct ready_phrase {
+    phrase text;
+    runner odds;
+    int entry = 0; ///< In the content's phrases.
+};
+
+/// The content of one edition, checked and indexed. Its lists are sorted by name.
+struct catalog {
+    content source;
+    namer names;
+    vector_of<runner> story_odds{};
+    vector_of<runner> faction_odds{};
+    vector_of<runner> banner_odds{};
+    array_of<std::vector<ready_phrase>, names_of(topic{}).size()> phrases{};
+    vector_of<phrase> wording{};
+
+    /// These are null for a kind that this content lacks, as an old save may have.
+    const story* story_named(std::string_view kind) const { return entry_named(source.stories, kind); }
+    const faction_kind* faction_named(std::string_view kind) const { return entry_named(source.faction_kinds, kind); }
+
+    std::string name_from(std::string_view list, seed from) const { return names.name(*names.find(list), from); }
+
+private:
+    template <class Entry> static const Entry* entry_named(const std::vector<Entry>& sorted, std::string_view name) {
+        const int at = index_in_sorted(sorted, name);
+        return at < 0 ? nullptr : &sorted[at];
+    }
+};
+
+inline fault check_references(const catalog& known) {
+    const content& all = known.source;
+    first_fault first;
+    for (const std::string_view list : {"wayfarer", "person"}) first.found(known.names.find(list, "history.names"));
+    bool has_foe = false;
+    for (const story& each : all.stories) {
+        has_foe |= !each.allied && each.weight > decimal{};
+        first.found(known.names.find(each.leaders, entry_path("history.stories", each.name) + ".leaders"));
+    }
+    if (!has_foe)
+        first.note(bad_input(
+            "history.stories: none is hostile and has a weight, so an emptied place could get no story; add one"));
+    for (const faction_kind& each : all.faction_kinds) {
+        const std::string path = entry_path("history.faction_kinds", each.name);
+        first.found(look_up(all.stories, each.troops, "story", path + ".troops"));
+        first.found(known.names.find(each.names, path + ".names"));
+        first.found(known.names.find(each.rulers, path + ".rulers"));
+    }
+    for (const banner& each : all.banners) first.note(check_color(each.name, entry_path("history.banners", each.name)));
+    first.note(check_weights(all.banners, "history.banners"));
+    return first.wrong;
+}
+
+inline fault read_phrases(catalog& known) {
+    constexpr auto all = names_of(blank{});
+    for (int i = 0; i < count_of(known.source.phrases); ++i) {
+        const chronicle_phrase& each = known.source.phrases[i];
+        std::vector<std::string_view> offered = split(blanks_of(each.topic), ' ');
+        offered.insert(offered.begin(), all.begin(), all.begin() + static_cast<int>(blank::who));
+        result<phrase> text = phrase::parse(each.name, entry_path("history.phrases", each.name), offered);
+        if (!text) return text.error();
+        for (phrase::blank& gap : text->blanks()) gap.target = static_cast<int>(*value_named<blank>(gap.name));
+        known.phrases[static_cast<std::size_t>(each.topic)].push_back({*std::move(text), {each.name, each.weight}, i});
+    }
+    return {};
+}
+
+inline fault read_wording(catalog& known) {
+    fault found;
+    auto read = [&]<class T>(std::string_view key, const T& text, std::string_view, limits = {}) {
+        if constexpr (!list_field<T>) {
+            const auto offered = split(key == "serving"  ? "who faction"
+                                       : key == "titled" ? "name"
+                                                         : "site side region",
+                                       ' ');
+            result<phrase> made = phrase::parse(text, concat("history.wording.", key), offered);
+            if (made) known.wording.push_back(*std::move(made));
+            else if (!found) found = made.error();
+        }
+    };
+    history::wording::fields(known.source.wording, read);
+    return found;
+}
+
+inline result<catalog> make_catalog(content given, int edition) {
+    result<content> rules = for_edition(std::move(given), "history", edition);
+    if (!rules) return rules.error();
+    if (auto wrong = check_bounds("history", "min_years", rules->min_years, "max_years", rules->max_years))
+        return *wrong;
+    result<namer> names = namer::make(std::move(rules->names), edition, "history.names");
+    if (!names) return names.error();
+    sort_by_name(rules->stories);
+    sort_by_name(rules->faction_kinds);
+    catalog known{*std::move(rules), *std::move(names)};
+    known.story_odds = runners_of(known.source.stories);
+    known.faction_odds = runners_of(known.source.faction_kinds);
+    known.banner_odds = runners_of(known.source.banners);
+    if (auto wrong = check_references(known)) return *wrong;
+    if (auto wrong = read_phrases(known)) return *wrong;
+    if (auto wrong = read_wording(known)) return *wrong;
+    return known;
+}
+
+} // namespace seedbed::history::detail

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/history/detail/atlas.hpp>
+#include <seedbed/history/detail/catalog.hpp>
+#include <seedbed/history/detail/teller.hpp>
+#include <seedbed/history/saga.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace seedbed::history::detail {
+
+/// A saga in the course of one action, with the changes that all rules share.
+struct course {
+    course(saga& changed, const catalog& parts, const context& counter)
+        : game(changed), map(changed.world), known(parts), rules(parts.source), run(counter), land(changed.world),
+          scribe(changed, parts, land, counter), root(seed(changed.seed).child("history")) {}
+    course(const course&) = delete;
+    course& operator=(const course&) = delete;
+
+    /// Chance depends on the day, never on how the days were asked for.
+    seed today(std::string_view purpose) const { return root.child(purpose).child(game.day); }
+
+    std::optional<world::encounter>& tenants(int cell) const { return map.cells[cell].encounter; }
+    cell_past& past(int cell) const { return game.cells[cell]; }
+    int holder(int cell) const { return past(cell).holder; }
+
+    bool is_ruin(int cell) const {
+        const world::site* own = map.site_of(cell);
+        return own != nullptr && own->state == world::site_state::ruined;
+    }
+
+    void set_holder(int cell, int faction) const {
+        past(cell).holder = faction;
+        if (const int own = map.cells[cell].site; own >= 0) map.sites[own].owner = faction;
+    }
+
+    /// Marks that a cell has other tenants than at any earlier visit.
+    void next_turn(int cell) const { past(cell).turn = past(cell).turn % last_day + 1; }
+
+    /// Marks that a band has come to a route or left it, in the places at its ends that show that route's band.
+    void note_band(int route) const {
+        for (const int cell : {map.routes[route].a, map.routes[route].b}) {
+            if (!map.is_wayside(cell) || past(cell).due) continue;
+            if (const int shown = map.band_at(cell); shown < 0 || shown >= route) next_turn(cell);
+        }
+    }
+
+    /// Ends the encounter in a cell, if there is one.
+    void vacate(int cell) const {
+        if (!tenants(cell)) return;
+        past(cell).former = std::move(tenants(cell)->kind);
+        past(cell).tenants = {};
+        next_turn(cell);
+        tenants(cell).reset();
+    }
+
+    void install(int cell, world::encounter who, std::string leader = {}) const {
+        vacate(cell);
+        tenants(cell) = std::move(who);
+        past(cell).tenants = {std::move(leader), game.day};
+        past(cell).due.reset();
+        next_turn(cell);
+    }
+
+    world::encounter encounter_of(const story& told, int difficulty) const {
+        run.count_use("stories", told.name);
+        world::encounter made;
+        made.kind = told.name;
+        made.story = told.name;
+        made.allied = told.allied;
+        made.difficulty = difficulty;
+        made.data = told.data;
+        return made;
+    }
+
+    /// A garrison or a patrol of a faction. There is none if the content no longer has its kind.
+    std::optional<world::encounter> troops_of(int faction, int difficulty) const {
+        const world::faction& lord = map.factions[faction];
+        const faction_kind* kind = known.faction_named(lord.kind);
+        if (kind == nullptr) return {};
+        world::encounter made = encounter_of(*known.story_named(kind->troops), difficulty);
+        made.allied = lord.allied;
+        made.faction = faction;
+        return made;
+    }
+
+    /// What is known of the encounter in a cell.
+    tidings tenants_news(int cell) const {
+        const band& own = past(cell).tenants;
+        return {.cell = cell,
+                .who = tenants(cell) ? &*tenants(cell) : nullptr,
+                .leader = own.leader,
+                .days = own.since == 0 ? 0 : game.day - own.since};
+    }
+
+    /// What is known of the encounter on a route.
+    tidings band_news(int route) const {
+        return {.route = route, .who = &*map.routes[route].encounter, .leader = game.routes[route].leader};
+    }
+
+    void end_band(int route) const {
+        map.routes[route].encounter.reset();
+        game.routes[route] = {};
+        note_band(route);
+    }
+
+    saga& game;
+    world::map& map;
+    const catalog& known;
+    const content& rules;
+    const context& run;
+    const atlas land;
+    teller scribe;
+    seed root;
+};
+
+} // namespace seedbed::history::detail

@@ -1,0 +1,3 @@
+#pragma once
+
+// With SEEDBED_SEPARATE, the code of all of <seedbed/seedbed.hpp>. Include it in one file.

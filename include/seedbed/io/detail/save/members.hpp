@@ -1,0 +1,106 @@
+#pragma once
+
+#include <seedbed/io/detail/save/layout.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/place/scene.hpp>
+
+// The members of those parts of a save that have no `fields`. A test counts them against the structs.
+
+namespace seedbed::io::detail {
+
+template <> struct saved<rect> {
+    static void members(auto& self, auto& member) {
+        member("x", self.x);
+        member("y", self.y);
+        member("width", self.width);
+        member("height", self.height);
+    }
+};
+
+template <> struct saved<entity> {
+    static void members(auto& self, auto& member) {
+        member("uid", self.uid);
+        member("role", self.role);
+        member("at", self.at);
+        member("kind", self.kind);
+        member("facing", self.facing);
+        member("id", self.id);
+        member("needs", self.needs);
+        member("consumes", self.consumes);
+        member("open_when", self.open_when);
+        member("links", self.links);
+        member("route", self.route);
+        member("data", self.data);
+    }
+};
+
+template <> struct saved<marker> {
+    static void members(auto& self, auto& member) {
+        member("at", self.at);
+        member("holds", self.holds);
+        member("required", self.required);
+        member("tag", self.tag);
+        member("facing", self.facing);
+        member("route", self.route);
+        member("encounters", self.encounters);
+    }
+};
+
+template <> struct saved<room> {
+    static void members(auto& self, auto& member) {
+        member("bounds", self.bounds);
+        member("center", self.center);
+        member("role", self.role);
+        member("kind", self.kind);
+        member("distance", self.distance);
+        member("danger", self.danger);
+        member("cycle", self.cycle);
+        member("on_path", self.on_path);
+        member("needs_tools", self.needs_tools);
+        member("data", self.data);
+    }
+};
+
+template <> struct saved<passage> {
+    static void members(auto& self, auto& member) {
+        member("from", self.from);
+        member("to", self.to);
+        member("kind", self.kind);
+        member("at", self.at);
+        member("cycle", self.cycle);
+    }
+};
+
+template <> struct saved<level> {
+    static void members(auto& self, auto& member) {
+        member("theme", self.theme);
+        member("legend", self.legend);
+        member("tiles", self.tiles);
+        member("decor_legend", self.decor_legend);
+        member("decor", self.decor);
+        member("room_of", self.room_of);
+        member("rooms", self.rooms);
+        member("passages", self.passages);
+        member("cycles", self.cycles);
+        member("entities", self.entities);
+        member("markers", self.markers);
+        member("round_trip", self.round_trip);
+        member("hero", self.hero);
+        member("walk", self.walk);
+        member("flips", self.flips);
+        member("theme_data", self.theme_data);
+        member("pattern_data", self.pattern_data);
+    }
+};
+
+template <> struct saved<place::scene> {
+    static void members(auto& self, auto& member) {
+        member("brief", self.brief);
+        member("map", self.map);
+        member("camera", self.camera);
+        member("below", self.below);
+        member("below_seed", self.below_seed);
+    }
+};
+
+} // namespace seedbed::io::detail

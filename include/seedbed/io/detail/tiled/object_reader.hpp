@@ -1,0 +1,220 @@
+#pragma once
+
+// Reads the objects of a .tmj that bear on play.
+
+#include <seedbed/core/spelling.hpp>
+#include <seedbed/io/detail/tiled/ground_reader.hpp>
+
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace seedbed::io::tiled::detail {
+
+struct written_object {
+    std::int64_t id = 0;
+    std::int64_t gid = 0;
+    draw::xy at{};
+    draw::xy size{};
+    double rotation = 0; ///< In degrees clockwise, about `at`.
+
+    static void fields(auto& self, auto& field) {
+        field("id", self.id, "");
+        field("gid", self.gid, "", any_gid);
+        field("x", self.at.x, "", any_pixel);
+        field("y", self.at.y, "", any_pixel);
+        field("width", self.size.x, "", any_pixel);
+        field("height", self.size.y, "", any_pixel);
+        field("rotation", self.rotation, "");
+    }
+
+    draw::xy turned(draw::xy way) const {
+        const double angle = rotation * std::numbers::pi / 180;
+        return way * std::cos(angle) + across(way) * std::sin(angle);
+    }
+};
+
+/// Where in its box a tile object has its position, from 0,0 at the top left to 1,1.
+inline draw::xy anchor_of(std::string_view alignment) {
+    if (alignment.empty() || alignment == "unspecified") return {0, 1};
+    return {alignment.ends_with("left")    ? 0
+            : alignment.ends_with("right") ? 1
+                                           : 0.5,
+            alignment.starts_with("top")      ? 0
+            : alignment.starts_with("bottom") ? 1
+                                              : 0.5};
+}
+
+/// The fixture that a class or a name was meant to be, if it is not the name of a role.
+inline std::optional<std::string_view> fixture_like(std::string_view word) {
+    if (edit_distance(word.substr(0, 8), "lever") == 0) return "switch";
+    for (const std::string_view known : names_of(entity_role{})) {
+        const bool is_near = edit_distance(trimmed(word).substr(0, 8), known) <= (known.size() > 4 ? 1 : 0);
+        if (is_near && is_fixture(*value_named<entity_role>(known))) return known;
+    }
+    return std::nullopt;
+}
+
+/// Reads one object into a level whose tiles are there.
+class object_reader {
+public:
+    /// `origin` is where the level's first tile lies in Tiled, and `cell` the size of a tile in pixels.
+    object_reader(const document& source, const layer_context& layer, point origin, draw::xy cell, level& into)
+        : source_(&source), layer_(&layer), origin_(origin), cell_(cell), into_(&into) {}
+
+    fault read(const json_value& from) {
+        from_ = &from;
+        if (auto wrong = source_->read(from, object_, layer_->path, {"x", "y"})) return wrong;
+        path_ = concat(layer_->path, ", object ", object_.id);
+        if (from.find("template") != nullptr)
+            return refuse("is made from a template; choose Detach in Tiled, or export with --detach-templates");
+        if (object_.gid != 0) {
+            const result<found_tile> found = source_->tile_of(static_cast<std::uint32_t>(object_.gid));
+            if (!found) return refuse(found.error().message);
+            tile_ = *found;
+            // Tiled gives a tile object without a size that of its tile.
+            if (object_.size.x == 0) object_.size.x = tile_.set->tile_size.x;
+            if (object_.size.y == 0) object_.size.y = tile_.set->tile_size.y;
+        }
+        const std::string_view type = class_of(&from).empty() ? class_of(tile_.entry) : class_of(&from);
+        if (type == "room") return into_->hero ? read_room() : fault{};
+        const std::optional<entity_role> role = value_named<entity_role>(type);
+        if (!role) return find_slip(type);
+        return is_fixture(*role) ? read_fixture(type) : fault{};
+    }
+
+private:
+    error refuse(std::string_view cause) const { return source_->refuse(*from_, path_, cause); }
+
+    /// Its own properties, and those of its tile that it does not set.
+    result<json_value> properties(required_keys wanted) const {
+        result<json_value> own = source_->properties_of(from_, path_, wanted);
+        if (!own) return own;
+        result<json_value> inherited = source_->properties_of(tile_.entry, path_, wanted);
+        if (!inherited) return inherited;
+        for (json_value& each : inherited->items) {
+            if (own->find(each.key) == nullptr) own->items.push_back(std::move(each));
+        }
+        return own;
+    }
+
+    /// An object of no known class has no bearing on play, unless it was meant to.
+    fault find_slip(std::string_view type) const {
+        if (type == "marker" || type == "route" || type == "feature") return {};
+        const result<json_value> own =
+            properties({"needs", "consumes", "open_when", "dir", "walk", "physics", "needs_tools"});
+        if (!own) return own.error();
+        if (own->find("walk") != nullptr || own->find("physics") != nullptr)
+            return refuse("is ground placed as an object; delete it, and draw it in a tile layer");
+        std::optional<std::string_view> meant = io::detail::slipped_role(*own, type);
+        if (!meant) meant = fixture_like(type.empty() ? text_at(*from_, "name") : type);
+        if (!meant) meant = fixture_like(class_of(tile_.entry));
+        if (!meant && own->find("needs_tools") != nullptr) meant = "room";
+        if (!meant && type.empty() && !own->items.empty()) meant = own->find("dir") != nullptr ? "valve" : "door";
+        if (!meant) return {};
+        return refuse(concat(type.empty() ? "has no class" : concat("has the unknown class \"", shortened(type), '"'),
+                             "; set its class to \"", *meant, R"(", or to "prop" if it has no bearing on play)"));
+    }
+
+    /// Where a share of its box lies, in tiles of the level.
+    draw::xy place_of(draw::xy share) const {
+        const draw::xy from_anchor = tile_.set == nullptr ? share : share - anchor_of(tile_.set->alignment);
+        const draw::xy nudge = tile_.set == nullptr ? draw::xy{} : tile_.set->offset.by;
+        const draw::xy pixel =
+            object_.at + layer_->offset +
+            object_.turned(draw::xy{from_anchor.x * object_.size.x, from_anchor.y * object_.size.y} + nudge);
+        return {pixel.x / cell_.x - origin_.x, pixel.y / cell_.y - origin_.y};
+    }
+
+    fault unplaceable() const {
+        if (layer_->has_parallax) return refuse(layer_context::parallax_advice);
+        if (from_->find("polygon") == nullptr && from_->find("polyline") == nullptr) return {};
+        return refuse("is a polygon or a line; make it a rectangle");
+    }
+
+    /// The tile under its middle.
+    result<point> tile_under(std::string_view role) const {
+        if (auto wrong = unplaceable()) return *wrong;
+        const draw::xy tiles{magnitude(object_.size.x) / cell_.x, magnitude(object_.size.y) / cell_.y};
+        if (greater(tiles.x, tiles.y) > 1.5) {
+            return refuse(concat("the ", role, " covers ", decimal(tiles.x), " by ", decimal(tiles.y),
+                                 " tiles; make it one tile large, and copy it to the others"));
+        }
+        const draw::xy middle = place_of({0.5, 0.5});
+        const auto on_border = [](double at, double size) { return size > 0 && magnitude(at - std::round(at)) < 0.01; };
+        if (on_border(middle.x, tiles.x) || on_border(middle.y, tiles.y))
+            return refuse(concat("the ", role, " lies half on one tile and half on the next; move it onto one"));
+        if (middle.x < 0 || middle.y < 0 || middle.x >= into_->tiles.width() || middle.y >= into_->tiles.height())
+            return refuse(concat("the ", role, " lies off the map; move it onto a tile"));
+        return point{static_cast<int>(middle.x), static_cast<int>(middle.y)};
+    }
+
+    /// Flipping or rotating a valve turns its arrow, but not its `dir`, which is what games read.
+    fault turned_valve(direction way) const {
+        const auto gid = static_cast<std::uint32_t>(object_.gid);
+        if (object_.rotation == 0 && (gid & ~gid_bits) == 0) return {};
+        const result<json_value> drawn = source_->properties_of(tile_.entry, path_, {"dir"});
+        if (!drawn) return drawn.error();
+        const std::optional<direction> own = value_named<direction>(text_at(*drawn, "dir"));
+        if (!own) return {};
+        const draw::xy arrow = draw::to_xy(step(*own));
+        const draw::xy shown = object_.turned(
+            {(gid & flipped_across) != 0 ? -arrow.x : arrow.x, (gid & flipped_over) != 0 ? -arrow.y : arrow.y});
+        const direction seen = heading({}, {static_cast<int>(shown.x * 1000), static_cast<int>(shown.y * 1000)});
+        if (seen == way) return {};
+        return refuse(concat("the valve is turned to point ", name_of(seen), ", but its \"dir\" is ", name_of(way),
+                             "; set \"dir\" to ", name_of(seen), ", or turn it back"));
+    }
+
+    fault read_fixture(std::string_view role) const {
+        const result<json_value> own = properties({"id", "needs", "consumes", "dir", "switch", "open_when"});
+        if (!own) return own.error();
+        result<entity> thing = io::detail::read_role(source_->file, *own, role, path_);
+        if (!thing) return thing.error();
+        const result<point> at = tile_under(role);
+        if (!at) return at.error();
+        if (auto wrong = thing->role == entity_role::valve ? turned_valve(thing->facing) : fault{}) return wrong;
+        thing->at = *at;
+        thing->kind = text_at(*from_, "name");
+        into_->add(*std::move(thing));
+        return {};
+    }
+
+    /// A room holds the tiles whose middles it covers.
+    fault read_room() const {
+        const result<json_value> own = properties({"needs_tools", "on_path"});
+        if (!own) return own.error();
+        io::detail::written_room each;
+        if (auto wrong = source_->read(*own, each, path_)) return wrong;
+        if (!each.needs_tools) return {};
+        if (auto wrong = unplaceable()) return wrong;
+        if (object_.rotation != 0 || from_->find("ellipse") != nullptr || from_->find("capsule") != nullptr)
+            return refuse("the room is rotated or round; make it an upright rectangle");
+        const auto line_at = [](double at, int last) {
+            return static_cast<int>(std::lround(clamped<double>(at, 0, last)));
+        };
+        const auto corner = [&](double share) {
+            const draw::xy at = place_of({share, share});
+            return point{line_at(at.x, into_->tiles.width()), line_at(at.y, into_->tiles.height())};
+        };
+        each.bounds = {corner(0).x, corner(0).y, corner(1).x - corner(0).x, corner(1).y - corner(0).y};
+        if (!each.bounds.empty()) into_->rooms.push_back(std::move(each));
+        return {};
+    }
+
+    const document* source_;
+    const layer_context* layer_;
+    point origin_;
+    draw::xy cell_;
+    level* into_;
+    const json_value* from_ = nullptr;
+    written_object object_;
+    found_tile tile_;
+    std::string path_;
+};
+
+} // namespace seedbed::io::tiled::detail

@@ -1,0 +1,168 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/place/detail/survey.hpp>
+#include <seedbed/random/stream.hpp>
+
+#include <array>
+#include <span>
+
+// Draws the plan's roads, trails and tracks on the ground.
+
+namespace seedbed::place::detail {
+
+inline tile_id crossing_tile(const draft& work, const basic_tiles& tiles) {
+    return work.brief.crossing == world::crossing::ford ? tiles.ford : tiles.bridge;
+}
+
+class road_builder {
+public:
+    road_builder(draft& work, const setting& with, seed from)
+        : work_(work), plan_(work.plan), with_(with), source_(from) {
+        line_.reserve(64);
+    }
+
+    void build_link(int id) {
+        plan_link& link = plan_.edge(id);
+        const int a = plan_.from(id);
+        const int b = plan_.to(id);
+        const point from = plan_.node(a).anchor;
+        const point to = plan_.node(b).anchor;
+        if (link.wet) draw({from, from, to, to}, link.kind, true);
+        else draw({from, from + pull(a, id, to), to + pull(b, id, from), to}, link.kind, false);
+        link.at = line_[line_.size() / 2];
+        if (link.patrol != 0) add_patrol();
+    }
+
+    /// Leads a way from a cell to the `mouth` of an entrance. A road leads only to a wide one, and nothing shows the
+    /// way to a secret.
+    void lead(int cell, point mouth, const plan_link& entrance) {
+        const point from = plan_.node(cell).anchor;
+        const link_kind finest = entrance.kind == link_kind::secret                       ? link_kind::track
+                                 : entrance.main != 0 || entrance.kind == link_kind::arch ? link_kind::road
+                                                                                          : link_kind::trail;
+        draw({from, from, mouth + step(entrance.side) * (steps_between(from, mouth) / 3), mouth},
+             greater(best_way(cell), finest), survey::is_astride(with_));
+    }
+
+    /// Leads a route from its cell to the map's edge, and returns the tile there.
+    point lead_out(int cell, direction side, bool is_first) {
+        const plan_node& node = plan_.node(cell);
+        const rect map = work_.zones.bounds();
+        const bool wet =
+            work_.brief.river == side && work_.brief.crossing != world::crossing::none && !with_.style.river;
+        const point aside = step(turned(side, 1)) * source_.between(-2, 2);
+        const point edge = nearest_in(map, nearest_in(node.bounds.inset(1), wet ? node.anchor : node.anchor + aside) +
+                                               step(side) * (map.width + map.height));
+        const point bend = wet ? nearest_in(node.bounds, edge) - step(side) * 2 : node.anchor + pull(cell, -1, edge);
+        draw({node.anchor, bend, edge - step(side) * (steps_between(node.anchor, edge) / 2), edge},
+             is_first ? link_kind::road : best_way(cell), wet);
+        return edge;
+    }
+
+    /// Lines the main road with a tile, where it leaves room.
+    void add_avenue(tile_id tile) {
+        for (const point at : verge_) {
+            if (work_.zone_at(at) > zone::clear || work_.taken[at] != 0) continue;
+            bool roomy = true;
+            for_each_point(around(at), [&](point each) { roomy &= work_.zone_at(each) <= zone::way; });
+            if (!roomy) continue;
+            work_.open_up(at, 1);
+            work_.paint(at, tile, zone::built);
+        }
+    }
+
+    /// Notes where an avenue would stand along the way that was drawn last.
+    void note_verge() {
+        for (std::size_t i = 2; i + 2 < line_.size(); i += 4) {
+            const point aside = step(turned(heading(line_[i - 2], line_[i + 2]), 1));
+            const point wide{magnitude(aside.x), magnitude(aside.y)};
+            verge_.insert(verge_.end(), {line_[i] - wide * 2, line_[i] + wide * 3});
+        }
+    }
+
+private:
+    /// The best kept of the ways that meet in a cell.
+    link_kind best_way(int cell) const {
+        link_kind best = plan_.node(cell).entry != 0 ? link_kind::trail : link_kind::track;
+        for (const auto link : plan_.links(cell)) {
+            if (plan_.edge(link.edge).used()) best = lesser(best, plan_.edge(link.edge).kind);
+        }
+        return best;
+    }
+
+    /// The way in which a curve to `to` sets out from a cell: on from its best other way, so that roads have no kinks.
+    point pull(int cell, int own_edge, point to) {
+        const point here = plan_.node(cell).anchor;
+        point behind = here + here - to;
+        link_kind best =
+            own_edge < 0 ? link_kind::arch : static_cast<link_kind>(static_cast<int>(plan_.edge(own_edge).kind) + 1);
+        for (const auto link : plan_.links(cell)) {
+            const plan_link& other = plan_.edge(link.edge);
+            if (link.edge == own_edge || !other.used() || other.kind >= best) continue;
+            best = other.kind;
+            behind = plan_.node(link.other).anchor;
+        }
+        // Every way turns by the cell's sway, so those that pass through it wind and stay smooth.
+        const point ahead = to - behind;
+        const point way = ahead * 7 + point{-ahead.y, ahead.x} * plan_.node(cell).sway;
+        const int length = 2 * steps_between(here, to);
+        const int whole = 4 * greater(1, steps_between(way, {}));
+        return {way.x * length / whole, way.y * length / whole};
+    }
+
+    /// Only a way that `crosses` builds on water. Any other that strays to the bank just goes along it.
+    void draw(const std::array<point, 4>& controls, link_kind kind, bool crosses) {
+        trace_curve(controls, work_.zones.bounds(), line_);
+        const basic_tiles& tiles = with_.parts.tiles;
+        const bool road = kind == link_kind::road;
+        const tile_id dry = road ? tiles.road : kind == link_kind::trail ? tiles.trail : with_.land.ground;
+        const tile_id wet = crossing_tile(work_, tiles);
+        const auto pave = [&](point at) {
+            const zone now = work_.zone_at(at);
+            if (now == zone::river && crosses) work_.paint(at, wet, zone::built);
+            else if (now < zone::way || (now == zone::way && (road || work_.map.tiles[at] == with_.land.ground)))
+                work_.paint(at, dry, zone::way);
+        };
+        for (std::size_t i = 0; i < line_.size(); ++i) {
+            const point at = line_[i];
+            pave(at);
+            if (road || (crosses && wet == tiles.ford && work_.zones[at] == zone::built)) {
+                for (const point by : {point{1, 0}, point{0, 1}, point{1, 1}}) pave(at + by);
+            }
+            if (i % 4 == 0) work_.open_up(at, source_.between(1, 2) + (road ? 1 : 0));
+        }
+    }
+
+    /// A patrol keeps clear of both ends of its way, where others join it.
+    void add_patrol() {
+        std::span<const point> beat(line_);
+        if (beat.size() > 6) beat = beat.subspan(1, beat.size() - 3);
+        std::size_t end = 0;
+        const rect inland = work_.zones.bounds().inset(2); // Routes come in at the edge.
+        const auto is_free = [&](point at) {
+            return work_.zones[at] == zone::way && work_.taken[at] == 0 && inland.contains(at);
+        };
+        while (end < beat.size() && is_free(beat[end])) ++end;
+        if (end < 3) return;
+        marker spot{.at = beat[0],
+                    .required = true,
+                    .tag = "patrol",
+                    .facing = heading(beat[0], beat[1]),
+                    .route = {beat[0]},
+                    .encounters = all_sorts()};
+        for (std::size_t i = 1; i < end; ++i) {
+            if (i + 1 == end || beat[i + 1] - beat[i] != beat[i] - beat[i - 1]) spot.route.push_back(beat[i]);
+        }
+        work_.mark(std::move(spot));
+    }
+
+    draft& work_;
+    plan_graph& plan_;
+    const setting& with_;
+    stream source_;
+    vector_of<point> line_;
+    vector_of<point> verge_;
+};
+
+} // namespace seedbed::place::detail

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/place/detail/stencil.hpp>
+#include <seedbed/place/draft.hpp>
+#include <seedbed/random/stream.hpp>
+
+#include <algorithm>
+#include <vector>
+
+// Puts pieces on the map. Each has a ring of open tiles round it, so none can cut a way.
+
+namespace seedbed::place::detail {
+
+/// Whether a blob lies on the map, and only on zones from `first` to `last`.
+inline bool lies_on(const draft& work, const blob& shape, point corner, zone first, zone last) {
+    int y = shape.top + corner.y;
+    if (y < 0 || y + count_of(shape.rows) > work.zones.height()) return false;
+    for (const blob::run& row : shape.rows) {
+        if (row.left + corner.x < 0 || row.right + corner.x > work.zones.width()) return false;
+        const zone* const zones = work.zones.row(y++).data();
+        for (int x = row.left + corner.x; x < row.right + corner.x; ++x) {
+            if (zones[x] < first || zones[x] > last) return false;
+        }
+    }
+    return true;
+}
+
+inline bool fits_yard(const draft& work, const pose& shape, point corner) {
+    return lies_on(work, shape.body, corner, zone::yard, zone::yard) &&
+           lies_on(work, shape.apron, corner, zone::yard, zone::lane);
+}
+
+inline const pose& pose_facing(const stencil& drawn, direction facing, bool mirrored) {
+    return drawn.poses[static_cast<std::size_t>(facing) + (mirrored ? 4 : 0)];
+}
+
+inline void keep_spot(draft& work, const piece& source, spot_kind spot, point at, direction facing) {
+    const auto sorts = [&] { return source.use == piece_use::building ? indoor_sorts() : all_sorts(); };
+    switch (spot) {
+    case spot_kind::none: break;
+    case spot_kind::focus:
+        work.add({.role = entity_role::goal, .at = at, .kind = source.focus, .facing = facing, .data = source.data});
+        work.plan.node(heart_node).anchor = at;
+        break;
+    case spot_kind::door: work.heart_door = at; break;
+    case spot_kind::prize: work.prize_spots.push_back(at); break;
+    case spot_kind::enemy: work.mark({.at = at, .facing = facing, .encounters = sorts()}); break;
+    case spot_kind::boss:
+        work.mark({.at = at, .required = true, .tag = "boss", .facing = facing, .encounters = sorts()});
+        break;
+    case spot_kind::trap: work.mark({.at = at, .holds = entity_role::trap}); break;
+    case spot_kind::prop: work.mark({.at = at, .holds = entity_role::prop}); break;
+    }
+}
+
+/// Writes a piece's tiles and decorations, and keeps its spots.
+inline void stamp(draft& work, const setting& with, int index, const pose& shape, point corner, direction facing,
+                  stream& source, const context& run) {
+    const piece& entry = with.parts.source.pieces[index];
+    const tile_id floor = with.land(with.parts.stencils[index].floor);
+    const std::uint64_t choices = source();
+    shape.apron.each_row(corner, [&](rect row) {
+        if (entry.use == piece_use::landmark) work.rezone(row, zone::wild, zone::clear);
+        else work.rezone(row, zone::yard, zone::lane);
+    });
+    for (int y = 0; y < shape.glyphs.height(); ++y) {
+        for (int x = 0; x < shape.glyphs.width(); ++x) {
+            const char glyph = shape.glyphs[{x, y}];
+            if (glyph == ' ') continue;
+            const ink& mark = ink_of(with.parts, glyph);
+            const tile_ref tile = mark.tiles[choices >> (glyph & 63) & 1U];
+            const point at = corner + point{x, y};
+            work.paint(at, tile == own_floor ? floor : with.land(tile), zone::built);
+            work.map.decor[at] = mark.decor;
+            if (mark.spot != spot_kind::none) keep_spot(work, entry, mark.spot, at, facing);
+        }
+    }
+    run.count_use("pieces", entry.name);
+}
+
+} // namespace seedbed::place::detail

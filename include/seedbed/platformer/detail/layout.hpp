@@ -1,0 +1,159 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/grid.hpp>
+#include <seedbed/core/point.hpp>
+#include <seedbed/platformer/catalog.hpp>
+#include <seedbed/platformer/plan_path.hpp>
+#include <seedbed/random/stream.hpp>
+#include <seedbed/rooms/dealer.hpp>
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace seedbed::platformer::detail {
+
+/// A template in its place.
+struct placed_room {
+    int variant = 0;
+    point cell{};    ///< Its top left one.
+    int before = -1; ///< The index of the room that it is entered from.
+    direction way = direction::south;
+};
+
+/// A fault if a plan is not one that `plan_path` could have made.
+inline fault check_plan(const plan& route) {
+    if (auto wrong = validate(route.shape, "platformer")) return wrong;
+    const std::vector<point>& path = route.path;
+    bool sound = !path.empty() && path.front().y == 0 && path.back().y == route.shape.rows - 1;
+    for (std::size_t i = 0; sound && i < path.size(); ++i) {
+        sound = rect{0, 0, route.shape.columns, route.shape.rows}.contains(path[i]) &&
+                (i < 1 || (steps_between(path[i - 1], path[i]) == 1 && path[i].y >= path[i - 1].y)) &&
+                (i < 2 || path[i] != path[i - 2]);
+    }
+    if (sound) return {};
+    return bad_input("the plan's path must lead from the top row to the bottom one, by steps left, right and down, "
+                     "and enter no cell twice");
+}
+
+/// Chooses a template for each cell: along the path, and then outward from it on each floor. So each room has one
+/// neighbor before it, whose openings it should meet.
+class layout {
+public:
+    static std::vector<placed_room> choose(const catalog& from, const plan& route, int theme, seed own) {
+        layout made(from, route, theme, own);
+        made.lay_path();
+        const int length = count_of(route.path);
+        for (int i = 0; i < length; ++i) {
+            for (const direction way : {direction::west, direction::east}) made.lay_branch(i, way);
+        }
+        return std::move(made.rooms_);
+    }
+
+private:
+    /// A special kind appears at most once for so many cells.
+    static constexpr int cells_per_special = 16;
+
+    layout(const catalog& from, const plan& route, int theme, seed own)
+        : rules_(from.source), set_(from.templates), path_(route.path), deck_(set_, theme), source_(own),
+          taken_(route.shape.columns, route.shape.rows) {
+        rooms_.reserve(taken_.tiles().size());
+        for (const point cell : path_) taken_[cell] = 1;
+        const int quota = (count_of(taken_.tiles()) + cells_per_special - 1) / cells_per_special;
+        quotas_.assign(set_.kinds().size(), quota);
+    }
+
+    rooms::side_set if_inside(point cell, direction way) const {
+        return taken_.contains(cell + step(way)) ? rooms::side_bit(way) : 0;
+    }
+
+    void lay_path() {
+        for (int i = 0; i < count_of(path_); ++i) {
+            const point cell = path_[i];
+            const bool drops = i + 1 < count_of(path_) && path_[i + 1].y > cell.y;
+            const direction way = i > 0 ? heading(path_[i - 1], cell) : direction::east;
+            rooms::socket place{if_inside(cell, direction::west) | if_inside(cell, direction::east) |
+                                (drops ? rooms::side_bit(direction::south) : 0)};
+            if (i > 0) place = rooms::socket::beside(set_[rooms_.back().variant], way, place.sides);
+            const int kind = drops ? drop_kind : way == direction::south ? landing_kind : hall_kind;
+            rooms_.push_back({ordinary(kind, place), cell, i - 1, way});
+        }
+    }
+
+    void lay_branch(int before, direction way) {
+        for (point cell = rooms_[before].cell + step(way); taken_.get(cell, 1) == 0; cell = cell + step(way)) {
+            const auto place = rooms::socket::beside(set_[rooms_[before].variant], way, if_inside(cell, way));
+            // A trapped room beside the entrance would have to lose its trap.
+            int id = before > 0 && source_.chance(rules_.special_chance) ? special(cell, way, place) : -1;
+            if (id < 0 && source_.chance(3, 4)) id = fitting(side_kind, place);
+            if (id < 0) id = ordinary(hall_kind, place);
+            const rect cells = footprint(set_[id], cell, way);
+            taken_.fill(cells, 1);
+            rooms_.push_back({id, cells.corner(), before, way});
+            before = count_of(rooms_) - 1;
+            cell.x += step(way).x * (cells.width - 1);
+        }
+    }
+
+    /// Past the size at which each template can be new, those off the path need not wait for their turn.
+    void refresh(int kind) {
+        if (count_of(taken_.tiles()) > cells_per_special && source_.chance(1, 4)) deck_.start_again(kind);
+    }
+
+    int fitting(int kind, const rooms::socket& place) {
+        if (kind == side_kind) refresh(kind);
+        return deck_.deal(kind, seed::from_bits(source_()),
+                          [&](const rooms::variant& each) { return place.takes(each); });
+    }
+
+    /// Prefers a new template to one whose openings fit, since the digger joins rooms that do not meet.
+    int ordinary(int kind, const rooms::socket& place) {
+        for (;; deck_.start_again(kind)) {
+            int id = fitting(kind, place);
+            if (id < 0) id = fitting(kind, {});
+            if (id >= 0) return id;
+        }
+    }
+
+    rect footprint(const rooms::variant& room, point cell, direction way) const {
+        const int width = room.size.x / set_.cell().x;
+        return {way == direction::east ? cell.x : cell.x - width + 1, cell.y, width, room.size.y / set_.cell().y};
+    }
+
+    int special(point cell, direction way, rooms::socket place) {
+        const auto fits = [&](const rooms::variant& each) {
+            const rect cells = footprint(each, cell, way);
+            if (cells.clipped(taken_.bounds()) != cells) return false;
+            for (int y = cells.y; y < cells.bottom(); ++y) {
+                for (int x = cells.x; x < cells.right(); ++x) {
+                    if (taken_[{x, y}] != 0) return false;
+                }
+            }
+            // Rooms beyond it must not be cut off, on its own floor or on those that it reaches down into.
+            const rooms::side_set onward = if_inside(cell + step(way) * (cells.width - 1), way);
+            const bool needs_tools = set_.templates()[each.entry].needs_tools;
+            if (needs_tools ? !rules_.tools || onward != 0 : cells.height > 1 && onward != 0) return false;
+            place.sides = onward | rooms::side_bit(place.back);
+            return place.takes(each);
+        };
+        const int kinds = count_of(set_.kinds()) - first_special_kind;
+        const int kind = kinds == 0 ? 0 : first_special_kind + source_.below(kinds);
+        if (kinds == 0 || quotas_[kind] == 0) return -1;
+        refresh(kind);
+        const int id = deck_.deal(kind, seed::from_bits(source_()), fits);
+        if (id >= 0) --quotas_[kind];
+        return id;
+    }
+
+    const content& rules_;
+    const rooms::room_set<tile_id>& set_;
+    const std::vector<point>& path_;
+    rooms::dealer<tile_id> deck_;
+    stream source_;
+    grid<std::uint8_t> taken_;
+    vector_of<int> quotas_; ///< For each kind, how many more rooms of it there may be.
+    vector_of<placed_room> rooms_;
+};
+
+} // namespace seedbed::platformer::detail

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/graph.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/grammar/rewriter.hpp>
+#include <seedbed/noise/field.hpp>
+#include <seedbed/world/catalog.hpp>
+#include <seedbed/world/detail/cells.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+#include <string_view>
+#include <utility>
+
+namespace seedbed::world::detail {
+
+/// The cells as a graph for the rules. Nodes have the cells' ids.
+using plots = graph<plot, grammar::plain>;
+
+inline grammar::label label_of(const map& land, int id) {
+    const cell& own = land.cells[id];
+    if (id == land.start) return "start";
+    if (id == land.goal) return "goal";
+    if (own.is_sea()) return "ocean";
+    if (!own.passable) return "ridge";
+    if (own.site >= 0) return "site";
+    if (own.biome >= 0) return "pass";
+    return "land";
+}
+
+inline plots plots_of(const map& land) {
+    plots net;
+    net.reserve(count_of(land.cells), 3 * count_of(land.cells));
+    for (int id = 0; id < count_of(land.cells); ++id) {
+        const cell& own = land.cells[id];
+        net.add_node({.label = label_of(land, id),
+                      .x = own.at.x / (land.width / 100 + 1),
+                      .y = own.at.y / (land.height / 100 + 1),
+                      .rim = on_rim(own) ? 1 : 0,
+                      .biome = own.biome});
+        for_neighbors(land, id, [&](int other) {
+            if (other < id) net.add_edge(other, id);
+        });
+    }
+    return net;
+}
+
+/// Applies a recipe, with some of its variables set.
+inline fault grow(plots& net, const catalog& all, std::string_view recipe,
+                  std::initializer_list<std::pair<std::string_view, int>> inputs, seed from, context& run) {
+    grammar::rewriter work(all.book, net, run, grammar::default_step_limit + std::int64_t{2000} * net.node_ids());
+    for (const auto& [name, value] : inputs) work.variable(name) = value;
+    const result<grammar::application> done = work.apply(recipe, from);
+    if (!done) return done.error();
+    if (*done) return {};
+    return failure("the recipe \"", recipe, "\" does not fit the cells: the rule \"", done->name, "\" has no match");
+}
+
+/// The map's height, in the units that shapes are laid out in. So they are the same in a world of any size.
+inline constexpr int whole_height = 10'000;
+
+inline point scaled(const map& land, point at) {
+    const auto part = [&](std::int64_t units) { return static_cast<int>(units * whole_height / land.height); };
+    return {part(at.x), part(at.y)};
+}
+
+/// Noise over `scaled` points, from -1000 to 1000.
+class swell {
+public:
+    swell(int period, int octaves, seed from)
+        : field_(*noise::field::make({.period = period, .octaves = octaves, .gain = 0.6}, from)) {}
+
+    int operator()(point at) const { return (field_.at<std::uint16_t>(at.x, at.y) * 2000 >> 16) - 1000; }
+
+private:
+    noise::field field_;
+};
+
+/// Octaves enough to go from about half the map down to one cell.
+inline int octaves_for(const catalog& all) {
+    return greater(static_cast<int>(std::bit_width(slot(all.cells_across()))) - 2, 1);
+}
+
+/// How many provinces lie across the map. They grow in number more slowly than the cells, so that a large world has
+/// large countries, and not only more of them.
+inline int provinces_for(const catalog& all) { return static_cast<int>(square_root(slot(all.cells_across()))) + 1; }
+
+/// The `lie` that `count` of the plots are below, or the highest.
+inline int lie_above(const plots& net, int count) {
+    vector_of<int> lies(net.node_ids());
+    for (int id = 0; id < net.node_ids(); ++id) lies[id] = net.node(id).lie;
+    const auto found = lies.begin() + lesser(count, count_of(lies) - 1);
+    std::nth_element(lies.begin(), found, lies.end());
+    return *found;
+}
+
+} // namespace seedbed::world::detail
