@@ -30,6 +30,9 @@ if(PROJECT_IS_TOP_LEVEL)
     enable_testing()
 endif()
 
+include(examples/support/seedbed-compiled.cmake)
+seedbed_add_compiled(${PROJECT_SOURCE_DIR}/include)
+
 if(SEEDBED_IO OR SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_C OR SEEDBED_BUILD_TESTS OR SEEDBED_BUILD_BENCHMARKS)
     include(examples/support/dependencies.cmake)
     seedbed_need(fmt 9)
@@ -38,6 +41,7 @@ if(SEEDBED_IO OR SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_C OR SEEDBED_BUILD_TEST
     add_library(seedbed_warnings INTERFACE)
     target_compile_options(seedbed_warnings INTERFACE
         $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef>)
+    target_link_libraries(seedbed_compiled PRIVATE seedbed_warnings)
 endif()
 
 include(examples/support/seedbed-io.cmake)
@@ -60,7 +64,7 @@ if(SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_BENCHMARKS)
                             "(libcairo2-dev brings both), or set SEEDBED_BUILD_EXAMPLES=OFF.")
     endif()
     add_library(seedbed_png STATIC examples/cli/png.cpp)
-    target_link_libraries(seedbed_png PRIVATE seedbed::seedbed seedbed_warnings PkgConfig::cairo)
+    target_link_libraries(seedbed_png PRIVATE seedbed::compiled seedbed_warnings PkgConfig::cairo)
 endif()
 
 if(SEEDBED_BUILD_EXAMPLES OR SEEDBED_BUILD_BENCHMARKS)
@@ -84,7 +88,8 @@ if(SEEDBED_INSTALL)
     install(TARGETS seedbed seedbed_io EXPORT seedbed-targets)
     install(EXPORT seedbed-targets NAMESPACE seedbed:: DESTINATION ${package_folder})
     install(FILES examples/support/seedbed-config.cmake examples/support/seedbed-io.cmake
-                  ${PROJECT_BINARY_DIR}/seedbed-config-version.cmake DESTINATION ${package_folder})
+                  examples/support/seedbed-compiled.cmake ${PROJECT_BINARY_DIR}/seedbed-config-version.cmake
+            DESTINATION ${package_folder})
     install(FILES LICENSE TYPE DOC)
 endif()
 

@@ -13,7 +13,7 @@ target_compile_options(benchmark_harness PUBLIC -O2)
 target_compile_definitions(benchmark_harness PUBLIC
     SEEDBED_SOURCE_DIR="${seedbed_SOURCE_DIR}" SEEDBED_COMPILER="${CMAKE_CXX_COMPILER}"
     SEEDBED_COMMAND="${seedbed_BINARY_DIR}/seedbed")
-target_link_libraries(benchmark_harness PUBLIC seedbed::io seedbed_warnings benchmark::benchmark)
+target_link_libraries(benchmark_harness PUBLIC seedbed::io seedbed::compiled seedbed_warnings benchmark::benchmark)
 
 # The peers are built at their best. In one program the linker would keep one copy of each inline function, such as
 # those of std::vector, for both sets of flags. So each peer is a shared library that is bound to its own copies.

@@ -7,7 +7,8 @@ list(FILTER command_sources EXCLUDE REGEX "/(generators|main|png).cpp$")
 add_library(seedbed_command OBJECT ${command_sources})
 set_target_properties(seedbed_command PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(seedbed_command PUBLIC cli)
-target_link_libraries(seedbed_command PUBLIC seedbed::io seedbed_png Threads::Threads PRIVATE CLI11::CLI11 seedbed_warnings)
+target_link_libraries(seedbed_command PUBLIC seedbed::io seedbed::compiled seedbed_png Threads::Threads
+                      PRIVATE CLI11::CLI11 seedbed_warnings)
 
 include(cli/generators.cmake)
 
@@ -25,6 +26,6 @@ file(GLOB programs CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS programs)
     cmake_path(GET source STEM name)
     add_executable(example_${name} ${source})
-    target_link_libraries(example_${name} PRIVATE seedbed::io seedbed_warnings)
+    target_link_libraries(example_${name} PRIVATE seedbed::io seedbed::compiled seedbed_warnings)
     add_test(NAME example_${name} COMMAND example_${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()

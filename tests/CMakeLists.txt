@@ -1,43 +1,42 @@
 seedbed_need(Catch2)
 
-function(add_test_program name)
-    add_executable(test_${name} ${ARGN})
+# Builds the tests of every folder, without the examples.
+add_custom_target(folder_tests)
+
+# The folders here mirror those of include/seedbed/, and each is one program, built as one unit. Compiling takes far
+# longer than running, so the tests' own code has little optimisation. The library that they link has it all.
+function(add_folder_test name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
+    add_executable(test_${name} ${sources})
+    set_target_properties(test_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_include_directories(test_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(test_${name} PRIVATE seedbed::io seedbed_warnings)
+    target_link_libraries(test_${name} PRIVATE seedbed::io seedbed::compiled seedbed_warnings Catch2::Catch2WithMain)
+    target_compile_options(test_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og -UNDEBUG>)
+    add_dependencies(folder_tests test_${name})
     add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
-# The folders here mirror those of include/seedbed/. Compiling takes far longer than running, so they are built as a
-# few large units, which read each header once, and with little optimisation. The seed catalogs test optimised code.
-function(add_test_unit name)
-    list(TRANSFORM ARGN APPEND /*_test.cpp)
-    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-    add_test_program(${name} ${sources})
-    set_target_properties(test_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    target_link_libraries(test_${name} PRIVATE Catch2::Catch2WithMain)
-    target_compile_options(test_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og -UNDEBUG>)
-endfunction()
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM folders REPLACE "/.*" "")
+list(REMOVE_DUPLICATES folders)
+if(NOT TARGET seedbed_cli)
+    list(REMOVE_ITEM folders cli docs)
+endif()
+foreach(name IN LISTS folders)
+    add_folder_test(${name})
+endforeach()
 
-set(parts core random pipeline grammar noise geometry level verify loot rooms spawn io quest terrain voronoi layers waves)
-file(GLOB generators CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
-list(TRANSFORM generators REPLACE "/.*" "")
-list(REMOVE_DUPLICATES generators)
-list(REMOVE_ITEM generators ${parts} cli)
-add_test_unit(parts ${parts})
-add_test_unit(generators ${generators})
-if(TARGET seedbed_cli)
-    add_test_unit(cli cli)
-
+if(TARGET test_docs)
     # The manual's commands run first, since its C++ may read the files that they make.
     file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
     add_custom_command(OUTPUT snippets.cpp DEPENDS docs/snippets.cmake ${pages}
         COMMAND ${CMAKE_COMMAND} -DOUTPUT=snippets.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/docs/snippets.cmake)
     add_custom_target(snippets DEPENDS snippets.cpp)
-    add_dependencies(test_generators snippets)
-    target_compile_definitions(test_generators PRIVATE SEEDBED_SNIPPETS="${CMAKE_CURRENT_BINARY_DIR}/snippets.cpp")
+    add_dependencies(test_docs snippets)
+    target_compile_definitions(test_docs PRIVATE SEEDBED_SNIPPETS="${CMAKE_CURRENT_BINARY_DIR}/snippets.cpp")
     add_test(NAME docs_commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/commands $<TARGET_FILE:seedbed_cli> pages)
     set_tests_properties(docs_commands PROPERTIES FIXTURES_SETUP pages)
-    set_tests_properties(generators PROPERTIES FIXTURES_REQUIRED pages)
+    set_tests_properties(docs PROPERTIES FIXTURES_REQUIRED pages)
 endif()
 
 if(TARGET test_cli)
@@ -46,6 +45,9 @@ if(TARGET test_cli)
     target_compile_definitions(test_cli PRIVATE SEEDBED_COMMAND="$<TARGET_FILE:seedbed_cli>")
     target_compile_options(test_cli PRIVATE -O0)
     include(cli/outside.cmake)
+    # It is too slow for a build without optimisation.
+    add_test(NAME drawn_content COMMAND test_cli "[drawn]")
+    set_tests_properties(drawn_content PROPERTIES LABELS package)
 endif()
 
 add_test(NAME docs_text COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/text)
@@ -74,17 +76,12 @@ if(TARGET seedbed_generators)
 endif()
 
 add_test(NAME include_layers COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/headers/layers.cmake)
-foreach(name IN ITEMS engine io_without_exceptions)
-    add_test_program(${name} headers/${name}.cpp)
-    target_compile_options(test_${name} PRIVATE -O0 -fno-exceptions -fno-rtti -Werror)
+
+# These compile the whole library as headers, so they are built when they are run, and not after each edit.
+foreach(name IN ITEMS engine io_without_exceptions old_standard generator_alone)
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/headers/check ${name})
+    set_tests_properties(${name} PROPERTIES LABELS package ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
 endforeach()
-find_path(x11_headers X11/Xlib.h)
-if(x11_headers)
-    target_include_directories(test_engine SYSTEM PRIVATE ${x11_headers})
-    target_compile_definitions(test_engine PRIVATE WITH_X11)
-else()
-    message(NOTICE "X11's headers are not installed, so the engine test goes without them")
-endif()
 
 if(SEEDBED_INSTALL AND TARGET seedbed_cli)
     foreach(way IN ITEMS install cpack fetch subdirectory copy)

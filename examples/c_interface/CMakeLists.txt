@@ -6,7 +6,7 @@ add_library(seedbed_c SHARED interface.cpp $<TARGET_OBJECTS:seedbed_generators>)
 add_library(seedbed::c ALIAS seedbed_c)
 target_include_directories(seedbed_c PRIVATE ../cli INTERFACE $<BUILD_INTERFACE:${seedbed_SOURCE_DIR}/include>
                                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(seedbed_c PRIVATE seedbed::seedbed nlohmann_json::nlohmann_json fmt::fmt-header-only seedbed_warnings)
+target_link_libraries(seedbed_c PRIVATE seedbed::compiled nlohmann_json::nlohmann_json fmt::fmt-header-only seedbed_warnings)
 set_target_properties(seedbed_c PROPERTIES EXPORT_NAME c DEFINE_SYMBOL SEEDBED_C_EXPORTS CXX_VISIBILITY_PRESET hidden
                                            VISIBILITY_INLINES_HIDDEN ON LIBRARY_OUTPUT_DIRECTORY ${seedbed_BINARY_DIR})
 

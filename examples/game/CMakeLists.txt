@@ -4,7 +4,6 @@ if(NOT TARGET SDL2::SDL2)
     return()
 endif()
 
-# Only dungeons.cpp includes the generator, so work on the game never compiles it again.
 add_executable(seedbed_game main.cpp dungeons.cpp)
 set_target_properties(seedbed_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(seedbed_game PRIVATE seedbed::seedbed SDL2::SDL2 seedbed_png seedbed_warnings)
+target_link_libraries(seedbed_game PRIVATE seedbed::compiled SDL2::SDL2 seedbed_png seedbed_warnings)

@@ -1,9 +1,14 @@
-# The installed package. seedbed::seedbed needs nothing else. seedbed::io needs fmt and nlohmann_json; to be told at
-# once if they are missing, write find_package(seedbed REQUIRED COMPONENTS io).
+# The installed package. seedbed::seedbed and seedbed::compiled need nothing else. seedbed::io needs fmt and
+# nlohmann_json; to be told at once if they are missing, write find_package(seedbed REQUIRED COMPONENTS io).
 
 if(NOT TARGET seedbed::io)
     include(${CMAKE_CURRENT_LIST_DIR}/seedbed-targets.cmake)
     target_link_libraries(seedbed::io INTERFACE fmt::fmt nlohmann_json::nlohmann_json)
+endif()
+if(CMAKE_CXX_COMPILER_LOADED AND NOT TARGET seedbed::compiled)
+    include(${CMAKE_CURRENT_LIST_DIR}/seedbed-compiled.cmake)
+    get_target_property(seedbed_headers seedbed::seedbed INTERFACE_INCLUDE_DIRECTORIES)
+    seedbed_add_compiled("${seedbed_headers}")
 endif()
 include(${CMAKE_CURRENT_LIST_DIR}/seedbed-io.cmake)
 
@@ -26,6 +31,6 @@ foreach(seedbed_component IN LISTS seedbed_FIND_COMPONENTS)
     if(seedbed_FIND_REQUIRED_${seedbed_component} AND NOT TARGET seedbed::${seedbed_component})
         set(seedbed_FOUND FALSE)
         set(seedbed_NOT_FOUND_MESSAGE
-            "seedbed::${seedbed_component} is missing. The components are io, and c if SEEDBED_BUILD_C was on.")
+            "seedbed::${seedbed_component} is missing. The components are io, compiled, and c if SEEDBED_BUILD_C was on.")
     endif()
 endforeach()

@@ -1,5 +1,5 @@
-# Run with `cmake -P`. Fails if a header includes against the layers, if any but the adapters include what an engine
-# may lack, or if <seedbed/seedbed.hpp> misses one.
+# Run with `cmake -P`. Checks the plan of include/seedbed/, which docs/architecture.md describes: the layers, what is
+# private, where the sample content is, and that each header that stands for many includes them all.
 cmake_minimum_required(VERSION 3.24)
 
 # A folder includes only from itself and from the rows above its own.
@@ -7,16 +7,17 @@ set(layers
     "core"
     "random"
     "pipeline grammar noise geometry level"
-    "verify loot sweep"
+    "mission verify loot sweep"
     "rooms spawn"
     "dungeon platformer terrain voronoi layers quest waves"
     "campaign world"
     "place"
     "history"
     "draw"
-    "seedbed"
+    "seedbed implementation"
     "io"
     "registry")
+set(unnamed "^(core|random|pipeline|level)$") # the folders that add no namespace
 set(adapters "^seedbed/(io|registry)")
 set(for_adapters_only "^(fmt/|nlohmann/|iostream|fstream|sstream|filesystem|thread|cstdio|stdexcept|typeinfo)")
 
@@ -50,17 +51,49 @@ foreach(header IN LISTS headers)
     endforeach()
 endforeach()
 
-function(expect_reached umbrella)
-    set(waiting ${umbrella})
-    set(missed ${ARGN})
+# What is private, and what is sample content.
+foreach(header IN LISTS headers)
+    string(REGEX REPLACE "^seedbed/([a-z]+).*" "\\1" own ${header})
+    foreach(included IN LISTS includes_of_${header})
+        if(included MATCHES "^seedbed/([a-z]+)/detail/" AND NOT CMAKE_MATCH_1 STREQUAL own)
+            message(SEND_ERROR "${header} includes ${included}, which is private to its folder")
+        endif()
+        if(included MATCHES "^seedbed/${own}/builtin/" AND header MATCHES "/detail/" AND NOT own STREQUAL "draw")
+            message(SEND_ERROR "${header} is logic, and includes the sample content in ${included}")
+        endif()
+    endforeach()
+    file(READ ${root}/${header} text)
+    string(REGEX MATCHALL "[a-z]+::detail::[a-z_]+" private_names "${text}")
+    foreach(name IN LISTS private_names)
+        string(REGEX MATCH "^[a-z]+" owner ${name})
+        if(NOT owner STREQUAL own AND rank_of_${owner} AND NOT (owner STREQUAL "seedbed" AND own MATCHES ${unnamed}))
+            message(SEND_ERROR "${header} uses ${name}, which is private to another folder")
+        endif()
+    endforeach()
+    if(NOT header MATCHES "/(detail|builtin)/" AND text MATCHES "\nnamespace [a-z:]+::detail[ :]"
+       AND NOT text MATCHES "\nnamespace seedbed(::${own})?(::tiled)? {")
+        message(SEND_ERROR "${header} has only private names; move it to detail/")
+    endif()
+endforeach()
+
+# Sets `reached` to the headers that some others include, directly or not. Those that match `barred` are not entered.
+function(reach barred)
+    set(waiting ${ARGN})
+    set(found "")
     while(waiting)
         list(POP_FRONT waiting header)
-        if(NOT seen_${header})
+        if(NOT seen_${header} AND NOT header MATCHES ${barred})
             set(seen_${header} TRUE)
-            list(REMOVE_ITEM missed ${header})
+            list(APPEND found ${header})
             list(APPEND waiting ${includes_of_${header}})
         endif()
     endwhile()
+    set(reached ${found} PARENT_SCOPE)
+endfunction()
+
+function(expect_among_reached umbrella)
+    set(missed ${ARGN})
+    list(REMOVE_ITEM missed ${reached})
     if(missed)
         message(SEND_ERROR "${umbrella} does not include: ${missed}")
     endif()
@@ -68,11 +101,61 @@ endfunction()
 
 foreach(header IN LISTS headers)
     set(members ${headers})
-    if(header STREQUAL "seedbed/seedbed.hpp")
+    list(FILTER members EXCLUDE REGEX "/implementation.hpp$")
+    if(header MATCHES "/implementation.hpp$")
+        # It must name all the code that it needs, since with SEEDBED_SEPARATE no other header brings any.
+        reach("^$" ${header})
+        set(needed ${reached})
+        list(FILTER needed INCLUDE REGEX "_impl.hpp$")
+        if(header STREQUAL "seedbed/implementation.hpp")
+            set(needed ${headers})
+            list(FILTER needed INCLUDE REGEX "_impl.hpp$")
+        endif()
+        list(FILTER reached INCLUDE REGEX "/implementation.hpp$")
+        foreach(list_of_code IN LISTS reached)
+            list(APPEND reached ${includes_of_${list_of_code}})
+        endforeach()
+        expect_among_reached(${header} ${needed})
+    elseif(header STREQUAL "seedbed/seedbed.hpp")
         list(FILTER members EXCLUDE REGEX ${adapters})
-        expect_reached(${header} ${members})
+        reach("^$" ${header})
+        expect_among_reached(${header} ${members})
     elseif(header MATCHES "^(seedbed/[a-z]+)\\.hpp$")
         list(FILTER members INCLUDE REGEX "^${CMAKE_MATCH_1}/")
-        expect_reached(${header} ${members})
+        reach("^$" ${header})
+        expect_among_reached(${header} ${members})
     endif()
 endforeach()
+
+# In a cycle of includes, which header compiles would depend on which came first. A header and its own code, which it
+# includes last, are the one exception. Headers that include no other are dropped until none is left.
+set(left ${headers})
+foreach(header IN LISTS headers)
+    list(FILTER includes_of_${header} INCLUDE REGEX "^seedbed/.*hpp$")
+    foreach(included IN LISTS includes_of_${header})
+        if(included MATCHES "_impl.hpp$" AND NOT header MATCHES "/implementation.hpp$")
+            if(owner_of_${included})
+                message(SEND_ERROR "${included} is included by both ${owner_of_${included}} and ${header}")
+            endif()
+            set(owner_of_${included} ${header})
+        endif()
+    endforeach()
+endforeach()
+set(before "")
+while(NOT left STREQUAL before)
+    set(before "${left}")
+    foreach(header IN LISTS before)
+        set(done_${header} TRUE)
+        foreach(included IN LISTS includes_of_${header})
+            if(NOT done_${included} AND NOT included STREQUAL "${owner_of_${header}}")
+                set(done_${header} FALSE)
+            endif()
+        endforeach()
+        if(done_${header})
+            list(REMOVE_ITEM left ${header})
+        endif()
+    endforeach()
+endwhile()
+if(left)
+    message(SEND_ERROR "These are in a cycle of includes, or include one: ${left}")
+endif()

@@ -2,6 +2,7 @@
 
 #if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) <= 201703L
 #error "seedbed needs C++20. Compile with -std=c++20, or /std:c++20 with MSVC."
+#include <seedbed needs C++20> // Compilers go on after #error, for pages. A missing file stops them.
 #endif
 
 // The library is header-only, unless SEEDBED_SEPARATE is defined for the whole program. Then a header only declares

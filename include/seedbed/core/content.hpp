@@ -3,10 +3,10 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -17,9 +17,7 @@
 namespace seedbed {
 
 /// The path of an entry in messages: `waves.enemies["Scout"]`.
-SEEDBED_OUTLINE inline std::string entry_path(std::string_view list, std::string_view name) {
-    return concat(list, "[\"", name, "\"]");
-}
+inline std::string entry_path(std::string_view list, std::string_view name) { return concat(list, "[\"", name, "\"]"); }
 
 namespace detail {
 
@@ -27,8 +25,7 @@ namespace detail {
 class validator {
 public:
     template <class T>
-    SEEDBED_OUTLINE void operator()(std::string_view name, const T& value, std::string_view,
-                                    const limits& allowed = {}) {
+    void operator()(std::string_view name, const T& value, std::string_view, const limits& allowed = {}) {
         if (has_failed()) return;
         visit(value, allowed);
         if (has_failed()) lies_in_field(name);
@@ -103,7 +100,7 @@ private:
         if (lifetimes.size() > 1 && !has_failed()) unique_names(lifetimes);
     }
 
-    SEEDBED_OUTLINE void note_name(std::string_view name, edition_span editions, vector_of<lifetime>& lifetimes) {
+    void note_name(std::string_view name, edition_span editions, vector_of<lifetime>& lifetimes) {
         if (trimmed(name).empty()) refuse("has no \"name\"; give it one");
         lifetimes.push_back({name, editions});
     }
@@ -156,7 +153,7 @@ struct edition_filter {
             if (&each != &entries[kept]) entries[kept] = std::move(each);
             ++kept;
         }
-        while (entries.size() > kept) entries.pop_back();
+        entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(kept), entries.end());
     }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
+
 // Every use of a compiler's extension stands behind one of these, beside standard C++ that gives the same results.
 // To have none, define SEEDBED_PORTABLE for the whole program.
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <string_view>

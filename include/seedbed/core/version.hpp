@@ -1,5 +1,7 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
+
 #include <string_view>
 
 namespace seedbed {
