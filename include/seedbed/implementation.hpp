@@ -1,3 +1,5 @@
 #pragma once
 
 // With SEEDBED_SEPARATE, the code of all of <seedbed/seedbed.hpp>. Include it in one file.
+
+#include <seedbed/draw/implementation.hpp>

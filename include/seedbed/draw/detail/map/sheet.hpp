@@ -11,6 +11,7 @@ namespace seedbed::draw::detail::map {
 
 inline constexpr color paper = rgb(0xeadfc3);
 inline constexpr color ink = rgb(0x2e2620);
+inline constexpr color line_color = ink;
 inline constexpr color white = rgb(0xfffdf6);
 
 /// The middle of a tile.

@@ -1,0 +1,7 @@
+#pragma once
+
+// With SEEDBED_SEPARATE, the code of <seedbed/draw.hpp> and of all that it uses. Include it in one file.
+
+#include <seedbed/draw/detail/dungeon_plan_impl.hpp>
+#include <seedbed/draw/detail/place_plan_impl.hpp>
+#include <seedbed/draw/detail/platformer_plan_impl.hpp>
