@@ -3,3 +3,4 @@
 // With SEEDBED_SEPARATE, the code of all of <seedbed/seedbed.hpp>. Include it in one file.
 
 #include <seedbed/draw/implementation.hpp>
+#include <seedbed/mission/implementation.hpp>

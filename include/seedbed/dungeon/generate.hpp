@@ -65,10 +65,10 @@ inline fault trial(const pipeline<outline, level>& stages, const outline& brief)
 }
 
 /// Makes a dungeon of each pattern, so that one which never works is found now, and not by some player's seed.
-inline fault try_patterns(const catalog& parts, const pipeline<outline, level>& stages) {
-    outline brief = parts.source.usual_outline();
+inline fault try_patterns(const catalog& parts, const pipeline<outline, level>& stages, outline brief) {
+    const std::string asked = brief.pattern;
     for (const cycle_pattern& each : parts.source.patterns) {
-        const bool wanted = may_be_chosen(each, parts.source.pattern);
+        const bool wanted = may_be_chosen(each, asked);
         brief.pattern = each.name;
         const fault wrong = wanted && fits(each, brief) ? trial(stages, brief) : fault{};
         if (!wrong) continue;
@@ -91,8 +91,14 @@ inline result<workshop> make_workshop(content all, int edition = latest_edition)
     if (auto wrong = detail::check_outline(kept.usual_outline(), kept)) return *wrong;
     pipeline<outline, level> stages = detail::stages_of(*parts, *monsters);
     const auto strict_stages = stages.replace("plan", plan_cycles{.parts = *parts, .strict = true});
-    if (auto wrong = detail::try_patterns(**parts, *strict_stages)) return *wrong;
+    if (auto wrong = detail::try_patterns(**parts, *strict_stages, kept.usual_outline())) return *wrong;
     return workshop{*parts, *monsters, std::move(stages)};
+}
+
+/// Checks an outline that is to be passed down, by making some dungeons from it. It takes some milliseconds.
+inline fault try_outline(const workshop& shop, const outline& brief) {
+    if (auto wrong = detail::check_outline(brief, shop.parts->source)) return wrong;
+    return detail::try_patterns(*shop.parts, shop.stages, brief);
 }
 
 /// The same, as a generator.

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/decimal.hpp>
+#include <seedbed/core/entry.hpp>
+#include <seedbed/core/fields.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace seedbed::mission {
+
+enum class lock_type : std::uint8_t {
+    kept,    ///< A door, and a key that the hero keeps.
+    spent,   ///< A door that uses up its key.
+    lever,   ///< A gate and a lever.
+    terrain, ///< Ground that needs some gear.
+};
+
+constexpr std::array<std::string_view, 4> names_of(lock_type /*tag*/) { return {"kept", "spent", "lever", "terrain"}; }
+
+/// One thing that a planned lock can become.
+struct lock_kind {
+    std::string name{};
+    lock_type type = lock_type::kept;
+    std::string key{};
+    vector_of<std::string> themes{};
+    decimal weight = 1;
+    int since = 1;
+    std::optional<int> until{};
+    json_text data{};
+
+    static void fields(auto& self, auto& field) {
+        entry_fields(self, field);
+        field("themes", self.themes, "The themes that it appears in; empty for all.");
+        field("type", self.type, "How it works. A terrain lock is made of the tile with the lock's name.");
+        field("key", self.key, "The kind of its key, lever or gear; empty for \"key\" or \"lever\".");
+    }
+
+    std::string_view key_kind() const {
+        if (!key.empty()) return key;
+        return type == lock_type::lever ? "lever" : "key";
+    }
+};
+
+} // namespace seedbed::mission

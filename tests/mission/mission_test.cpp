@@ -1,0 +1,107 @@
+#include "support/testing.hpp"
+
+#include <seedbed/mission.hpp>
+
+#include <set>
+#include <string>
+#include <vector>
+
+namespace mission_test {
+
+using namespace seedbed;
+using Catch::Contains;
+
+/// The start, a key room and the goal. The goal is locked, and a one-way door leads back from it.
+mission::plan<> small_plan() {
+    mission::plan<> rooms;
+    for (const char* label : {"start", "void", "key", "goal"}) rooms.add_node({.label = label});
+    rooms.cycles = {"loop"};
+    rooms.add_edge(0, 2, {.label = "secret"});
+    rooms.add_edge(0, 1);
+    rooms.add_edge(2, 3, {.label = "lock", .key = 2, .cycle = 0});
+    rooms.add_edge(3, 0, {.label = "valve", .cycle = 0});
+    return rooms;
+}
+
+std::string flaw_in(const mission::plan<>& rooms) { return mission::check(rooms).value_or(error{}).message; }
+
+TEST_CASE("a mission's check names each flaw") {
+    mission::plan<> rooms = small_plan();
+    REQUIRE_FALSE(mission::check(rooms));
+    const auto expect = [&](const char* words) { CHECK_THAT(flaw_in(rooms), Contains(words)); };
+    SECTION("no start") {
+        rooms.node(0).label = "room";
+        expect("one start");
+    }
+    SECTION("a key out of range") {
+        rooms.edge(2).key = 99;
+        expect("without a key");
+    }
+    SECTION("an unknown label") {
+        rooms.edge(0).label = "bridge";
+        expect("unknown label");
+    }
+    SECTION("a cycle out of range") {
+        rooms.edge(0).cycle = 1;
+        expect("cycle");
+    }
+    SECTION("a held key out of range") {
+        rooms.node(0).held_key = 0;
+        expect("held_key");
+    }
+    SECTION("a room apart") {
+        rooms.node(1).label = "room";
+        expect("no passage leads to");
+    }
+}
+
+TEST_CASE("a mission goes into a level at the spots given") {
+    const std::vector<mission::lock_kind> kinds{{.name = "hatch", .key = "card"}};
+    const std::vector<std::string> names{"red", "blue"};
+    mission::plan<> rooms = small_plan();
+    CHECK(mission::check_resolved(rooms, kinds));
+    context run;
+    REQUIRE_FALSE(mission::resolve_locks(rooms, {.kinds = kinds, .key_names = names, .first_name = 1}, 1, run));
+    REQUIRE_FALSE(mission::check_resolved(rooms, kinds));
+
+    level map;
+    CHECK(mission::add_room_graph(map, rooms, [](int edge) { return point{edge, 0}; }) == std::vector{0, -1, 1, 2});
+    for (const int edge : {0, 2, 3})
+        mission::add_barrier(map, rooms, edge, kinds, {.at = {edge, 0}, .hint_at = point{9, 9}, .valve = "chute"});
+    mission::add_key(map, *rooms.key_in(2), kinds, {5, 5});
+    mission::link_locks(map);
+
+    CHECK(map.rooms[2].distance == 2); // not back through the one-way door
+    CHECK(map.rooms[0].cycle == 0);
+    CHECK(map.passages[1] == passage{1, 2, passage_kind::door, {2, 0}, 0});
+    const entity& key = *map.find(entity_role::key);
+    const entity& door = *map.find(entity_role::door);
+    CHECK(key.kind == "card");
+    CHECK(door.needs == std::vector<std::string>{"blue"});
+    CHECK(door.links == std::vector{key.uid});
+    CHECK(key.links == std::vector{door.uid});
+    CHECK(map.find(entity_role::valve)->kind == "chute");
+    CHECK(map.find(entity_role::hint)->links == std::vector{map.find(entity_role::secret)->uid});
+}
+
+TEST_CASE("no two keys of a mission share an id by accident") {
+    const std::vector<mission::lock_kind> kinds{{.name = "hatch"}};
+    const std::vector<std::string> names{"red", "red 2"};
+    mission::plan<> rooms;
+    rooms.add_node({.label = "start"});
+    for (int node = 1; node <= 6; ++node) {
+        rooms.add_node({.label = "room"});
+        rooms.add_edge(node - 1, node, {.label = "lock", .key = node - 1});
+    }
+    context run;
+    REQUIRE_FALSE(mission::resolve_locks(rooms, {.kinds = kinds, .key_names = names}, 1, run));
+    std::set<std::string> ids;
+    for (const mission::key& each : rooms.keys) ids.insert(each.id);
+    CHECK(ids.size() == 6);
+
+    rooms.edge(0).label = "gate";
+    const fault wrong = mission::resolve_locks(rooms, {.kinds = kinds, .key_names = names}, 1, run);
+    CHECK_THAT(wrong.value_or(error{}).message, Contains("with a lever"));
+}
+
+} // namespace mission_test
