@@ -30,14 +30,14 @@ inline std::string in_title_case(std::string_view name) {
 
 inline std::vector<table> builtin_tables() {
     vector_of<table> all = read_rows<table>(builtin::tables);
-    const builtin::text_row* row = builtin::entries;
+    const text_row* row = builtin::entries;
     for (entry& each : read_rows<entry>(builtin::entries)) {
         all[index_named(all, row++->name)].entries.push_back(std::move(each));
     }
     return all;
 }
 
-inline void add_affixes(gear& all, std::string_view category, std::span<const builtin::text_row> rows) {
+inline void add_affixes(gear& all, std::string_view category, std::span<const text_row> rows) {
     for (affix& each : read_rows<affix>(rows, "effect")) {
         each.category = category;
         each.title = each.name.starts_with("of ") ? "{item} " + each.name : each.name + " {item}";
