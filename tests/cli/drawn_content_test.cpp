@@ -29,7 +29,8 @@ public:
         const auto field = std::next(fields.begin(), source_.below(count_of(fields)));
         const json& rules = followed(*field);
         json& value = record[field.key()];
-        if (!rules.contains("type") || field.key() == "name") return edit(record, described);
+        // A place's `cell` picks from the seed's own world, so it is no more for every seed than a seed is.
+        if (!rules.contains("type") || field.key() == "name" || field.key() == "cell") return edit(record, described);
         if (value.is_object()) return field.key() + '.' + edit(value, rules);
         if (value.is_array()) return field.key() + edit_list(value, rules, names_for(field.key(), record));
         value = drawn(value, rules, names_for(field.key(), record));
