@@ -4,3 +4,4 @@
 
 #include <seedbed/draw/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
+#include <seedbed/rooms/implementation.hpp>

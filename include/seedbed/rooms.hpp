@@ -7,7 +7,10 @@
 #include <seedbed/rooms/drawing.hpp>
 #include <seedbed/rooms/link.hpp>
 #include <seedbed/rooms/openings.hpp>
+#include <seedbed/rooms/palette.hpp>
 #include <seedbed/rooms/pool.hpp>
+#include <seedbed/rooms/pose.hpp>
+#include <seedbed/rooms/prefab.hpp>
 #include <seedbed/rooms/room_set.hpp>
 #include <seedbed/rooms/route.hpp>
 #include <seedbed/rooms/side_survey.hpp>

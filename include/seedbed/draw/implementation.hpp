@@ -5,3 +5,4 @@
 #include <seedbed/draw/detail/dungeon_plan_impl.hpp>
 #include <seedbed/draw/detail/place_plan_impl.hpp>
 #include <seedbed/draw/detail/platformer_plan_impl.hpp>
+#include <seedbed/rooms/implementation.hpp>

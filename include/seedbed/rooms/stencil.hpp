@@ -7,6 +7,7 @@
 #include <seedbed/random/stream.hpp>
 #include <seedbed/rooms/content.hpp>
 #include <seedbed/rooms/drawing.hpp>
+#include <seedbed/rooms/pose.hpp>
 
 #include <algorithm>
 #include <array>
@@ -16,14 +17,6 @@
 #include <utility>
 
 namespace seedbed::rooms {
-
-/// A glyph at a place.
-struct mark {
-    char glyph = 0;
-    point at{};
-
-    friend bool operator==(const mark&, const mark&) = default;
-};
 
 namespace detail {
 
