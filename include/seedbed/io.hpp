@@ -13,7 +13,6 @@
 #include <seedbed/io/history.hpp>
 #include <seedbed/io/json_reader.hpp>
 #include <seedbed/io/json_source.hpp>
-#include <seedbed/io/json_survey.hpp>
 #include <seedbed/io/json_value.hpp>
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/layers.hpp>

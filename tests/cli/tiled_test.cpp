@@ -66,7 +66,7 @@ grid<draw::color> expected_pixels(const io::tiled::map& whole) {
         if (tile == draw::tiling::no_tile) return;
         for (int y = 0; y < size; ++y) {
             const draw::color* from = &sheet[draw::tiling::area_of(tile).corner() + point{0, y}];
-            for (draw::color& to : out.row(corner.y + y).subspan(slot(corner.x), size)) {
+            for (draw::color& to : out.row(corner.y + y).subspan(corner.x, size)) {
                 const draw::color over = *from++;
                 to = over.alpha == 255 ? over : blend(to, over, over.alpha / 255.0);
             }

@@ -25,14 +25,14 @@ struct target {
 };
 
 const target& chosen_target() {
-    static const std::vector<target> targets{
+    static const vector_of<target> targets{
         {"notation", fuzz::notation}, {"content", fuzz::content},   {"check", fuzz::check},
         {"save", fuzz::save},         {"sweep", fuzz::sweep_input},
     };
     const char* name = std::getenv("SEEDBED_FUZZ_TARGET");
     const int at = index_named(targets, name == nullptr ? "" : name);
     fuzz::demand(at >= 0, "SEEDBED_FUZZ_TARGET names a target", joined(names_in(targets)));
-    return targets[slot(at)];
+    return targets[at];
 }
 
 std::string_view text_of(const std::uint8_t* bytes, std::size_t size) {

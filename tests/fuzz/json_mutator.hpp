@@ -34,18 +34,18 @@ inline void mutate_bytes(std::string& text) {
 inline std::string other_number(double number, stream& source) {
     constexpr std::array edges{"0",  "1",   "-1",   "0.000001", "0.5",     "0.999999",   "63",          "64",
                                "65", "255", "1000", "65536",    "1000000", "2147483647", "-2147483648", "1e12"};
-    if (source.below(3) == 0) return edges[slot(source.below(count_of(edges)))];
+    if (source.below(3) == 0) return source.pick(edges);
     if (source.below(2) == 0) return concat(source.below(20));
     return decimal(number + source.between(-2, 2)).text();
 }
 
 /// Changes one value: to a near one, to another of the document's, or by dropping or doubling one of its items.
 inline void mutate_json(io::json_value& root, stream& source) {
-    std::vector<io::json_value*> all;
+    vector_of<io::json_value*> all;
     gather(root, all);
-    io::json_value& value = *all[slot(source.below(count_of(all)))];
+    io::json_value& value = *all[source.below(count_of(all))];
     if (source.below(8) == 0) {
-        io::json_value other = *all[slot(source.below(count_of(all)))];
+        io::json_value other = *all[source.below(count_of(all))];
         other.key = value.key;
         value = std::move(other);
     } else if (value.kind == io::json_kind::text) {

@@ -14,6 +14,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace seedbed::io {
@@ -167,7 +168,7 @@ private:
     fault append(const json_value& from, const field_ref& into) {
         std::size_t index = into.type->size(into.value);
         const std::size_t length = index + from.items.size();
-        if (length > slot(into.allowed.longest)) {
+        if (std::cmp_greater(length, into.allowed.longest)) {
             return refuse(from, concat("has ", length, " entries; the limit is ", into.allowed.longest));
         }
         into.type->resize(into.value, length);

@@ -2,16 +2,12 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/io/json_survey.hpp>
 #include <seedbed/io/unicode.hpp>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstddef>
 #include <cstdio>
-#include <iterator>
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -19,13 +15,28 @@
 
 namespace seedbed::io {
 
+/// The deepest nesting of lists and objects.
+inline constexpr int deepest_json = 64;
+
+/// How large one JSON document may be. A value takes about 100 bytes once it is parsed.
+struct json_limits {
+    std::size_t bytes = 0;
+    int values = 0;
+};
+
+/// For what people write.
+inline constexpr json_limits content_file_limits{std::size_t{32} << 20U, 1'000'000};
+
+/// For results that are read back. The largest that the generators make fit in it.
+inline constexpr json_limits document_limits{std::size_t{128} << 20U, 16'000'000};
+
 /// The start of a message about a place in a file: "camp.json:12: ". Either part may be missing.
 inline std::string place_in(std::string_view file, int line) {
     if (file.empty()) return line > 0 ? concat("line ", line, ": ") : std::string();
     return line > 0 ? concat(printable(file), ':', line, ": ") : concat(printable(file), ": ");
 }
 
-/// Where JSON comes from. It counts lines, and holds one document at a time.
+/// Where JSON comes from. A file is loaded in pieces, so it may hold any number of documents.
 class json_source {
 public:
     /// `text` must outlive the source. Messages call it `name`.
@@ -51,55 +62,37 @@ public:
 
     const std::string& name() const { return name_; }
 
-    /// The line of the last byte that was read.
-    int line() const { return line_; }
+    /// The bytes that are loaded and not yet consumed. They last until the next `load`.
+    std::string_view rest() const { return rest_; }
 
-    /// The text around the last byte that was read, within its line.
-    std::string excerpt() const {
-        constexpr std::size_t reach = 20;
-        const std::size_t end = loaded_.size() - rest_.size();
-        const std::size_t last = end - lesser<std::size_t>(end, 1);
-        const std::size_t line_start = loaded_.substr(0, last).rfind('\n') + 1;
-        const std::size_t from = greater(line_start, character_start(loaded_, last - lesser(last, reach)));
-        const std::size_t to = lesser(loaded_.find('\n', last), character_start(loaded_, last + reach));
-        return printable(trimmed(loaded_.substr(from, to - lesser(from, to))));
-    }
+    /// The line on which `rest` starts.
+    int line() const { return line_; }
 
     /// Why the bytes ended early, if they did.
     const fault& trouble() const { return trouble_; }
 
-    /// Gives the parser one byte after another. The default one is the end.
-    struct iterator {
-        using iterator_category = std::input_iterator_tag;
-        using value_type = char;
-        using difference_type = std::ptrdiff_t;
-        using pointer = const char*;
-        using reference = char;
-
-        json_source* source = nullptr;
-
-        char operator*() const { return source->rest_.front(); }
-        iterator& operator++() {
-            source->advance();
-            return *this;
+    /// Reads on until `rest` has `wanted` bytes, or all that there are. False if nothing came.
+    bool load(std::size_t wanted) {
+        constexpr std::size_t step = std::size_t{1} << 16U;
+        const std::size_t kept = rest_.size();
+        if (!file_ || trouble_ || kept >= wanted || std::feof(file_.get()) != 0) return false;
+        buffer_.erase(buffer_.begin(), buffer_.end() - static_cast<std::ptrdiff_t>(kept));
+        buffer_.reserve(wanted + step);
+        for (std::size_t came = step; came == step && buffer_.size() < wanted;) {
+            const std::size_t before = buffer_.size();
+            buffer_.resize(before + step);
+            came = std::fread(buffer_.data() + before, 1, step, file_.get());
+            buffer_.resize(before + came);
         }
-        bool operator==(const iterator& /*end*/) const { return !source->has_more(); }
-    };
+        rest_ = {buffer_.data(), buffer_.size()};
+        if (std::ferror(file_.get()) != 0) refuse_unreadable();
+        return rest_.size() > kept;
+    }
 
-    /// Loads the next document, or all that is left if it is the `only` one. If that is past a limit, it gives no
-    /// bytes.
-    iterator begin_document(bool only, const json_limits& most, std::span<const std::string_view> unread) {
-        detail::json_survey survey(unread);
-        do survey.read(rest_.substr(0, most.bytes));
-        while ((only || !survey.ended) && survey.values <= most.values && load_more(most.bytes));
-        if (survey.values > most.values) refuse_size(concat("has over ", most.values, " values"));
-        if ((only || !survey.ended) && rest_.size() > most.bytes) {
-            refuse_size(concat("is over ", most.bytes >> 20U, " MiB"));
-        }
-        loaded_ = rest_;
-        gaps_.assign(survey.gaps.rbegin(), survey.gaps.rend());
-        part_end_ = rest_.data();
-        return {this};
+    /// Drops the first `bytes` of `rest`, after which it starts on `line`.
+    void consume(std::size_t bytes, int line) {
+        rest_.remove_prefix(bytes);
+        line_ = line;
     }
 
 private:
@@ -110,65 +103,11 @@ private:
         trouble_ = bad_input(place_in(name_, 0), "cannot be read (", cause, "); check the path");
     }
 
-    void refuse_size(const std::string& cause) {
-        if (trouble_) return;
-        const std::string_view space = rest_.substr(0, rest_.find_first_not_of(" \t\r\n"));
-        const int first_line = line_ + static_cast<int>(std::count(space.begin(), space.end(), '\n'));
-        trouble_ = bad_input(place_in(name_, first_line), "the JSON that starts here ", cause,
-                             ", the limit; split it up, or close its brackets");
-    }
-
-    bool has_more() { return rest_.data() != part_end_ || begin_part(); }
-
-    /// Passes over a gap that starts here, and finds how far the parser may go with no further test. False at the end.
-    bool begin_part() {
-        const auto read = [&] { return loaded_.size() - rest_.size(); };
-        if (!gaps_.empty() && gaps_.back().from == read()) {
-            const std::string_view gap = rest_.substr(0, gaps_.back().to - read());
-            for (std::size_t at = gap.find('\n'); at != gap.npos; at = gap.find('\n', at + 1)) ++line_;
-            rest_.remove_prefix(gap.size());
-            gaps_.pop_back();
-        }
-        if (rest_.empty() || trouble_) return false;
-        // Bounded, since `rest_` may hold many more documents.
-        std::string_view part = rest_.substr(0, 4096);
-        if (!gaps_.empty()) part = part.substr(0, gaps_.back().from - read());
-        // The parser would take a zero byte for the end. A file has them if it is UTF-16, which starts with FF or FE.
-        for (const char foreign : {'\0', '\xFE', '\xFF'}) part = part.substr(0, part.find(foreign));
-        part_end_ = part.data() + part.size();
-        if (part.empty()) trouble_ = bad_input(place_in(name_, line_), "the text is not UTF-8; save the file as UTF-8");
-        return !part.empty();
-    }
-
-    /// Appends to `rest_`, unless that is over `most` bytes already. False if nothing came.
-    bool load_more(std::size_t most) {
-        constexpr std::size_t step = std::size_t{1} << 16U;
-        if (!file_ || trouble_ || rest_.size() > most) return false;
-        const std::size_t kept = rest_.size();
-        buffer_.erase(buffer_.begin(), buffer_.end() - static_cast<std::ptrdiff_t>(kept));
-        // Growing copies the buffer, so the last time comes while both copies fit within the limit.
-        if (kept + step > buffer_.capacity()) buffer_.reserve(kept > most / 4 ? most + step : 2 * kept + step);
-        buffer_.resize(kept + step);
-        buffer_.resize(kept + std::fread(buffer_.data() + kept, 1, step, file_.get()));
-        rest_ = {buffer_.data(), buffer_.size()};
-        if (std::ferror(file_.get()) != 0) refuse_unreadable();
-        return rest_.size() > kept;
-    }
-
-    void advance() {
-        if (std::exchange(at_line_end_, rest_.front() == '\n')) ++line_;
-        rest_.remove_prefix(1);
-    }
-
     std::string name_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
     vector_of<char> buffer_;
-    std::string_view loaded_; ///< From the start of the document.
     std::string_view rest_;
-    const char* part_end_ = nullptr;
-    vector_of<detail::json_survey::gap> gaps_; ///< Those still to come, the next one last.
     int line_ = 1;
-    bool at_line_end_ = false;
     fault trouble_;
 };
 

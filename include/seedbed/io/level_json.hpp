@@ -15,14 +15,14 @@ namespace seedbed::io {
 inline void write_glyph_rows(json_writer& out, std::string_view name, const grid<tile_id>& tiles,
                              std::span<const std::string_view> glyphs) {
     out.key(name).begin_list();
-    std::size_t longest = 0;
-    for (const std::string_view glyph : glyphs) longest = greater(longest, glyph.size());
-    std::vector<char> row(longest * slot(tiles.width()));
+    int longest = 0;
+    for (const std::string_view glyph : glyphs) longest = greater(longest, count_of(glyph));
+    vector_of<char> row(longest * tiles.width());
     for (int y = 0; y < tiles.height(); ++y) {
         char* at = row.data();
         for (const tile_id id : tiles.row(y)) {
             if (glyphs[id].size() == 1) *at++ = glyphs[id][0];
-            else at += glyphs[id].copy(at, longest);
+            else at += glyphs[id].copy(at, glyphs[id].size());
         }
         out.value(std::string_view(row.data(), at));
     }

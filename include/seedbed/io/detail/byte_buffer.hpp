@@ -17,33 +17,37 @@ namespace seedbed::io::detail {
 /// The room that `put_whole` needs.
 inline constexpr std::size_t longest_whole = 21;
 
-/// The digits of each number under 1,000, and last how many there are.
-inline constexpr auto short_numbers = [] {
-    array_of<std::array<char, 4>, 1000> all{};
-    for (int number = 0; number < count_of(all); ++number) {
-        auto& digits = all[number];
-        const int count = number < 10 ? 1 : number < 100 ? 2 : 3;
-        digits[3] = static_cast<char>(count);
-        for (int at = count, rest = number; at-- > 0; rest /= 10) digits[at] = static_cast<char>('0' + rest % 10);
+/// The spellings of the numbers that fill a map or a picture. Copying one takes no branch on its length.
+struct short_numbers {
+    static constexpr int least = -9;
+    static constexpr int most = 999;
+
+    struct spelling {
+        std::array<char, 3> digits{};
+        std::uint8_t length = 0;
+    };
+    array_of<spelling, most - least + 1> all{};
+
+    short_numbers() {
+        for (int number = least; number <= most; ++number) {
+            char* digits = all[number - least].digits.data();
+            all[number - least].length = static_cast<std::uint8_t>(std::to_chars(digits, digits + 3, number).ptr - digits);
+        }
     }
-    return all;
-}();
 
-inline char* put_long_whole(char* at, std::uint64_t number) {
-    return std::to_chars(at, at + longest_whole - 1, number).ptr;
-}
+    static const short_numbers& get() {
+        static const short_numbers known;
+        return known;
+    }
+};
 
-/// Writes a number in decimal, and returns its end. Those of a map are short, and take no branch on their length.
-template <whole_number Whole> char* put_whole(char* at, Whole number) {
-    const bool negative = std::cmp_less(number, 0);
-    const auto bits = static_cast<std::uint64_t>(+number);
-    const std::uint64_t size = negative ? 0 - bits : bits;
-    *at = '-';
-    at += negative ? 1 : 0;
-    if (size >= short_numbers.size()) return put_long_whole(at, size);
-    const auto& digits = short_numbers[static_cast<std::size_t>(size)];
-    std::memcpy(at, digits.data(), digits.size());
-    return at + digits[3];
+/// As `std::to_chars`. A loop should get the `known` spellings once.
+template <whole_number Whole> char* put_whole(char* at, Whole number, const short_numbers& known = short_numbers::get()) {
+    if (std::cmp_less(number, short_numbers::least) || std::cmp_greater(number, short_numbers::most))
+        return std::to_chars(at, at + longest_whole, number).ptr;
+    const short_numbers::spelling& found = known.all[static_cast<int>(number) - short_numbers::least];
+    std::memcpy(at, &found, sizeof found);
+    return at + found.length;
 }
 
 /// A string that the writers fill through a plain pointer. Most of what they write is a few bytes long, and for that

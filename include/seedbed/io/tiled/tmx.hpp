@@ -5,6 +5,7 @@
 #include <seedbed/io/tiled/map.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <string>
 #include <string_view>
