@@ -34,7 +34,7 @@ inline void mutate_bytes(std::string& text) {
 inline std::string other_number(double number, stream& source) {
     constexpr std::array edges{"0",  "1",   "-1",   "0.000001", "0.5",     "0.999999",   "63",          "64",
                                "65", "255", "1000", "65536",    "1000000", "2147483647", "-2147483648", "1e12"};
-    if (source.below(3) == 0) return source.pick(edges);
+    if (source.below(3) == 0) return span_of<const char* const>(edges)[source.below(count_of(edges))];
     if (source.below(2) == 0) return concat(source.below(20));
     return decimal(number + source.between(-2, 2)).text();
 }

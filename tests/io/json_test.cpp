@@ -80,7 +80,8 @@ TEST_CASE("the parser accepts what nlohmann_json accepts, and reads the same val
         REQUIRE(nlohmann::json::parse(on_one_line(*ours)) == theirs);
         const io::json_value& first = ours->items.at(0);
         for (const io::json_value& each : first.items) {
-            if (each.kind == io::json_kind::number) REQUIRE(each.number == nlohmann::json::parse(each.text).get<double>());
+            if (each.kind == io::json_kind::number)
+                REQUIRE(each.number == nlohmann::json::parse(each.text).get<double>());
         }
     }
     CHECK(accepted > 1500);

@@ -31,7 +31,8 @@ struct short_numbers {
     short_numbers() {
         for (int number = least; number <= most; ++number) {
             char* digits = all[number - least].digits.data();
-            all[number - least].length = static_cast<std::uint8_t>(std::to_chars(digits, digits + 3, number).ptr - digits);
+            all[number - least].length =
+                static_cast<std::uint8_t>(std::to_chars(digits, digits + 3, number).ptr - digits);
         }
     }
 
@@ -42,7 +43,8 @@ struct short_numbers {
 };
 
 /// As `std::to_chars`. A loop should get the `known` spellings once.
-template <whole_number Whole> char* put_whole(char* at, Whole number, const short_numbers& known = short_numbers::get()) {
+template <whole_number Whole>
+char* put_whole(char* at, Whole number, const short_numbers& known = short_numbers::get()) {
     if (std::cmp_less(number, short_numbers::least) || std::cmp_greater(number, short_numbers::most))
         return std::to_chars(at, at + longest_whole, number).ptr;
     const short_numbers::spelling& found = known.all[static_cast<int>(number) - short_numbers::least];

@@ -86,7 +86,8 @@ private:
     bool skip_space() { return rest_.empty() || (rest_[0] > ' ' && rest_[0] != '/') || skip_some_space(); }
 
     bool skip_some_space() {
-        static constexpr byte_set space = bytes_where([](char each) { return each == ' ' || each == '\t' || each == '\r'; });
+        static constexpr byte_set space =
+            bytes_where([](char each) { return each == ' ' || each == '\t' || each == '\r'; });
         while (true) {
             take_run(rest_, space);
             if (take(rest_, '\n')) {
@@ -157,7 +158,8 @@ private:
             const int last_line = line;
             if (!skip_space()) return false;
             if (take(rest_, closer)) break;
-            if (!take(rest_, ',')) return unexpected(concat("a comma or '", closer, "' is missing before this; add it"));
+            if (!take(rest_, ','))
+                return unexpected(concat("a comma or '", closer, "' is missing before this; add it"));
             if (!skip_space()) return false;
             if (!rest_.starts_with(closer)) continue;
             line = last_line;
@@ -169,8 +171,9 @@ private:
 
     /// Passes over a list, if it holds only whole numbers and such lists.
     bool skip_numbers() {
-        static constexpr byte_set numeric =
-            bytes_where([](char each) { return is_digit(each) || each == ',' || each == '-' || each == ' ' || each == '\t' || each == '\r'; });
+        static constexpr byte_set numeric = bytes_where([](char each) {
+            return is_digit(each) || each == ',' || each == '-' || each == ' ' || each == '\t' || each == '\r';
+        });
         std::string_view ahead = rest_;
         int lines = 0;
         for (int open = 0; ahead.size() == rest_.size() || open > 0;) {
@@ -188,9 +191,11 @@ private:
 
     bool has_unique_keys(const std::vector<json_value>& members) {
         const auto is_repeat = [&](const json_value& first, const json_value& again) {
-            if (first.key.size() != again.key.size() || first.key[0] != again.key[0] || first.key != again.key) return false;
+            if (first.key.size() != again.key.size() || first.key[0] != again.key[0] || first.key != again.key)
+                return false;
             line = again.line;
-            cause = concat("the key \"", shortened(again.key), "\" is given twice (first on line ", first.line, "); keep one");
+            cause = concat("the key \"", shortened(again.key), "\" is given twice (first on line ", first.line,
+                           "); keep one");
             return true;
         };
         if (members.size() <= 32) {
@@ -206,7 +211,8 @@ private:
         for (const json_value& member : members) keys.emplace_back(member.key);
         const std::vector<int> order = order_by_name(keys);
         const span_of<const json_value> all(members);
-        return std::adjacent_find(order.begin(), order.end(), [&](int a, int b) { return is_repeat(all[a], all[b]); }) == order.end();
+        return std::adjacent_find(order.begin(), order.end(),
+                                  [&](int a, int b) { return is_repeat(all[a], all[b]); }) == order.end();
     }
 
     std::string_view text_;
