@@ -3,7 +3,7 @@
 // Seeds, results, a run's context, content fields, fixed point, grids, graphs and path search.
 
 #include <seedbed/core/assert.hpp>
-#include <seedbed/core/bits.hpp>
+#include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/box.hpp>
 #include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>

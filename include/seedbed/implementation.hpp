@@ -5,3 +5,4 @@
 #include <seedbed/draw/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
 #include <seedbed/rooms/implementation.hpp>
+#include <seedbed/verify/implementation.hpp>

@@ -12,3 +12,4 @@
 #include <seedbed/verify/side_view_terrain.hpp>
 #include <seedbed/verify/side_view_walk.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
+#include <seedbed/verify/top_down.hpp>

@@ -1,6 +1,6 @@
 #include "support/testing.hpp"
 
-#include <seedbed/core/bits.hpp>
+#include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/spelling.hpp>
@@ -66,8 +66,5 @@ TEST_CASE("text helpers") {
 }
 
 static_assert(decimal(0.3).of(25) == 7 && decimal(-0.3).of(25) == -7);
-static_assert(bits_between(-3, 2) == 3 && bits_between(62, 99) >> 62 == 3 && bits_between(5, 5) == 0);
-static_assert(any_bit(0b1001'0100, 0) == 2 && any_bit(0b1001'0100, 1ULL << 62) == 4 &&
-              any_bit(0b1001'0100, ~0ULL) == 7);
 
 } // namespace core_number_test

@@ -12,7 +12,7 @@
 #include <seedbed/dungeon/resolve_locks.hpp>
 #include <seedbed/pipeline/generator.hpp>
 #include <seedbed/spawn/populate.hpp>
-#include <seedbed/verify/detail/soundness.hpp>
+#include <seedbed/verify/top_down.hpp>
 
 #include <cstdint>
 #include <utility>
@@ -39,7 +39,7 @@ inline pipeline<outline, level> stages_of(const shared_catalog& parts, const spa
         .then("tiles", carve{parts})
         .then("decor", decorate{parts})
         .then("monsters", monsters)
-        .then("proof", verify::detail::top_down_prover{});
+        .then("proof", verify::top_down_prover{});
 }
 
 /// What `make({})` gives. Its checks are slow to compile, and the tests have run them.

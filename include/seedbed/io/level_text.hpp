@@ -116,7 +116,8 @@ private:
                                                                           {"x", "enemy", 0xff5f5f},
                                                                           {"!", "trap", 0xff8f3f},
                                                                           {"?", "hint", 0xc080ff},
-                                                                          {"'", "prop", 0xa8a8a8}}};
+                                                                          {"'", "prop", 0xa8a8a8},
+                                                                          {"O", "portal", 0x4fc3e8}}};
         const sign& usual = signs[static_cast<std::size_t>(thing.role)];
         const std::size_t way = thing.role == entity_role::valve ? static_cast<std::size_t>(thing.facing) : 0;
         legend_item item{std::string(usual.glyph.substr(way, 1)),

@@ -16,7 +16,8 @@ struct references : first_fault {
     tile_id tile(const std::vector<tile_kind>& legend, std::string_view name, std::string_view path,
                  std::optional<bool> walk = {}) {
         const int index = found(look_up(legend, name, "tile", path));
-        if (walk && (legend[index].walk != *walk || !legend[index].needs.empty())) {
+        const span_of<const tile_kind> kinds = legend;
+        if (walk && (kinds[index].walk != *walk || !kinds[index].needs.empty())) {
             note(bad_input(path, ": the tile \"", name, "\" must have \"walk\": ", *walk ? "true" : "false",
                            " and no needs"));
         }

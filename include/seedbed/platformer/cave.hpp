@@ -43,11 +43,10 @@ public:
     /// What is known of the level, or else what playing it shows.
     result<std::shared_ptr<const reach>> played() const {
         if (known_) return known_;
-        const auto roles = verify::detail::side_view_cast(map_);
-        if (!roles) return roles.error();
+        if (auto wrong = verify::check_side_view(map_)) return *wrong;
         const verify::side_terrain ground(map_);
         verify::side_flood flood(ground, verify::falls::any);
-        flood.add(roles->start->at);
+        flood.add(map_.find(entity_role::start)->at);
         return std::make_shared<const reach>(reach{ground, flood.spots()});
     }
 

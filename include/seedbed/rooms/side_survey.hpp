@@ -49,7 +49,7 @@ inline openings openings_from(const verify::side_terrain& ground, rect room, poi
         room, [&](int index, point corner, verify::tile_bits) { joined[corner.y] |= out[index] & back.spots(index); });
     back.add(ground.index_of({0, room.height - 1}), found[direction::south]);
     ground.each_row(room, [&](int index, point, verify::tile_bits) {
-        found.dead_ends += std::popcount(out[index] & ~back.spots(index));
+        found.dead_ends += (out[index] - back.spots(index)).count();
     });
     return found;
 }
@@ -76,7 +76,7 @@ template <class Physics> auto survey_from_side(Physics physics_of, hero_moves he
         openings best;
         vector_of<verify::tile_bits> tried(tiles.height());
         for (int y = tiles.height() - 2; y >= 0; --y) {
-            while (const verify::tile_bits left = ground[ground.index_of({0, y})].rests & ~tried[y]) {
+            while (const std::uint64_t left = (ground[ground.index_of({0, y})].rests - tried[y]).word()) {
                 const openings found =
                     detail::openings_from(ground, tiles.bounds(), {std::countr_zero(left), y}, tried);
                 if (merit(found) > merit(best)) best = found;

@@ -6,17 +6,16 @@
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/verify/detail/soundness.hpp>
-#include <seedbed/verify/detail/top_down.hpp>
 #include <seedbed/verify/report.hpp>
 #include <seedbed/verify/side_view.hpp>
+#include <seedbed/verify/top_down.hpp>
 
 namespace seedbed::verify {
 
 /// The verdict on a level. The error is for one that cannot be played at all, such as one with no start.
 inline result<report> judge(const level& map, const options& settings = {}) {
-    if (map.hero) return detail::judge_side_view(map);
-    return detail::judge_top_down({map.tiles, map.legend, map.entities, map.round_trip}, settings);
+    context run;
+    return map.hero ? detail::judge_side_view(map) : judge_top_down(map, settings, run);
 }
 
 /// The last stage of a level's pipeline. It fails unless the level is safe and sound, and attaches a winning walk.
@@ -30,8 +29,8 @@ struct prover {
 
     /// The same in place. A level that fails is left as it was.
     fault attach_walk(level& map, context& run) const {
-        if (map.hero) return detail::take_walk(detail::prove_side_view(map, run), map);
-        return detail::top_down_prover{settings}.attach_walk(map, run);
+        if (map.hero) return side_view_prover{settings}.attach_walk(map, run);
+        return top_down_prover{settings}.attach_walk(map, run);
     }
 };
 

@@ -5,6 +5,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/verify/detail/sanity.hpp>
 #include <seedbed/verify/report.hpp>
@@ -118,6 +119,30 @@ inline result<report> prove_side_view(const level& map, context& run) {
 }
 
 } // namespace detail
+
+/// What is wrong with a level, if it cannot be played from the side.
+inline fault check_side_view(const level& map) {
+    const result<detail::cast> roles = detail::side_view_cast(map);
+    return roles ? fault{} : roles.error();
+}
+
+/// What `prover` does with a level that is seen from the side.
+struct side_view_prover {
+    options settings{};
+
+    result<level> operator()(level map, seed /*unused*/, context& run) const {
+        if (auto wrong = attach_walk(map, run)) return *wrong;
+        return map;
+    }
+
+    fault attach_walk(level& map, context& run) const {
+        result<report> found = detail::prove_side_view(map, run);
+        if (!found) return found.error();
+        map.walk.swap(found->path);
+        map.flips.clear();
+        return {};
+    }
+};
 
 /// The verdict on any grid, seen from the side. `physics_of(tile)` gives a `tile_physics`. Of the entities, the
 /// start, the goal and blocks count, and of the rooms those that need tools.

@@ -2,16 +2,14 @@
 
 // The hero's moves, tried from all tiles of a row at once: where they end, and where those to some tiles begin.
 //
-// A move has two parts. A step or a jump takes the hero to an *end*, and from there it falls to a *landing*. A shift of
-// a word to the left (`<<`) moves its tiles to the right on the map.
+// A move has two parts. A step or a jump takes the hero to an *end*, and from there it falls to a *landing*.
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 
-#include <array>
-#include <bit>
 #include <cstdint>
 #include <optional>
 
@@ -68,69 +66,42 @@ template <class Search> void with_moves(const side_terrain& ground, Search searc
 
 /// Some `tiles` of a `floor`, and those that the hero walks to: all to the right, and 7 to the left. A search gets the
 /// rest when it looks at the row again.
-SEEDBED_INLINE tile_bits along(tile_bits floor, tile_bits tiles) {
-    // Adding a bit to a run of ones clears the run from that bit up.
-    const tile_bits rightward = ~(floor + tiles) & floor;
-    SEEDBED_UNROLL
-    for (int steps = 1; steps < 8; steps *= 2) {
-        tiles |= floor & tiles >> steps;
-        floor &= floor >> steps;
-    }
-    return tiles | rightward;
+SEEDBED_INLINE bit_row along(bit_row floor, bit_row tiles) {
+    return tiles.filled_right(floor) | tiles.spread_left(floor, 7);
 }
 
-/// Some of the tiles in `through`, and those up to `carry` steps through it to either side.
-SEEDBED_INLINE tile_bits spread(tile_bits tiles, tile_bits through, int carry) {
-    tile_bits left = tiles;     // reached to the left
-    tile_bits in_range = tiles; // close enough to the right, whatever is in the way
-    tile_bits clear = through;  // where a run of `through` begins that is as long as the next stride
-    // Strides of 1, 2, 4... tiles, and then single steps for the rest.
-    const int doublings = static_cast<int>(std::bit_width(slot(carry + 1))) - 1;
-    SEEDBED_UNROLL
-    for (int n = 0; n < doublings; ++n) {
-        left |= clear & left >> (1 << n);
-        in_range |= in_range << (1 << n);
-        clear &= clear >> (1 << n);
-    }
-    SEEDBED_UNROLL
-    for (int steps = 1 << doublings; steps <= carry; ++steps) {
-        left |= through & left >> 1;
-        in_range |= in_range << 1;
-    }
-    // The addition finds what is joined to the right, as in `along`.
-    return left | (~(through + tiles) & through & in_range);
-}
-
-/// What `spread` would reach from tiles of the row `from` in the row `to`, which is beside it in the next strip.
-inline tile_bits spill(const side_terrain& ground, int from, tile_bits tiles, int to, int carry) {
-    const auto ones_at = [](bool right, tile_bits bits) {
-        return right ? std::countl_one(bits) : std::countr_one(bits);
+/// Where a jump that carries so far gets from some `tiles` of the row `from` in the row `to`, which is beside it in the
+/// next band.
+inline bit_row spill(const side_terrain& ground, int from, bit_row tiles, int to, int carry) {
+    const bool rightward = to > from;
+    // How many columns lie between a row's right or left end and the nearest of some.
+    const auto gap_to = [](bit_row some, bool from_right) {
+        return from_right ? bit_row::width - 1 - some.last() : some.first();
     };
-    const bool right = to > from;
-    // Only the tile nearest to the seam matters. So many tiles lie between it and the seam.
-    const int gap = ones_at(right, ~tiles);
-    if (gap >= ones_at(right, ground[from].fits)) return 0;
-    const int count = lesser(carry - gap, ones_at(!right, ground[to].fits));
-    return right ? bits_between(0, count) : bits_between(64 - count, 64);
+    // Only the tile nearest to the seam matters.
+    const int gap = gap_to(tiles, rightward);
+    if (gap >= gap_to(~ground[from].fits, rightward)) return {};
+    const int count = lesser(carry - gap, gap_to(~ground[to].fits, !rightward));
+    return rightward ? bit_row::between(0, count) : bit_row::between(bit_row::width - count, bit_row::width);
 }
 
-/// Whether a move from or to some `tiles` of a row may cross into another strip.
-SEEDBED_INLINE bool at_strip_edge(const side_terrain& ground, tile_bits tiles) { return (tiles & ground.edges()) != 0; }
+/// Whether a move from or to some `tiles` of a row may cross into another band.
+SEEDBED_INLINE bool at_band_edge(const side_terrain& ground, bit_row tiles) { return tiles.meets(ground.edges()); }
 
-/// Calls `visit(beside)` with the index of a row's neighbor in each strip that is within a jump of some `tiles`.
-template <class Visit> void each_strip_beside(const side_terrain& ground, int index, tile_bits tiles, Visit visit) {
+/// Calls `visit(beside)` with the index of a row's neighbor in each band that is within a jump of some `tiles`.
+template <class Visit> void each_band_beside(const side_terrain& ground, int index, bit_row tiles, Visit visit) {
     for (const int beside : {index - ground.stride(), index + ground.stride()}) {
-        const int gap = beside < index ? std::countr_zero(tiles) : std::countl_zero(tiles);
+        const int gap = beside < index ? tiles.first() : bit_row::width - 1 - tiles.last();
         if (gap < ground.longest_carry() && beside >= 0 && beside < ground.row_count()) visit(beside);
     }
 }
 
 /// The ends of steps and jumps, at `rise + 1`: first those one row below the hero, then those in its row, and so on up.
-using releases = std::array<tile_bits, side_terrain::most_jumps + 2>;
+using releases = array_of<bit_row, side_terrain::most_jumps + 2>;
 
 /// Follows every fall to its end.
 struct all_the_way {
-    tile_bits operator()(int /*index*/, tile_bits falling) const { return falling; }
+    bit_row operator()(int /*index*/, bit_row falling) const { return falling; }
 };
 
 /// Lets the hero fall from all `ends` at once, and calls `land(index, tiles)` for the rows in turn, also for some with
@@ -141,24 +112,24 @@ SEEDBED_INLINE bool fall(const side_terrain& ground, const Moves& moves, int ind
                          Land land, Deep deep) {
     const int highest = moves.highest_jump();
     const terrain_row* const row = &ground[index];
-    tile_bits falling = 0;
-    tile_bits left_out = 0;
+    bit_row falling = 0;
+    bit_row left_out = 0;
     // Takes the falling tiles through the row `down` below the hero's, and says whether any fall on.
     const auto pass = [&](int down) SEEDBED_INLINE_LAMBDA {
         // From here on a fall may be too long, so a column goes on only if it has an end that is close enough above.
         // For the usual moves the first test is decided when compiling.
         if (down + highest > moves.safe_fall() && down + highest > longest) {
-            tile_bits low_ends = 0;
+            bit_row low_ends = 0;
             SEEDBED_UNROLL
             for (int rise = -1; rise <= highest; ++rise) {
                 low_ends |= down + rise >= 0 && down + rise <= longest ? ends[rise + 1] : 0;
             }
-            left_out |= falling & ~low_ends & row[down].fits;
+            left_out |= (falling - low_ends) & row[down].fits;
             falling &= low_ends;
         }
         land(index + down, falling & row[down].rests);
         falling &= row[down].air;
-        return falling != 0;
+        return falling.any();
     };
     // Most falls end within so many rows, and a test at each would be hard to predict.
     constexpr int untested = 6;
@@ -168,81 +139,78 @@ SEEDBED_INLINE bool fall(const side_terrain& ground, const Moves& moves, int ind
         falling |= down <= 1 ? ends[1 - down] : 0;
         pass(down);
     }
-    bool goes_on = falling != 0;
+    bool goes_on = falling.any();
     for (int down = untested; goes_on; ++down) {
         if (down > 32) [[unlikely]]
             falling = deep(index + down, falling);
         goes_on = pass(down);
     }
-    return left_out != 0;
+    return left_out.any();
 }
 
-/// Tries each move from some `tiles` of a row that ends in their own strip. The rest is as for `fall`.
+/// Tries each move from some `tiles` of a row that ends in their own band. The rest is as for `fall`.
 template <class Moves, class Land, class Deep = all_the_way>
-SEEDBED_INLINE bool play_within(const side_terrain& ground, const Moves& moves, int index, tile_bits tiles, int longest,
+SEEDBED_INLINE bool play_within(const side_terrain& ground, const Moves& moves, int index, bit_row tiles, int longest,
                                 Land land, Deep deep = {}) {
     const terrain_row* const row = &ground[index];
     const int highest = moves.highest_jump();
     releases ends; // NOLINT(*-member-init): filled as far as it is read
     ends[0] = tiles;
-    ends[1] = tiles << 1 | tiles >> 1;
+    ends[1] = tiles.neighbors();
     SEEDBED_UNROLL
     for (int rise = 1; rise <= highest; ++rise) {
         tiles &= row[-rise].fits;
-        ends[rise + 1] = spread(tiles, row[-rise].fits, moves.carry(rise));
+        ends[rise + 1] = tiles.spread(row[-rise].fits, moves.carry(rise));
     }
     return fall(ground, moves, index, ends, longest, land, deep);
 }
 
-/// The same for those that end in the strips beside it.
+/// The same for those that end in the bands beside it.
 template <class Land, class Deep = all_the_way>
-SEEDBED_OUTLINE bool play_across(const side_terrain& ground, int index, tile_bits tiles, int longest, Land land,
-                                 Deep deep = {}) {
+bool play_across(const side_terrain& ground, int index, bit_row tiles, int longest, Land land, Deep deep = {}) {
     bool left_out = false;
-    each_strip_beside(ground, index, tiles, [&](int beside) {
+    each_band_beside(ground, index, tiles, [&](int beside) {
         releases ends; // NOLINT(*-member-init): filled as far as it is read
         ends[0] = 0;
-        tile_bits any = 0;
-        tile_bits rising = tiles;
+        bit_row any = 0;
+        bit_row rising = tiles;
         for (int rise = 0; rise <= ground.highest_jump(); ++rise) {
             rising &= ground[index - rise].fits;
             ends[rise + 1] = spill(ground, index - rise, rising, beside - rise, ground.carry(rise));
             any |= ends[rise + 1];
         }
-        if (any != 0) left_out = fall(ground, ground, beside, ends, longest, land, deep) || left_out;
+        if (any.any()) left_out = fall(ground, ground, beside, ends, longest, land, deep) || left_out;
     });
     return left_out;
 }
 
-/// Those of some `tiles` of a row from which a step or a jump ends on one of the `ends(index)` in a strip beside it.
-template <class Ends>
-SEEDBED_OUTLINE tile_bits starts_across(const side_terrain& ground, int index, tile_bits tiles, Ends ends) {
-    tile_bits starts = 0;
-    each_strip_beside(ground, index, tiles, [&](int beside) {
-        tile_bits rising = tiles;
+/// Those of some `tiles` of a row from which a step or a jump ends on one of the `ends(index)` in a band beside it.
+template <class Ends> bit_row starts_across(const side_terrain& ground, int index, bit_row tiles, Ends ends) {
+    bit_row starts = 0;
+    each_band_beside(ground, index, tiles, [&](int beside) {
+        bit_row rising = tiles;
         for (int rise = 0; rise <= ground.highest_jump(); ++rise) {
             rising &= ground[index - rise].fits;
-            const tile_bits there = ends(beside - rise);
-            if (at_strip_edge(ground, there))
+            const bit_row there = ends(beside - rise);
+            if (at_band_edge(ground, there))
                 starts |= rising & spill(ground, beside - rise, there, index - rise, ground.carry(rise));
         }
     });
     return starts;
 }
 
-/// The same for `ends` in any strip. The hero must fit on them. Jumps are followed backward: sideways from the ends in
+/// The same for `ends` in any band. The hero must fit on them. Jumps are followed backward: sideways from the ends in
 /// each row, and then down to the hero's own.
 template <class Moves, class Ends>
-SEEDBED_INLINE tile_bits starts_of(const side_terrain& ground, const Moves& moves, int index, tile_bits tiles,
-                                   Ends ends) {
+SEEDBED_INLINE bit_row starts_of(const side_terrain& ground, const Moves& moves, int index, bit_row tiles, Ends ends) {
     const terrain_row* const row = &ground[index];
-    tile_bits starts = 0;
+    bit_row starts = 0;
     SEEDBED_UNROLL
     for (int rise = moves.highest_jump(); rise > 0; --rise) {
-        starts = (starts & row[-rise].fits) | spread(ends(index - rise), row[-rise].fits, moves.carry(rise));
+        starts = (starts & row[-rise].fits) | ends(index - rise).spread(row[-rise].fits, moves.carry(rise));
     }
-    starts = (starts | ends(index) << 1 | ends(index) >> 1 | ends(index + 1)) & tiles;
-    if (at_strip_edge(ground, tiles)) [[unlikely]]
+    starts = (starts | ends(index).neighbors() | ends(index + 1)) & tiles;
+    if (at_band_edge(ground, tiles)) [[unlikely]]
         starts |= starts_across(ground, index, tiles, ends);
     return starts;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/bits.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
@@ -10,52 +11,40 @@
 #include <seedbed/level/level.hpp>
 
 #include <array>
-#include <bit>
 #include <cstdint>
-#include <span>
 
 namespace seedbed::verify {
 
-/// Up to 64 tiles of one row, the leftmost in the lowest bit.
-using tile_bits = std::uint64_t;
+using tile_bits = bit_row;
 
-/// The bit of a tile in its row of 64.
-constexpr tile_bits bit_of(point at) { return tile_bits{1} << (at.x & 63); }
+/// The column of a tile in its row of 64, and that column alone.
+constexpr int column_of(point at) { return at.x & (bit_row::width - 1); }
+constexpr bit_row bit_of(point at) { return bit_row::only(column_of(at)); }
+
+/// The leftmost column of the row of 64 that holds column `x` of the map.
+constexpr int band_start(int x) { return x & -bit_row::width; }
 
 /// Of some `tiles`, at least one, in the row that begins in column `corner`, the column nearest to `x`.
-SEEDBED_INLINE int nearest_column(tile_bits tiles, int corner, int x) {
-    const tile_bits on_left = tiles & bits_between(0, x - corner);
-    const tile_bits on_right = tiles & ~on_left;
-    // Far off where there is none, so that the choice needs no branch.
-    const int left = corner + 63 - std::countl_zero(on_left | 1) - (on_left == 0 ? 1 << 20 : 0);
-    const int right = corner + std::countr_zero(on_right | tile_bits{1} << 63) + (on_right == 0 ? 1 << 20 : 0);
-    return x - left < right - x ? left : right;
-}
-
-/// Those of some `tiles` that are joined side by side to the one `at` a point.
-constexpr tile_bits stretch_at(tile_bits tiles, point at) {
-    const int x = at.x & 63;
-    return bits_between(x + 1 - std::countl_one(tiles << (63 - x)), x + std::countr_one(tiles >> x));
-}
+constexpr int nearest_column(bit_row tiles, int corner, int x) { return corner + tiles.nearest_to(x - corner); }
 
 /// What 64 tiles of a row are, and what they let a hero do.
 struct terrain_row {
-    tile_bits solid = ~tile_bits{0};
-    tile_bits ladder = 0;
-    tile_bits platform = 0;
-    tile_bits hazard = 0;
-    tile_bits fits = 0;  ///< The hero's feet can be here.
-    tile_bits rests = 0; ///< The hero fits and does not fall.
-    tile_bits air = 0;   ///< The hero fits and falls.
-    tile_bits stops = 0; ///< Play ends for a hero who comes to rest here.
+    bit_row solid = bit_row::all();
+    bit_row ladder = 0;
+    bit_row platform = 0;
+    bit_row hazard = 0;
+    bit_row fits = 0;  ///< The hero's feet can be here.
+    bit_row rests = 0; ///< The hero fits and does not fall.
+    bit_row air = 0;   ///< The hero fits and falls.
+    bit_row stops = 0; ///< Play ends for a hero who comes to rest here.
 
-    constexpr tile_bits open() const { return ~(solid | ladder | platform | hazard); }
+    constexpr bit_row open() const { return ~(solid | ladder | platform | hazard); }
 };
 
 /// A level seen from the side, as rows of bits, so that a move is tried from 64 tiles at once.
 ///
-/// The map is cut into strips 64 tiles wide. The rows of a strip have consecutive indices, with solid rows above and
-/// below them, so the row `n` tiles down is at `index + n`, and the next strip's is at `index + stride()`.
+/// The map is cut into bands 64 tiles wide. The rows of a band have consecutive indices, with solid rows above and
+/// below them, so the row `n` tiles down is at `index + n`, and the next band's is at `index + stride()`.
 class side_terrain {
 public:
     /// How many rows above and below the map can always be read.
@@ -92,9 +81,9 @@ public:
     int carry(int rise) const { return carries_[rise]; }
     int longest_carry() const { return longest_carry_; }
 
-    int strips() const { return strips_; }
-    /// The columns of a strip from which a move may end in another.
-    tile_bits edges() const { return edges_; }
+    int bands() const { return bands_; }
+    /// The columns of a band from which a move may end in another.
+    bit_row edges() const { return edges_; }
     int stride() const { return stride_; }
     int row_count() const { return count_of(rows_); }
     int index_of(point at) const { return (at.x >> 6) * stride_ + margin_ + at.y; }
@@ -102,8 +91,8 @@ public:
     point corner_of(int index) const { return {index / stride_ * 64, index % stride_ - margin_}; }
     const terrain_row& operator[](int index) const { return rows_[index]; }
 
-    bool has(tile_bits terrain_row::* what, point at) const {
-        return bounds_.contains(at) && ((*this)[index_of(at)].*what & bit_of(at)) != 0;
+    bool has(bit_row terrain_row::* what, point at) const {
+        return bounds_.contains(at) && ((*this)[index_of(at)].*what).has(column_of(at));
     }
     bool fits(point at) const { return has(&terrain_row::fits, at); }
     bool rests(point at) const { return has(&terrain_row::rests, at); }
@@ -111,18 +100,18 @@ public:
     /// Calls `visit(index, corner, columns)` for each row that has tiles of `area`, with those tiles as `columns`.
     template <class Visit> SEEDBED_INLINE void each_row(rect area, Visit visit) const {
         area = area.clipped(bounds_);
-        for (int x = area.x & ~63; x < area.right(); x += 64) {
-            const tile_bits columns = bits_between(area.x - x, area.right() - x);
+        for (int x = band_start(area.x); x < area.right(); x += bit_row::width) {
+            const bit_row columns = bit_row::between(area.x - x, area.right() - x);
             const int top = index_of({x, 0});
             for (int y = area.y; y < area.bottom(); ++y) visit(top + y, point{x, y}, columns);
         }
     }
 
     /// Changes tiles. Call `settle` after the last change.
-    void set(int index, tile_bits tiles, tile_physics physics) {
+    void set(int index, bit_row tiles, tile_physics physics) {
         terrain_row& row = rows_[index];
-        const auto put = [&](tile_bits& plane, tile_physics own) {
-            plane = (plane & ~tiles) | (own == physics ? tiles : 0);
+        const auto put = [&](bit_row& plane, tile_physics own) {
+            plane = own == physics ? plane | tiles : plane - tiles;
         };
         put(row.solid, tile_physics::solid);
         put(row.ladder, tile_physics::ladder);
@@ -132,16 +121,16 @@ public:
     void set(point at, tile_physics physics) { set(index_of(at), bit_of(at), physics); }
 
     /// Makes open tiles solid, and solid ones open.
-    void flip_solid(int index, tile_bits tiles) { rows_[index].solid ^= tiles; }
+    void flip_solid(int index, bit_row tiles) { rows_[index].solid ^= tiles; }
 
     /// Makes a tile the goal.
     void stop_at(point at) { rows_[index_of(at)].stops |= bit_of(at); }
 
     /// Works out where the hero fits and rests, wherever the tiles in `changed` bear on that.
     void settle(rect changed) {
-        each_row({changed.x, changed.y - 1, changed.width, changed.height + height_}, [&](int index, point, tile_bits) {
+        each_row({changed.x, changed.y - 1, changed.width, changed.height + height_}, [&](int index, point, bit_row) {
             terrain_row* row = &rows_[index];
-            tile_bits blocked = row->solid | row->hazard;
+            bit_row blocked = row->solid | row->hazard;
             for (int up = 1; up < height_; ++up) blocked |= row[-up].solid | row[-up].hazard;
             row->fits = ~blocked;
             row->rests = ~blocked & (row->ladder | row[1].solid | row[1].platform | row[1].ladder);
@@ -155,13 +144,13 @@ private:
     side_terrain(rect bounds, const hero_moves& hero)
         : bounds_(bounds), height_(hero.height), safe_fall_(hero.safe_fall), highest_jump_(count_of(hero.jumps)),
           margin_(greater(least_margin, greater(height_, highest_jump_))), stride_(bounds.height + 2 * margin_),
-          strips_((bounds.width + 63) / 64), rows_(strips_ * stride_) {
+          bands_((bounds.width + 63) / 64), rows_(bands_ * stride_) {
         SEEDBED_ASSERT(highest_jump_ <= most_jumps, "validate the hero first");
         for (int rise = 1; rise <= highest_jump_; ++rise) {
             carries_[rise] = hero.jumps[rise - 1];
             longest_carry_ = greater(longest_carry_, carry(rise));
         }
-        if (strips_ > 1) edges_ = ~bits_between(longest_carry_, 64 - longest_carry_);
+        if (bands_ > 1) edges_ = ~bit_row::between(longest_carry_, 64 - longest_carry_);
     }
 
     /// One bit in one of four lanes: not solid, ladder, platform, hazard. A sum of these sorts 16 tiles at once.
@@ -175,16 +164,16 @@ private:
         const auto four = [&](const Tile* at) {
             return (lane(at[3]) * 2 + lane(at[2])) * 4 + lane(at[1]) * 2 + lane(at[0]);
         };
-        const std::span<const Tile> all = tiles.tiles();
+        const span_of<const Tile> all = tiles.tiles();
         for (int x = 0; x < bounds_.width; x += lane_width) {
             const int count = lesser(lane_width, bounds_.width - x);
             const std::uint64_t in_row = 0x0001000100010001U * ((1U << count) - 1);
             terrain_row* row = &rows_[index_of({x, 0})];
-            for (std::size_t at = slot(x); at < all.size(); at += slot(bounds_.width), ++row) {
+            for (int at = x; at < count_of(all); at += bounds_.width, ++row) {
                 const Tile* first = &all[at];
                 std::uint64_t sum = 0;
                 // Reading on into the next row is quicker than counting.
-                if (at + lane_width <= all.size()) {
+                if (at + lane_width <= count_of(all)) {
                     sum = four(first) + (four(first + 4) << 4) + (four(first + 8) << 8);
                     if (count > 12) sum += four(first + 12) << 12;
                     sum &= in_row;
@@ -206,10 +195,10 @@ private:
     int highest_jump_;
     array_of<int, most_jumps + 1> carries_{1};
     int longest_carry_ = 1;
-    tile_bits edges_ = 0;
+    bit_row edges_ = 0;
     int margin_;
     int stride_;
-    int strips_;
+    int bands_;
     vector_of<terrain_row> rows_;
 };
 
@@ -220,19 +209,19 @@ public:
         for (const room& each : map.rooms) {
             if (!each.needs_tools) continue;
             rows_.resize(ground.row_count());
-            ground.each_row(each.bounds, [&](int index, point, tile_bits columns) { rows_[index] |= columns; });
+            ground.each_row(each.bounds, [&](int index, point, bit_row columns) { rows_[index] |= columns; });
         }
     }
 
-    tile_bits operator[](int index) const { return rows_.empty() ? 0 : rows_[index]; }
+    bit_row operator[](int index) const { return rows_.empty() ? 0 : rows_[index]; }
 
 private:
-    vector_of<tile_bits> rows_;
+    vector_of<bit_row> rows_;
 };
 
 /// Calls `visit(point)` for each of some tiles of the row that begins at `corner`, from left to right.
-template <class Visit> void each_tile(tile_bits tiles, point corner, Visit visit) {
-    for (; tiles != 0; tiles &= tiles - 1) visit(point{corner.x + std::countr_zero(tiles), corner.y});
+template <class Visit> void each_tile(bit_row tiles, point corner, Visit visit) {
+    for (const int column : tiles) visit(point{corner.x + column, corner.y});
 }
 
 } // namespace seedbed::verify

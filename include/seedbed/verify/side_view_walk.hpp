@@ -20,26 +20,26 @@ namespace detail {
 
 /// Offers the landings of all moves from a `stretch` of floor in a row.
 template <class Moves>
-SEEDBED_INLINE void offer_landings(way_back& way, const Moves& moves, int index, tile_bits stretch) {
+SEEDBED_INLINE void offer_landings(way_back& way, const Moves& moves, int index, bit_row stretch) {
     const side_terrain& ground = way.ground();
-    const auto land = [&way](int row, tile_bits tiles) SEEDBED_INLINE_LAMBDA { way.offer(row, tiles); };
+    const auto land = [&way](int row, bit_row tiles) SEEDBED_INLINE_LAMBDA { way.offer(row, tiles); };
     play_within(ground, moves, index, stretch, way.longest_fall(), land);
-    if (at_strip_edge(ground, stretch)) play_across(ground, index, stretch, way.longest_fall(), land);
+    if (at_band_edge(ground, stretch)) play_across(ground, index, stretch, way.longest_fall(), land);
 }
 
 /// Of some `tiles` of a row, the nearest to the hero's `feet`.
-SEEDBED_INLINE point nearest_tile(const side_terrain& ground, int index, tile_bits tiles, point feet) {
-    // Most rows are in the hero's own strip, and then no division is needed.
-    point corner{feet.x & ~63, feet.y + index - ground.index_of(feet)};
+SEEDBED_INLINE point nearest_tile(const side_terrain& ground, int index, bit_row tiles, point feet) {
+    // Most rows are in the hero's own band, and then no division is needed.
+    point corner{band_start(feet.x), feet.y + index - ground.index_of(feet)};
     if (corner.y < 0 || corner.y >= ground.bounds().height) corner = ground.corner_of(index);
     return {nearest_column(tiles, corner.x, feet.x), corner.y};
 }
 
 /// Where on a `stretch` the move to a `landing` begins. The shortest reads best: to the edge, and then off it.
 template <class Moves>
-SEEDBED_INLINE point take_off(const way_back& way, const Moves& moves, point feet, tile_bits stretch, point landing) {
+SEEDBED_INLINE point take_off(const way_back& way, const Moves& moves, point feet, bit_row stretch, point landing) {
     const side_terrain& ground = way.ground();
-    const auto column_if = [&](bool holds) { return tile_bits{holds} << (landing.x & 63); };
+    const auto column_if = [&](bool holds) { return bit_row::only(column_of(landing), holds); };
     const int drop = landing.y - feet.y;
     const int below = ground.index_of({landing.x, feet.y + 1});
     const int highest = moves.highest_jump();
@@ -48,22 +48,22 @@ SEEDBED_INLINE point take_off(const way_back& way, const Moves& moves, point fee
     shaft[0] = column_if(drop > 0);
     SEEDBED_UNROLL
     for (int rise = 0; rise <= highest; ++rise) {
-        const tile_bits falling = shaft[rise] & ground[below - 1 - rise].air;
+        const bit_row falling = shaft[rise] & ground[below - 1 - rise].air;
         shaft[rise + 1] = (falling & column_if(drop + rise <= way.longest_fall())) | column_if(drop + rise == 0);
     }
-    // A row above or below the shaft, or in another strip, has no ends. A negative difference becomes a huge one.
-    const auto ends = [&](int i) { return slot(below - i) <= slot(highest + 1) ? shaft[below - i] : 0; };
-    const tile_bits starts = starts_of(ground, moves, ground.index_of(feet), stretch, ends);
-    return {nearest_column(starts, feet.x & ~63, landing.x), feet.y};
+    // A row above or below the shaft, or in another band, has no ends.
+    const auto ends = [&](int i) { return i <= below && below - i <= highest + 1 ? shaft[below - i] : 0; };
+    const bit_row starts = starts_of(ground, moves, ground.index_of(feet), stretch, ends);
+    return {nearest_column(starts, band_start(feet.x), landing.x), feet.y};
 }
 
 /// Adds the two ends of each move from the last of `turns` to a target.
-template <class Moves> SEEDBED_OUTLINE void add_turns(way_back& way, const Moves& moves, std::vector<point>& turns) {
+template <class Moves> void add_turns(way_back& way, const Moves& moves, std::vector<point>& turns) {
     const side_terrain& ground = way.ground();
     point feet = turns.back();
     way.offer(ground.index_of(feet), bit_of(feet));
     for (way_back::find here = way.take_earliest().first; !here.is_target;) {
-        const tile_bits stretch = stretch_at(here.tiles, feet);
+        const bit_row stretch = here.tiles.run_at(column_of(feet));
         offer_landings(way, moves, here.index, stretch);
         const auto [next, tiles] = way.take_earliest();
         const point landing = nearest_tile(ground, next.index, tiles, feet);

@@ -23,7 +23,7 @@ public:
     /// Tiles that were found together. From each stretch of them a move leads to an earlier find, unless they are
     /// targets.
     struct find {
-        tile_bits tiles;
+        bit_row tiles;
         int index;
         bool is_target;
     };
@@ -37,9 +37,9 @@ public:
     }
 
     /// Adds targets. Those that the flood has not found do not count.
-    void add(int index, tile_bits tiles) {
+    void add(int index, bit_row tiles) {
         tiles &= flood_.spots(index) & ~spots(index);
-        if (tiles == 0) return;
+        if (tiles.empty()) return;
         note({tiles, index, true});
         draw_in(index, tiles);
         follow();
@@ -52,41 +52,39 @@ public:
     void revisit(rect changed, side_flood::row_range revisited) {
         for (int i = revisited.first; i < revisited.end; ++i) {
             take_in(i);
-            if (rows_[i].lost != 0) agenda_.add(i);
+            if (rows_[i].lost.any()) agenda_.add(i);
         }
         // A fall through the changed tiles may end far below them.
         changed.height += ground_.hero_height() + longest_;
-        ground_.each_row(changed, [&](int i, point, tile_bits columns) {
-            if ((spots(i) & columns) != 0) draw_in(i, spots(i) & columns);
+        ground_.each_row(changed, [&](int i, point, bit_row columns) {
+            if (spots(i).meets(columns)) draw_in(i, spots(i) & columns);
         });
         follow();
     }
 
     /// The tiles of a row that lead to a target, and those that the flood found and that do not.
-    tile_bits spots(int index) const { return rows_[index].leading; }
-    tile_bits lost(int index) const { return rows_[index].lost; }
-    bool has(point at) const {
-        return ground_.bounds().contains(at) && (spots(ground_.index_of(at)) & bit_of(at)) != 0;
-    }
+    bit_row spots(int index) const { return rows_[index].leading; }
+    bit_row lost(int index) const { return rows_[index].lost; }
+    bool has(point at) const { return ground_.bounds().contains(at) && spots(ground_.index_of(at)).has(column_of(at)); }
 
     /// For a walk: offers those of some `tiles` that lead as its next landing. Offer each row at most once.
-    SEEDBED_INLINE void offer(int index, tile_bits tiles) {
+    SEEDBED_INLINE void offer(int index, bit_row tiles) {
         row& here = rows_[index];
         here.offered = tiles & here.leading;
-        rows_on_offer_ += here.offered != 0 ? 1 : 0;
+        rows_on_offer_ += here.offered.any() ? 1 : 0;
     }
 
     /// The earliest find that has a tile on offer, of which there must be one, and those of its tiles. It is taken back
     /// with all later finds, so that they no longer lead, and a walk cannot circle.
-    SEEDBED_INLINE std::pair<find, tile_bits> take_earliest() {
+    SEEDBED_INLINE std::pair<find, bit_row> take_earliest() {
         for (int rows_left = std::exchange(rows_on_offer_, 0);;) {
             const find last = finds_.back();
             finds_.pop_back();
             row& here = rows_[last.index];
-            const tile_bits offered = here.offered;
+            const bit_row offered = here.offered;
             here.leading &= ~last.tiles;
             here.offered &= ~last.tiles;
-            rows_left -= (offered != 0 ? 1 : 0) - (here.offered != 0 ? 1 : 0);
+            rows_left -= (offered.any() ? 1 : 0) - (here.offered.any() ? 1 : 0);
             if (rows_left == 0) return {last, offered};
         }
     }
@@ -96,10 +94,10 @@ public:
 
 private:
     struct row {
-        tile_bits leading = 0;
-        tile_bits lost = 0;
-        tile_bits ends = 0; ///< Where a step or a jump may end, for the fall to end on a leading tile.
-        tile_bits offered = 0;
+        bit_row leading = 0;
+        bit_row lost = 0;
+        bit_row ends = 0; ///< Where a step or a jump may end, for the fall to end on a leading tile.
+        bit_row offered = 0;
     };
 
     /// Counts as lost the tiles of a row that the flood has found since. Play ends on a stop, so none is lost.
@@ -111,48 +109,48 @@ private:
         finds_.push_back(found);
     }
 
-    /// Marks the ends above some `tiles` that lead. Calls `add(index, due)` for the rows of their strip around those
+    /// Marks the ends above some `tiles` that lead. Calls `add(index, due)` for the rows of their band around those
     /// ends, where a row is due if it has a lost tile within a jump of them.
     template <class Moves, class Add>
-    SEEDBED_INLINE void draw_in(const Moves& moves, int index, tile_bits tiles, Add add) {
+    SEEDBED_INLINE void draw_in(const Moves& moves, int index, bit_row tiles, Add add) {
         row* const here = &rows_[index];
         const terrain_row* const terrain = &ground_[index];
         const int highest = moves.highest_jump();
         here->ends |= tiles;
-        const tile_bits columns = detail::spread(tiles, ~tile_bits{0}, moves.longest_carry());
+        const bit_row columns = tiles.spread(bit_row::all(), moves.longest_carry());
         SEEDBED_UNROLL
-        for (int down = -1; down <= highest; ++down) add(index + down, (here[down].lost & columns) != 0);
+        for (int down = -1; down <= highest; ++down) add(index + down, here[down].lost.meets(columns));
         const auto rise = [&](int up) SEEDBED_INLINE_LAMBDA {
             // For the usual moves the first test is decided when compiling.
             tiles &= up <= moves.safe_fall() || up <= longest_ ? terrain[-up].air : 0;
             here[-up].ends |= tiles;
-            // The lesser of two words is 0 if either is.
-            add(index - up - 1, lesser(tiles, here[-up - 1].lost & columns) != 0);
+            // The lesser of two words is 0 if either is, and needs no branch.
+            add(index - up - 1, lesser(tiles.word(), (here[-up - 1].lost & columns).word()) != 0);
         };
         // The rows within the margin need no test, which would be hard to predict.
         SEEDBED_UNROLL
         for (int up = 1; up < side_terrain::least_margin; ++up) rise(up);
-        for (int up = side_terrain::least_margin; up <= longest_ && tiles != 0; ++up) rise(up);
+        for (int up = side_terrain::least_margin; up <= longest_ && tiles.any(); ++up) rise(up);
     }
 
-    /// The same outside a search, and also for the strips beside them.
-    void draw_in(int index, tile_bits tiles) {
+    /// The same outside a search, and also for the bands beside them.
+    void draw_in(int index, bit_row tiles) {
         draw_in(ground_, index, tiles, [&](int other, bool due) {
             if (due) agenda_.add(other);
         });
         draw_across(index, tiles);
     }
 
-    /// Makes due the rows of other strips from which a move may end on some `tiles`.
-    SEEDBED_OUTLINE void draw_across(int index, tile_bits tiles) {
-        detail::each_strip_beside(ground_, index, tiles, [&](int beside) {
+    /// Makes due the rows of other bands from which a move may end on some `tiles`.
+    void draw_across(int index, bit_row tiles) {
+        detail::each_band_beside(ground_, index, tiles, [&](int beside) {
             const int carry = ground_.longest_carry();
-            const tile_bits columns = beside < index ? bits_between(64 - carry, 64) : bits_between(0, carry);
-            tile_bits shaft = tiles & ground_.edges();
+            const bit_row columns = beside < index ? bit_row::between(64 - carry, 64) : bit_row::between(0, carry);
+            bit_row shaft = tiles & ground_.edges();
             int up = 0;
             while (up < longest_ && (shaft &= ground_[index - up - 1].air) != 0) ++up;
             for (int i = beside - up; i <= beside + ground_.highest_jump(); ++i) {
-                if ((lost(i) & columns) != 0) agenda_.add(i);
+                if (lost(i).meets(columns)) agenda_.add(i);
             }
         });
     }
@@ -161,18 +159,18 @@ private:
         detail::with_moves(ground_, [&](const auto& moves) { follow_with(moves); });
     }
 
-    template <class Moves> SEEDBED_OUTLINE void follow_with(const Moves& moves) {
+    template <class Moves> void follow_with(const Moves& moves) {
         const side_terrain& ground = ground_;
         const row* const rows = rows_.data();
         agenda_.work_off([&](int index, detail::row_agenda::additions& due) SEEDBED_INLINE_LAMBDA {
-            const tile_bits lost = rows[index].lost;
+            const bit_row lost = rows[index].lost;
             const auto ends = [rows](int i) { return rows[i].ends; };
-            const tile_bits starts = detail::starts_of(ground, moves, index, lost, ends);
-            if (starts == 0) return;
-            const tile_bits tiles = detail::along(lost, starts);
+            const bit_row starts = detail::starts_of(ground, moves, index, lost, ends);
+            if (starts.empty()) return;
+            const bit_row tiles = detail::along(lost, starts);
             note({tiles, index, false});
             draw_in(moves, index, tiles, [&](int other, bool is_due) SEEDBED_INLINE_LAMBDA { due.add(other, is_due); });
-            if (detail::at_strip_edge(ground, tiles)) [[unlikely]]
+            if (detail::at_band_edge(ground, tiles)) [[unlikely]]
                 draw_across(index, tiles);
         });
     }

@@ -52,7 +52,7 @@ public:
             const tile_bits columns = bits_between(area.x - x, area.right() - x);
             for (int y = area.bottom() - 1; y >= area.y; --y) {
                 const tile_bits tiles = reach_.spots(ground_.index_of({x, y})) & columns;
-                if (tiles != 0) return point{x + std::countr_zero(tiles), y};
+                if (tiles != 0) return point{x + tiles.first(), y};
             }
         }
         return dig_to(area, approach);
@@ -69,7 +69,7 @@ public:
             // From the bottom, since a way out of the foot of a pit also serves its ledges.
             for (int i = ground_.row_count() - 1; i >= 0; --i) {
                 while (stranded(i) != 0) {
-                    const point at = ground_.corner_of(i) + point{std::countr_zero(stranded(i)), 0};
+                    const point at = ground_.corner_of(i) + point{stranded(i).first(), 0};
                     const rect around{at.x, at.y - 1, 12, 2};
                     const auto won = [&](int row) { return winning.spots(row); };
                     const rect changed = dig(*shortest(around, stranded, ground_.bounds(), won));
@@ -125,13 +125,13 @@ private:
         to = to.clipped({to.x, corner.y - best.cost + 1, to.width, 2 * best.cost - 1});
         const tile_bits stretch_ends = starts & ~(starts << 1 & starts >> 1);
         // A cheap joint has a short tunnel, which rules out most rows at once.
-        const tile_bits nearby = verify::detail::spread(starts, ~tile_bits{0}, 2);
+        const tile_bits nearby = starts.spread(bit_row::all(), 2);
         ground_.each_row(to, [&](int i, point other, tile_bits columns) {
             const tile_bits ends = targets(i) & columns & (best.cost <= 6 && other.x == corner.x ? nearby : columns);
             if (ends == 0) return;
             // The nearest pair is in one column, or has the end of a stretch in it.
             const tile_bits over = other.x == corner.x ? starts & ends : 0;
-            verify::each_tile(over != 0 ? over & (0 - over) : stretch_ends, corner, [&](point start) {
+            verify::each_tile(over != 0 ? bit_row::only(over.first()) : stretch_ends, corner, [&](point start) {
                 const int x = verify::nearest_column(ends, other.x, start.x);
                 // A tunnel spoils a room more than a ladder does.
                 const int cost = magnitude(other.y - start.y) + 2 * magnitude(x - start.x);

@@ -70,8 +70,8 @@ private:
         const tile_bits second = source_();
         // Neighbors share a bit, so that ceilings change in stretches and not in speckles.
         const tile_bits pairs = first & 0x5555555555555555U;
-        const tile_bits half = std::rotl(pairs | pairs << 1, corner.y);
-        const tile_bits quarter = second & std::rotl(first, 23);
+        const tile_bits half = (pairs | pairs << 1).rotated_left(-corner.y);
+        const tile_bits quarter = second & first.rotated_left(-23);
 
         const tile_bits wall_face = (air_beside.left & rock_beside.right) | (air_beside.right & rock_beside.left);
         const int height = ground_.hero_height();
@@ -116,11 +116,10 @@ private:
         const basic_tiles basics = basics_;
         const tile_bits solid = ground_[i].solid;
         const tile_bits hung = solid & ground_[i - 1].solid;
-        for (; tiles != 0; tiles &= tiles - 1) {
-            const int x = std::countr_zero(tiles);
-            const auto grows = static_cast<int>(solid >> x & 1);
+        for (const int x : tiles) {
+            const auto grows = static_cast<int>(solid.has(x));
             // The tile that must be plain rock: the worn one itself (0), or the one that bears new rock (-1 or 1).
-            const int down = grows - 2 * static_cast<int>(hung >> x & 1);
+            const int down = grows - 2 * static_cast<int>(hung.has(x));
             if (ids[x + down * width] != basics.rock) flip(i, tile_bits{1} << x);
             else ids[x] = static_cast<tile_id>(basics.air + grows * (basics.rock - basics.air));
         }
@@ -148,9 +147,8 @@ inline void decorate(level& map, const verify::side_terrain& ground, const theme
         const tile_bits floors = floor_kinds > 0 ? ground[i + 1].solid : 0;
         const tile_bits ceilings = ceiling_kinds > 0 ? ground[i - 1].solid & ~ground[i + 1].solid : 0;
         tile_id* row = &map.decor[corner];
-        for (tile_bits tiles = chosen & (floors | ceilings); tiles != 0; tiles &= tiles - 1) {
-            const int x = std::countr_zero(tiles);
-            const auto hangs = static_cast<int>(ceilings >> x & 1);
+        for (const int x : chosen&(floors | ceilings)) {
+            const auto hangs = static_cast<int>(ceilings.has(x));
             const int kinds = floor_kinds + hangs * (ceiling_kinds - floor_kinds);
             bits = std::rotl(bits, 11);
             row[x] = static_cast<tile_id>(1 + hangs * floor_kinds + (static_cast<int>(bits & 0xffffU) * kinds >> 16));

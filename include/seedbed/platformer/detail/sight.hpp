@@ -90,7 +90,7 @@ private:
     void find_joined_air() {
         const auto sweep = [&](int i, tile_bits front) {
             const tile_bits clear = ~(known_.ground[i].solid | known_.ground[i].hazard);
-            front = verify::detail::spread((front & clear) | known_.spots[i], clear, 3);
+            front = ((front & clear) | known_.spots[i]).spread(clear, 3);
             notes_[i].air |= front;
             return front;
         };
@@ -116,7 +116,7 @@ private:
             const verify::terrain_row row = known_.ground[top + y];
             const auto put = [&](wanted tile, tile_bits bits) {
                 tile_bits& into = planes_[static_cast<std::size_t>(tile)][y];
-                into = (First ? 0 : into) | (std::rotr(bits, shift) & columns);
+                into = (First ? 0 : into) | (bits.rotated_left(shift) & columns);
             };
             put(wanted::solid, row.solid);
             put(wanted::open, notes_[top + y].air & row.open());

@@ -117,8 +117,8 @@ private:
         sight::rows spared; // NOLINT(*-member-init): read only where it is written
         for (int y = 0; y < area_.height; ++y) {
             const int rise = magnitude(area_.y + y - start_.y);
-            const tile_bits is_near = 0 - tile_bits{rise <= rules_.safe_distance};
-            spared[y] = vacant_[y] & ((refuge & is_near) | (0 - tile_bits{rise == 0}));
+            const tile_bits is_near = 0 - std::uint64_t{rise <= rules_.safe_distance};
+            spared[y] = vacant_[y] & ((refuge & is_near) | (0 - std::uint64_t{rise == 0}));
             vacant_[y] ^= spared[y];
         }
         const int spent = buy(theme_.dangers, points);
@@ -177,8 +177,8 @@ private:
         for (; wanted > 0 && points >= known.price; --wanted, points -= known.price, luck = source_()) {
             const tile_bits usable = rows_with(places);
             if (usable == 0) break;
-            const int y = any_bit(usable, luck);
-            const int x = any_bit(places(y), luck << 32);
+            const int y = usable.pick(luck);
+            const int x = places(y).pick(luck << 32);
             // Where it fits both ways, one bit of luck decides.
             const bool rightward = (right[y] >> x & ~(left[y] >> x & luck >> 16) & 1) != 0;
             add(chosen, x, y, rightward ? direction::east : direction::west);

@@ -16,7 +16,7 @@ std::optional<point> any_tile(const verify::side_terrain& ground, rect area, Can
     int rows = 0;
     ground.each_row(area, [&](int index, point corner, verify::tile_bits columns) {
         const verify::tile_bits tiles = candidates(index) & columns;
-        if (tiles != 0 && source.below(++rows) == 0) chosen = corner + point{any_bit(tiles, source()), 0};
+        if (tiles != 0 && source.below(++rows) == 0) chosen = corner + point{tiles.pick(source()), 0};
     });
     return chosen;
 }

@@ -48,7 +48,7 @@ public:
     /// Calls `look_at(index, additions&)` for each row that is due or becomes so, until none is left.
     template <class Look> SEEDBED_INLINE void work_off(Look look_at) {
         // `due` has the block's rows in its middle, and `radius` rows of the neighboring blocks at either end.
-        constexpr std::uint64_t middle = bits_between(radius, radius + block_rows);
+        constexpr std::uint64_t middle = bit_row::between(radius, radius + block_rows).word();
         while (first_ >= 0) {
             const int number = std::exchange(first_, blocks_[first_].next);
             const int top = side_terrain::least_margin + number * block_rows - radius;
@@ -62,7 +62,7 @@ public:
             }
             if (due == 0) continue;
             add_to(number + 1, due >> (radius + block_rows));
-            add_to(number - 1, (due & bits_between(0, radius)) << (block_rows - radius));
+            add_to(number - 1, (due & bit_row::between(0, radius).word()) << (block_rows - radius));
         }
     }
 

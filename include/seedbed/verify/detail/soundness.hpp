@@ -145,18 +145,4 @@ inline fault take_walk(result<report> found, level& map) {
     return {};
 }
 
-/// What `prover` does with a level that is seen from above, for files that need not compile the other proof.
-struct top_down_prover {
-    options settings{};
-
-    result<level> operator()(level map, seed /*unused*/, context& run) const {
-        if (auto wrong = attach_walk(map, run)) return *wrong;
-        return map;
-    }
-
-    fault attach_walk(level& map, context& run) const {
-        return take_walk(prove_top_down({map.tiles, map.legend, map.entities, map.round_trip}, settings, run), map);
-    }
-};
-
 } // namespace seedbed::verify::detail

@@ -104,7 +104,8 @@ inline stamp stamp_for(const entity& thing, const lock_marks& marks) {
                                                                          {0xa5372f, 0.88},
                                                                          {0xf0a850, 0.8},
                                                                          {0x8a6aa8, 0.85},
-                                                                         {0xdcb884, 1}}};
+                                                                         {0xdcb884, 1},
+                                                                         {0x4f7fc3, 1.2}}};
     const usual& look = by_role[static_cast<std::size_t>(thing.role)];
     const lock_mark* mark = marks.find(thing);
     const bool by_name =
