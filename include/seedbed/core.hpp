@@ -2,9 +2,9 @@
 
 // Seeds, results, a run's context, content fields, fixed point, grids, graphs and path search.
 
+#include <seedbed/core/any_value.hpp>
 #include <seedbed/core/assert.hpp>
 #include <seedbed/core/bit_row.hpp>
-#include <seedbed/core/box.hpp>
 #include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
@@ -19,6 +19,7 @@
 #include <seedbed/core/hash.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/label.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/path.hpp>
@@ -31,4 +32,5 @@
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/core/spelling.hpp>
 #include <seedbed/core/text.hpp>
+#include <seedbed/core/type_id.hpp>
 #include <seedbed/core/version.hpp>

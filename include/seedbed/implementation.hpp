@@ -3,6 +3,9 @@
 // With SEEDBED_SEPARATE, the code of all of <seedbed/seedbed.hpp>. Include it in one file.
 
 #include <seedbed/draw/implementation.hpp>
+#include <seedbed/grammar/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
+#include <seedbed/pipeline/implementation.hpp>
+#include <seedbed/random/implementation.hpp>
 #include <seedbed/rooms/implementation.hpp>
 #include <seedbed/verify/implementation.hpp>

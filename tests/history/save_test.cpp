@@ -104,7 +104,7 @@ struct member_counter {
             const T value{};
             member_counter counter;
             io::detail::saved<T>::members(value, counter);
-            INFO(seedbed::detail::type_of<T>.name);
+            INFO(seedbed::type_id_of<T>().name);
             constexpr int derived = std::is_same_v<T, world::map> ? 1 : 0; // its outlines
             CHECK(counter.listed + derived == members_of<T>());
         }

@@ -48,9 +48,9 @@ TEST_CASE("a share code carries any seed") {
 
 TEST_CASE("a code is read as people type it, and every slip is caught") {
     const std::string code = testing::value_of(share("raid", raid{}, "78GH21J9"));
-    CHECK(code == "78GH21J9-E1V1-AQZNYTQE-15D4");
+    CHECK(code == "78GH21J9-E1V2-AQZNYTQE-QNX4");
     std::string typed = concat(' ', code, '\n');
-    typed.replace(10, 4, "elvI");
+    typed.replace(10, 4, "eIv2");
     CHECK(testing::value_of(share_code::parse(typed)).text() == code);
     for (std::size_t at = 0; at < code.size(); ++at) {
         for (const char wrong : std::string_view("0123456789ABCDEFGHJKMNPQRSTUVWXYZ_-")) {

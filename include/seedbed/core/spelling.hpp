@@ -29,15 +29,11 @@ SEEDBED_OUTLINE inline int edit_distance(std::string_view a, std::string_view b)
     return row.back();
 }
 
-namespace detail {
-
 /// The edit distance of two names' first bytes, which keeps a huge name cheap.
 inline int name_distance(std::string_view a, std::string_view b) {
     constexpr std::size_t compared = 64;
     return edit_distance(a.substr(0, compared), b.substr(0, compared));
 }
-
-} // namespace detail
 
 /// The first of the `known` names that are most like `unknown`. Empty if there are none.
 SEEDBED_OUTLINE inline std::string_view nearest_name(std::string_view unknown,
@@ -45,7 +41,7 @@ SEEDBED_OUTLINE inline std::string_view nearest_name(std::string_view unknown,
     std::string_view nearest;
     int least = INT32_MAX;
     for (const std::string_view name : known) {
-        const int distance = detail::name_distance(unknown, name);
+        const int distance = name_distance(unknown, name);
         if (distance < least) nearest = name;
         least = lesser(least, distance);
     }
@@ -57,7 +53,7 @@ SEEDBED_OUTLINE inline std::string_view nearest_name(std::string_view unknown,
 inline std::string suggestion(std::string_view unknown, const std::vector<std::string_view>& known) {
     if (known.empty()) return "there are none";
     const std::string_view nearest = nearest_name(unknown, known);
-    const bool is_slip = 2 * detail::name_distance(unknown, nearest) <= greater(count_of(unknown), count_of(nearest));
+    const bool is_slip = 2 * name_distance(unknown, nearest) <= greater(count_of(unknown), count_of(nearest));
     if (is_slip || known.size() == 1) return concat("did you mean \"", nearest, "\"?");
     constexpr std::size_t listed = 16;
     std::vector<std::string_view> shown{nearest};

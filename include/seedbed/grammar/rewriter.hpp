@@ -2,15 +2,14 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/entry.hpp>
 #include <seedbed/core/graph.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/grammar/detail/matcher.hpp>
 #include <seedbed/grammar/detail/program.hpp>
 #include <seedbed/grammar/detail/workspace.hpp>
 #include <seedbed/grammar/rulebook.hpp>
-#include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <cstdint>
@@ -42,8 +41,8 @@ public:
     rewriter(const rulebook<Node, Edge>& book, graph<Node, Edge>& target, context& run,
              std::int64_t step_limit = default_step_limit)
         : book_(book), all_(book.program().productions), space_(book.program(), target),
-          matcher_(space_, book.guards()), run_(run), step_limit_(step_limit), booked_at_(step_limit) {
-        matcher_.steps_left = step_limit;
+          matcher_(space_, book.guards(), {run, step_limit}), run_(run), step_limit_(step_limit) {
+        space_.index_labels([this] { return matcher_.work.book(); });
     }
 
     rewriter(const rewriter&) = delete;
@@ -51,7 +50,7 @@ public:
     ~rewriter() = default;
 
     /// A variable that the rules name, or one of the rule set's inputs. All start at 0.
-    SEEDBED_OUTLINE int& variable(std::string_view name) {
+    int& variable(std::string_view name) {
         const int index = index_named(book_.program().variables, name);
         SEEDBED_ASSERT(index >= 0, "no rule names this variable, and it is not an input");
         return space_.variables[index];
@@ -70,15 +69,17 @@ public:
     }
 
     /// The same, by the number that `rulebook::find` gave.
-    SEEDBED_OUTLINE result<application> apply(int number, seed from) {
+    result<application> apply(int number, seed from) {
+        if (number < 0 || number >= count_of(all_)) return bad_input("no rule or recipe has the number ", number);
+        if (stopped()) return *stopped();
         space_.forget();
         kept_.clear();
         space_.changes |= detail::any_change; // the game may have set a variable
         const int applied = produce(number, from);
-        book_steps();
-        if (stopped_) {
+        matcher_.work.book();
+        if (stopped()) {
             space_.undo_to(0);
-            return *stopped_;
+            return *stopped();
         }
         for (const int each : kept_) {
             run_.count_use(all_[each].kind == form::rule ? "rules" : "recipes", all_[each].name);
@@ -95,13 +96,14 @@ public:
         const result<int> number = book_.find(rule_name);
         if (!number) return number.error();
         if (all_[*number].kind != form::rule) return bad_input("\"", rule_name, "\" is not a rule");
+        if (stopped()) return *stopped();
         last_rule_ = *number;
         const detail::compiled_rule& rule = all_[*number].rule;
         std::vector<std::vector<int>> found;
         for (const detail::binding& each : matcher_.find_all(rule, seed::from_bits(0))) {
             found.emplace_back(each.nodes.begin(), each.nodes.begin() + count_of(rule.nodes));
         }
-        if (!may_go_on(*number)) return *stopped_;
+        if (!may_go_on(*number)) return *stopped();
         return found;
     }
 
@@ -109,32 +111,26 @@ private:
     using form = detail::production::form;
     static constexpr int rewrite_cost = 32;
 
-    SEEDBED_OUTLINE void book_steps() {
-        if (!stopped_) stopped_ = run_.spend(booked_at_ - matcher_.steps_left);
-        booked_at_ = matcher_.steps_left;
-    }
-
-    void give_up(int number) {
-        stopped_ = seedbed::detail::error_of(
-            error_code::step_limit,
-            {all_[last_rule_ >= 0 ? last_rule_ : number].path, ": still at work after ", step_limit_,
-             " steps; make its outcome stop matching, give it a guard, or repeat it a set number of times"});
-    }
+    fault& stopped() { return matcher_.work.stopped; }
 
     bool may_go_on(int number) {
-        constexpr std::int64_t steps_between_polls = 1 << 16;
-        if (matcher_.steps_left < 0 && !stopped_) give_up(number);
-        if (booked_at_ - matcher_.steps_left > steps_between_polls) book_steps();
-        return !stopped_;
+        if (matcher_.work.goes_on()) return true;
+        if (!stopped()) {
+            stopped() = error{
+                error_code::step_limit,
+                concat(all_[last_rule_ >= 0 ? last_rule_ : number].path, ": still at work after ", step_limit_,
+                       " steps; make its outcome stop matching, give it a guard, or repeat it a set number of times")};
+        }
+        return false;
     }
 
     /// The number of what was applied, or -1.
     int produce(int number, seed from) {
-        --matcher_.steps_left;
+        matcher_.work.spend(1);
         const detail::production& own = all_[number];
         if (own.kind == form::group) return choose(own, from);
         const std::size_t kept_before = kept_.size();
-        const bool fitted = own.kind == form::rule ? fire(number, from) : cook(own, from);
+        const bool fitted = own.kind == form::rule ? fire(number, from) : follow_recipe(own, from);
         if (!fitted) kept_.resize(kept_before);
         else if (run_.counting()) kept_.push_back(number);
         return may_go_on(number) && fitted ? number : -1;
@@ -149,7 +145,7 @@ private:
             dormant_[kept++] = each;
             found = found || each == number;
         }
-        matcher_.steps_left -= count_of(dormant_) / 16;
+        matcher_.work.spend(count_of(dormant_) / 16);
         dormant_.resize(kept);
         space_.changes = 0;
         return found;
@@ -171,7 +167,7 @@ private:
         }
         if (run_.tracing()) trace_match(own);
         for (const detail::effect& change : outcome->effects) space_.apply(change, matcher_.match);
-        matcher_.steps_left -= rewrite_cost + count_of(outcome->effects);
+        matcher_.work.spend(rewrite_cost + count_of(outcome->effects));
         ++fired_;
         return true;
     }
@@ -184,7 +180,7 @@ private:
         run_.trace(line);
     }
 
-    bool cook(const detail::production& own, seed from) {
+    bool follow_recipe(const detail::production& own, seed from) {
         const std::size_t mark = space_.mark();
         const std::int64_t before = fired_;
         for (std::size_t i = 0; i < own.steps.size(); ++i) {
@@ -204,7 +200,7 @@ private:
         const std::int64_t times = least == most ? least : stream(from).between(least, most);
         for (std::int64_t done = 0; endless || done < times; ++done) {
             const std::int64_t before = fired_;
-            if (produce(step.target, from.child(done)) < 0) return !stopped_ && (step.optional || done >= least);
+            if (produce(step.target, from.child(done)) < 0) return !stopped() && (step.optional || done >= least);
             // A recipe of optional steps always fits, so "until none fits" also ends when no rule fires.
             if (endless && fired_ == before) break;
         }
@@ -220,11 +216,11 @@ private:
             return !tried;
         };
         int applied = -1;
-        while (applied < 0 && !stopped_) {
-            const int member = race_among(group.runners, from, untried);
+        while (applied < 0 && !stopped()) {
+            const int member = group.odds.pick(from, untried);
             if (member < 0) break;
-            matcher_.steps_left -= count_of(group.members);
-            applied = produce(group.members[member], from.child(group.runners[member].name));
+            matcher_.work.spend(count_of(group.members));
+            applied = produce(group.members[member], from.child(all_[group.members[member]].name_hash));
             if (applied < 0) refused_.push_back(member);
         }
         refused_.resize(first);
@@ -237,13 +233,11 @@ private:
     detail::matcher<Node, Edge> matcher_;
     context& run_;
     std::int64_t step_limit_;
-    std::int64_t booked_at_; ///< The steps that were left when the context was last told.
     std::int64_t fired_ = 0;
     vector_of<int> dormant_; ///< Rules that are known to have no match.
     int last_rule_ = -1;
     vector_of<int> refused_; ///< A stack of the members that did not fit, with a run for each open group.
     vector_of<int> kept_;    ///< While the run counts: the rules and recipes that fitted and were not undone.
-    fault stopped_;
 };
 
 /// A stage that applies one rule, recipe or group to a graph, and fails if that does not fit.

@@ -99,7 +99,7 @@ private:
     fault fill_box(const box& area, std::span<Sample, Extent> out, int stride) const {
         if (stride == 0) stride = area.width;
         if (auto wrong = detail::fits_buffer(area, stride, out.size())) return wrong;
-        sampler_.fill(area, out.data(), slot(stride), set_);
+        sampler_.fill(area, out.data(), static_cast<std::size_t>(stride), set_);
         return {};
     }
 

@@ -63,7 +63,8 @@ inline fault fits_buffer(const box& area, int stride, std::size_t room) {
     }
     if (stride < area.width) return bad_input("the stride ", stride, " is less than the width ", area.width);
     const auto rows = static_cast<std::uint64_t>(std::int64_t{area.height} * area.depth);
-    if (room >= slot(area.width) && (room - slot(area.width)) / slot(stride) >= rows - 1) return {};
+    const auto width = static_cast<std::size_t>(area.width);
+    if (room >= width && (room - width) / static_cast<std::size_t>(stride) >= rows - 1) return {};
     return bad_input("a buffer of ", room, " samples is too small for ", rows, " rows of ", stride);
 }
 

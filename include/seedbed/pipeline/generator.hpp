@@ -19,7 +19,10 @@ public:
     generator(In input, pipeline<In, Out> stages) : input_(std::move(input)), stages_(std::move(stages)) {}
 
     result<Out> run(const root_seed& from, const run_options& options = {}) const {
-        return stages_.run(input_, from, options);
+        constexpr bool keeps_input = detail::can_copy<In>();
+        static_assert(keeps_input, "seedbed: a generator copies its input for each run; call stages().run instead");
+        if constexpr (keeps_input) return stages_.run(input_, from, options);
+        else return error{};
     }
 
     /// The input that `run` starts from. To start from another, call `stages().run`.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <seedbed/core/box.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
@@ -41,50 +40,43 @@ template <class Stage, class In>
 using output_of = typename unwrapped<decltype(call_stage(std::declval<const Stage&>(), std::declval<In>(),
                                                          std::declval<seed>(), std::declval<context&>()))>::type;
 
-/// A stage or a condition with its types erased.
-struct any_stage {
-    virtual ~any_stage() = default;
-    /// Replaces the input in `value` by the output.
-    virtual fault run(box& value, seed from, context& run) const = 0;
-};
+/// Whether a stage can be called with these, and perhaps a context.
+template <class Stage, class... Arguments>
+concept takes = std::invocable<Stage, Arguments...> || std::invocable<Stage, Arguments..., context&>;
 
-inline fault fault_of(const error& reason) { return reason; }
+template <class Stage, class In>
+concept is_stage = stage_of<Stage, In> && !std::is_void_v<output_of<Stage, In>>;
 
-template <class In, class Stage> struct typed_stage final : any_stage {
-    using out = output_of<Stage, In>;
-
-    explicit typed_stage(Stage&& callable) : stage(std::move(callable)) {}
-
-    fault run(box& value, seed from, context& run) const override {
-        auto made = call_stage(stage, std::move(value.as<In>()), from, run);
-        if constexpr (std::is_same_v<decltype(made), out>) {
-            hand_on(made, value);
-        } else {
-            if (!made) return fault_of(made.error());
-            hand_on(*made, value);
-        }
-        return {};
+/// If this is no stage for an `In`, compiling stops with one message that says why.
+template <class Stage, class In> constexpr void explain_stage() {
+    constexpr bool sound = is_stage<Stage, In>;
+    if constexpr (stage_of<Stage, In>) {
+        static_assert(sound, "seedbed: this stage returns nothing; return the value for the next stage");
+    } else if constexpr (takes<const Stage&, In&, seed>) {
+        static_assert(sound, "seedbed: this stage takes its input by reference; take it by value, and return it");
+    } else if constexpr (takes<Stage&, In&, seed> || takes<Stage&, In, seed>) {
+        static_assert(sound, "seedbed: a stage is called as const; take out `mutable`, or make operator() const");
+    } else if constexpr (takes<Stage&, In&> || takes<Stage&, In>) {
+        static_assert(sound, "seedbed: this stage has no seed parameter; write it as (Input, seedbed::seed)");
+    } else {
+        static_assert(sound, "seedbed: this stage cannot take the output of the one before it, and a seed");
     }
+}
 
-    static void hand_on(out& made, box& value) {
-        if constexpr (std::is_same_v<In, out> && std::is_move_assignable_v<out>) value.as<out>() = std::move(made);
-        else value = box::holding(std::move(made));
-    }
-
-    Stage stage;
+/// The type of a stage's first parameter, for edits by path, where the place's type is not known when compiling.
+template <class Stage> struct input_of : input_of<decltype(&Stage::operator())> {};
+template <class Made, class In, class... Rest, bool Quiet> struct input_of<Made (*)(In, Rest...) noexcept(Quiet)> {
+    using type = std::remove_cvref_t<In>;
 };
+template <class Made, class Stage, class... All, bool Quiet>
+struct input_of<Made (Stage::*)(All...) const noexcept(Quiet)> : input_of<Made (*)(All...)> {};
+template <class Made, class Stage, class... All, bool Quiet>
+struct input_of<Made (Stage::*)(All...) noexcept(Quiet)> : input_of<Made (*)(All...)> {};
 
-template <class T, class Condition> struct typed_condition final : any_stage {
-    explicit typed_condition(Condition callable) : holds(std::move(callable)) {}
-
-    fault run(box& value, seed /*from*/, context& run) const override {
-        if (holds(std::as_const(value.as<T>()))) return {};
-        return failure("the condition \"", run.path(),
-                       "\" was not met; loosen it, or give an earlier stage more attempts");
-    }
-
-    Condition holds;
-};
+/// `Given`, or if that is void, what the stage's signature says.
+template <class Given, class Stage>
+using stage_input =
+    typename std::conditional_t<std::is_void_v<Given>, input_of<Stage>, std::type_identity<Given>>::type;
 
 } // namespace detail
 } // namespace seedbed

@@ -112,8 +112,7 @@ template <named_entry Entry> std::vector<runner> runners_of(const std::vector<En
 }
 
 /// The index that wins a race among those runners for which `allowed(index)` holds, or -1.
-template <class Allowed>
-SEEDBED_FLATTEN int race_among(const std::vector<runner>& runners, seed from, Allowed allowed) {
+template <class Allowed> SEEDBED_FLATTEN int race_among(span_of<const runner> runners, seed from, Allowed allowed) {
     race contest(from);
     for (int i = 0; i < count_of(runners); ++i) {
         if (allowed(i)) contest.enter(i, runners[i]);
@@ -121,7 +120,7 @@ SEEDBED_FLATTEN int race_among(const std::vector<runner>& runners, seed from, Al
     return contest.winner();
 }
 
-inline int race_among(const std::vector<runner>& runners, seed from) {
+inline int race_among(span_of<const runner> runners, seed from) {
     return race_among(runners, from, [](int) { return true; });
 }
 

@@ -5,7 +5,7 @@
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/random/race.hpp>
+#include <seedbed/random/selection.hpp>
 
 #include <optional>
 #include <string>
@@ -39,22 +39,21 @@ public:
         return weighted(*std::move(kept));
     }
 
-    const Item& pick(seed from) const { return choices_[race_among(runners_, from)].item; }
+    const Item& pick(seed from) const { return choices_[odds_.pick(from)].item; }
 
     /// Picks among the items for which `allowed(item)` holds. Null if there is none.
     template <class Allowed> const Item* pick_if(seed from, Allowed allowed) const {
-        const int winner = race_among(runners_, from, [&](int i) { return allowed(choices_[i].item); });
+        const int winner = odds_.pick(from, [&](int i) { return allowed(choices_[i].item); });
         return winner < 0 ? nullptr : &choices_[winner].item;
     }
 
     const std::vector<choice<Item>>& choices() const { return choices_; }
 
 private:
-    explicit weighted(std::vector<choice<Item>> choices)
-        : choices_(std::move(choices)), runners_(runners_of(choices_)) {}
+    explicit weighted(std::vector<choice<Item>> choices) : choices_(std::move(choices)), odds_(choices_) {}
 
     vector_of<choice<Item>> choices_;
-    vector_of<runner> runners_;
+    selection odds_;
 };
 
 } // namespace seedbed

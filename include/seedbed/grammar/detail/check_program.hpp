@@ -5,8 +5,8 @@
 #include <seedbed/core/nesting.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/spelling.hpp>
-#include <seedbed/grammar/compiler.hpp>
 #include <seedbed/grammar/detail/program.hpp>
+#include <seedbed/grammar/rule_set.hpp>
 
 #include <cstdint>
 #include <string>

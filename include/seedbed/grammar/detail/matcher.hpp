@@ -7,12 +7,14 @@
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/sort_keys.hpp>
 #include <seedbed/grammar/detail/program.hpp>
+#include <seedbed/grammar/detail/step_count.hpp>
 #include <seedbed/grammar/detail/workspace.hpp>
 #include <seedbed/grammar/rulebook.hpp>
 
 #include <array>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace seedbed::grammar::detail {
@@ -23,12 +25,11 @@ namespace seedbed::grammar::detail {
 /// Neighbors are tried in the order of a hash of seed and node id, never in the order in which they are stored.
 template <class Node, class Edge> class matcher {
 public:
-    matcher(workspace<Node, Edge>& space, const std::vector<custom_guard<Node, Edge>>& guards)
-        : space_(space), guards_(guards), candidates_(16) {}
+    matcher(workspace<Node, Edge>& space, span_of<const custom_guard<Node, Edge>> guards, step_count count)
+        : work(std::move(count)), space_(space), guards_(guards), candidates_(16) {}
 
     binding match;
-    /// Each candidate takes one. The search gives up when none is left.
-    std::int64_t steps_left = 0;
+    step_count work; ///< Each candidate takes a step. The search gives up when that says so.
 
     /// Whether the rule has a match. If so, `match` holds the first.
     bool find(const compiled_rule& rule, seed from) { return search(rule, from, nullptr); }
@@ -78,7 +79,7 @@ private:
         return all_ == nullptr || keep_match();
     }
 
-    SEEDBED_OUTLINE bool keep_match() {
+    bool keep_match() {
         all_->push_back(match);
         return false;
     }
@@ -93,7 +94,7 @@ private:
         const std::uint64_t bits = combine(~seed_, depth);
         const std::uint32_t stride = primes[static_cast<std::size_t>(bits & 7U)] % count;
         auto at = static_cast<std::uint32_t>(multiply_wide(bits, count).high);
-        for (std::uint32_t tried = 0; tried < count && steps_left >= 0; ++tried) {
+        for (std::uint32_t tried = 0; tried < count && work.goes_on(); ++tried) {
             const int node = member(labels, static_cast<int>(at));
             if (node >= 0 && space_.bound(node) == 0 && bind(depth, node)) return true;
             at += at + stride < count ? stride : stride - count;
@@ -120,14 +121,14 @@ private:
             ++steps;
             if (end == candidates_.size()) [[unlikely]]
                 candidates_.emplace_back();
-            candidates_[end] = slot(link.edge);
+            candidates_[end] = static_cast<std::uint64_t>(link.edge);
             // Counted without a branch, which could not be predicted.
             const int wrong_node = closes ? int{link.other != closing}
                                           : labels.refused[space_.node_code(link.other)] | space_.bound(link.other);
-            end += slot(1 - (wrong_node | int{wrong_way[link.outgoing ? 1 : 0]} |
-                             edge.labels.refused[space_.edge_code(link.edge)]));
+            end += static_cast<std::size_t>(1 - (wrong_node | int{wrong_way[link.outgoing ? 1 : 0]} |
+                                                 edge.labels.refused[space_.edge_code(link.edge)]));
         }
-        steps_left -= steps;
+        work.spend(steps);
         return end - stacked_;
     }
 
@@ -139,7 +140,7 @@ private:
         const std::size_t first = stacked_;
         const std::size_t end = first + gather(step);
         if (end - first > 1) rank(&candidates_[first], end - first, known);
-        for (std::size_t i = first; i < end && steps_left >= 0; ++i) {
+        for (std::size_t i = first; i < end && work.goes_on(); ++i) {
             stacked_ = end;
             const auto edge = static_cast<int>(candidates_[i] & INT32_MAX);
             match.edges[step.edge] = edge;
@@ -152,13 +153,14 @@ private:
     /// Puts a hash of its far node above each of some edges, and sorts them.
     void rank(std::uint64_t* edges, std::size_t count, int known) const {
         for (std::size_t i = 0; i < count; ++i) {
-            edges[i] |= combine(seed_, slot(far_end(static_cast<int>(edges[i]), known))) >> 32 << 32;
+            edges[i] |=
+                combine(seed_, static_cast<std::uint64_t>(far_end(static_cast<int>(edges[i]), known))) >> 32 << 32;
         }
         sort_keys(edges, count);
     }
 
     SEEDBED_INLINE bool bind(std::size_t depth, int node) {
-        --steps_left;
+        work.spend(1);
         match.nodes[steps_[depth].node] = node;
         space_.bound(node) = 1;
         const bool found = guards_hold(steps_[depth].guards) && extend(depth + 1);
@@ -168,7 +170,7 @@ private:
 
     /// Binds an edge between two nodes that are bound.
     bool close(std::size_t depth, int edge) {
-        --steps_left;
+        work.spend(1);
         for (std::size_t i = 0; i < depth; ++i) {
             if (steps_[i].edge >= 0 && match.edges[steps_[i].edge] == edge) return false;
         }
@@ -182,7 +184,7 @@ private:
         return true;
     }
 
-    SEEDBED_OUTLINE bool holds(const guard& test) {
+    bool holds(const guard& test) {
         if (test.kind == guard::test::absent) return !has_edge(test);
         if (test.kind == guard::test::custom) {
             array_of<int, most_slots> nodes{};
@@ -197,7 +199,7 @@ private:
         const int own = test.nodes[0];
         const int other = test.edge.from == own ? test.edge.to : test.edge.from;
         for (const auto link : space_.net().links(match.nodes[own])) {
-            --steps_left;
+            work.spend(1);
             if (!test.edge.labels.has(space_.edge_code(link.edge)) || !leads_right_way(test.edge, own, link.outgoing))
                 continue;
             if (other < 0 ? test.stranger.has(space_.node_code(link.other)) : link.other == match.nodes[other])
@@ -207,7 +209,7 @@ private:
     }
 
     workspace<Node, Edge>& space_;
-    const std::vector<custom_guard<Node, Edge>>& guards_;
+    span_of<const custom_guard<Node, Edge>> guards_;
     const compiled_rule* rule_ = nullptr;
     std::span<const search_step> steps_;
     std::uint64_t seed_ = 0;

@@ -2,8 +2,10 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/grammar/detail/field_layout.hpp>
 #include <seedbed/grammar/label.hpp>
-#include <seedbed/random/race.hpp>
+#include <seedbed/grammar/rule_set.hpp>
+#include <seedbed/random/selection.hpp>
 
 #include <array>
 #include <cstdint>
@@ -47,6 +49,7 @@ struct term {
     enum class source : std::uint8_t { constant, node_id, variable, node_field, edge_field };
 
     source from = source::constant;
+    storage stored_as = storage::int32;
     int sign = 1;
     int slot = 0;
     int value = 0; ///< The constant, the variable's index, or the field's offset in bytes.
@@ -95,6 +98,8 @@ struct effect {
     bool directed = false;
     term target{};
     expression value{};
+    int least = -INT32_MAX; ///< What the target can hold.
+    int most = INT32_MAX;
 };
 
 struct outcome {
@@ -126,24 +131,13 @@ struct production {
     enum class form : std::uint8_t { rule, recipe, group };
 
     std::string name{};
+    std::uint64_t name_hash = 0;
     form kind = form::rule;
     std::string path{}; ///< Its place in the content, for messages.
     compiled_rule rule{};
     vector_of<recipe_step> steps{};
     vector_of<int> members{};
-    vector_of<runner> runners{}; ///< One for each member.
-};
-
-/// A label or a variable, with the paths of the first rules to read and to set it.
-struct symbol {
-    std::string name{};
-    std::string read_by{};
-    std::string set_by{};
-};
-
-struct field_offset {
-    std::string name{};
-    int offset = 0;
+    selection odds{}; ///< Of the members.
 };
 
 struct program {
@@ -153,8 +147,8 @@ struct program {
     vector_of<label> node_labels{};
     vector_of<label> edge_labels{};
     vector_of<symbol> variables{};
-    vector_of<field_offset> node_fields{};
-    vector_of<field_offset> edge_fields{};
+    vector_of<field_layout> node_fields{};
+    vector_of<field_layout> edge_fields{};
     vector_of<symbol> guards{}; ///< The game's own.
 };
 

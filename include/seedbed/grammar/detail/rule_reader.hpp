@@ -100,13 +100,20 @@ private:
         const int owner = edge >= 0 ? edge : known_node(name);
         in_.expect(".");
         const std::string_view field = in_.word("a field's name");
-        if (edge < 0 && field == "id") return {.from = term::source::node_id, .slot = owner};
-        const vector_of<field_offset>& fields = edge >= 0 ? all_.edge_fields : all_.node_fields;
+        const vector_of<field_layout>& fields = edge >= 0 ? all_.edge_fields : all_.node_fields;
         const int index = index_named(fields, field);
+        if (edge < 0 && field == "id") {
+            if (index >= 0) in_.refuse("\"id\" is a node's number, and hides its field \"id\"; rename the field");
+            return {.from = term::source::node_id, .slot = owner};
+        }
         if (index < 0) in_.refuse_name("there is no field", field, "", names_in(fields));
-        return {.from = edge >= 0 ? term::source::edge_field : term::source::node_field,
-                .slot = owner,
-                .value = index < 0 ? 0 : fields[index].offset};
+        last_field_ = index < 0 ? field_layout{} : fields[index];
+        if (last_field_.stored_as == storage::none) {
+            in_.refuse("rules cannot use the field \"", field,
+                       "\"; make it a member that is a bool, an enum, an int or a smaller whole number");
+        }
+        return {edge >= 0 ? term::source::edge_field : term::source::node_field, last_field_.stored_as, 1, owner,
+                last_field_.offset};
     }
 
     expression read_sum() {
@@ -235,13 +242,18 @@ private:
     effect read_assignment() {
         const term target = in_.take("$") ? in_.variable(all_, true) : read_field();
         if (target.from == term::source::node_id) in_.refuse("a node's id cannot be set");
+        effect made{.kind = action::assign, .target = target};
+        if (target.from != term::source::variable) {
+            made.least = last_field_.least;
+            made.most = last_field_.most;
+        }
         const bool adds = in_.take("+");
         const bool subtracts = !adds && in_.take("-");
         in_.expect("=");
-        expression value = read_sum();
-        for (term& each : value) each.sign *= subtracts ? -1 : 1;
-        if (adds || subtracts) value.push_back(target);
-        return {.kind = action::assign, .target = target, .value = std::move(value)};
+        made.value = read_sum();
+        for (term& each : made.value) each.sign *= subtracts ? -1 : 1;
+        if (adds || subtracts) made.value.push_back(target);
+        return made;
     }
 
     int read_replacement_node() {
@@ -288,6 +300,7 @@ private:
     compiled_rule& rule_;
     vector_of<std::string_view> nodes_; ///< The name of each slot.
     vector_of<std::string_view> edges_;
+    field_layout last_field_;     ///< The one that `read_field` read last.
     std::uint64_t rewritten_ = 0; ///< A bit for each matched edge that this outcome has named.
 };
 

@@ -7,7 +7,6 @@
 #include <seedbed/core/text.hpp>
 #include <seedbed/grammar/detail/program.hpp>
 
-#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,7 +26,7 @@ public:
 
     const fault& wrong() const { return wrong_; }
 
-    template <class... Parts> void refuse(const Parts&... cause) { refuse_with({cause...}); }
+    template <class... Parts> void refuse(const Parts&... cause) { refuse_with(concat(cause...)); }
 
     /// Refuses a name that is none of the `known` ones, with `before` and `after` around it.
     void refuse_name(std::string_view before, std::string_view name, std::string_view after,
@@ -115,10 +114,10 @@ public:
     }
 
 private:
-    void refuse_with(std::initializer_list<seedbed::detail::text_part> cause) {
+    void refuse_with(std::string_view cause) {
         if (wrong_) return;
         const std::string place = rest_.empty() ? "its end" : concat("column ", text_.size() - rest_.size() + 1);
-        wrong_ = bad_input(path_, ": at ", place, ", ", seedbed::detail::concat_parts(cause));
+        wrong_ = bad_input(path_, ": at ", place, ", ", cause);
         rest_ = {};
     }
 

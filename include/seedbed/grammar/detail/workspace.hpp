@@ -2,14 +2,12 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/graph.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/grammar/detail/program.hpp>
 #include <seedbed/grammar/label.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <type_traits>
 #include <utility>
 
@@ -28,11 +26,15 @@ public:
         : variables(rules.variables.size()), rules_(rules), net_(target), by_label_(rules.node_labels.size()),
           nodes_(target.node_ids()), edge_codes_(target.edge_ids()) {
         log_.reserve(64);
-        for (int id = 0; id < net_.node_ids(); ++id) {
-            if (net_.has_node(id)) enlist(id, code_in(rules.node_labels, net_.node(id).label));
-        }
-        for (int id = 0; id < net_.edge_ids(); ++id) {
-            edge_codes_[id] = code_in(rules.edge_labels, net_.edge(id).label);
+    }
+
+    /// Reads the graph's labels. It gives up if `goes_on()`, which is asked now and then, says no.
+    template <class GoesOn> void index_labels(GoesOn goes_on) {
+        constexpr int ids_per_poll = 1 << 14;
+        for (int id = 0; id < greater(net_.node_ids(), net_.edge_ids()); ++id) {
+            if (net_.has_node(id)) enlist(id, code_in(rules_.node_labels, net_.node(id).label));
+            if (id < net_.edge_ids()) edge_codes_[id] = code_in(rules_.edge_labels, net_.edge(id).label);
+            if ((id + 1) % ids_per_poll == 0 && !goes_on()) return;
         }
     }
 
@@ -82,7 +84,7 @@ public:
     /// A point in the log.
     std::size_t mark() const { return log_.size(); }
 
-    SEEDBED_OUTLINE void undo_to(std::size_t mark) {
+    void undo_to(std::size_t mark) {
         for (; log_.size() > mark; log_.pop_back()) undo(log_.back());
     }
 
@@ -117,6 +119,7 @@ private:
         int id = 0;
         int place = 0; ///< The old place in the label's list, or for a number its `term::value`.
         int number = 0;
+        storage stored_as = storage::int32;
     };
 
     struct listing {
@@ -138,23 +141,18 @@ private:
 
     int read(const term& number, const binding& match) const {
         if (number.from == term::source::constant) return number.value;
-        int value = owner(number, match);
-        if (number.from == term::source::node_id) return value;
-        std::memcpy(&value, address(*this, number.from, value, number.value), sizeof value);
-        return value;
-    }
-
-    void write(term::source from, int id, int where, int value) {
-        std::memcpy(address(*this, from, id, where), &value, sizeof value);
+        const int id = owner(number, match);
+        if (number.from == term::source::node_id) return id;
+        return load(address(*this, number.from, id, number.value), number.stored_as);
     }
 
     void assign(const effect& change, const binding& match) {
         const term& target = change.target;
         const int id = owner(target, match);
-        const std::int64_t value = clamped<std::int64_t>(evaluate(change.value, match), -INT32_MAX, INT32_MAX);
-        log_.push_back(
-            {change_kind::number_set, static_cast<std::uint8_t>(target.from), id, target.value, read(target, match)});
-        write(target.from, id, target.value, static_cast<int>(value));
+        const std::int64_t value = clamped<std::int64_t>(evaluate(change.value, match), change.least, change.most);
+        log_.push_back({change_kind::number_set, static_cast<std::uint8_t>(target.from), id, target.value,
+                        read(target, match), target.stored_as});
+        store(address(*this, target.from, id, target.value), target.stored_as, static_cast<int>(value));
     }
 
     void enlist(int id, label_code code) {
@@ -195,7 +193,7 @@ private:
         if (code == 0) lost_labels_.pop_back();
     }
 
-    SEEDBED_OUTLINE int add_node(label_code code) {
+    int add_node(label_code code) {
         const int id = net_.add_node();
         changes = every_change;
         net_.node(id).label = rules_.node_labels[code];
@@ -212,7 +210,7 @@ private:
         enlist(id, code);
     }
 
-    SEEDBED_OUTLINE void remove_node(int id) {
+    void remove_node(int id) {
         if (!net_.has_node(id)) return;
         while (net_.links(id) != net_.links(id).end()) remove_edge((*net_.links(id)).edge);
         log_node(change_kind::node_removed, id);
@@ -220,7 +218,7 @@ private:
         net_.remove_node(id);
     }
 
-    SEEDBED_OUTLINE int add_edge(int from, int to, label_code code) {
+    int add_edge(int from, int to, label_code code) {
         const int id = net_.add_edge(from, to);
         net_.edge(id).label = rules_.edge_labels[code];
         edge_codes_.push_back(code);
@@ -241,7 +239,7 @@ private:
         net_.reverse_edge(id);
     }
 
-    SEEDBED_OUTLINE void remove_edge(int id) {
+    void remove_edge(int id) {
         if (!net_.has_edge(id)) return;
         log_.push_back({change_kind::edge_removed, 0, id});
         net_.remove_edge(id);
@@ -275,7 +273,9 @@ private:
             break;
         case change_kind::edge_reversed: net_.reverse_edge(old.id); break;
         case change_kind::edge_removed: net_.restore_edge(old.id); break;
-        case change_kind::number_set: write(static_cast<term::source>(old.code), old.id, old.place, old.number); break;
+        case change_kind::number_set:
+            store(address(*this, static_cast<term::source>(old.code), old.id, old.place), old.stored_as, old.number);
+            break;
         }
     }
 

@@ -48,7 +48,7 @@ constexpr basis_facts facts_of(const settings& shape, int dimensions) {
         {0, {0, 289, -500, 500}, {250, 144, 0, 500}},
     }};
     if (shape.noise == basis::cellular) return of_cellular[static_cast<std::size_t>(shape.measure)];
-    return (shape.noise == basis::perlin ? of_perlin : of_simplex)[dimensions - 2];
+    return (shape.noise == basis::perlin ? of_perlin : of_simplex)[dimensions == 2 ? 0 : 1];
 }
 
 /// An axis with cells of about `period` millionths of a sample, of which a whole number fit in `repeat` samples.
@@ -148,7 +148,7 @@ private:
                                        seed from) {
         const std::array repeats{shape.repeat_x, shape.repeat_y, shape.repeat_z};
         std::array<axis, 3> axes{};
-        for (std::size_t i = 0; i < slot(Dimensions); ++i) {
+        for (std::size_t i = 0; i < std::size_t{Dimensions}; ++i) {
             axes[i] = repeats[i] > 0 ? tiling_axis(period, repeats[i], from.child(i))
                                      : open_axis(period, facts.cells_per_period[i], from.child(i));
         }

@@ -58,16 +58,18 @@ public:
     template <class Sample> void fill(const box& area, Sample* out, std::size_t stride, instruction_set set) const {
         // Too large for the stack of a job system's fiber. Not make_unique, which would clear it.
         const std::unique_ptr<patch> work(new patch);
-        for (std::size_t z = 0; z < slot(area.depth); ++z) {
+        const auto width = static_cast<std::size_t>(area.width);
+        const auto height = static_cast<std::size_t>(area.height);
+        for (std::size_t z = 0; z < static_cast<std::size_t>(area.depth); ++z) {
             work->corner[2] = on_tile(2, {moved(area.z, static_cast<std::int64_t>(z)), 0});
-            for (std::size_t y = 0; y < slot(area.height); y += patch_height) {
-                work->height = lesser(patch_height, slot(area.height) - y);
+            for (std::size_t y = 0; y < height; y += patch_height) {
+                work->height = lesser(patch_height, height - y);
                 work->corner[1] = lay_out(1, moved(area.y, static_cast<std::int64_t>(y)), work->row_parts);
-                for (std::size_t x = 0; x < slot(area.width); x += patch_width) {
+                for (std::size_t x = 0; x < width; x += patch_width) {
                     work->corner[0] = lay_out(0, moved(area.x, static_cast<std::int64_t>(x)), work->column_parts);
                     sum_over(*work, set);
-                    run_kernel<write_patch>(set, work.get(), out + (z * slot(area.height) + y) * stride + x,
-                                            lesser(patch_width, slot(area.width) - x), stride, flip_);
+                    run_kernel<write_patch>(set, work.get(), out + (z * height + y) * stride + x,
+                                            lesser(patch_width, width - x), stride, flip_);
                 }
             }
         }

@@ -1,39 +1,36 @@
 #pragma once
 
-#include <seedbed/core/box.hpp>
+#include <seedbed/core/any_value.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/pipeline/detail/stage_list.hpp>
+#include <seedbed/pipeline/detail/stage_rows.hpp>
 
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace seedbed::detail {
 
 /// One run of a list of stages: their seeds, the retries and the rerolls.
 class pipeline_run {
 public:
-    pipeline_run(const stage_list& stages, seed from, context& outer)
-        : stages_(stages), rows_(stages.rows()), seed_(from), context_(outer), outer_path_(outer.path_),
-          outer_attempt_(outer.attempt_), progress_(rows_.size()) {}
+    pipeline_run(const stage_rows& stages, seed from, context& outer)
+        : stages_(stages), rows_(stages.all), seed_(from), context_(outer), position_(outer.position()),
+          outer_(position_), progress_(rows_.size()) {}
 
     /// Turns the input in `value` into the output.
-    fault run(box& value, const std::vector<stage_reroll>& given) {
-        inner_rerolls* const handed = context_.inner_;
-        if (handed != nullptr) handed->taken = true;
-        const std::vector<stage_reroll>& rerolls = handed != nullptr ? handed->all : given;
-        fault wrong = stages_.broken();
-        if (!wrong) wrong = rerolls.empty() ? pass(value, 0) : rerolled(value, rerolls);
-        context_.path_ = outer_path_;
-        context_.attempt_ = outer_attempt_;
-        context_.inner_ = handed;
+    fault run(any_value& value, copier copy, span_of<const stage_reroll> rerolls) {
+        if (outer_.rerolls != nullptr) {
+            outer_.rerolls->taken = true;
+            rerolls = outer_.rerolls->all;
+        }
+        fault wrong = stages_.broken;
+        if (!wrong) wrong = rerolls.empty() ? pass(value, 0) : rerolled(value, copy, rerolls);
+        position_ = outer_;
         return wrong;
     }
 
@@ -46,12 +43,12 @@ private:
         int reroll = 0;
         inner_rerolls inner;
         seed own = seed::from_bits(0);
-        box input; ///< Kept while the stage has attempts left.
+        any_value input; ///< Kept while the stage has attempts left.
     };
 
     // Which attempts the earlier stages win is known only by running without the reroll. So each reroll, from
     // the earliest on, costs one more pass, and only the last pass is observed.
-    fault rerolled(box& value, const std::vector<stage_reroll>& rerolls) {
+    fault rerolled(any_value& value, copier copy, span_of<const stage_reroll> rerolls) {
         vector_of<int> counts(rows_.size());
         vector_of<inner_rerolls> inner(rows_.size());
         for (const stage_reroll& each : rerolls) {
@@ -65,11 +62,11 @@ private:
         int kept = 0;
         for (int at = 0; at < count_of(rows_); ++at) {
             if (counts[at] == 0 && inner[at].all.empty()) continue;
-            box rehearsal = value.copy();
-            if (rehearsal.empty()) return bad_input("a reroll needs an input that can be copied");
-            const bool was_quiet = std::exchange(context_.quiet_, true);
+            if (copy == nullptr) return cannot_copy("a reroll", rows_[0].input);
+            any_value rehearsal = copy(value);
+            const bool was_quiet = std::exchange(position_.quiet, true);
             fault wrong = pass(rehearsal, kept);
-            context_.quiet_ = was_quiet;
+            position_.quiet = was_quiet;
             if (wrong) return wrong;
             progress_[at].reroll = counts[at];
             progress_[at].inner = std::move(inner[at]);
@@ -87,7 +84,7 @@ private:
     }
 
     /// Runs all rows. Those before `kept` repeat the attempt that they won, and are not retried.
-    fault pass(box& value, int kept) {
+    fault pass(any_value& value, int kept) {
         restart(kept, count_of(rows_));
         int failures = 0;
         // The failure that got furthest is the one to mend: earlier stages did get through at times.
@@ -135,61 +132,41 @@ private:
         return (parent < 0 ? seed_ : progress_[parent].own).child(row.name()).child(now.attempt, now.reroll);
     }
 
-    fault attempt(int at, box& value, bool may_retry) {
+    fault attempt(int at, any_value& value, bool may_retry) {
         const stage_row& row = rows_[at];
         progress& now = progress_[at];
         now.own = seed_of(at);
-        if (!outer_path_.empty()) nested_path_ = concat(outer_path_, '/', row.path);
-        context_.path_ = outer_path_.empty() ? row.path : nested_path_;
-        context_.attempt_ = now.attempt;
-        context_.inner_ = now.inner.all.empty() ? nullptr : &now.inner;
-        if (const run_options* told = listener(); told != nullptr && told->begin)
-            told->begin(context_.path_, now.attempt);
+        if (!outer_.path.empty()) nested_path_ = concat(outer_.path, '/', row.path);
+        position_.path = outer_.path.empty() ? row.path : nested_path_;
+        position_.attempt = now.attempt;
+        position_.rerolls = now.inner.all.empty() ? nullptr : &now.inner;
+        if (const run_options* told = context_.listener(); told != nullptr && told->begin)
+            told->begin(position_.path, now.attempt);
 
         fault wrong = context_.spend(now.attempt > 0 ? retry_cost : 1);
-        if (!wrong && may_retry && has_attempts_left(at)) {
-            now.input = value.copy();
-            if (now.input.empty()) wrong = bad_input("a stage with several attempts needs an input that can be copied");
-        }
+        if (!wrong && may_retry && has_attempts_left(at)) now.input = row.copy_input(value);
         if (!wrong && row.body) wrong = row.body->run(value, now.own, context_);
         if (!wrong && !now.inner.all.empty() && !now.inner.taken)
             wrong = bad_input("it ran no stage \"", now.inner.all.front().stage, "\" for this seed; reroll another");
-        if (wrong && wrong->stage.empty()) wrong->stage = context_.path_;
+        if (wrong && wrong->stage.empty()) wrong->stage = position_.path;
         if (row.body) observe(value, wrong);
         return wrong;
     }
 
-    const run_options* listener() const { return context_.quiet_ ? nullptr : context_.options_; }
-
-    void observe(const box& value, const fault& wrong) const {
-        if (listener() == nullptr || !listener()->observe) return;
-        listener()->observe({context_.path_, context_.attempt_, wrong ? &*wrong : nullptr, wrong ? nullptr : &value});
+    void observe(const any_value& value, const fault& wrong) const {
+        if (context_.listener() == nullptr || !context_.listener()->observe) return;
+        context_.listener()->observe(
+            {position_.path, position_.attempt, wrong ? &*wrong : nullptr, wrong ? nullptr : &value});
     }
 
-    const stage_list& stages_;
+    const stage_rows& stages_;
     span_of<const stage_row> rows_;
     seed seed_;
     context& context_;
-    std::string_view outer_path_;
-    int outer_attempt_;
+    run_position& position_;
+    run_position outer_;
     std::string nested_path_;
     vector_of<progress> progress_;
 };
-
-/// Runs stages inside another.
-SEEDBED_OUTLINE inline fault run_stages(const stage_list& stages, box& value, seed from, context& outer,
-                                        const std::vector<stage_reroll>& rerolls = {}) {
-    return pipeline_run(stages, from, outer).run(value, rerolls);
-}
-
-/// Runs stages as a whole run.
-SEEDBED_OUTLINE inline fault run_stages(const stage_list& stages, box& value, const root_seed& from,
-                                        const run_options& options) {
-    if (auto wrong = check_seed(from)) return wrong;
-    context whole(options);
-    fault wrong = run_stages(stages, value, from.value(), whole, options.reroll);
-    if (wrong) wrong->seed = from.text();
-    return wrong;
-}
 
 } // namespace seedbed::detail

@@ -51,7 +51,7 @@ struct list_head {
 inline const word_form* slip_for(const std::string& form, const word& given, const list_head& list) {
     for (const word_form& each : given.forms) {
         const bool known = index_named(list.defaults, each.name) >= 0 || is_listed(list.asked, each.name);
-        if (!known && 3 * seedbed::detail::name_distance(each.name, form) <= lesser(count_of(form), 6)) return &each;
+        if (!known && 3 * name_distance(each.name, form) <= lesser(count_of(form), 6)) return &each;
     }
     return nullptr;
 }

@@ -8,32 +8,13 @@
 #include <seedbed/grammar/detail/rule_reader.hpp>
 #include <seedbed/grammar/detail/scanner.hpp>
 #include <seedbed/grammar/detail/search_plan.hpp>
-#include <seedbed/grammar/rule.hpp>
+#include <seedbed/grammar/rule_set.hpp>
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace seedbed::grammar {
-
-/// The most rules, and the most recipes, in one rulebook.
-inline constexpr int most_productions = 4096;
-
-/// Rules and recipes, with what the game supplies to them.
-struct rule_set {
-    vector_of<rule> rules{};
-    vector_of<recipe> recipes{};
-    vector_of<std::string> inputs{}; ///< The variables that the game sets.
-    /// The labels that a graph starts with. If they are given, matching a label that nothing makes is an error.
-    vector_of<std::string> node_labels{};
-    vector_of<std::string> edge_labels{};
-    vector_of<recipe> patterns{}; ///< More recipes, which the content lists apart and the game has validated.
-    std::string path = "grammar"; ///< Where it stands in the content, for messages.
-    /// The names that the game applies. If they are given, a group that looks like a slip for a used one is an error.
-    vector_of<std::string> applied{};
-};
-
-namespace detail {
+namespace seedbed::grammar::detail {
 
 /// Reads a whole rule set into a program.
 class compiler {
@@ -53,6 +34,7 @@ public:
         for (int i = 0; i < count_of(drafts_); ++i) {
             if (auto wrong = join_group(i)) return wrong;
         }
+        for (production& each : out_.productions) weigh_members(each);
         for (std::size_t i = 0; i < drafts_.size(); ++i) {
             scanner in(drafts_[i].text, out_.productions[i].path);
             read(in, out_.productions[i]);
@@ -84,6 +66,7 @@ private:
     void add(std::string_view list, std::string_view name, form kind, const draft& written) {
         production& made = out_.productions.emplace_back();
         made.name = name;
+        made.name_hash = hash_text(name);
         made.kind = kind;
         made.path = entry_path(concat(source_.path, list), name);
         if (kind != form::group) drafts_.push_back(written);
@@ -102,8 +85,14 @@ private:
         production& shared = out_.productions[index_named(out_.productions, written.group)];
         if (shared.kind != form::group) return bad_input(own.path, ": its group has the name of ", shared.path);
         shared.members.push_back(member);
-        shared.runners.emplace_back(own.name, written.weight);
         return {};
+    }
+
+    void weigh_members(production& group) const {
+        vector_of<runner> runners;
+        for (const int member : group.members)
+            runners.emplace_back(out_.productions[member].name, drafts_[member].weight);
+        if (!runners.empty()) group.odds = selection(runners);
     }
 
     void read(scanner& in, production& made) {
@@ -152,5 +141,4 @@ private:
     vector_of<draft> drafts_; ///< One for each of the first productions. The groups follow those.
 };
 
-} // namespace detail
-} // namespace seedbed::grammar
+} // namespace seedbed::grammar::detail

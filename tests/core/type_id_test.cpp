@@ -1,8 +1,8 @@
 #include "support/testing.hpp"
 
-#include <seedbed/core/box.hpp>
+#include <seedbed/core/type_id.hpp>
 
-namespace core_box_test {
+namespace core_type_id_test {
 
 TEST_CASE("a type's name is cut from each compiler's signature") {
     using seedbed::detail::type_in;
@@ -11,4 +11,4 @@ TEST_CASE("a type's name is cut from each compiler's signature") {
     CHECK(type_in("auto __cdecl seedbed::detail::spelling_of<class grid<int>>(void)") == "class grid<int>");
 }
 
-} // namespace core_box_test
+} // namespace core_type_id_test
