@@ -6,6 +6,7 @@
 #include <seedbed/grammar/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
 #include <seedbed/pipeline/implementation.hpp>
+#include <seedbed/place/implementation.hpp>
 #include <seedbed/random/implementation.hpp>
 #include <seedbed/rooms/implementation.hpp>
 #include <seedbed/verify/implementation.hpp>

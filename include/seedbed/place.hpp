@@ -20,6 +20,7 @@
 #include <seedbed/place/outline.hpp>
 #include <seedbed/place/plan.hpp>
 #include <seedbed/place/plan_ways.hpp>
+#include <seedbed/place/roles.hpp>
 #include <seedbed/place/scene.hpp>
 #include <seedbed/place/site.hpp>
 #include <seedbed/place/traveller.hpp>

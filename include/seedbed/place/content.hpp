@@ -1,32 +1,38 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/grammar/rule.hpp>
 #include <seedbed/level/tile.hpp>
-#include <seedbed/place/builtin/hearts.hpp>
-#include <seedbed/place/builtin/land.hpp>
-#include <seedbed/place/builtin/pieces.hpp>
-#include <seedbed/place/builtin/rules.hpp>
-#include <seedbed/place/builtin/stories.hpp>
 #include <seedbed/place/entries.hpp>
 #include <seedbed/place/outline.hpp>
+#include <seedbed/place/roles.hpp>
 #include <seedbed/spawn/bestiary.hpp>
 
 #include <optional>
 #include <string>
-#include <utility>
-#include <vector>
 
 namespace seedbed::place {
 
 namespace builtin {
 
-inline std::vector<piece> all_pieces() {
-    std::vector<piece> all = read_rows<piece>(hearts, "rows");
-    for (piece& each : read_rows<piece>(pieces, "rows")) all.push_back(std::move(each));
-    return all;
-}
+vector_of<place_template> all_templates();
+vector_of<biome_style> all_biomes();
+vector_of<precinct_kind> all_precincts();
+vector_of<piece> all_pieces();
+vector_of<piece_mark> all_marks();
+vector_of<variation_kind> all_variations();
+vector_of<grammar::recipe> all_recipes();
+vector_of<grammar::rule> all_rules();
+vector_of<lock_kind> all_locks();
+vector_of<std::string> all_key_names();
+vector_of<std::string> all_treasures();
+vector_of<tile_kind> all_tiles();
+vector_of<tile_kind> all_decor();
+vector_of<decay_step> all_decay();
+vector_of<story_kind> all_stories();
+spawn::bestiary whole_bestiary();
 
 } // namespace builtin
 
@@ -35,24 +41,24 @@ struct content {
     outline usual{};           ///< What `generator::run` starts from. In JSON its fields stand at the top.
     std::optional<int> cell{}; ///< For a `traveller`, which has a world.
 
-    vector_of<place_template> templates = read_rows<place_template>(builtin::templates);
-    vector_of<biome_style> biomes = read_rows<biome_style>(builtin::biomes);
-    vector_of<precinct_kind> precincts = read_rows<precinct_kind>(builtin::precincts);
+    vector_of<place_template> templates = builtin::all_templates();
+    vector_of<biome_style> biomes = builtin::all_biomes();
+    vector_of<precinct_kind> precincts = builtin::all_precincts();
     vector_of<piece> pieces = builtin::all_pieces();
-    vector_of<piece_mark> marks = read_rows<piece_mark>(builtin::marks);
-    vector_of<variation_kind> variations = read_rows<variation_kind>(builtin::variations);
-    vector_of<grammar::recipe> recipes = read_rows<grammar::recipe>(builtin::recipes, "steps");
-    vector_of<grammar::rule> rules = read_rows<grammar::rule>(builtin::rules, "text");
-    vector_of<lock_kind> locks = read_rows<lock_kind>(builtin::locks);
-    vector_of<std::string> key_names{"red", "blue", "gold", "violet", "teal", "orange", "pink", "silver"};
-    vector_of<std::string> treasures{"coins", "chest", "hoard"};
-    vector_of<tile_kind> tiles = read_rows<tile_kind>(builtin::tiles, "glyph");
-    vector_of<tile_kind> decor = read_rows<tile_kind>(builtin::decor, "glyph");
-    vector_of<decay_step> decay = read_rows<decay_step>(builtin::decay);
-    vector_of<story_kind> stories = read_rows<story_kind>(builtin::stories);
-    spawn::bestiary bestiary{.enemies = spawn::creatures_of(builtin::creatures),
-                             .traps = spawn::creatures_of(builtin::traps),
-                             .distance_bonus = 0.5};
+    vector_of<piece_mark> marks = builtin::all_marks();
+    vector_of<variation_kind> variations = builtin::all_variations();
+    vector_of<grammar::recipe> recipes = builtin::all_recipes();
+    vector_of<grammar::rule> rules = builtin::all_rules();
+    vector_of<lock_kind> locks = builtin::all_locks();
+    vector_of<std::string> key_names = builtin::all_key_names();
+    vector_of<std::string> treasures = builtin::all_treasures();
+    vector_of<tile_kind> tiles = builtin::all_tiles();
+    vector_of<tile_kind> decor = builtin::all_decor();
+    vector_of<decay_step> decay = builtin::all_decay();
+    vector_of<story_kind> stories = builtin::all_stories();
+    spawn::bestiary bestiary = builtin::whole_bestiary();
+    role_names roles{};
+    std::optional<bool> below_fits_yard{};
 
     static void fields(auto& self, auto& field) {
         constexpr limits some{.fewest = 1, .longest = 1024};
@@ -78,7 +84,34 @@ struct content {
         field("decay", self.decay, "What becomes of built tiles.", limits{.longest = most_tile_kinds});
         field("stories", self.stories, "Who may live in a place.", some);
         field("bestiary", self.bestiary, "The stories' creatures and traps. Their themes are stories.");
+        field("roles", self.roles, "Which entry plays which part.");
+        field("below_fits_yard", self.below_fits_yard,
+              "Whether the yard decides a dungeon's grid. Left out: yes, unless dungeon.columns or rows is changed.");
     }
 };
 
+/// Content with every list empty, for a game that brings all its own.
+inline content empty_content() {
+    return {.templates = {},
+            .biomes = {},
+            .precincts = {},
+            .pieces = {},
+            .marks = {},
+            .variations = {},
+            .recipes = {},
+            .rules = {},
+            .locks = {},
+            .key_names = {},
+            .treasures = {},
+            .tiles = {},
+            .decor = {},
+            .decay = {},
+            .stories = {},
+            .bestiary = {.distance_bonus = 0.5}};
+}
+
 } // namespace seedbed::place
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/place/builtin/content_impl.hpp>
+#endif

@@ -1,16 +1,15 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/place/catalog.hpp>
 #include <seedbed/place/outline.hpp>
 #include <seedbed/place/plan.hpp>
 
 #include <cstdint>
-#include <string>
+#include <optional>
 #include <utility>
-#include <vector>
 
 namespace seedbed::place {
 
@@ -33,14 +32,14 @@ struct draft {
     grid<zone> zones{};
     grid<std::uint8_t> taken{}; ///< 1 where an entity or a marker stands.
     plan_graph plan{};
-    detail::blob yard{};
+    vector_of<rect> yard{}; ///< Its rows.
 
     int style = 0; ///< Its template, biome and precinct, by their places in the catalog.
     int biome = 0;
     int precinct = 0;
     direction gate = direction::south; ///< The side of the main gate.
     point heart_entry{};
-    point heart_door{};
+    std::optional<point> heart_door{};
     vector_of<point> prize_spots{}; ///< In the heart and the other buildings.
     vector_of<int> entries{};       ///< For each route, the cell that it comes in by.
 
@@ -49,12 +48,12 @@ struct draft {
         area = area.clipped(zones.bounds());
         if (area.empty()) return;
         for (int y = area.y; y < area.bottom(); ++y) {
-            tile_id* const tiles = map.tiles.row(y).data();
-            zone* const row = zones.row(y).data();
+            const span_of<tile_id> tiles = map.tiles.row(y);
+            const span_of<zone> row = zones.row(y);
             for (int x = area.x; x < area.right(); ++x) {
-                const bool changes = allowed(row[x]);
-                tiles[x] = changes ? tile : tiles[x];
-                row[x] = changes ? becomes : row[x];
+                if (!allowed(row[x])) continue;
+                tiles[x] = tile;
+                row[x] = becomes;
             }
         }
     }
@@ -79,9 +78,7 @@ struct draft {
     }
 
     /// Keeps the wilds off a disc.
-    void open_up(point middle, int radius) {
-        detail::each_row_of_disc(middle, radius, [&](rect row) { rezone(row, zone::wild, zone::clear); });
-    }
+    void open_up(point middle, int radius);
 
     zone zone_at(point at) const { return zones.get(at, zone::built); }
 
@@ -107,28 +104,8 @@ struct draft {
     }
 };
 
-namespace detail {
-
-/// A stage's view of a draft's entries in the catalog.
-struct setting {
-    setting(const catalog& all, const draft& work)
-        : parts(all), style(all.source.templates[work.style]), own(all.kits[work.style]),
-          biome(all.source.biomes[work.biome]), land(all.lands[work.biome]),
-          precinct(all.source.precincts[work.precinct]), walls(all.precincts[work.precinct]) {}
-
-    const catalog& parts;
-    const place_template& style;
-    const kit& own;
-    const biome_style& biome;
-    const land_tiles& land;
-    const precinct_kind& precinct;
-    const precinct_tiles& walls;
-};
-
-/// The sorts of encounter that a marker under a roof can hold, and one out in the wilds.
-inline std::vector<std::string> indoor_sorts() { return {"folk", "undead"}; }
-inline std::vector<std::string> outdoor_sorts() { return {"beasts", "undead"}; }
-inline std::vector<std::string> all_sorts() { return {"folk", "beasts", "undead"}; }
-
-} // namespace detail
 } // namespace seedbed::place
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/place/detail/draft_impl.hpp>
+#endif

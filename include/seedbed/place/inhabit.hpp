@@ -1,141 +1,30 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/lookup.hpp>
-#include <seedbed/place/draft.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/place/catalog.hpp>
 #include <seedbed/place/scene.hpp>
-#include <seedbed/random/shuffle.hpp>
-
-#include <algorithm>
-#include <span>
-#include <utility>
-#include <vector>
 
 namespace seedbed::place {
 
-namespace detail {
-
-/// No two markers share a tile, so a tile and a turn name a tenant. Places are at most 512 tiles a side.
-constexpr entity_uid tenant_uid(int turn, point at) {
-    return tenant_bit | static_cast<entity_uid>((turn & 2047) << 18 | (at.y & 511) << 9 | (at.x & 511));
-}
-
-/// A dungeon may be larger, so there the number of the marker stands for the tile.
-inline entity_uid tenant_uid_below(int turn, const level& below, point at) {
-    const auto number = static_cast<int>(std::ranges::find(below.markers, at, &marker::at) - below.markers.begin());
-    return below_bit | tenant_uid(turn, {number & 511, number >> 9});
-}
-
-inline bool can_hold(const marker& spot, const story_kind& story) {
-    return spot.encounters.empty() || is_listed(spot.encounters, name_of(story.sort));
-}
-
-/// The markers that a story's creatures and traps may take, as the spawner is to see them.
-inline std::vector<marker> markers_for(const std::vector<marker>& all, const story_kind& story, int strength,
-                                       stream& source) {
-    constexpr int strength_of_a_leader = 3;
-    std::vector<marker> open;
-    open.reserve(all.size());
-    for (const marker& spot : all) {
-        if (spot.holds == entity_role::prop || !can_hold(spot, story)) continue;
-        if (story.wanderers > 0 && (spot.holds != entity_role::enemy || spot.required)) continue;
-        const bool is_led = strength >= strength_of_a_leader || spot.tag != "boss";
-        open.push_back({spot.at, spot.holds, spot.required || story.wanderers > 0, is_led ? spot.tag : "guard",
-                        spot.facing, spot.route});
-    }
-    if (story.wanderers == 0) return open;
-    const auto count = slot(source.between(1, story.wanderers));
-    return sample(std::move(open), count, source);
-}
-
-inline void add_props(level& map, const story_kind& story, const tenancy& who, stream& source) {
-    for (const marker& spot : map.markers) {
-        if (spot.holds != entity_role::prop || !can_hold(spot, story)) continue;
-        if (spot.tag == "banner") {
-            if (!who.owner.empty()) map.add({.at = spot.at, .kind = "banner", .facing = spot.facing, .id = who.owner});
-        } else if (!story.props.empty() && source.chance(2, 3)) {
-            map.add({.at = spot.at, .kind = one_of(story.props, source), .facing = spot.facing});
-        }
-    }
-}
-
-} // namespace detail
-
 /// Removes whoever and whatever came with an encounter, above and below.
-inline void evict(scene& made) {
-    const auto goes = [](const entity& each) { return is_tenant(each.uid); };
-    std::erase_if(made.map.entities, goes);
-    if (made.below) std::erase_if(made.below->entities, goes);
-}
+void evict(scene& made);
 
 /// Removes the monsters of the dungeon below for good. From then on, hostile tenants take its markers too.
-inline void clear_below(scene& made) {
-    if (!made.below) return;
-    std::erase_if(made.below->entities, [](const entity& each) { return each.role == entity_role::enemy; });
-}
+void clear_below(scene& made);
 
 /// The stage that moves in those whom `brief.encounter` names, in place of any tenants before them. It needs only the
 /// scene's own markers and rooms, and changes no tile and no entity but tenants.
 struct inhabit {
     shared_catalog parts;
 
-    result<scene> operator()(scene made, seed from, context& run) const {
-        tenancy& who = made.brief.encounter;
-        const auto& stories = parts->source.stories;
-        if (auto wrong = validate(who, "place.encounter")) return *wrong;
-        if (who.story.empty()) {
-            if (auto wrong = check_weights(stories, "place.stories")) return *wrong;
-            who.story = stories[race_among(parts->story_runners, from.child("story"))].name;
-        }
-        const result<int> index = look_up(stories, who.story, "story", "place.encounter.story");
-        if (!index) return index.error();
-        const story_kind& story = stories[*index];
-        run.count_use("stories", story.name);
-
-        level& map = made.map;
-        evict(made);
-        const std::size_t first = map.entities.size();
-        stream source(from);
-        std::vector<marker> open = detail::markers_for(map.markers, story, who.strength, source);
-        if (auto wrong = add_creatures(map, std::move(open), story, who, source, run)) return *wrong;
-        detail::add_props(map, story, who, source);
-        for (entity& each : std::span(map.entities).subspan(first)) {
-            if (story.allied && each.role == entity_role::enemy) each.role = entity_role::prop;
-            each.uid = detail::tenant_uid(who.turn, each.at);
-            if (each.data.text.empty()) each.data = story.data;
-        }
-        if (!made.below || story.allied || story.wanderers > 0) return made;
-        if (auto wrong = move_below(*made.below, story, who, source, run)) return *wrong;
-        return made;
-    }
-
-private:
-    /// Fills a dungeon that has no monsters of its own. It keeps its traps, and the leader stays above.
-    fault move_below(level& below, const story_kind& story, const tenancy& who, stream& source, context& run) const {
-        if (below.find(entity_role::enemy) != nullptr) return {};
-        std::vector<marker> open = detail::markers_for(below.markers, story, 1, source);
-        std::erase_if(open, [](const marker& spot) { return spot.holds != entity_role::enemy; });
-        const std::size_t first = below.entities.size();
-        if (auto wrong = add_creatures(below, std::move(open), story, who, source, run)) return wrong;
-        for (entity& each : std::span(below.entities).subspan(first)) {
-            each.uid = detail::tenant_uid_below(who.turn, below, each.at);
-            if (each.data.text.empty()) each.data = story.data;
-        }
-        return {};
-    }
-
-    // The spawner picks by a level's theme and fills all its markers, so it is lent the story's for the while.
-    fault add_creatures(level& map, std::vector<marker> open, const story_kind& story, const tenancy& who,
-                        stream& source, context& run) const {
-        std::vector<marker> markers = std::exchange(map.markers, std::move(open));
-        std::string theme = std::exchange(map.theme, story.name);
-        const decimal difficulty = decimal::from_millionths((1 + who.strength) * decimal::unit / 5);
-        fault wrong = parts->creatures.fill(map, {.difficulty = difficulty, .monsters = who.creatures},
-                                            seed::from_bits(source()), run);
-        map.markers = std::move(markers);
-        map.theme = std::move(theme);
-        return wrong;
-    }
+    result<scene> operator()(scene made, seed from, context& run) const;
 };
 
 } // namespace seedbed::place
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/place/detail/inhabit_impl.hpp>
+#endif

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <seedbed/core/fields.hpp>
-#include <seedbed/core/graph.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/grammar/label.hpp>
+#include <seedbed/mission/plan.hpp>
 
-#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -13,16 +12,15 @@ namespace seedbed::place {
 
 /// The yard, its heart, its vault, or a cell of the country round them. A cell is in use once a rule has given it a
 /// label other than "wild".
-struct plan_node {
-    grammar::label label = "wild";
+struct plan_node : mission::room {
+    plan_node() { label = "wild"; }
+
     int entry = 0;
     int to_gate = 0;
     int to_wall = 0;
-    int danger = 1;
-    int traps = 0;
-    int prize = 0;
     int holds = 0;
 
+    bool is_goal = false;
     rect bounds{};
     point anchor{}; ///< Where its ways meet.
     int sway = 0;   ///< How far they turn aside there.
@@ -38,6 +36,12 @@ struct plan_node {
     }
 
     bool used() const { return label != "wild"; }
+
+    std::string_view role() const {
+        if (is_goal) return "goal";
+        if (entry == 1) return "start";
+        return entry == 2 ? "arrival" : "room";
+    }
 };
 
 /// The ids of the nodes that every plan has, and so of the first rooms of every place. The cells follow.
@@ -46,37 +50,26 @@ inline constexpr int heart_node = 1;
 inline constexpr int vault_node = 2;
 inline constexpr int first_cell = 3;
 
-/// What an edge of the plan can be. Each is also the label that rules know it by.
-enum class link_kind : std::uint8_t {
-    gap,   ///< Between two cells, and unused.
-    river, ///< The same, over water.
-    wall,  ///< Between a cell and the yard or the vault, and unused.
+/// How an edge of the plan is built. The first three lie between cells, and the best kept comes first.
+enum class way_kind : std::uint8_t {
     road,
     trail,
     track, ///< Open ground, with nothing to show the way.
     arch,  ///< A wide opening in a wall.
-    door,  ///< A narrow one.
-    lock,
-    gate, ///< A lock with a lever.
-    valve,
-    secret,
+    door,  ///< A narrow one, which may be a lock, a gate, a valve or a secret.
+    none,
 };
 
-constexpr std::array<std::string_view, 12> names_of(link_kind /*tag*/) {
-    return {"gap", "river", "wall", "road", "trail", "track", "arch", "door", "lock", "gate", "valve", "secret"};
-}
+/// An edge is unused while its label is "gap", "river" or "wall".
+struct plan_link : mission::passage {
+    plan_link() = default;
+    explicit plan_link(grammar::label name, direction out = direction::south) : side(out) { label = name; }
 
-struct plan_link {
-    grammar::label label = "gap";
     int main = 0;
-    int key = -1;
-    int second_key = -1;
-    int patrol = 0;
 
     bool wet = false;                  ///< Whether it crosses the river.
     direction side = direction::south; ///< In a wall, the way out.
-    link_kind kind = link_kind::gap;   ///< Its label, once the rules are done.
-    bool in_pattern = false;           ///< Whether the approach or the pattern made it.
+    way_kind way = way_kind::none;     ///< What its label says, once the rules are done.
     point at{};                        ///< Its middle or its doorway, once it is built.
 
     static void fields(auto& self, auto& field) {
@@ -86,9 +79,15 @@ struct plan_link {
         field("patrol", self.patrol, "1 if a patrol walks it.");
     }
 
-    bool used() const { return kind > link_kind::wall; }
+    bool used() const { return way != way_kind::none; }
+    bool is_entrance() const { return way == way_kind::arch || way == way_kind::door; }
+
+    mission::link_kind kind() const {
+        if (!used()) return mission::link_kind::gap;
+        return way != way_kind::door || label == "door" ? mission::link_kind::path : passage::kind();
+    }
 };
 
-using plan_graph = graph<plan_node, plan_link>;
+using plan_graph = mission::plan<plan_node, plan_link>;
 
 } // namespace seedbed::place

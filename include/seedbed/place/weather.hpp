@@ -1,126 +1,20 @@
 #pragma once
 
-#include <seedbed/core/containers.hpp>
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/context.hpp>
-#include <seedbed/place/grow_wilds.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/place/catalog.hpp>
 #include <seedbed/place/scene.hpp>
-#include <seedbed/verify/prove.hpp>
-
-#include <algorithm>
-#include <array>
-#include <span>
-#include <string_view>
-#include <utility>
 
 namespace seedbed::place {
-
-namespace detail {
-
-/// The content's `decay` in the ids of one level, which may come from another release. -1 is for no change.
-class decay_table {
-public:
-    decay_table(level& map, const content& all) : map_(map), all_(all) {
-        ruined.fill(-1);
-        breached.fill(-1);
-        rebuilt.fill(-1);
-        closed.fill(-1);
-        for (const decay_step& each : all.decay) {
-            const int whole = index_named(map.legend, each.name);
-            if (whole < 0) continue;
-            const bool walk = map.legend[whole].walk;
-            const int mended = id_of(each.rebuilt, walk);
-            ruined[whole] = id_of(each.ruined, walk);
-            breached[whole] = walk ? -1 : id_of(each.breached, true);
-            if (breached[whole] >= 0) closed[breached[whole]] = ruined[whole];
-            for (const int fallen : {ruined[whole], breached[whole]}) {
-                if (fallen >= 0) rebuilt[fallen] = mended;
-            }
-        }
-    }
-
-    array_of<int, most_tile_kinds> ruined{};
-    array_of<int, most_tile_kinds> breached{};
-    array_of<int, most_tile_kinds> rebuilt{};
-    array_of<int, most_tile_kinds> closed{}; ///< From a hole to a fallen wall.
-
-private:
-    /// Adds the kind to the legend if that lacks it and has room for it.
-    int id_of(std::string_view name, bool walk) {
-        auto& legend = map_.legend;
-        if (const int id = index_named(legend, name); id >= 0) return legend[id].walk == walk ? id : -1;
-        const int known = index_named(all_.tiles, name);
-        if (known < 0 || count_of(legend) == most_tile_kinds) return -1;
-        const tile_kind& kind = all_.tiles[known];
-        if (kind.walk != walk || std::ranges::count(legend, kind.glyph, &tile_kind::glyph) > 0) return -1;
-        legend.push_back(kind);
-        return count_of(legend) - 1;
-    }
-
-    level& map_;
-    const content& all_;
-};
-
-/// Whether a hole in a wall would lead straight through it, with whole wall or fallen on either hand.
-inline bool can_breach(const level& map, point at) {
-    if (!map.tiles.bounds().inset(1).contains(at)) return false;
-    const auto walks = [&](direction way) { return map.kind_at(at + step(way)).walk; };
-    const auto is_near = [&](const entity& each) { return is_fixture(each.role) && steps_between(each.at, at) < 4; };
-    return walks(direction::north) == walks(direction::south) && walks(direction::east) == walks(direction::west) &&
-           walks(direction::north) != walks(direction::east) && std::ranges::none_of(map.entities, is_near);
-}
-
-/// Lets patches of what is built fall. With `breaches`, the worst of them get holes.
-inline void ruin(level& map, const decay_table& decay, seed from, bool breaches) {
-    const grid<std::uint8_t> wear = noise_over(map.tiles.width() / 2 + 1, map.tiles.height() / 2 + 1, 3, 1, from);
-    stream source(from);
-    vector_of<int> built(map.tiles.width());
-    for (int y = 0; y < map.tiles.height(); ++y) {
-        const span_of<tile_id> row = map.tiles.row(y);
-        // Listed first, since a test of each tile would be hard to predict.
-        std::size_t count = 0;
-        for (std::size_t x = 0; x < row.size(); ++x) {
-            built[count] = static_cast<int>(x);
-            count += decay.ruined[row[x]] >= 0 ? 1U : 0U;
-        }
-        for (const int x : std::span(built).first(count)) {
-            const tile_id tile = row[x];
-            const int worn = wear[{x / 2, y / 2}] + source.below(60);
-            const bool falls = decay.breached[tile] >= 0 && breaches && worn > 185 && can_breach(map, {x, y});
-            const int fallen = falls ? decay.breached[tile] : decay.ruined[tile];
-            row[x] = static_cast<tile_id>(tile + (fallen - tile) * static_cast<int>(worn > 150));
-        }
-    }
-}
-
-/// Changes tiles by a column of the table, and says whether there were any.
-inline bool change_tiles(level& map, const std::array<int, most_tile_kinds>& changes) {
-    bool changed = false;
-    for (tile_id& tile : map.tiles.tiles()) {
-        if (changes[tile] < 0) continue;
-        tile = static_cast<tile_id>(changes[tile]);
-        changed = true;
-    }
-    return changed;
-}
-
-} // namespace detail
 
 /// The stage that brings a finished place's buildings to `brief.state`. Entities and markers stay as they are. In a
 /// ruin a hole in a wall may lead round a lock, and rebuilding closes it. `prove` must follow.
 struct weather {
     shared_catalog parts;
 
-    scene operator()(scene made, seed from) const {
-        if (made.brief.state == condition::standing) return made;
-        const detail::decay_table decay(made.map, parts->source);
-        if (made.brief.state == condition::ruined) {
-            detail::ruin(made.map, decay, from, true);
-        } else if (!detail::change_tiles(made.map, decay.rebuilt)) {
-            detail::ruin(made.map, decay, from, false);
-            detail::change_tiles(made.map, decay.rebuilt);
-        }
-        return made;
-    }
+    result<scene> operator()(scene made, seed from) const;
 };
 
 /// The stage that proves a place as a round trip, from its start and from each arrival. A ruin that fails has its holes
@@ -128,16 +22,11 @@ struct weather {
 struct prove {
     shared_catalog parts;
 
-    result<scene> operator()(scene made, seed /*from*/, context& run) const {
-        fault wrong = verify::prove.attach_walk(made.map, run);
-        if (wrong && wrong->code == error_code::failed && made.brief.state == condition::ruined) {
-            const detail::decay_table decay(made.map, parts->source);
-            run.trace("the holes are closed");
-            if (detail::change_tiles(made.map, decay.closed)) wrong = verify::prove.attach_walk(made.map, run);
-        }
-        if (wrong) return *wrong;
-        return made;
-    }
+    result<scene> operator()(scene made, seed from, context& run) const;
 };
 
 } // namespace seedbed::place
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/place/detail/weather_impl.hpp>
+#endif

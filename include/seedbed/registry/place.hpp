@@ -27,6 +27,10 @@ inline result<place::traveller> make_places(const io::content_set& all, int edit
     const int cell = *places->parts->source.cell;
     if (const int cells = all.get<world::content>("world").cells; cell >= cells)
         return bad_input("place.cell: cell ", cell, " is out of range; use 0 to ", cells - 1, ", or raise world.cells");
+    const place::content& known = places->parts->source;
+    if (known.usual.template_name.empty()) {
+        if (auto wrong = place::check_templates(known, all.get<world::content>("world"), edition)) return *wrong;
+    }
     return place::traveller(*std::move(places), *std::move(worlds));
 }
 

@@ -49,12 +49,12 @@ inline void paint_plan_links(const sheet& page, const place::plan_graph& plan) {
         if (!plan.has_edge(id) || !link.used()) continue;
         const xy from = middle_of(plan.node(plan.from(id)).anchor);
         const xy to = middle_of(plan.node(plan.to(id)).anchor);
-        const bool open = link.kind <= place::link_kind::door;
-        const color paint = open ? rgb(link.in_pattern ? 0xd9822b : 0x6b5138) : rgb(0xb3261e);
-        page.add(path{}.line(from, to), {.stroke = paint, .width = link.kind == place::link_kind::road ? 0.8 : 0.45});
-        if (link.kind <= place::link_kind::track) continue;
+        const bool open = link.kind() == mission::link_kind::path;
+        const color paint = open ? rgb(link.cycle >= 0 ? 0xd9822b : 0x6b5138) : rgb(0xb3261e);
+        page.add(path{}.line(from, to), {.stroke = paint, .width = link.way == place::way_kind::road ? 0.8 : 0.45});
+        if (!link.is_entrance()) continue;
         page.add({.at = between(from, to) + xy{0, 0.4},
-                  .text = std::string(name_of(link.kind)),
+                  .text = std::string(link.label.text()),
                   .size = 1.3,
                   .fill = paint,
                   .align = anchor::middle,

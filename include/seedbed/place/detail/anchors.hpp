@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/place/detail/blob.hpp>
 #include <seedbed/place/draft.hpp>
 #include <seedbed/random/stream.hpp>
 

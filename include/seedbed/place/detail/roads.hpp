@@ -11,7 +11,7 @@
 
 namespace seedbed::place::detail {
 
-inline tile_id crossing_tile(const draft& work, const basic_tiles& tiles) {
+inline tile_id crossing_tile(const draft& work, const role_tiles& tiles) {
     return work.brief.crossing == world::crossing::ford ? tiles.ford : tiles.bridge;
 }
 
@@ -28,19 +28,19 @@ public:
         const int b = plan_.to(id);
         const point from = plan_.node(a).anchor;
         const point to = plan_.node(b).anchor;
-        if (link.wet) draw({from, from, to, to}, link.kind, true);
-        else draw({from, from + pull(a, id, to), to + pull(b, id, from), to}, link.kind, false);
+        if (link.wet) draw({from, from, to, to}, link.way, true);
+        else draw({from, from + pull(a, id, to), to + pull(b, id, from), to}, link.way, false);
         link.at = line_[line_.size() / 2];
-        if (link.patrol != 0) add_patrol();
+        if (link.patrol != 0) beats_.push_back(line_);
     }
 
     /// Leads a way from a cell to the `mouth` of an entrance. A road leads only to a wide one, and nothing shows the
     /// way to a secret.
     void lead(int cell, point mouth, const plan_link& entrance) {
         const point from = plan_.node(cell).anchor;
-        const link_kind finest = entrance.kind == link_kind::secret                       ? link_kind::track
-                                 : entrance.main != 0 || entrance.kind == link_kind::arch ? link_kind::road
-                                                                                          : link_kind::trail;
+        const way_kind finest = entrance.kind() == mission::link_kind::secret          ? way_kind::track
+                                : entrance.main != 0 || entrance.way == way_kind::arch ? way_kind::road
+                                                                                       : way_kind::trail;
         draw({from, from, mouth + step(entrance.side) * (steps_between(from, mouth) / 3), mouth},
              greater(best_way(cell), finest), survey::is_astride(with_));
     }
@@ -56,8 +56,14 @@ public:
                                                step(side) * (map.width + map.height));
         const point bend = wet ? nearest_in(node.bounds, edge) - step(side) * 2 : node.anchor + pull(cell, -1, edge);
         draw({node.anchor, bend, edge - step(side) * (steps_between(node.anchor, edge) / 2), edge},
-             is_first ? link_kind::road : best_way(cell), wet);
+             is_first ? way_kind::road : best_way(cell), wet);
         return edge;
+    }
+
+    /// Marks the patrols of the ways that were built. It needs the start and the arrivals.
+    void add_patrols() {
+        const safe_ground safe(work_.map, with_);
+        for (const vector_of<point>& beat : beats_) add_patrol(beat, safe);
     }
 
     /// Lines the main road with a tile, where it leaves room.
@@ -83,10 +89,10 @@ public:
 
 private:
     /// The best kept of the ways that meet in a cell.
-    link_kind best_way(int cell) const {
-        link_kind best = plan_.node(cell).entry != 0 ? link_kind::trail : link_kind::track;
+    way_kind best_way(int cell) const {
+        way_kind best = plan_.node(cell).entry != 0 ? way_kind::trail : way_kind::track;
         for (const auto link : plan_.links(cell)) {
-            if (plan_.edge(link.edge).used()) best = lesser(best, plan_.edge(link.edge).kind);
+            if (plan_.edge(link.edge).used()) best = lesser(best, plan_.edge(link.edge).way);
         }
         return best;
     }
@@ -95,12 +101,12 @@ private:
     point pull(int cell, int own_edge, point to) {
         const point here = plan_.node(cell).anchor;
         point behind = here + here - to;
-        link_kind best =
-            own_edge < 0 ? link_kind::arch : static_cast<link_kind>(static_cast<int>(plan_.edge(own_edge).kind) + 1);
+        way_kind best =
+            own_edge < 0 ? way_kind::arch : static_cast<way_kind>(static_cast<int>(plan_.edge(own_edge).way) + 1);
         for (const auto link : plan_.links(cell)) {
             const plan_link& other = plan_.edge(link.edge);
-            if (link.edge == own_edge || !other.used() || other.kind >= best) continue;
-            best = other.kind;
+            if (link.edge == own_edge || !other.used() || other.way >= best) continue;
+            best = other.way;
             behind = plan_.node(link.other).anchor;
         }
         // Every way turns by the cell's sway, so those that pass through it wind and stay smooth.
@@ -112,11 +118,11 @@ private:
     }
 
     /// Only a way that `crosses` builds on water. Any other that strays to the bank just goes along it.
-    void draw(const std::array<point, 4>& controls, link_kind kind, bool crosses) {
+    void draw(const std::array<point, 4>& controls, way_kind kind, bool crosses) {
         trace_curve(controls, work_.zones.bounds(), line_);
-        const basic_tiles& tiles = with_.parts.tiles;
-        const bool road = kind == link_kind::road;
-        const tile_id dry = road ? tiles.road : kind == link_kind::trail ? tiles.trail : with_.land.ground;
+        const role_tiles& tiles = with_.index.tiles;
+        const bool road = kind == way_kind::road;
+        const tile_id dry = road ? tiles.road : kind == way_kind::trail ? tiles.trail : with_.land.ground;
         const tile_id wet = crossing_tile(work_, tiles);
         const auto pave = [&](point at) {
             const zone now = work_.zone_at(at);
@@ -135,15 +141,15 @@ private:
     }
 
     /// A patrol keeps clear of both ends of its way, where others join it.
-    void add_patrol() {
-        std::span<const point> beat(line_);
+    void add_patrol(span_of<const point> beat, const safe_ground& safe) {
         if (beat.size() > 6) beat = beat.subspan(1, beat.size() - 3);
-        std::size_t end = 0;
-        const rect inland = work_.zones.bounds().inset(2); // Routes come in at the edge.
+        const rect inland = work_.zones.bounds().inset(2);
         const auto is_free = [&](point at) {
-            return work_.zones[at] == zone::way && work_.taken[at] == 0 && inland.contains(at);
+            return work_.zones[at] == zone::way && work_.taken[at] == 0 && inland.contains(at) && !safe.contains(at);
         };
-        while (end < beat.size() && is_free(beat[end])) ++end;
+        while (!beat.empty() && safe.contains(beat[0])) beat = beat.subspan(1);
+        int end = 0;
+        while (end < count_of(beat) && is_free(beat[end])) ++end;
         if (end < 3) return;
         marker spot{.at = beat[0],
                     .required = true,
@@ -151,7 +157,7 @@ private:
                     .facing = heading(beat[0], beat[1]),
                     .route = {beat[0]},
                     .encounters = all_sorts()};
-        for (std::size_t i = 1; i < end; ++i) {
+        for (int i = 1; i < end; ++i) {
             if (i + 1 == end || beat[i + 1] - beat[i] != beat[i] - beat[i - 1]) spot.route.push_back(beat[i]);
         }
         work_.mark(std::move(spot));
@@ -163,6 +169,7 @@ private:
     stream source_;
     vector_of<point> line_;
     vector_of<point> verge_;
+    vector_of<vector_of<point>> beats_;
 };
 
 } // namespace seedbed::place::detail

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
-#include <seedbed/place/detail/stencil.hpp>
-#include <seedbed/place/draft.hpp>
+#include <seedbed/place/detail/setting.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
@@ -31,7 +30,7 @@ inline bool fits_yard(const draft& work, const pose& shape, point corner) {
            lies_on(work, shape.apron, corner, zone::yard, zone::lane);
 }
 
-inline const pose& pose_facing(const stencil& drawn, direction facing, bool mirrored) {
+inline const pose& pose_facing(const piece_layout& drawn, direction facing, bool mirrored) {
     return drawn.poses[static_cast<std::size_t>(facing) + (mirrored ? 4 : 0)];
 }
 
@@ -57,8 +56,8 @@ inline void keep_spot(draft& work, const piece& source, spot_kind spot, point at
 /// Writes a piece's tiles and decorations, and keeps its spots.
 inline void stamp(draft& work, const setting& with, int index, const pose& shape, point corner, direction facing,
                   stream& source, const context& run) {
-    const piece& entry = with.parts.source.pieces[index];
-    const tile_id floor = with.land(with.parts.stencils[index].floor);
+    const piece& entry = with.all.pieces[index];
+    const tile_id floor = with.land(with.index.pieces[index].floor);
     const std::uint64_t choices = source();
     shape.apron.each_row(corner, [&](rect row) {
         if (entry.use == piece_use::landmark) work.rezone(row, zone::wild, zone::clear);
@@ -68,7 +67,7 @@ inline void stamp(draft& work, const setting& with, int index, const pose& shape
         for (int x = 0; x < shape.glyphs.width(); ++x) {
             const char glyph = shape.glyphs[{x, y}];
             if (glyph == ' ') continue;
-            const ink& mark = ink_of(with.parts, glyph);
+            const mark_tiles& mark = with.index.mark_of(glyph);
             const tile_ref tile = mark.tiles[choices >> (glyph & 63) & 1U];
             const point at = corner + point{x, y};
             work.paint(at, tile == own_floor ? floor : with.land(tile), zone::built);

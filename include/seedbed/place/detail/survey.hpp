@@ -1,7 +1,7 @@
 #pragma once
 
 #include <seedbed/core/path.hpp>
-#include <seedbed/place/draft.hpp>
+#include <seedbed/place/detail/setting.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
@@ -29,7 +29,7 @@ class survey {
 public:
     /// `block` is the size of the precinct with its walls.
     survey(const outline& brief, const setting& with, point block, stream& source) {
-        std::array<int, 4> depths{1, 1, 1, 1};
+        array_of<int, 4> depths{{1, 1, 1, 1}};
         for (int extra = 0; extra < with.style.surround; ++extra) {
             // The first sets the focal point back from the start. The others keep the map wider than it is high.
             const int across = block.x + usual_band * (depths[1] + depths[3]);
@@ -52,8 +52,8 @@ public:
 
     static bool is_astride(const setting& with) { return with.style.river && with.precinct.astride; }
 
-    const std::vector<band>& columns() const { return bands_[0]; }
-    const std::vector<band>& rows() const { return bands_[1]; }
+    const vector_of<band>& columns() const { return bands_[0]; }
+    const vector_of<band>& rows() const { return bands_[1]; }
 
     /// The band of the river or of the sea, which lies toward `side`.
     const band& water(band_use use, direction side) const {
@@ -79,7 +79,9 @@ public:
                 if (column.use != band_use::open || row.use != band_use::open || (column.in_block && row.in_block))
                     continue;
                 const rect bounds{column.from, row.from, column.size, row.size};
-                nodes_[{x, y}] = plan.add_node({.bounds = bounds, .anchor = bounds.center()});
+                nodes_[{x, y}] = plan.add_node();
+                plan.node(nodes_[{x, y}]).bounds = bounds;
+                plan.node(nodes_[{x, y}]).anchor = bounds.center();
                 join(plan, {x, y}, {1, 0}, x > 0 && columns()[x - 1].use == band_use::river);
                 join(plan, {x, y}, {0, 1}, y > 0 && rows()[y - 1].use == band_use::river);
             }
@@ -107,15 +109,15 @@ public:
     }
 
 private:
-    static int band_at(const std::vector<band>& line, int at) {
+    static int band_at(const vector_of<band>& line, int at) {
         int index = 0;
         while (index + 1 < count_of(line) && line[index + 1].from <= at) ++index;
         return index;
     }
 
     /// Adds the bands of one side, from the block outward.
-    static void add_side(std::vector<band>& line, const outline& brief, const setting& with, direction side,
-                         const std::array<int, 4>& depths, stream& source) {
+    static void add_side(vector_of<band>& line, const outline& brief, const setting& with, direction side,
+                         const array_of<int, 4>& depths, stream& source) {
         const bool has_river = brief.river == side && !is_astride(with);
         const bool crossed = has_river && with.style.river;
         for (int i = 0; i < greater(depths[static_cast<std::size_t>(side)], crossed ? 2 : 1); ++i) {
@@ -126,7 +128,7 @@ private:
         if (brief.coast == side) line.push_back({9, band_use::sea});
     }
 
-    static void add_block(std::vector<band>& line, int size, bool split) {
+    static void add_block(vector_of<band>& line, int size, bool split) {
         if (split) {
             const int bank = greater(6, (size - 14) / 2);
             line.insert(
@@ -141,17 +143,18 @@ private:
 
     void join(plan_graph& plan, point cell, point way, bool wet) const {
         const int before = nodes_.get(cell - way * (wet ? 2 : 1), -1);
-        if (before >= 0)
-            plan.add_edge(before, nodes_[cell],
-                          {.label = wet ? grammar::label("river") : grammar::label("gap"), .wet = wet});
+        if (before < 0) return;
+        plan_link link(wet ? grammar::label("river") : grammar::label("gap"));
+        link.wet = wet;
+        plan.add_edge(before, nodes_[cell], link);
     }
 
-    std::array<std::vector<band>, 2> bands_;
+    array_of<vector_of<band>, 2> bands_;
     grid<int> nodes_;
 };
 
 /// Sets a field of each cell to its distance from the nearest of some cells.
-inline void measure_from(plan_graph& plan, std::span<const int> starts, int plan_node::* distance) {
+inline void measure_from(plan_graph& plan, span_of<const int> starts, int plan_node::* distance) {
     const path_tree<int> tree = fewest_steps(plan.node_ids(), starts, [&](int node, auto visit) {
         for (const auto link : plan.links(node)) {
             if (link.other >= first_cell) visit(link.other);

@@ -11,9 +11,9 @@ namespace seedbed::place::detail {
 class waterline {
 public:
     /// If it `gives_way`, it curves off the map before the route on its side, and leaves a bend or a bay in a corner.
-    waterline(const draft& work, const band& strip, direction side, int reach, bool gives_way, seed from)
+    waterline(const draft& work, const band& water, direction side, int reach, bool gives_way, seed from)
         : side_(side), length_(is_horizontal(side) ? work.zones.height() : work.zones.width()),
-          outward_(step(side).x + step(side).y), middle_(strip.from + strip.size / 2), course_(from, reach, 8 + reach) {
+          outward_(step(side).x + step(side).y), middle_(water.from + water.size / 2), course_(from, reach, 8 + reach) {
         const int route = index_in(work.brief.routes, side);
         if (!gives_way || route < 0) return;
         const point entry = work.plan.node(work.entries[route]).bounds.center();
@@ -45,24 +45,24 @@ private:
     int retreat_ = 0; ///< ...it has moved so far outward.
 };
 
-inline void add_river(draft& work, const basic_tiles& tiles, const survey& land, direction side, seed from) {
-    const band& strip = land.water(band_use::river, side);
-    const int width = lesser(strip.size - 7, 5);
+inline void add_river(draft& work, const role_tiles& tiles, const survey& land, direction side, seed from) {
+    const band& water = land.water(band_use::river, side);
+    const int width = lesser(water.size - 7, 5);
     const bool gives_way = work.brief.crossing == world::crossing::none;
-    const waterline line(work, strip, side, (strip.size - width - 1) / 2, gives_way, from);
+    const waterline line(work, water, side, (water.size - width - 1) / 2, gives_way, from);
     const wobble bank(from.child("bank"), 1, 4);
     for (int along = 0; along < line.length(); ++along)
-        work.paint(line.cut(along, -width / 2, (width + 1) / 2 + bank.at(along)), tiles.water, zone::river);
+        work.paint(line.cut(along, -width / 2, (width + 1) / 2 + bank.at(along)), tiles.river, zone::river);
 }
 
-inline void add_sea(draft& work, const basic_tiles& tiles, const survey& land, direction side, seed from) {
-    const band& strip = land.water(band_use::sea, side);
-    const waterline line(work, strip, side, 3, true, from);
-    const wobble beach(from.child("bank"), 1, 4);
+inline void add_sea(draft& work, const role_tiles& tiles, const survey& land, direction side, seed from) {
+    const band& water = land.water(band_use::sea, side);
+    const waterline line(work, water, side, 3, true, from);
+    const wobble shore(from.child("bank"), 1, 4);
     for (int along = 0; along < line.length(); ++along) {
-        work.paint(line.cut(along, -3 - beach.at(along), 0), tiles.sand, zone::clear,
+        work.paint(line.cut(along, -3 - shore.at(along), 0), tiles.beach, zone::clear,
                    [](zone each) { return each != zone::river; });
-        work.paint(line.cut(along, 0, strip.size), tiles.sea, zone::river);
+        work.paint(line.cut(along, 0, water.size), tiles.sea, zone::river);
     }
 }
 

@@ -32,7 +32,10 @@ inline void write_draft(io::json_writer& out, const place::draft& work) {
     for (int id = 0; id < work.plan.edge_ids(); ++id) {
         const place::plan_link& link = work.plan.edge(id);
         if (!link.used()) continue;
-        out.begin_object().member("from", work.plan.from(id)).member("to", work.plan.to(id)).member("kind", link.kind);
+        out.begin_object()
+            .member("from", work.plan.from(id))
+            .member("to", work.plan.to(id))
+            .member("kind", link.label.text());
         out.member("key", link.key).member("second_key", link.second_key).member("patrol", link.patrol).end_object();
     }
     out.end_list().end_object();

@@ -2,7 +2,7 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/path.hpp>
-#include <seedbed/place/catalog.hpp>
+#include <seedbed/place/detail/tables.hpp>
 #include <seedbed/rooms/drawing.hpp>
 
 #include <algorithm>
@@ -12,10 +12,6 @@
 // Reads a piece's drawing, and checks that the hero can get about in it.
 
 namespace seedbed::place::detail {
-
-inline const ink& ink_of(const catalog& parts, char glyph) {
-    return parts.inks[static_cast<unsigned char>(glyph) & 127U];
-}
 
 inline pose pose_of(grid<char> glyphs, direction facing) {
     pose out;
@@ -33,27 +29,29 @@ inline pose pose_of(grid<char> glyphs, direction facing) {
 }
 
 /// The first spot that the hero cannot get to from outside, in one choice of the marks' tiles.
-inline std::optional<point> spot_out_of_reach(const catalog& parts, const grid<char>& drawn, std::size_t choice,
-                                              spot_kind wanted, bool doors_open) {
+inline std::optional<point> spot_out_of_reach(const tables& parts, span_of<const tile_kind> legend,
+                                              const grid<char>& drawn, std::size_t choice, spot_kind wanted,
+                                              bool doors_open) {
     grid<char> padded(drawn.width() + 2, drawn.height() + 2, ' ');
     for (int y = 0; y < drawn.height(); ++y) std::ranges::copy(drawn.row(y), padded.row(y + 1).begin() + 1);
     const auto tree = fewest_steps(padded, {0, 0}, [&](char glyph) {
-        const ink& mark = ink_of(parts, glyph);
+        const mark_tiles& mark = parts.mark_of(glyph);
         const tile_ref tile = mark.tiles[choice];
-        const bool walks = tile >= 0 ? parts.source.tiles[tile].walk : tile == -1 || tile == own_floor;
+        const bool walks = tile >= 0 ? legend[tile].walk : tile == -1 || tile == own_floor;
         return glyph == ' ' || (walks && (doors_open || mark.spot != spot_kind::door));
     });
     for (int at = 0; at < count_of(padded.tiles()); ++at) {
-        const spot_kind spot = ink_of(parts, padded.tiles()[at]).spot;
+        const spot_kind spot = parts.mark_of(padded.tiles()[at]).spot;
         if (spot != spot_kind::none && (wanted == spot_kind::none || spot == wanted) && !tree.reached(at))
             return padded.point_at(at);
     }
     return std::nullopt;
 }
 
-inline fault check_spots(const catalog& parts, const piece& source, const grid<char>& drawn, std::string_view path) {
+inline fault check_spots(const tables& parts, span_of<const tile_kind> legend, const piece& source,
+                         const grid<char>& drawn, std::string_view path) {
     const auto count = [&](spot_kind spot) {
-        return std::ranges::count_if(drawn.tiles(), [&](char glyph) { return ink_of(parts, glyph).spot == spot; });
+        return std::ranges::count_if(drawn.tiles(), [&](char glyph) { return parts.mark_of(glyph).spot == spot; });
     };
     const int wanted = source.use == piece_use::heart ? 1 : 0;
     if (count(spot_kind::focus) != wanted || count(spot_kind::door) > wanted) {
@@ -64,11 +62,11 @@ inline fault check_spots(const catalog& parts, const piece& source, const grid<c
         return bad_input(path, ": a landmark needs a spot for a prize; add one");
     }
     for (const std::size_t choice : {0U, 1U}) {
-        if (const auto at = spot_out_of_reach(parts, drawn, choice, spot_kind::none, true)) {
+        if (const auto at = spot_out_of_reach(parts, legend, drawn, choice, spot_kind::none, true)) {
             return bad_input(path, ": the spot in row ", at->y, ", column ", at->x,
                              " is out of reach; open a way to it");
         }
-        if (count(spot_kind::door) > 0 && !spot_out_of_reach(parts, drawn, choice, spot_kind::focus, false)) {
+        if (count(spot_kind::door) > 0 && !spot_out_of_reach(parts, legend, drawn, choice, spot_kind::focus, false)) {
             return bad_input(path, ": a way to the focal point leads round the door; wall it up, or take the door out");
         }
     }
@@ -76,8 +74,8 @@ inline fault check_spots(const catalog& parts, const piece& source, const grid<c
 }
 
 /// Needs the catalog's inks. `glyphs` are those that have one.
-inline result<stencil> read_stencil(const catalog& parts, const piece& source, std::string_view glyphs,
-                                    tile_ref floor) {
+inline result<piece_layout> read_piece(const tables& parts, span_of<const tile_kind> legend, const piece& source,
+                                       std::string_view glyphs, tile_ref floor) {
     const std::string path = entry_path("place.pieces", source.name);
     result<grid<char>> drawn = rooms::read_drawing(source.rows, glyphs, path);
     if (!drawn) return drawn.error();
@@ -85,10 +83,8 @@ inline result<stencil> read_stencil(const catalog& parts, const piece& source, s
         return bad_input(path, ": it is ", drawn->width(), " wide; make that an odd number up to ", longest_piece,
                          ", so that its last row has a middle");
     }
-    if (auto wrong = check_spots(parts, source, *drawn, path)) return *wrong;
-    stencil out{.floor = floor};
-    out.has_door =
-        std::ranges::any_of(drawn->tiles(), [&](char glyph) { return ink_of(parts, glyph).spot == spot_kind::door; });
+    if (auto wrong = check_spots(parts, legend, source, *drawn, path)) return *wrong;
+    piece_layout out{.floor = floor};
     for (const std::size_t mirror : {0U, 4U}) {
         grid<char> glyphs_now = mirror == 0 ? *drawn : rooms::mirrored(*drawn);
         for (int quarters = 0; quarters < 4; ++quarters, glyphs_now = rooms::rotated(glyphs_now)) {

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/lookup.hpp>
+#include <seedbed/place/below.hpp>
+#include <seedbed/place/detail/beneath.hpp>
+#include <seedbed/place/detail/tables.hpp>
+#include <seedbed/random/race.hpp>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace seedbed::place {
+
+namespace detail {
+
+/// The side of the square of the yard that one cell of the dungeon lies under.
+inline constexpr int tiles_per_cell = 6;
+
+inline bool fits_yard(const content& all, const dungeon::outline& usual) {
+    const dungeon::outline unset;
+    return all.below_fits_yard.value_or(usual.columns == unset.columns && usual.rows == unset.rows);
+}
+
+/// A theme that both the template and the biome list, or else the template's, or else the biome's. Empty for any.
+inline std::string theme_below(const place_template& style, const biome_style* biome, const dungeon::content& below,
+                               seed from) {
+    race of_both(from);
+    race of_template(from);
+    race of_biome(from);
+    for (int i = 0; i < count_of(below.themes); ++i) {
+        const auto& theme = below.themes[i];
+        const bool suits_template = is_listed(style.below_themes, theme.name);
+        const bool suits_biome = biome != nullptr && is_listed(biome->below_themes, theme.name);
+        const runner odds(theme.name, theme.weight);
+        if (suits_template && suits_biome) of_both.enter(i, odds);
+        if (suits_template) of_template.enter(i, odds);
+        if (suits_biome) of_biome.enter(i, odds);
+    }
+    for (const int winner : {of_both.winner(), of_template.winner(), of_biome.winner()}) {
+        if (winner >= 0) return below.themes[winner].name;
+    }
+    return {};
+}
+
+/// Gives the dungeon's entities uids of their own, and links its start with the focal point.
+inline void join_stairs(scene& made, const std::string& name) {
+    entity& top = *std::ranges::find(made.map.entities, entity_role::goal, &entity::role);
+    top.kind = name;
+    for (entity& each : made.below->entities) {
+        each.uid |= below_bit;
+        for (entity_uid& link : each.links) link |= below_bit;
+        if (each.role != entity_role::start) continue;
+        each.kind = name;
+        each.facing = opposite(top.facing);
+        each.links.push_back(top.uid);
+        top.links.push_back(each.uid);
+    }
+}
+
+template <class Entry>
+fault check_themes(const std::vector<Entry>& list, std::string_view path, const dungeon::content& below) {
+    first_fault first;
+    for (const Entry& each : list)
+        first.all_known(below.themes, each.below_themes, "dungeon theme",
+                        entry_path(path, each.name) + ".below_themes");
+    return first.wrong;
+}
+
+inline fault check_dig(const dig& stage) {
+    if (!stage.dungeons.parts) return bad_input("the stage has no dungeons; make it with place::make_dig");
+    return check_catalog(stage.parts);
+}
+
+} // namespace detail
+
+SEEDBED_FUNC result<scene> dig::operator()(scene made, seed from, context& run) const {
+    if (auto wrong = detail::check_dig(*this)) return *wrong;
+    const content& all = parts->source;
+    const result<int> index = look_up(all.templates, made.brief.template_name, "template", "place.template");
+    if (!index) return index.error();
+    const entity* focus = made.map.find(entity_role::goal);
+    if (focus == nullptr)
+        return bad_input("the place has no goal to put the stairs on; remove it only after the stage \"below\"");
+    const place_template& style = all.templates[*index];
+    if (!stream(from).chance(style.below_chance)) return made;
+
+    const dungeon::content& below = dungeons.parts->source;
+    dungeon::outline usual = below.usual_outline();
+    const int biome = index_named(all.biomes, made.brief.biome);
+    if (usual.theme.empty())
+        usual.theme = detail::theme_below(style, biome < 0 ? nullptr : &all.biomes[biome], below, from.child("theme"));
+    const rect yard = made.map.rooms.empty() ? made.map.tiles.bounds() : made.map.rooms.front().bounds;
+    dungeon::outline brief = usual;
+    if (detail::fits_yard(all, usual)) {
+        brief.columns = clamped(yard.width / detail::tiles_per_cell, least_side, dungeon::longest_side);
+        brief.rows = clamped(yard.height / detail::tiles_per_cell, least_side, dungeon::longest_side);
+    }
+    const auto aligned =
+        dungeons.stages.insert_after("plan", "stairs", detail::start_beneath{focus->at - yard.center()});
+    // A game's own dungeon may have no such plan.
+    const auto& stages = aligned ? *aligned : dungeons.stages;
+    result<level> dug = stages(brief, from.child("dungeon"), run);
+    // The dungeon's content was checked on its own grid.
+    if (!dug && dug.error().code <= error_code::bad_input && brief != usual)
+        dug = stages(usual, from.child("dungeon"), run);
+    if (!dug) return dug.error();
+    made.below = *std::move(dug);
+    made.below_seed = from.child("dungeon").text();
+    detail::join_stairs(made, style.stairs);
+    return made;
+}
+
+SEEDBED_FUNC result<dig> make_dig(shared_catalog parts, dungeon::workshop dungeons) {
+    dig stage{std::move(parts), std::move(dungeons)};
+    if (auto wrong = detail::check_dig(stage)) return *wrong;
+    const content& all = stage.parts->source;
+    const dungeon::content& below = stage.dungeons.parts->source;
+    if (auto wrong = detail::check_themes(all.templates, "place.templates", below)) return *wrong;
+    if (auto wrong = detail::check_themes(all.biomes, "place.biomes", below)) return *wrong;
+    dungeon::outline brief = below.usual_outline();
+    if (!detail::fits_yard(all, brief)) return stage;
+    for (const int enough = greater(brief.columns, brief.rows); stage.least_side < enough; ++stage.least_side) {
+        brief.columns = brief.rows = stage.least_side;
+        if (!dungeon::try_outline(stage.dungeons, brief)) break;
+    }
+    return stage;
+}
+
+} // namespace seedbed::place

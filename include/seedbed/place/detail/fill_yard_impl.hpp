@@ -1,0 +1,150 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/place/detail/checks.hpp>
+#include <seedbed/place/detail/stamp.hpp>
+#include <seedbed/place/fill_yard.hpp>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace seedbed::place {
+
+namespace detail {
+
+class yard_builder {
+public:
+    yard_builder(draft& work, const setting& with, seed from, context& run)
+        : work_(work), with_(with), seed_(from), source_(from), run_(run), yard_(work.plan.node(yard_node).bounds) {}
+
+    void build() {
+        lay_lanes();
+        add_pieces(piece_use::building, with_.style.buildings);
+        add_pieces(piece_use::dressing, with_.style.dressing);
+        for (int i = 0; i < 10; ++i) {
+            const point at = somewhere();
+            if (!is_open(at)) continue;
+            if (i % 2 == 0) work_.mark({.at = at, .facing = work_.gate, .encounters = all_sorts()});
+            else work_.mark({.at = at, .holds = entity_role::prop});
+        }
+    }
+
+private:
+    point somewhere() {
+        const int x = source_.between(yard_.x + 1, yard_.right() - 2);
+        return {x, source_.between(yard_.y + 1, yard_.bottom() - 2)};
+    }
+
+    bool is_open(point at) const { return work_.zone_at(at) == zone::yard || work_.zone_at(at) == zone::lane; }
+
+    bool is_open(rect area) const {
+        bool open = true;
+        for_each_point(area, [&](point at) { open &= is_open(at); });
+        return open;
+    }
+
+    void pave(rect area) {
+        work_.paint(area, with_.land(with_.walls.lane), zone::lane,
+                    [](zone each) { return each == zone::yard || each == zone::lane; });
+    }
+
+    void lay_lanes() {
+        const point middle = yard_.center();
+        std::array<bool, 4> paved{};
+        for (const auto link : work_.plan.links(yard_node)) {
+            const plan_link& way = work_.plan.edge(link.edge);
+            if (link.other < first_cell || !way.used() || (way.main == 0 && way.way != way_kind::arch)) continue;
+            paved[static_cast<std::size_t>(way.side)] = true;
+            lay_lane(way.at - step(way.side), way.side == work_.gate ? work_.heart_entry : middle, way.side);
+        }
+        for (const direction side : directions) {
+            if (!with_.style.streets || paved[static_cast<std::size_t>(side)]) continue;
+            lay_lane(middle + step(side) * ((is_horizontal(side) ? yard_.width : yard_.height) / 3), middle, side);
+        }
+        if (with_.own.avenue == no_tile) return;
+        const point aside = step(turned(work_.gate, 1)) * 3;
+        for (point at = work_.heart_entry + step(work_.gate) * 2; yard_.contains(at); at = at + step(work_.gate) * 2) {
+            for (const point each : {at + aside, at - aside}) {
+                if (work_.zone_at(each) != zone::yard || !is_open(around(each))) continue;
+                work_.rezone(around(each), zone::yard, zone::lane);
+                work_.paint(each, with_.land(with_.own.avenue), zone::built);
+            }
+        }
+    }
+
+    /// A lane is straight and broad in a built precinct, and winds in a wild one.
+    void lay_lane(point from, point to, direction side) {
+        const bool winds = with_.precinct.shape == yard_shape::wild && with_.own.avenue == no_tile;
+        const point aside = step(turned(side, 1));
+        const point third = step(side) * (steps_between(from, to) / 3);
+        const int sway = winds ? source_.between(-2, 2) * steps_between(from, to) / 5 : 0;
+        const int width = with_.land(with_.walls.lane) == with_.index.tiles.trail ? 1 : 2;
+        trace_curve({from, from - third + aside * sway, to + third - aside * (sway / 2), to}, yard_, line_);
+        for (const point at : line_) pave(winds ? rect{at.x, at.y, width, width} : spanning(at - aside, at + aside));
+    }
+
+    void add_pieces(piece_use use, int wanted) {
+        constexpr int tries_each = 16;
+        std::vector<int> placed;
+        const int most_tries = 2 * wanted;
+        for (int turn = 0; turn < most_tries && count_of(placed) < wanted; ++turn) {
+            const int index = with_.own.pieces_for(use).pick(seed_.child(name_of(use)).child(turn), [&](int each) {
+                return std::ranges::count(placed, each) < with_.all.pieces[each].max_count;
+            });
+            for (int tries = 0; index >= 0 && tries < tries_each; ++tries) {
+                if (!try_piece(index, use)) continue;
+                placed.push_back(index);
+                break;
+            }
+        }
+    }
+
+    bool try_piece(int index, piece_use use) {
+        const point at = somewhere();
+        if (work_.zones[at] != zone::yard) return false;
+        const point off = at - yard_.center();
+        // A house faces the nearest street, and any other building the middle of the yard.
+        const bool sideways = with_.style.streets ? magnitude(off.x) < magnitude(off.y)
+                                                  : magnitude(off.x) * yard_.height > magnitude(off.y) * yard_.width;
+        const direction facing = sideways ? heading({off.x, 0}, {}) : heading({0, off.y}, {});
+        const pose& shape = pose_facing(with_.index.pieces[index], facing, source_.coin());
+        point corner = at - shape.glyphs.bounds().center();
+        if (!fits_yard(work_, shape, corner)) return false;
+        // Houses line the streets, and leave the rim to their fields. Without streets, buildings take the rim.
+        if (use == piece_use::building || with_.style.streets) {
+            const point slide = step(with_.style.streets && use == piece_use::building ? facing : opposite(facing));
+            for (int by = 0; by < 4 && fits_yard(work_, shape, corner + slide); ++by) corner = corner + slide;
+        }
+        stamp(work_, with_, index, shape, corner, facing, source_, run_);
+        if (use == piece_use::building) lay_footpath(corner + shape.entry, facing);
+        return true;
+    }
+
+    /// Joins a door to the lane that it faces, if nothing is in between.
+    void lay_footpath(point door, direction facing) {
+        point end = door + step(facing);
+        const tile_id lane = with_.land(with_.walls.lane);
+        while (is_open(end) && work_.map.tiles[end] != lane) end = end + step(facing);
+        pave(spanning(door, work_.zones.contains(end) && work_.map.tiles[end] == lane ? end : door + step(facing)));
+    }
+
+    draft& work_;
+    const setting& with_;
+    seed seed_;
+    stream source_;
+    context& run_;
+    rect yard_;
+    vector_of<point> line_;
+};
+
+} // namespace detail
+
+SEEDBED_FUNC result<draft> fill_yard::operator()(draft work, seed from, context& run) const {
+    if (auto wrong = detail::check_draft(parts, work)) return *wrong;
+    const detail::setting with(*parts, work);
+    detail::yard_builder(work, with, from, run).build();
+    return work;
+}
+
+} // namespace seedbed::place

@@ -1,0 +1,138 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/lookup.hpp>
+#include <seedbed/place/detail/tables.hpp>
+#include <seedbed/place/inhabit.hpp>
+#include <seedbed/random/shuffle.hpp>
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace seedbed::place {
+
+namespace detail {
+
+/// No two markers share a tile, so a tile and a turn name a tenant. Places are at most 512 tiles a side.
+constexpr entity_uid tenant_uid(int turn, point at) {
+    return tenant_bit | static_cast<entity_uid>((turn & 2047) << 18 | (at.y & 511) << 9 | (at.x & 511));
+}
+
+/// A dungeon may be larger, so there the number of the marker stands for the tile.
+inline entity_uid tenant_uid_below(int turn, const level& below, point at) {
+    const auto number = static_cast<int>(std::ranges::find(below.markers, at, &marker::at) - below.markers.begin());
+    return below_bit | tenant_uid(turn, {number & 511, number >> 9});
+}
+
+inline bool can_hold(const marker& spot, const story_kind& story) {
+    return spot.encounters.empty() || is_listed(spot.encounters, name_of(story.sort));
+}
+
+/// The markers that a story's creatures and traps may take, as the spawner is to see them.
+inline std::vector<marker> markers_for(const std::vector<marker>& all, const story_kind& story, int strength,
+                                       stream& source) {
+    constexpr int strength_of_a_leader = 3;
+    std::vector<marker> open;
+    open.reserve(all.size());
+    for (const marker& spot : all) {
+        if (spot.holds == entity_role::prop || !can_hold(spot, story)) continue;
+        if (story.wanderers > 0 && (spot.holds != entity_role::enemy || spot.required)) continue;
+        const bool is_led = strength >= strength_of_a_leader || spot.tag != "boss";
+        open.push_back({spot.at, spot.holds, spot.required || story.wanderers > 0, is_led ? spot.tag : "guard",
+                        spot.facing, spot.route});
+    }
+    if (story.wanderers == 0) return open;
+    const int count = source.between(1, story.wanderers);
+    return sample(std::move(open), static_cast<std::size_t>(count), source);
+}
+
+inline void add_props(level& map, const story_kind& story, const tenancy& who, const role_names& roles,
+                      stream& source) {
+    for (const marker& spot : map.markers) {
+        if (spot.holds != entity_role::prop || !can_hold(spot, story)) continue;
+        if (spot.tag == "banner") {
+            if (!who.owner.empty())
+                map.add({.at = spot.at, .kind = roles.banner, .facing = spot.facing, .id = who.owner});
+        } else if (!story.props.empty() && source.chance(2, 3)) {
+            map.add({.at = spot.at, .kind = one_of(story.props, source), .facing = spot.facing});
+        }
+    }
+}
+
+// The spawner picks by a level's theme and fills all its markers, so it is lent the story's for the while.
+inline fault add_creatures(const tables& index, level& map, std::vector<marker> open, const story_kind& story,
+                           const tenancy& who, stream& source, context& run) {
+    std::vector<marker> markers = std::exchange(map.markers, std::move(open));
+    std::string theme = std::exchange(map.theme, story.name);
+    const decimal difficulty = decimal::from_millionths((1 + who.strength) * decimal::unit / 5);
+    fault wrong = index.creatures.fill(map, {.difficulty = difficulty, .monsters = who.creatures},
+                                       seed::from_bits(source()), run);
+    map.markers = std::move(markers);
+    map.theme = std::move(theme);
+    return wrong;
+}
+
+/// Fills a dungeon that has no monsters of its own. It keeps its traps, and the leader stays above.
+inline fault move_below(const tables& index, level& below, const story_kind& story, const tenancy& who, stream& source,
+                        context& run) {
+    if (below.find(entity_role::enemy) != nullptr) return {};
+    std::vector<marker> open = markers_for(below.markers, story, 1, source);
+    std::erase_if(open, [](const marker& spot) { return spot.holds != entity_role::enemy; });
+    const std::size_t first = below.entities.size();
+    if (auto wrong = add_creatures(index, below, std::move(open), story, who, source, run)) return wrong;
+    for (entity& each : std::span(below.entities).subspan(first)) {
+        each.uid = tenant_uid_below(who.turn, below, each.at);
+        if (each.data.text.empty()) each.data = story.data;
+    }
+    return {};
+}
+
+} // namespace detail
+
+SEEDBED_FUNC void evict(scene& made) {
+    const auto goes = [](const entity& each) { return is_tenant(each.uid); };
+    std::erase_if(made.map.entities, goes);
+    if (made.below) std::erase_if(made.below->entities, goes);
+}
+
+SEEDBED_FUNC void clear_below(scene& made) {
+    if (!made.below) return;
+    std::erase_if(made.below->entities, [](const entity& each) { return each.role == entity_role::enemy; });
+}
+
+SEEDBED_FUNC result<scene> inhabit::operator()(scene made, seed from, context& run) const {
+    if (auto wrong = detail::check_catalog(parts)) return *wrong;
+    tenancy& who = made.brief.encounter;
+    const auto& stories = parts->source.stories;
+    if (auto wrong = validate(who, "place.encounter")) return *wrong;
+    if (who.story.empty()) {
+        if (auto wrong = check_weights(stories, "place.stories")) return *wrong;
+        who.story = stories[parts->index->any_story.pick(from.child("story"))].name;
+    }
+    const result<int> index = look_up(stories, who.story, "story", "place.encounter.story");
+    if (!index && who.story != parts->source.roles.empty_story) return index.error();
+    evict(made);
+    if (!index) return made;
+    const story_kind& story = stories[*index];
+    run.count_use("stories", story.name);
+
+    level& map = made.map;
+    const std::size_t first = map.entities.size();
+    stream source(from);
+    std::vector<marker> open = detail::markers_for(map.markers, story, who.strength, source);
+    if (auto wrong = detail::add_creatures(*parts->index, map, std::move(open), story, who, source, run)) return *wrong;
+    detail::add_props(map, story, who, parts->source.roles, source);
+    for (entity& each : std::span(map.entities).subspan(first)) {
+        if (story.allied && each.role == entity_role::enemy) each.role = entity_role::prop;
+        each.uid = detail::tenant_uid(who.turn, each.at);
+        if (each.data.text.empty()) each.data = story.data;
+    }
+    if (!made.below || story.allied || story.wanderers > 0) return made;
+    if (auto wrong = detail::move_below(*parts->index, *made.below, story, who, source, run)) return *wrong;
+    return made;
+}
+
+} // namespace seedbed::place

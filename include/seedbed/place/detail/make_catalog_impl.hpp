@@ -1,0 +1,268 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/lookup.hpp>
+#include <seedbed/level/legend.hpp>
+#include <seedbed/level/references.hpp>
+#include <seedbed/place/detail/read_piece.hpp>
+#include <seedbed/place/make_catalog.hpp>
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace seedbed::place {
+
+namespace detail {
+
+inline vector_of<std::string> step_names(const role_names& roles) {
+    return {roles.approach_step, roles.routes_step, roles.pattern_step, roles.finish_step};
+}
+
+inline result<grammar::rulebook<plan_node, plan_link>> read_rules(const content& all, int edition) {
+    std::vector<std::string> applied = step_names(all.roles);
+    for (const variation_kind& each : all.variations) applied.push_back(each.recipe);
+    auto book = grammar::rulebook<plan_node, plan_link>::make({.rules = all.rules,
+                                                               .recipes = all.recipes,
+                                                               .inputs = {"through"},
+                                                               .node_labels = {"wild", "yard", "heart", "vault"},
+                                                               .edge_labels = {"gap", "river", "wall", "arch", "door"},
+                                                               .path = "place",
+                                                               .applied = std::move(applied)},
+                                                              edition);
+    if (!book || book->reshaping_rule().empty()) return book;
+    return bad_input(book->reshaping_rule(), ": it adds or removes a node or an edge, which would not fit the land; "
+                                             "match a wild cell or an unused edge, and relabel that");
+}
+
+/// Looks up every name in the content, and keeps the first fault.
+class indexer : public references {
+public:
+    indexer(tables& out, const content& all) : out_(out), all_(all) {
+        index_tiles();
+        index_roles();
+        for (const biome_style& each : all_.biomes) index_biome(each);
+        for (const precinct_kind& each : all_.precincts) index_precinct(each);
+        for (const decay_step& each : all_.decay) check_decay(each);
+        index_pieces();
+        for (const place_template& each : all_.templates) index_template(each);
+        index_choices();
+        index_locks();
+        index_steps();
+        check_stories(all_.bestiary.enemies, "place.bestiary.enemies");
+        check_stories(all_.bestiary.traps, "place.bestiary.traps");
+    }
+
+private:
+    tile_id tile(std::string_view name, const std::string& path, std::optional<bool> walk = {}) {
+        return references::tile(all_.tiles, name, path, walk);
+    }
+
+    /// The same, for a name that may be a stand-in. Only a mark can do without knowing whether it is walkable.
+    tile_ref reference(std::string_view name, const std::string& path, std::optional<bool> walk = {}) {
+        for (int i = 0; i < count_of(stand_ins); ++i) {
+            const bool suits = !walk || (-1 - i != own_floor && *walk == (i == 0));
+            if (name == stand_ins[i] && suits) return -1 - i;
+        }
+        return tile(name, path, walk);
+    }
+
+    tile_ref solid_if_any(std::string_view name, const std::string& path) {
+        return name.empty() ? no_tile : reference(name, path, false);
+    }
+
+    tile_id decoration(std::string_view name, const std::string& path) {
+        return static_cast<tile_id>(1 + found(look_up(all_.decor, name, "decoration", path)));
+    }
+
+    void index_tiles() {
+        note(check_legend(all_.tiles, "place.tiles"));
+        note(check_legend(all_.decor, "place.decor"));
+        for (const tile_kind& each : all_.tiles) {
+            if (each.needs.empty()) continue;
+            note(bad_input(entry_path("place.tiles", each.name), ".needs: a place has no gear; use a lock instead"));
+        }
+        out_.decor_legend = all_.decor;
+        out_.decor_legend.insert(out_.decor_legend.begin(), tile_kind{});
+    }
+
+    void index_roles() {
+        const role_names& roles = all_.roles;
+        vector_of<std::string> missing;
+        const auto role = [&](std::string_view key, const std::string& name, bool walk) {
+            if (index_named(all_.tiles, name) >= 0) return tile(name, concat("place.roles.", key), walk);
+            missing.push_back(concat(key, " (\"", name, "\")"));
+            return tile_id{};
+        };
+        out_.tiles = {role("road", roles.road, true),     role("trail", roles.trail, true),
+                      role("bridge", roles.bridge, true), role("ford", roles.ford, true),
+                      role("river", roles.river, false),  role("sea", roles.sea, false),
+                      role("beach", roles.beach, true),   role("vault_floor", roles.vault_floor, true)};
+        if (missing.empty()) return;
+        note(bad_input("place.tiles: there is no tile for ", joined(missing),
+                       "; add each, or name another in place.roles"));
+    }
+
+    void index_biome(const biome_style& each) {
+        const std::string path = entry_path("place.biomes", each.name);
+        land_tiles land{
+            tile(each.ground, path + ".ground", true),    tile(each.patch, path + ".patch", true),
+            tile(each.barrier, path + ".barrier"),        tile(each.feature, path + ".feature"),
+            tile(each.thicket, path + ".thicket", false), tile(each.hazard_ground, path + ".hazard_ground", true)};
+        for (const std::string& name : each.growth) land.growth.push_back(tile(name, path + ".growth", false));
+        for (const std::string& name : each.decor) land.decor.push_back(decoration(name, path + ".decor"));
+        out_.lands.push_back(std::move(land));
+    }
+
+    void index_precinct(const precinct_kind& each) {
+        const std::string path = entry_path("place.precincts", each.name);
+        all_known(all_.templates, each.templates, "template", path + ".templates");
+        note(check_bounds(path, "min_side", each.min_side, "max_side", each.max_side));
+        out_.precincts.push_back(
+            {reference(each.wall, path + ".wall", false), solid_if_any(each.moat, path + ".moat"),
+             solid_if_any(each.bastion, path + ".bastion"), reference(each.masonry, path + ".masonry", false),
+             reference(each.ground, path + ".ground", true), reference(each.lane, path + ".lane", true)});
+    }
+
+    void check_decay(const decay_step& each) {
+        const std::string path = entry_path("place.decay", each.name);
+        const bool walk = all_.tiles[tile(each.name, path)].walk;
+        tile(each.ruined, path + ".ruined", walk);
+        tile(each.rebuilt, path + ".rebuilt", walk);
+        if (!each.breached.empty()) tile(each.breached, path + ".breached", true);
+    }
+
+    void index_pieces() {
+        std::string glyphs = " ";
+        for (const piece_mark& each : all_.marks) {
+            const std::string path = entry_path("place.marks", each.name);
+            if (each.name.size() != 1 || each.name[0] <= ' ' || each.name[0] >= '\x7f') {
+                return note(bad_input(path, ": a mark's name is one ASCII character, and no space"));
+            }
+            glyphs += each.name;
+            out_.marks[int{each.name[0]}] = {
+                {reference(each.tiles.front(), path + ".tiles"), reference(each.tiles.back(), path + ".tiles")},
+                each.decor.empty() ? tile_id{} : decoration(each.decor, path + ".decor"),
+                each.spot};
+        }
+        for (const piece& each : all_.pieces) {
+            const std::string path = entry_path("place.pieces", each.name);
+            all_known(all_.templates, each.templates, "template", path + ".templates");
+            result<piece_layout> read =
+                read_piece(out_, all_.tiles, each, glyphs, reference(each.floor, path + ".floor", true));
+            if (!read) return note(read.error());
+            out_.pieces.push_back(*std::move(read));
+        }
+    }
+
+    void index_template(const place_template& style) {
+        const std::string path = entry_path("place.templates", style.name);
+        const auto belongs = [&](const auto& each) {
+            return each.templates.empty() || is_listed(each.templates, style.name);
+        };
+        all_known(all_.stories, style.stories, "story", path + ".stories");
+        // A template with no lock of its own, or none with a lever, takes any.
+        const auto suits = [&](const lock_kind& lock) {
+            return belongs(lock) || std::ranges::none_of(all_.locks, [&](const lock_kind& each) {
+                       return each.lever == lock.lever && each.weight > decimal{} && belongs(each);
+                   });
+        };
+        const auto is_told = [&](const story_kind& each) {
+            return style.stories.empty() || is_listed(style.stories, each.name);
+        };
+        template_choices own{.precincts = {all_.precincts, belongs},
+                             .locks = {all_.locks, suits},
+                             .stories = {all_.stories, is_told},
+                             .avenue = solid_if_any(style.avenue, path + ".avenue")};
+        for (std::size_t use = 0; use < own.pieces.size(); ++use) {
+            own.pieces[use] = {all_.pieces, [&](const piece& each) {
+                                   return each.use == static_cast<piece_use>(use) && belongs(each);
+                               }};
+        }
+        const auto needs = [&](const selection& list, std::string_view what) {
+            if (list.pick(seed::from_bits(0)) < 0)
+                note(bad_input(path, ": no ", what, " with a weight above 0 belongs to it; add one"));
+        };
+        needs(own.precincts, "precinct");
+        needs(own.pieces_for(piece_use::heart), "piece with the use \"heart\"");
+        needs(own.stories, "story");
+        out_.templates.push_back(std::move(own));
+    }
+
+    void check_stories(const std::vector<spawn::creature>& list, std::string_view path) {
+        for (const spawn::creature& each : list)
+            all_known(all_.stories, each.themes, "story", entry_path(path, each.name) + ".themes");
+    }
+
+    void index_choices() {
+        note(check_weights(all_.templates, "place.templates"));
+        note(check_weights(all_.biomes, "place.biomes"));
+        note(check_weights(all_.variations, "place.variations"));
+        const auto any = [](const auto& /*entry*/) { return true; };
+        out_.any_template = {all_.templates, any};
+        out_.any_biome = {all_.biomes, any};
+        out_.any_variation = {all_.variations, any};
+        out_.any_story = {all_.stories, any};
+    }
+
+    void index_locks() {
+        note(check_weights(all_.locks, "place.locks"));
+        for (const lock_kind& each : all_.locks) {
+            all_known(all_.templates, each.templates, "template", entry_path("place.locks", each.name) + ".templates");
+            out_.locks.push_back({.name = each.name,
+                                  .type = each.lever ? mission::lock_type::lever : mission::lock_type::kept,
+                                  .key = each.key,
+                                  .weight = each.weight,
+                                  .data = each.data});
+            if (each.weight > decimal{}) (each.lever ? out_.has_levers : out_.has_keys) = true;
+        }
+        for (const std::string& name : all_.key_names) {
+            if (trimmed(name).empty()) note(bad_input("place.key_names: a name is blank; give it some text"));
+        }
+    }
+
+    void index_steps() {
+        const auto step_called = [&](std::string_view name, std::string_view path) {
+            const result<int> number = out_.book.find(name);
+            return found(number ? number : bad_input(path, ": ", number.error().message));
+        };
+        const vector_of<std::string> steps = step_names(all_.roles);
+        const std::string path = concat("place.recipes (place.roles asks for \"", joined(steps, "\", \""), "\")");
+        for (std::size_t i = 0; i < steps.size(); ++i) out_.steps[i] = step_called(steps[i], path);
+        for (const variation_kind& each : all_.variations) {
+            out_.variation_steps.push_back(
+                each.recipe.empty() ? -1
+                                    : step_called(each.recipe, entry_path("place.variations", each.name) + ".recipe"));
+        }
+    }
+
+    tables& out_;
+    const content& all_;
+};
+
+} // namespace detail
+
+SEEDBED_FUNC result<shared_catalog> make_catalog(content given, int edition) {
+    result<content> all = for_edition(std::move(given), "place", edition);
+    if (!all) return all.error();
+    sort_by_name(all->tiles);
+    sort_by_name(all->decor);
+    sort_by_name(all->decay);
+    sort_by_name(all->templates);
+    sort_by_name(all->biomes);
+    sort_by_name(all->variations);
+    sort_by_name(all->stories);
+    sort_by_name(all->bestiary.enemies);
+    auto book = detail::read_rules(*all, edition);
+    if (!book) return book.error();
+    auto creatures = spawn::populate::make(all->bestiary, edition, "place.bestiary");
+    if (!creatures) return creatures.error();
+    auto index = std::make_shared<detail::tables>(detail::tables{*std::move(book), *std::move(creatures)});
+    if (auto wrong = detail::indexer(*index, *all).wrong) return *wrong;
+    return std::make_shared<const catalog>(catalog{*std::move(all), std::move(index)});
+}
+
+} // namespace seedbed::place

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/grid.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/grammar/rulebook.hpp>
+#include <seedbed/mission/lock_kind.hpp>
+#include <seedbed/place/catalog.hpp>
+#include <seedbed/place/detail/blob.hpp>
+#include <seedbed/place/plan.hpp>
+#include <seedbed/random/selection.hpp>
+#include <seedbed/spawn/populate.hpp>
+
+#include <array>
+#include <string_view>
+
+namespace seedbed::place::detail {
+
+/// A tile's id, or below 0 one of the `stand_ins`, or `no_tile`.
+using tile_ref = int;
+inline constexpr array_of<std::string_view, 4> stand_ins{{"ground", "growth", "thicket", "floor"}};
+inline constexpr tile_ref own_floor = -4;
+inline constexpr tile_ref no_tile = -5;
+
+/// A biome, with its names looked up.
+struct land_tiles {
+    tile_id ground = 0;
+    tile_id patch = 0;
+    tile_id barrier = 0;
+    tile_id feature = 0;
+    tile_id thicket = 0;
+    tile_id hazard = 0;
+    vector_of<tile_id> growth{};
+    vector_of<tile_id> decor{};
+
+    tile_id operator()(tile_ref tile) const {
+        return tile >= 0 ? static_cast<tile_id>(tile) : tile == -1 ? ground : tile == -2 ? growth.front() : thicket;
+    }
+};
+
+struct precinct_tiles {
+    tile_ref wall = 0;
+    tile_ref moat = no_tile;
+    tile_ref bastion = no_tile;
+    tile_ref masonry = 0;
+    tile_ref ground = 0;
+    tile_ref lane = 0;
+};
+
+/// The tiles that every place may need.
+struct role_tiles {
+    tile_id road = 0;
+    tile_id trail = 0;
+    tile_id bridge = 0;
+    tile_id ford = 0;
+    tile_id river = 0;
+    tile_id sea = 0;
+    tile_id beach = 0;
+    tile_id vault_floor = 0;
+};
+
+/// A mark, with its names looked up.
+struct mark_tiles {
+    array_of<tile_ref, 2> tiles{};
+    tile_id decor = 0;
+    spot_kind spot = spot_kind::none;
+};
+
+/// A piece in one orientation. Its points count from its corner.
+struct pose {
+    grid<char> glyphs{};
+    blob body{};
+    blob apron{}; ///< With the ring of tiles that must stay open round it.
+    point entry{};
+};
+
+struct piece_layout {
+    array_of<pose, 8> poses{}; ///< By the side that it faces, and then the same mirrored.
+    tile_ref floor = 0;
+};
+
+/// All that belongs to one template.
+struct template_choices {
+    selection precincts{};
+    array_of<selection, names_of(piece_use{}).size()> pieces{};
+    selection locks{};
+    selection stories{};
+    tile_ref avenue = no_tile;
+
+    const selection& pieces_for(piece_use use) const { return pieces[static_cast<std::size_t>(use)]; }
+};
+
+/// A catalog's content with its names looked up. It refers to entries by index, and so to no particular copy.
+struct tables {
+    grammar::rulebook<plan_node, plan_link> book;
+    spawn::populate creatures;
+    selection any_template{};
+    selection any_biome{};
+    selection any_variation{};
+    selection any_story{};
+    std::array<int, 4> steps{};       ///< The rulebook's numbers of approach, routes, pattern and finish.
+    vector_of<int> variation_steps{}; ///< For each variation, its number there, or -1.
+    vector_of<mission::lock_kind> locks{};
+    bool has_keys = false; ///< Whether a lock of each sort can be picked.
+    bool has_levers = false;
+    role_tiles tiles{};
+    vector_of<tile_kind> decor_legend{};
+    array_of<mark_tiles, 128> marks{}; ///< By glyph.
+    vector_of<land_tiles> lands{};
+    vector_of<precinct_tiles> precincts{};
+    vector_of<piece_layout> pieces{};
+    vector_of<template_choices> templates{};
+
+    const mark_tiles& mark_of(char glyph) const { return marks[glyph & 127]; }
+};
+
+/// Checks that a stage has a catalog, and that no list in it was resized after it was made.
+inline fault check_catalog(const shared_catalog& parts) {
+    if (parts && parts->index) {
+        const content& all = parts->source;
+        const tables& index = *parts->index;
+        const auto agree = [](const auto& one, const auto& other) { return one.size() == other.size(); };
+        if (agree(all.templates, index.templates) && agree(all.biomes, index.lands) &&
+            agree(all.precincts, index.precincts) && agree(all.pieces, index.pieces) &&
+            agree(all.variations, index.variation_steps) && agree(all.stories, index.any_story.indices()) &&
+            all.treasures.size() == 3)
+            return {};
+    }
+    return bad_input("the stage has no sound catalog; give it one from place::make_catalog");
+}
+
+} // namespace seedbed::place::detail

@@ -1,0 +1,29 @@
+#pragma once
+
+// With SEEDBED_SEPARATE, the code of <seedbed/place.hpp> and of all that it uses. Include it in one file.
+
+#include <seedbed/grammar/implementation.hpp>
+#include <seedbed/mission/implementation.hpp>
+#include <seedbed/pipeline/implementation.hpp>
+#include <seedbed/place/builtin/content_impl.hpp>
+#include <seedbed/place/builtin/generate_impl.hpp>
+#include <seedbed/place/detail/below_impl.hpp>
+#include <seedbed/place/detail/build_ways_impl.hpp>
+#include <seedbed/place/detail/cell_impl.hpp>
+#include <seedbed/place/detail/choose_impl.hpp>
+#include <seedbed/place/detail/draft_impl.hpp>
+#include <seedbed/place/detail/fill_yard_impl.hpp>
+#include <seedbed/place/detail/finish_impl.hpp>
+#include <seedbed/place/detail/furnish_impl.hpp>
+#include <seedbed/place/detail/generate_impl.hpp>
+#include <seedbed/place/detail/grow_wilds_impl.hpp>
+#include <seedbed/place/detail/inhabit_impl.hpp>
+#include <seedbed/place/detail/make_catalog_impl.hpp>
+#include <seedbed/place/detail/plan_ways_impl.hpp>
+#include <seedbed/place/detail/site_impl.hpp>
+#include <seedbed/place/detail/traveller_impl.hpp>
+#include <seedbed/place/detail/weather_impl.hpp>
+#include <seedbed/place/detail/workshop_impl.hpp>
+#include <seedbed/random/implementation.hpp>
+#include <seedbed/rooms/implementation.hpp>
+#include <seedbed/verify/implementation.hpp>
