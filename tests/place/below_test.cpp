@@ -1,6 +1,7 @@
 #include "place/workshop.hpp"
 #include "support/rows.hpp"
 
+#include <seedbed/place/detail/beneath.hpp>
 #include <seedbed/registry/place.hpp>
 
 #include <set>
@@ -59,7 +60,7 @@ TEST_CASE("every passable cell of a world becomes the place that the world descr
     std::set<std::string> templates;
     for (int cell = 0; cell < count_of(land.cells); ++cell) {
         const result<place::outline> brief = place::outline_of(land, cell, shop.parts->source);
-        if (!land.cells[slot(cell)].passable) {
+        if (!land.cells[cell].passable) {
             expect_error(brief, {"impassable"});
             continue;
         }
@@ -70,10 +71,10 @@ TEST_CASE("every passable cell of a world becomes the place that the world descr
             CHECK(made.brief.template_name + made.brief.title == site->template_name + site->name);
             if (site->kind == "stones") CHECK(made.map.find(entity_role::goal)->kind == "altar stone");
         }
-        if (const auto& met = land.cells[slot(cell)].encounter)
+        if (const auto& met = land.cells[cell].encounter)
             CHECK((made.map.find(entity_role::enemy) == nullptr) == met->allied);
         for (const int id : land.routes_at(cell)) {
-            const world::route& way = land.routes[slot(id)];
+            const world::route& way = land.routes[id];
             CHECK(std::ranges::count(made.brief.routes, land.side_toward(cell, way.at)) == 1);
             CHECK((way.crossing == world::crossing::none || made.brief.river.has_value()));
         }
@@ -89,13 +90,13 @@ TEST_CASE("most places of a world have a story, and each has the coast, the rive
     for (int number = 1; number <= 5; ++number) {
         const world::map land = value_of(value_of(world::make({.detail = 1})).run(number));
         for (int cell = 0; cell < count_of(land.cells); ++cell) {
-            const world::cell& own = land.cells[slot(cell)];
+            const world::cell& own = land.cells[cell];
             if (!own.passable) continue;
             const place::outline brief = value_of(place::outline_of(land, cell, all));
             std::set<std::string> bands;
             std::set<world::crossing> crossings{world::crossing::none};
             for (const int id : land.routes_at(cell)) {
-                const world::route& way = land.routes[slot(id)];
+                const world::route& way = land.routes[id];
                 if (way.encounter) bands.insert(way.encounter->kind);
                 crossings.insert(way.crossing);
             }
@@ -108,7 +109,7 @@ TEST_CASE("most places of a world have a story, and each has the coast, the rive
                   std::ranges::any_of(own.borders, [](const world::border& each) { return each.river >= 0; }));
             CHECK(brief.crossing.value_or(world::crossing::none) == *crossings.rbegin());
             CHECK(brief.coast.has_value() == std::ranges::any_of(own.borders, [&](const world::border& each) {
-                      return each.neighbor >= 0 && land.cells[slot(each.neighbor)].is_sea();
+                      return each.neighbor >= 0 && land.cells[each.neighbor].is_sea();
                   }));
         }
     }

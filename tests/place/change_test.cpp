@@ -1,5 +1,7 @@
 #include "place/workshop.hpp"
 
+#include <seedbed/core/lookup.hpp>
+
 #include <set>
 
 namespace place_change_test {

@@ -7,16 +7,6 @@ using namespace testing::places;
 using testing::expect_error;
 using testing::value_of;
 
-template <class Entry> Entry& named(std::vector<Entry>& list, std::string_view name) {
-    return list.at(slot(index_named(list, name)));
-}
-
-template <class Edit> result<place::workshop> edited(Edit edit, int edition = latest_edition) {
-    place::content all;
-    edit(all);
-    return place::make_workshop(all, edition);
-}
-
 int count_same(const place::workshop& shop) {
     int same = 0;
     for (int number = 0; number < 16; ++number)

@@ -1,5 +1,7 @@
 #include "place/workshop.hpp"
 
+#include <seedbed/core/path.hpp>
+
 #include <set>
 #include <string>
 
@@ -16,9 +18,9 @@ const std::vector<place::scene>& sample() {
         const place::content& content = built_in().parts->source;
         for (const place::place_template& style : content.templates) {
             for (int i = 0; i < 2 * count_of(content.biomes); ++i) {
-                place::outline brief{.template_name = style.name, .biome = content.biomes[slot(i / 2)].name};
-                if (i % 3 == 1) brief.river = directions[slot(i % 4)];
-                if (i % 5 == 2) brief.coast = directions[slot(i / 2 % 4)];
+                place::outline brief{.template_name = style.name, .biome = content.biomes[i / 2].name};
+                if (i % 3 == 1) brief.river = turned(direction::north, i % 4);
+                if (i % 5 == 2) brief.coast = turned(direction::north, i / 2 % 4);
                 if (i % 4 == 3) brief.routes = {direction::south, direction::east, direction::north, direction::west};
                 made.push_back(made_of(brief, count_of(made)));
             }
@@ -163,7 +165,7 @@ TEST_CASE("a crossing has the bridge or the ford that it is told of, wherever it
         const bool bridged = i % 2 == 0;
         const level map = made_of({.template_name = "crossing",
                                    .routes = {direction::west},
-                                   .river = directions[slot(i / 4)],
+                                   .river = turned(direction::north, i / 4),
                                    .crossing = bridged ? world::crossing::bridge : world::crossing::ford},
                                   i)
                               .map;
@@ -199,7 +201,7 @@ TEST_CASE("a river and a coast lie on their sides") {
 
 TEST_CASE("the sea, and a river that is not crossed, give way to a route on their side") {
     for (int i = 0; i < 12; ++i) {
-        const direction side = directions[slot(i % 4)];
+        const direction side = turned(direction::north, i % 4);
         place::outline brief{
             .template_name = "tower", .biome = "desert", .routes = {side, turned(side, 1), turned(side, 3)}};
         if (i / 4 != 0) brief.river = side;

@@ -3,6 +3,7 @@
 #include "support/testing.hpp"
 
 #include <seedbed/place/workshop.hpp>
+#include <seedbed/verify/prove.hpp>
 
 #include <algorithm>
 #include <vector>
@@ -17,6 +18,20 @@ inline const seedbed::place::workshop& built_in() {
 
 inline seedbed::place::scene made_of(const seedbed::place::outline& brief, int number) {
     return value_of(built_in().stages.run(brief, number));
+}
+
+template <class Entry> Entry& named(seedbed::vector_of<Entry>& list, std::string_view name) {
+    const int index = seedbed::index_named(list, name);
+    REQUIRE(index >= 0);
+    return list[index];
+}
+
+/// The built-in content after an edit.
+template <class Edit>
+seedbed::result<seedbed::place::workshop> edited(Edit edit, int edition = seedbed::latest_edition) {
+    seedbed::place::content all;
+    edit(all);
+    return seedbed::place::make_workshop(all, edition);
 }
 
 /// The entities that are, or are not, tenants.

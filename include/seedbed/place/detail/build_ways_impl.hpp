@@ -58,10 +58,10 @@ private:
         const direction facing = toward_trail(node);
         const bool mirrored = source_.coin();
         if (index >= 0 && source_.chance(4, 5)) {
-            const pose& shape = pose_facing(with_.index.pieces[index], facing, mirrored);
-            const point corner = middle - shape.glyphs.bounds().center();
+            const footprint& shape = with_.index.pieces[index].facing(facing, mirrored);
+            const point corner = middle - shape.bounds.center();
             if (lies_on(work_, shape.apron, corner, zone::wild, zone::clear) &&
-                count_anchors(shape.glyphs.bounds().moved(corner).inset(-1)) == 1) {
+                count_anchors(shape.bounds.moved(corner).inset(-1)) == 1) {
                 const std::size_t before = work_.prize_spots.size();
                 stamp(work_, with_, index, shape, corner, facing, source_, run_);
                 landmarks_.push_back(index);

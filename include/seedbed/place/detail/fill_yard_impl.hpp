@@ -108,8 +108,8 @@ private:
         const bool sideways = with_.style.streets ? magnitude(off.x) < magnitude(off.y)
                                                   : magnitude(off.x) * yard_.height > magnitude(off.y) * yard_.width;
         const direction facing = sideways ? heading({off.x, 0}, {}) : heading({0, off.y}, {});
-        const pose& shape = pose_facing(with_.index.pieces[index], facing, source_.coin());
-        point corner = at - shape.glyphs.bounds().center();
+        const footprint& shape = with_.index.pieces[index].facing(facing, source_.coin());
+        point corner = at - shape.bounds.center();
         if (!fits_yard(work_, shape, corner)) return false;
         // Houses line the streets, and leave the rim to their fields. Without streets, buildings take the rim.
         if (use == piece_use::building || with_.style.streets) {

@@ -64,7 +64,7 @@ private:
     /// The same, for a name that may be a stand-in. Only a mark can do without knowing whether it is walkable.
     tile_ref reference(std::string_view name, const std::string& path, std::optional<bool> walk = {}) {
         for (int i = 0; i < count_of(stand_ins); ++i) {
-            const bool suits = !walk || (-1 - i != own_floor && *walk == (i == 0));
+            const bool suits = !walk || (-1 - i != own_floor && *walk == (-1 - i == own_ground));
             if (name == stand_ins[i] && suits) return -1 - i;
         }
         return tile(name, path, walk);
@@ -135,24 +135,43 @@ private:
         if (!each.breached.empty()) tile(each.breached, path + ".breached", true);
     }
 
-    void index_pieces() {
-        std::string glyphs = " ";
+    bool is_walkable(tile_ref tile) const {
+        return tile >= 0 ? all_.tiles[tile].walk : tile == own_ground || tile == own_floor;
+    }
+
+    rooms::palette<piece_tile> read_marks() {
+        rooms::palette<piece_tile> meanings;
+        note(meanings.add({' ', rooms::glyph_use::blank}));
         for (const piece_mark& each : all_.marks) {
             const std::string path = entry_path("place.marks", each.name);
             if (each.name.size() != 1 || each.name[0] <= ' ' || each.name[0] >= '\x7f') {
-                return note(bad_input(path, ": a mark's name is one ASCII character, and no space"));
+                note(bad_input(path, ": a mark's name is one ASCII character, and no space"));
+                break;
             }
-            glyphs += each.name;
-            out_.marks[int{each.name[0]}] = {
-                {reference(each.tiles.front(), path + ".tiles"), reference(each.tiles.back(), path + ".tiles")},
-                each.decor.empty() ? tile_id{} : decoration(each.decor, path + ".decor"),
-                each.spot};
+            const tile_id decor = each.decor.empty() ? tile_id{} : decoration(each.decor, path + ".decor");
+            vector_of<rooms::outcome<piece_tile>> outcomes;
+            for (const std::string& name : each.tiles) {
+                const tile_ref ground = reference(name, path + ".tiles");
+                outcomes.push_back({{ground, decor}, is_walkable(ground)});
+            }
+            out_.spots[int{each.name[0]}] = each.spot;
+            note(meanings.add({.glyph = each.name[0],
+                               .marks = each.spot != spot_kind::none,
+                               .visited = each.spot != spot_kind::none,
+                               .locks = each.spot == spot_kind::door,
+                               .guarded = each.spot == spot_kind::focus,
+                               .group = each.name},
+                              outcomes, path));
         }
+        return meanings;
+    }
+
+    void index_pieces() {
+        const rooms::palette<piece_tile> meanings = read_marks();
         for (const piece& each : all_.pieces) {
             const std::string path = entry_path("place.pieces", each.name);
             all_known(all_.templates, each.templates, "template", path + ".templates");
-            result<piece_layout> read =
-                read_piece(out_, all_.tiles, each, glyphs, reference(each.floor, path + ".floor", true));
+            result<piece_layout> read = read_piece(out_, meanings, each, reference(each.floor, path + ".floor", true));
             if (!read) return note(read.error());
             out_.pieces.push_back(*std::move(read));
         }
@@ -201,11 +220,10 @@ private:
         note(check_weights(all_.templates, "place.templates"));
         note(check_weights(all_.biomes, "place.biomes"));
         note(check_weights(all_.variations, "place.variations"));
-        const auto any = [](const auto& /*entry*/) { return true; };
-        out_.any_template = {all_.templates, any};
-        out_.any_biome = {all_.biomes, any};
-        out_.any_variation = {all_.variations, any};
-        out_.any_story = {all_.stories, any};
+        out_.any_template = selection(all_.templates);
+        out_.any_biome = selection(all_.biomes);
+        out_.any_variation = selection(all_.variations);
+        out_.any_story = selection(all_.stories);
     }
 
     void index_locks() {

@@ -4,17 +4,17 @@
 #include <seedbed/core/path.hpp>
 #include <seedbed/place/detail/tables.hpp>
 #include <seedbed/rooms/drawing.hpp>
+#include <seedbed/rooms/prefab.hpp>
 
 #include <algorithm>
 #include <string>
 #include <string_view>
-
-// Reads a piece's drawing, and checks that the hero can get about in it.
+#include <utility>
 
 namespace seedbed::place::detail {
 
-inline pose pose_of(grid<char> glyphs, direction facing) {
-    pose out;
+inline footprint footprint_of(const grid<char>& glyphs, int pose, direction facing) {
+    footprint out{.pose = pose, .bounds = glyphs.bounds()};
     for (int y = 0; y < glyphs.height(); ++y) {
         const std::string_view row(glyphs.row(y).data(), glyphs.row(y).size());
         const bool blank = row.find_first_not_of(' ') == std::string_view::npos;
@@ -24,34 +24,12 @@ inline pose pose_of(grid<char> glyphs, direction facing) {
     out.apron = out.body.grown();
     const point beyond = glyphs.bounds().center() + step(facing) * longest_piece;
     out.entry = nearest_in(glyphs.bounds(), beyond);
-    out.glyphs = std::move(glyphs);
     return out;
 }
 
-/// The first spot that the hero cannot get to from outside, in one choice of the marks' tiles.
-inline std::optional<point> spot_out_of_reach(const tables& parts, span_of<const tile_kind> legend,
-                                              const grid<char>& drawn, std::size_t choice, spot_kind wanted,
-                                              bool doors_open) {
-    grid<char> padded(drawn.width() + 2, drawn.height() + 2, ' ');
-    for (int y = 0; y < drawn.height(); ++y) std::ranges::copy(drawn.row(y), padded.row(y + 1).begin() + 1);
-    const auto tree = fewest_steps(padded, {0, 0}, [&](char glyph) {
-        const mark_tiles& mark = parts.mark_of(glyph);
-        const tile_ref tile = mark.tiles[choice];
-        const bool walks = tile >= 0 ? legend[tile].walk : tile == -1 || tile == own_floor;
-        return glyph == ' ' || (walks && (doors_open || mark.spot != spot_kind::door));
-    });
-    for (int at = 0; at < count_of(padded.tiles()); ++at) {
-        const spot_kind spot = parts.mark_of(padded.tiles()[at]).spot;
-        if (spot != spot_kind::none && (wanted == spot_kind::none || spot == wanted) && !tree.reached(at))
-            return padded.point_at(at);
-    }
-    return std::nullopt;
-}
-
-inline fault check_spots(const tables& parts, span_of<const tile_kind> legend, const piece& source,
-                         const grid<char>& drawn, std::string_view path) {
+inline fault check_spots(const tables& index, const piece& source, const rooms::pose& drawn, std::string_view path) {
     const auto count = [&](spot_kind spot) {
-        return std::ranges::count_if(drawn.tiles(), [&](char glyph) { return parts.mark_of(glyph).spot == spot; });
+        return std::ranges::count_if(drawn.marks, [&](rooms::mark each) { return index.spot_of(each.glyph) == spot; });
     };
     const int wanted = source.use == piece_use::heart ? 1 : 0;
     if (count(spot_kind::focus) != wanted || count(spot_kind::door) > wanted) {
@@ -61,36 +39,59 @@ inline fault check_spots(const tables& parts, span_of<const tile_kind> legend, c
     if (source.use == piece_use::landmark && count(spot_kind::prize) == 0) {
         return bad_input(path, ": a landmark needs a spot for a prize; add one");
     }
-    for (const std::size_t choice : {0U, 1U}) {
-        if (const auto at = spot_out_of_reach(parts, legend, drawn, choice, spot_kind::none, true)) {
-            return bad_input(path, ": the spot in row ", at->y, ", column ", at->x,
-                             " is out of reach; open a way to it");
+    return {};
+}
+
+/// Checks for floor that, in some mix of the choices, meets only at a corner and is not joined otherwise. The proof
+/// would throw out each place that had it.
+inline fault check_corners(const rooms::glyph_table& meanings, const grid<char>& drawn, std::string_view path) {
+    grid<char> padded(drawn.width() + 2, drawn.height() + 2, ' ');
+    for_each_point(drawn.bounds(), [&](point at) { padded[at + point{1, 1}] = drawn[at]; });
+    const auto may_be = [&](char glyph, bool open) {
+        if (glyph == ' ') return open;
+        if (meanings[glyph].locks && !open) return true;
+        return meanings.walks(glyph, 0) == open || meanings.walks(glyph, meanings[glyph].count - 1) == open;
+    };
+    const auto pinches = [&](point one, point other) {
+        const auto is_theirs = [&](char glyph) { return glyph == padded[one] || glyph == padded[other]; };
+        for (const char between : {padded[{one.x, other.y}], padded[{other.x, one.y}]}) {
+            if (!may_be(between, false) || is_theirs(between)) return false;
         }
-        if (count(spot_kind::door) > 0 && !spot_out_of_reach(parts, legend, drawn, choice, spot_kind::focus, false)) {
-            return bad_input(path, ": a way to the focal point leads round the door; wall it up, or take the door out");
+        if (!may_be(padded[one], true) || !may_be(padded[other], true)) return false;
+        const auto stays_open = [&](char glyph) { return is_theirs(glyph) || !may_be(glyph, false); };
+        return !fewest_steps(padded, one, stays_open).reached(padded.index_of(other));
+    };
+    for (int y = 0; y <= drawn.height(); ++y) {
+        for (int x = 0; x <= drawn.width(); ++x) {
+            const bool falls = pinches({x, y}, {x + 1, y + 1});
+            if (!falls && !pinches({x + 1, y}, {x, y + 1})) continue;
+            return rooms::wrong_at(
+                path, {falls ? x : x - 1, y - 1},
+                "floor tiles beside this one can meet only at a corner; clear it, or fill one of them");
         }
     }
     return {};
 }
 
-/// Needs the catalog's inks. `glyphs` are those that have one.
-inline result<piece_layout> read_piece(const tables& parts, span_of<const tile_kind> legend, const piece& source,
-                                       std::string_view glyphs, tile_ref floor) {
+/// Needs the spots in `index`.
+inline result<piece_layout> read_piece(const tables& index, const rooms::palette<piece_tile>& meanings,
+                                       const piece& source, tile_ref floor) {
     const std::string path = entry_path("place.pieces", source.name);
-    result<grid<char>> drawn = rooms::read_drawing(source.rows, glyphs, path);
+    auto drawn = rooms::prefab<piece_tile>::read(
+        source.rows, meanings, {.longest = longest_piece, .around = rooms::surroundings::floor, .whole_floor = false},
+        path);
     if (!drawn) return drawn.error();
-    if (drawn->width() % 2 == 0 || drawn->width() > longest_piece) {
-        return bad_input(path, ": it is ", drawn->width(), " wide; make that an odd number up to ", longest_piece,
-                         ", so that its last row has a middle");
-    }
-    if (auto wrong = check_spots(parts, legend, source, *drawn, path)) return *wrong;
-    piece_layout out{.floor = floor};
-    for (const std::size_t mirror : {0U, 4U}) {
-        grid<char> glyphs_now = mirror == 0 ? *drawn : rooms::mirrored(*drawn);
-        for (int quarters = 0; quarters < 4; ++quarters, glyphs_now = rooms::rotated(glyphs_now)) {
-            const direction facing = turned(direction::south, quarters);
-            out.poses[mirror + static_cast<std::size_t>(facing)] = pose_of(glyphs_now, facing);
-        }
+    piece_layout out{*std::move(drawn), floor};
+    const rooms::pose& upright = out.drawing[0];
+    if (upright.size().x % 2 == 0)
+        return bad_input(path, ": it is ", upright.size().x,
+                         " wide; make that an odd number, so that its last row has a middle");
+    if (auto wrong = check_spots(index, source, upright, path)) return *wrong;
+    if (auto wrong = check_corners(meanings, upright.glyphs, path)) return *wrong;
+    for (int i = 0; i < count_of(out.drawing.poses()); ++i) {
+        const rooms::pose& each = out.drawing[i];
+        const direction facing = turned(direction::south, each.turns);
+        out.footprints[static_cast<int>(facing) + (each.mirrored ? 4 : 0)] = footprint_of(each.glyphs, i, facing);
     }
     return out;
 }

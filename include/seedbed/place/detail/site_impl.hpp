@@ -141,13 +141,13 @@ private:
                                   : index_named(with_.all.pieces, work_.brief.heart);
             if (index < 0 || !untried(index)) return false;
             const piece_layout& drawn = with_.index.pieces[index];
-            const pose& shape = pose_facing(drawn, facing, mirrored);
+            const footprint& shape = drawn.facing(facing, mirrored);
             for (int back = setback; back >= -1; --back) {
-                const point corner = middle_ - shape.glyphs.bounds().center() - step(facing) * back;
+                const point corner = middle_ - shape.bounds.center() - step(facing) * back;
                 if (!fits_yard(work_, shape, corner)) continue;
                 stamp(work_, with_, index, shape, corner, facing, source_, run_);
                 work_.heart_entry = corner + shape.entry;
-                work_.plan.node(heart_node).bounds = shape.glyphs.bounds().moved(corner);
+                work_.plan.node(heart_node).bounds = shape.bounds.moved(corner);
                 plan_link way_in(work_.heart_door ? grammar::label("door") : grammar::label("arch"), facing);
                 way_in.at = work_.heart_door.value_or(work_.heart_entry);
                 work_.plan.add_edge(yard_node, heart_node, way_in);

@@ -25,13 +25,9 @@ inline bool lies_on(const draft& work, const blob& shape, point corner, zone fir
     return true;
 }
 
-inline bool fits_yard(const draft& work, const pose& shape, point corner) {
+inline bool fits_yard(const draft& work, const footprint& shape, point corner) {
     return lies_on(work, shape.body, corner, zone::yard, zone::yard) &&
            lies_on(work, shape.apron, corner, zone::yard, zone::lane);
-}
-
-inline const pose& pose_facing(const piece_layout& drawn, direction facing, bool mirrored) {
-    return drawn.poses[static_cast<std::size_t>(facing) + (mirrored ? 4 : 0)];
 }
 
 inline void keep_spot(draft& work, const piece& source, spot_kind spot, point at, direction facing) {
@@ -54,27 +50,21 @@ inline void keep_spot(draft& work, const piece& source, spot_kind spot, point at
 }
 
 /// Writes a piece's tiles and decorations, and keeps its spots.
-inline void stamp(draft& work, const setting& with, int index, const pose& shape, point corner, direction facing,
+inline void stamp(draft& work, const setting& with, int index, const footprint& shape, point corner, direction facing,
                   stream& source, const context& run) {
     const piece& entry = with.all.pieces[index];
-    const tile_id floor = with.land(with.index.pieces[index].floor);
-    const std::uint64_t choices = source();
+    const piece_layout& layout = with.index.pieces[index];
+    const tile_id floor = with.land(layout.floor);
     shape.apron.each_row(corner, [&](rect row) {
         if (entry.use == piece_use::landmark) work.rezone(row, zone::wild, zone::clear);
         else work.rezone(row, zone::yard, zone::lane);
     });
-    for (int y = 0; y < shape.glyphs.height(); ++y) {
-        for (int x = 0; x < shape.glyphs.width(); ++x) {
-            const char glyph = shape.glyphs[{x, y}];
-            if (glyph == ' ') continue;
-            const mark_tiles& mark = with.index.mark_of(glyph);
-            const tile_ref tile = mark.tiles[choices >> (glyph & 63) & 1U];
-            const point at = corner + point{x, y};
-            work.paint(at, tile == own_floor ? floor : with.land(tile), zone::built);
-            work.map.decor[at] = mark.decor;
-            if (mark.spot != spot_kind::none) keep_spot(work, entry, mark.spot, at, facing);
-        }
-    }
+    layout.drawing.stamp(shape.pose, corner, source(), [&](point at, piece_tile tile) {
+        work.paint(at, tile.ground == own_floor ? floor : with.land(tile.ground), zone::built);
+        work.map.decor[at] = tile.decor;
+    });
+    for (const rooms::mark each : layout.drawing[shape.pose].marks)
+        keep_spot(work, entry, with.index.spot_of(each.glyph), corner + each.at, facing);
     run.count_use("pieces", entry.name);
 }
 

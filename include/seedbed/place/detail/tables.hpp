@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/grammar/rulebook.hpp>
 #include <seedbed/mission/lock_kind.hpp>
@@ -9,6 +8,7 @@
 #include <seedbed/place/detail/blob.hpp>
 #include <seedbed/place/plan.hpp>
 #include <seedbed/random/selection.hpp>
+#include <seedbed/rooms/prefab.hpp>
 #include <seedbed/spawn/populate.hpp>
 
 #include <array>
@@ -19,6 +19,8 @@ namespace seedbed::place::detail {
 /// A tile's id, or below 0 one of the `stand_ins`, or `no_tile`.
 using tile_ref = int;
 inline constexpr array_of<std::string_view, 4> stand_ins{{"ground", "growth", "thicket", "floor"}};
+inline constexpr tile_ref own_ground = -1;
+inline constexpr tile_ref own_growth = -2;
 inline constexpr tile_ref own_floor = -4;
 inline constexpr tile_ref no_tile = -5;
 
@@ -34,7 +36,9 @@ struct land_tiles {
     vector_of<tile_id> decor{};
 
     tile_id operator()(tile_ref tile) const {
-        return tile >= 0 ? static_cast<tile_id>(tile) : tile == -1 ? ground : tile == -2 ? growth.front() : thicket;
+        if (tile >= 0) return static_cast<tile_id>(tile);
+        if (tile == own_ground) return ground;
+        return tile == own_growth ? growth.front() : thicket;
     }
 };
 
@@ -59,24 +63,29 @@ struct role_tiles {
     tile_id vault_floor = 0;
 };
 
-/// A mark, with its names looked up.
-struct mark_tiles {
-    array_of<tile_ref, 2> tiles{};
+/// What a glyph of a piece puts on the map.
+struct piece_tile {
+    tile_ref ground = 0;
     tile_id decor = 0;
-    spot_kind spot = spot_kind::none;
 };
 
-/// A piece in one orientation. Its points count from its corner.
-struct pose {
-    grid<char> glyphs{};
+/// The room that one pose of a piece takes. Its points count from its corner.
+struct footprint {
+    int pose = 0; ///< Its index in the prefab.
+    rect bounds{};
     blob body{};
     blob apron{}; ///< With the ring of tiles that must stay open round it.
     point entry{};
 };
 
 struct piece_layout {
-    array_of<pose, 8> poses{}; ///< By the side that it faces, and then the same mirrored.
+    rooms::prefab<piece_tile> drawing;
     tile_ref floor = 0;
+    array_of<footprint, 8> footprints{}; ///< By the side that it faces, and then the same mirrored.
+
+    const footprint& facing(direction side, bool mirrored) const {
+        return footprints[static_cast<int>(side) + (mirrored ? 4 : 0)];
+    }
 };
 
 /// All that belongs to one template.
@@ -105,13 +114,13 @@ struct tables {
     bool has_levers = false;
     role_tiles tiles{};
     vector_of<tile_kind> decor_legend{};
-    array_of<mark_tiles, 128> marks{}; ///< By glyph.
+    array_of<spot_kind, 128> spots{}; ///< By glyph.
     vector_of<land_tiles> lands{};
     vector_of<precinct_tiles> precincts{};
     vector_of<piece_layout> pieces{};
     vector_of<template_choices> templates{};
 
-    const mark_tiles& mark_of(char glyph) const { return marks[glyph & 127]; }
+    spot_kind spot_of(char glyph) const { return spots[int{glyph}]; }
 };
 
 /// Checks that a stage has a catalog, and that no list in it was resized after it was made.
