@@ -6,4 +6,5 @@
 #include <seedbed/campaign/build_levels.hpp>
 #include <seedbed/campaign/content.hpp>
 #include <seedbed/campaign/generate.hpp>
+#include <seedbed/campaign/make.hpp>
 #include <seedbed/campaign/write_outline.hpp>

@@ -10,8 +10,8 @@
 #include <seedbed/dungeon/decorate.hpp>
 #include <seedbed/dungeon/entries.hpp>
 #include <seedbed/dungeon/generate.hpp>
-#include <seedbed/dungeon/make_catalog.hpp>
 #include <seedbed/dungeon/outline.hpp>
 #include <seedbed/dungeon/plan.hpp>
 #include <seedbed/dungeon/plan_cycles.hpp>
 #include <seedbed/dungeon/resolve_locks.hpp>
+#include <seedbed/dungeon/workshop.hpp>

@@ -2,7 +2,9 @@
 
 // With SEEDBED_SEPARATE, the code of all of <seedbed/seedbed.hpp>. Include it in one file.
 
+#include <seedbed/campaign/implementation.hpp>
 #include <seedbed/draw/implementation.hpp>
+#include <seedbed/dungeon/implementation.hpp>
 #include <seedbed/grammar/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
 #include <seedbed/pipeline/implementation.hpp>

@@ -3,6 +3,8 @@
 // A level's rooms, locks and keys as a graph, before it has any geometry.
 
 #include <seedbed/mission/check.hpp>
+#include <seedbed/mission/cycle_planner.hpp>
+#include <seedbed/mission/cycle_rules.hpp>
 #include <seedbed/mission/fixtures.hpp>
 #include <seedbed/mission/lock_kind.hpp>
 #include <seedbed/mission/plan.hpp>

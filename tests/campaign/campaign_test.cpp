@@ -1,3 +1,4 @@
+#include "support/own_dungeon.hpp"
 #include "support/testing.hpp"
 
 #include <seedbed/campaign.hpp>
@@ -28,13 +29,9 @@ std::vector<campaign::line> outline_from(const campaign::generator& made, int se
     return value_of(made.stages().run({1, 0}, seed_number)).outline;
 }
 
-bool is_listed(const std::vector<std::string>& names, std::string_view name) {
-    return std::ranges::count(names, name) > 0;
-}
-
 int cost_of(std::string_view name) {
-    const std::vector<spawn::creature>& enemies = built_in_dungeons().bestiary.enemies;
-    return enemies[slot(index_named(enemies, name))].cost;
+    const vector_of<spawn::creature>& enemies = built_in_dungeons().bestiary.enemies;
+    return enemies[index_named(enemies, name)].cost;
 }
 
 int dearest_beside_boss(const campaign::line& each) {
@@ -118,11 +115,11 @@ TEST_CASE("a level is made alone, in any order, or from its line and seed") {
     const campaign::adventure whole = value_of(campaign::generate("alone"));
     const campaign::build_level build{value_of(dungeon::make_workshop({}))};
     for (const int number : {17, 2, 9}) {
-        const campaign::chapter& expected = whole.levels[slot(number - 1)];
+        const campaign::chapter& expected = whole.levels[number - 1];
         const campaign::adventure part = value_of(built_in_campaign().stages().run({number, 1}, "alone"));
         CHECK(part.levels == std::vector{expected});
         context run;
-        CHECK(value_of(build(whole.outline[slot(number - 1)], expected.seed, run)) == expected.map);
+        CHECK(value_of(build(whole.outline[number - 1], expected.seed, run)) == expected.map);
     }
 }
 
@@ -148,7 +145,7 @@ TEST_CASE("a designer fixes what a level has") {
 
 TEST_CASE("an outline leaves the goal room to a template that needs it") {
     dungeon::content dungeons;
-    dungeon::room_template& lair = dungeons.templates[slot(index_named(dungeons.templates, "lair"))];
+    dungeon::room_template& lair = dungeons.templates[index_named(dungeons.templates, "lair")];
     lair.min_count = 1;
     lair.themes = {};
     const auto story = value_of(value_of(campaign::make({.levels = 4}, dungeons)).run(1));
@@ -158,7 +155,7 @@ TEST_CASE("an outline leaves the goal room to a template that needs it") {
 
 TEST_CASE("an edition keeps its campaigns, in any order of entries") {
     dungeon::content later;
-    later.bestiary.enemies[slot(index_named(later.bestiary.enemies, "rat"))].until = 1;
+    later.bestiary.enemies[index_named(later.bestiary.enemies, "rat")].until = 1;
     later.bestiary.enemies.push_back({.name = "rat", .cost = 7, .since = 2});
     later.treasures.push_back({.name = "lamp", .since = 2});
     later.templates.back().until = 1;
@@ -199,6 +196,69 @@ TEST_CASE("the order of fixed lines does not change a share code") {
     const campaign::fixed_line third{3, "forge"};
     CHECK(mark_of(campaign::content{.fixed = {second, third}}).check ==
           mark_of(campaign::content{.fixed = {third, second}}).check);
+}
+
+TEST_CASE("one level is rerolled alone, whole or in one stage") {
+    const auto made = value_of(campaign::make({.levels = 4}));
+    const campaign::adventure base = value_of(made.run(1));
+    for (const std::string path : {"levels/level 3", "levels/level 3/plan", "levels/level 3/monsters"}) {
+        bool seen = false;
+        const run_options options{.reroll = {{path, 1}},
+                                  .observe = [&](const stage_event& event) { seen = seen || event.path == path; }};
+        const campaign::adventure other = value_of(made.run(1, options));
+        CHECK(seen);
+        for (int i = 0; i < 4; ++i) CHECK((other.levels[i] == base.levels[i]) == (i != 2));
+        CHECK((other.levels[2].map.tiles == base.levels[2].map.tiles) == path.ends_with("monsters"));
+    }
+    expect_error(made.run(1, {.reroll = {{"levels/level 5", 1}}}), {"level 5"});
+}
+
+TEST_CASE("every monster that is fixed for a level appears in it, and its data reaches the line") {
+    const vector_of<std::string> names{"barrow king", "kraken", "basilisk", "rat"};
+    const campaign::fixed_line free_pieces{.level = 1, .monsters = names, .data = {"7"}};
+    const campaign::fixed_line taken_goal{.level = 2, .monsters = names, .set_pieces = {{"chapel", "barrow"}}};
+    const auto made =
+        value_of(campaign::make({.levels = 2, .first_side = 4, .last_side = 4, .fixed = {free_pieces, taken_goal}}));
+    for (int s = 1; s <= 15; ++s) {
+        const campaign::adventure story = value_of(made.run(s));
+        CHECK(story.outline[0].data.text == "7");
+        for (const campaign::chapter& each : story.levels) {
+            for (const std::string& name : names) CHECK(std::ranges::count(each.map.entities, name, &entity::kind) > 0);
+        }
+    }
+}
+
+TEST_CASE("an act ends in a boss without a template for it, in a game's own content") {
+    const auto made =
+        value_of(campaign::make({.levels = 4, .first_side = 4, .levels_per_theme = 2}, testing::own_dungeon()));
+    for (int s = 1; s <= 5; ++s) {
+        for (const campaign::chapter& each : value_of(made.run(s)).levels)
+            CHECK(std::ranges::count(each.map.entities, "mainframe", &entity::kind) == 1 - each.number % 2);
+    }
+}
+
+TEST_CASE("a small level gets only the patterns that can hold what is asked of it") {
+    const auto made =
+        value_of(campaign::make({.levels = 3, .last_side = 5}, {.set_pieces = {"treasury"}, .fill = 0.75}));
+    for (int s = 1; s <= 12; ++s) {
+        const campaign::adventure story = value_of(made.run(s));
+        for (int i = 0; i < 3; ++i) expect_to_follow(story.levels[i].map, story.outline[i]);
+    }
+    expect_error(campaign::make({}, {.set_pieces = vector_of<std::string>(7, "tomb row"), .fill = 1}),
+                 {"level 1", "3x3", "\"tomb row\""});
+    expect_error(campaign::make({.fixed = {{.level = 9, .set_pieces = {{"lair", "nest"}}}}}),
+                 {"(level 9)", "role goal"});
+}
+
+TEST_CASE("a high quota of decorations brings more of them") {
+    const auto decorations = [](decimal per_cell) {
+        totals sum;
+        sum.add(value_of(value_of(campaign::make({.levels = 1, .first_side = 5, .decor_per_cell = per_cell})).run(1))
+                    .levels[0]
+                    .map);
+        return sum.decorations;
+    };
+    CHECK(decorations(16) > 2 * decorations(4));
 }
 
 TEST_CASE("a bad campaign is refused with the path of the value") {

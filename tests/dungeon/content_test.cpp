@@ -87,13 +87,13 @@ TEST_CASE("a required template is placed as often as it says, with its marks") {
                                  .min_count = 1});
         for (const level& map : dungeons::many(all, 25)) {
             REQUIRE(dungeons::count_rooms(map, "shop") == 2);
-            const room& last = map.rooms[slot(map.room_of[map.find(entity_role::goal)->at])];
+            const room& last = map.rooms[map.room_of[map.find(entity_role::goal)->at]];
             REQUIRE(last.kind == "den");
             REQUIRE(map.find(entity_role::goal)->at == last.bounds.corner() + point{2, 2});
             REQUIRE(map.find(uid_for(entity_role::enemy, last.bounds.corner() + point{2, 1})) != nullptr);
             REQUIRE(std::count_if(map.entities.begin(), map.entities.end(), [&](const entity& each) {
                         if (each.kind != "merchant") return false;
-                        const room& around = map.rooms[slot(map.room_of[each.at])];
+                        const room& around = map.rooms[map.room_of[each.at]];
                         return around.role == "shop" && around.data == shop.data;
                     }) == 2);
         }
@@ -156,7 +156,8 @@ TEST_CASE("wrong settings and tables are refused") {
     testing::expect_error(dungeon::make({.key_names = {"red", "boots"}}), {"key_names", "\"boots\""});
     testing::expect_error(dungeon::make({.treasures = {{.name = "cup", .themes = {"froge"}}}}),
                           {"\"cup\"", "\"forge\""});
-    testing::expect_error(made_with([](content& all) { all.tiles[0].glyph = "#"; }), {"glyph", "'#'"});
+    testing::expect_error(made_with([](content& all) { dungeons::entry(all.tiles, "bars").glyph = "#"; }),
+                          {"glyph", "'#'"});
     testing::expect_error(made_with([](content& all) { dungeons::entry(all.tiles, "wall").walk = true; }),
                           {"\"wall\"", "false"});
     testing::expect_error(made_with([](content& all) { all.themes[0].river = "floor"; }), {"river"});
@@ -185,9 +186,9 @@ TEST_CASE("broken patterns are refused by name, before any seed meets them") {
 TEST_CASE("broken templates are refused by name, with the place") {
     testing::expect_error(with_drawing({"...", ".."}), {"\"mine\"", "row 2"});
     testing::expect_error(with_drawing({".?."}), {"'?'", "column 2"});
-    testing::expect_error(with_drawing({"###", "#.#", "###"}), {"row 2, column 2", "cut off", "socket (+)"});
+    testing::expect_error(with_drawing({"###", "#.#", "###"}), {"row 2, column 2", "cut off", "door"});
     testing::expect_error(with_drawing({"#.", ".#"}), {"corner"});
-    testing::expect_error(with_drawing({"+##", "#.#", "###"}), {"row 1, column 1", "socket"});
+    testing::expect_error(with_drawing({"+##", "#.#", "###"}), {"row 1, column 1", "door"});
     testing::expect_error(with_drawing({"#+#", "###", "###"}), {"no floor behind"});
     testing::expect_error(with_drawing({"#+#", "#..", "###"}), {"row 2, column 3", "wall"});
     testing::expect_error(with_drawing({std::string(33, '.')}), {"32 tiles"});
@@ -216,7 +217,7 @@ TEST_CASE("a mark's tag must be one that some enemy or trap has, in any edition"
 
 TEST_CASE("a room has the data of its shape") {
     dungeon::content all{.theme = "crypt", .template_chance = 0};
-    all.themes[slot(index_named(all.themes, "crypt"))].shapes = {{.name = "box", .data = {"7"}}};
+    all.themes[index_named(all.themes, "crypt")].shapes = {{.name = "box", .data = {"7"}}};
     const level map = testing::value_of(testing::value_of(dungeon::make(all)).run(1));
     CHECK(std::ranges::count(map.rooms, "box", &room::kind) > 0);
     for (const room& each : map.rooms) CHECK((each.data.text == "7") == (each.kind == "box"));

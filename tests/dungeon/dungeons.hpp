@@ -12,16 +12,16 @@
 namespace dungeons {
 
 /// The dungeons of the seeds 1 to `count`.
-inline std::vector<seedbed::level> many(const seedbed::dungeon::content& content, int count,
-                                        int edition = seedbed::latest_edition) {
+inline seedbed::vector_of<seedbed::level> many(const seedbed::dungeon::content& content, int count,
+                                               int edition = seedbed::latest_edition) {
     const auto generator = testing::value_of(seedbed::dungeon::make(content, edition));
-    std::vector<seedbed::level> made;
+    seedbed::vector_of<seedbed::level> made;
     for (int i = 1; i <= count; ++i) made.push_back(testing::value_of(generator.run(i)));
     return made;
 }
 
-inline const std::vector<seedbed::level>& usual() {
-    static const std::vector<seedbed::level> made = many({}, 400);
+inline const seedbed::vector_of<seedbed::level>& usual() {
+    static const seedbed::vector_of<seedbed::level> made = many({}, 400);
     return made;
 }
 
@@ -38,8 +38,10 @@ inline int count_rooms(const seedbed::level& map, const std::string& kind) {
 }
 
 /// The entry called `name`, to edit.
-template <class Entry> Entry& entry(std::vector<Entry>& list, const std::string& name) {
-    return list.at(seedbed::slot(seedbed::index_named(list, name)));
+template <class Entry> Entry& entry(seedbed::vector_of<Entry>& list, const std::string& name) {
+    const int index = seedbed::index_named(list, name);
+    REQUIRE(index >= 0);
+    return list[index];
 }
 
 } // namespace dungeons

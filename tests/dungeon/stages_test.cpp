@@ -19,14 +19,14 @@ enum class game_tile : std::uint8_t { solid, ground, deep, burning };
 
 } // namespace
 
-TEST_CASE("generate, which skips the checks, gives what make gives for the built-in content") {
-    for (int i = 1; i <= 100; ++i) REQUIRE(testing::value_of(dungeon::generate(i)) == dungeons::usual()[slot(i - 1)]);
+TEST_CASE("generate gives what make gives for the built-in content") {
+    for (int i = 1; i <= 100; ++i) REQUIRE(testing::value_of(dungeon::generate(i)) == dungeons::usual()[i - 1]);
 }
 
 TEST_CASE("rerolling a stage keeps what came before it") {
     const auto generator = testing::value_of(dungeon::make({}));
     for (int i = 1; i <= 20; ++i) {
-        const level& base = dungeons::usual()[slot(i - 1)];
+        const level& base = dungeons::usual()[i - 1];
         const level monsters = testing::value_of(generator.run(i, {.reroll = {{"monsters", 1}}}));
         CHECK((monsters.tiles == base.tiles && monsters.decor == base.decor && monsters.rooms == base.rooms));
         CHECK(without_creatures(monsters) == without_creatures(base));
@@ -98,7 +98,7 @@ TEST_CASE("stages that are run out of order say so") {
     const auto unresolved = pipeline<dungeon::outline>{}
                                 .then("plan", dungeon::plan_cycles{parts}, {.attempts = 20})
                                 .then("tiles", dungeon::carve{parts});
-    testing::expect_error(unresolved.run({.theme = "crypt", .pattern = "two keys"}, 1), {"dungeon::resolve_locks"});
+    testing::expect_error(unresolved.run({.theme = "crypt", .pattern = "two keys"}, 1), {"resolve_locks"});
     testing::expect_error(dungeon::decorate{parts}({}, 1, run), {"dungeon::carve"});
 }
 

@@ -43,20 +43,20 @@ void check_no_way_round(const level& map) {
                 if (a == here || b == here) visit(a + b - here);
             }
         });
-        REQUIRE(reach.cost[slot(meeting.second)] == 2);
+        REQUIRE(reach.cost[meeting.second] == 2);
     }
 }
 
 void check_rooms(const level& map) {
     for (int i = 0; i < count_of(map.rooms); ++i) {
-        const room& each = map.rooms[slot(i)];
+        const room& each = map.rooms[i];
         REQUIRE((each.bounds.contains(each.center) && map.room_of[each.center] == i && is_plain(map, each.center)));
         REQUIRE((each.distance == 0) == (map.room_of[map.find(entity_role::start)->at] == i));
     }
     // The major cycle is one closed loop.
-    std::vector<int> ways(map.rooms.size());
+    vector_of<int> ways(map.rooms.size());
     for (const passage& each : map.passages) {
-        for (const int end : {each.from, each.to}) ways[slot(end)] += each.cycle == 0 ? 1 : 0;
+        for (const int end : {each.from, each.to}) ways[end] += each.cycle == 0 ? 1 : 0;
     }
     for (std::size_t i = 0; i < ways.size(); ++i) REQUIRE(ways[i] == (map.rooms[i].cycle == 0 ? 2 : 0));
     REQUIRE(std::count(ways.begin(), ways.end(), 2) >= 4);
@@ -144,7 +144,7 @@ TEST_CASE("open passages are as wide as the corridors") {
 TEST_CASE("a patrol walks the ring of its pattern") {
     for (const level& map : dungeons::many({.pattern = "monster patrol"}, 10)) {
         CHECK(std::any_of(map.entities.begin(), map.entities.end(), [&](const entity& each) {
-            return !each.route.empty() && map.rooms[slot(map.room_of[each.route.back()])].cycle == 0;
+            return !each.route.empty() && map.rooms[map.room_of[each.route.back()]].cycle == 0;
         }));
     }
 }

@@ -105,15 +105,15 @@ TEST_CASE("themes resolve the same plan differently") {
 
 TEST_CASE("a room at a dead end is worth the visit") {
     for (const level& map : dungeons::usual()) {
-        std::vector<int> ways(map.rooms.size());
+        vector_of<int> ways(map.rooms.size());
         for (const passage& each : map.passages) {
-            for (const int end : {each.from, each.to}) ways[slot(end)] += each.kind == passage_kind::window ? 0 : 1;
+            for (const int end : {each.from, each.to}) ways[end] += each.kind == passage_kind::window ? 0 : 1;
         }
         for (const entity& each : map.entities) {
             const entity_role role = each.role;
             if (role == entity_role::treasure || role == entity_role::key || role == entity_role::lever ||
                 role == entity_role::goal) {
-                ways[slot(map.room_of[each.at])] = 2;
+                ways[map.room_of[each.at]] = 2;
             }
         }
         REQUIRE(std::count(ways.begin(), ways.end(), 1) == 0);

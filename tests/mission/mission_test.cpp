@@ -1,6 +1,7 @@
 #include "support/testing.hpp"
 
 #include <seedbed/mission.hpp>
+#include <seedbed/pipeline.hpp>
 
 #include <set>
 #include <string>
@@ -102,6 +103,23 @@ TEST_CASE("no two keys of a mission share an id by accident") {
     rooms.edge(0).label = "gate";
     const fault wrong = mission::resolve_locks(rooms, {.kinds = kinds, .key_names = names}, 1, run);
     CHECK_THAT(wrong.value_or(error{}).message, Contains("with a lever"));
+}
+
+TEST_CASE("the cyclic planner draws sound plans on a grid, with no dungeon") {
+    const auto planner = testing::value_of(mission::cycle_planner::make({}));
+    const auto stages = pipeline<mission::cycle_outline>{}.then("plan", planner, {.attempts = 50});
+    std::set<std::string> patterns;
+    for (int number = 1; number <= 100; ++number) {
+        const mission::plan<> rooms = testing::value_of(stages.run({.columns = 6, .rows = 4}, number));
+        REQUIRE_FALSE(mission::check(rooms));
+        REQUIRE(rooms.node(23).cell == 23);
+        REQUIRE(mission::distances(rooms, rooms.find("start")).reached(rooms.find("goal")));
+        patterns.insert(rooms.cycles[0]);
+    }
+    CHECK(patterns.size() == mission::cycle_rules{}.patterns.size());
+    testing::expect_error(stages.run({.columns = 2}, 1), {"2x5"});
+    testing::expect_error(stages.run({.pattern = "gambitt"}, 1), {"\"gambit\""});
+    testing::expect_error(mission::cycle_planner::make({.fill = 2}), {"mission.fill"});
 }
 
 } // namespace mission_test

@@ -17,6 +17,10 @@ struct line {
     spawn::orders orders{};   ///< Its monsters, difficulty and quota of traps.
     int decor = 0;            ///< Its quota, beside those that set pieces bring.
     std::string boss{};       ///< The one of its monsters that ends an act, if any.
+    vector_of<std::string>
+        sure_monsters{};  ///< Those of its monsters that appear whatever the budgets, as the boss does.
+    int spare_pieces = 0; ///< How many set pieces, from the end of its list, may be left out if no level can hold them.
+    json_text data{};
 
     friend bool operator==(const line&, const line&) = default;
 };

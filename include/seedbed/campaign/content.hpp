@@ -73,8 +73,8 @@ struct content {
         field("loot_per_level", self.loot_per_level, "The most kinds of treasure in a level.", limits{1, 100});
         field("max_set_pieces", self.max_set_pieces, "The set pieces of the last levels; the first have one.",
               limits{0, 100});
-        field("traps_per_cell", self.traps_per_cell, "The quota of traps, for each cell of the grid.", limits{0, 100});
-        field("decor_per_cell", self.decor_per_cell, "The quota of decorations, for each cell of the grid.",
+        field("traps_per_cell", self.traps_per_cell, "The most traps, for each cell of the grid.", limits{0, 100});
+        field("decor_per_cell", self.decor_per_cell, "The most decorations, for each cell of the grid.",
               limits{0, 100});
         field("fixed", self.fixed, "What is decided for single levels.", limits{.longest = 10 * most_levels});
         field("first", self.first, "The first level to build.", limits{1, most_levels});

@@ -5,6 +5,8 @@
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/level/entity.hpp>
+#include <seedbed/mission/cycle_rules.hpp>
+#include <seedbed/mission/lock_kind.hpp>
 
 #include <array>
 #include <cstdint>
@@ -16,25 +18,41 @@
 
 namespace seedbed::dungeon {
 
+using mission::cycle_pattern;
+using mission::lock_kind;
+using mission::lock_type;
+
 template <class Self, class Field> void themed_entry_fields(Self& self, Field& field) {
     entry_fields(self, field);
     field("themes", self.themes, "The themes that it appears in; empty for all.");
 }
 
-/// A major cycle: a recipe that draws the main loop, with the start and the goal.
-struct cycle_pattern {
-    std::string name{};
-    std::string steps{};
-    int min_cells = 9;
-    decimal weight = 1;
-    int since = 1;
-    std::optional<int> until{};
-    json_text data{};
+/// Whether an entry that lists some themes, or none for all, belongs to a theme.
+template <class Entry> bool appears_in(const Entry& entry, std::string_view theme) {
+    for (const std::string& each : entry.themes) {
+        if (each == theme) return true;
+    }
+    return entry.themes.empty();
+}
+
+/// Which tile plays each part that every dungeon needs. Several parts may share one.
+struct tile_roles {
+    std::string rock = "rock";
+    std::string wall = "wall";
+    std::string pillar = "pillar";
+    std::string bars = "bars";
+    std::string floor = "floor";
+    std::string earth = "earth";
+    std::string bridge = "bridge";
 
     static void fields(auto& self, auto& field) {
-        entry_fields(self, field);
-        field("steps", self.steps, "Its recipe.");
-        field("min_cells", self.min_cells, "The smallest grid that it is for, as columns times rows.", limits{0, 4096});
+        field("rock", self.rock, "What fills the map where nothing is dug.");
+        field("wall", self.wall, "What stands round rooms and corridors.");
+        field("pillar", self.pillar, "What stands in pillared halls.");
+        field("bars", self.bars, "What the hero can see through, but not pass.");
+        field("floor", self.floor, "The ground of built rooms.");
+        field("earth", self.earth, "The ground of caves.");
+        field("bridge", self.bridge, "The ground where a way crosses a river.");
     }
 };
 
@@ -84,6 +102,8 @@ struct theme_style {
     int since = 1;
     std::optional<int> until{};
     json_text data{};
+    std::string start = "stairs";
+    std::string decoy = "false {goal}";
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
@@ -93,43 +113,13 @@ struct theme_style {
         field("river_chance", self.river_chance, "The chance that it has one.", limits{0, 1});
         field("pool", self.pool, "The tile of its pools.");
         field("goals", self.goals, "The kinds of its goal, of which the seed picks one.", not_empty);
+        field("start", self.start, "The kind of its start.");
+        field("decoy", self.decoy, "The kind of a false goal, in which {goal} stands for that of the true one.");
         field("door", self.door, "The kind of its plain doors, which are props; empty for none.");
         field("valve", self.valve, "The kind of its one-way doors.");
         field("secret", self.secret, "The kind of its secret doors.");
         field("hint", self.hint, "The kind of their hints.");
         field("tints", self.tints, "Its own colours for tiles.");
-    }
-};
-
-enum class lock_type : std::uint8_t {
-    kept,    ///< A door, and a key that the hero keeps.
-    spent,   ///< A door that uses up its key.
-    lever,   ///< A gate and a lever.
-    terrain, ///< Ground that needs some gear.
-};
-
-constexpr std::array<std::string_view, 4> names_of(lock_type /*tag*/) { return {"kept", "spent", "lever", "terrain"}; }
-
-/// One thing that a planned lock can become.
-struct lock_kind {
-    std::string name{};
-    lock_type type = lock_type::kept;
-    std::string key{};
-    vector_of<std::string> themes{};
-    decimal weight = 1;
-    int since = 1;
-    std::optional<int> until{};
-    json_text data{};
-
-    static void fields(auto& self, auto& field) {
-        themed_entry_fields(self, field);
-        field("type", self.type, "How it works. A terrain lock is made of the tile with the lock's name.");
-        field("key", self.key, "The kind of its key, lever or gear; empty for \"key\" or \"lever\".");
-    }
-
-    std::string_view key_kind() const {
-        if (!key.empty()) return key;
-        return type == lock_type::lever ? "lever" : "key";
     }
 };
 
@@ -192,7 +182,8 @@ struct template_mark {
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
-        field("tile", self.tile, "The name of its ground, or \"pool\" for the theme's pool.");
+        field("tile", self.tile,
+              "The name of its ground or of a part in tile_roles, or \"pool\" for the theme's pool.");
         field("decor", self.decor, "The name of its decoration, if any.");
         field("role", self.role, "What stands on it: an enemy, a trap, a treasure or a prop.");
         field("kind", self.kind, "Which one; empty to leave that to the theme.");
@@ -217,13 +208,15 @@ struct room_template {
     int since = 1;
     std::optional<int> until{};
     json_text data{};
+    std::optional<bool> mirror{};
 
     static void fields(auto& self, auto& field) {
         themed_entry_fields(self, field);
         field("rows", self.rows, "The drawing.", not_empty);
         field("tags", self.tags, "The roles of the planned rooms that it can be: room, start, goal, key...", not_empty);
         field("role", self.role, "The role that the room has then, such as \"shop\"; empty to keep it.");
-        field("rotate", self.rotate, "Whether it may be turned and mirrored.");
+        field("rotate", self.rotate, "Whether it may be turned.");
+        field("mirror", self.mirror, "Whether it may be mirrored; left out, as it may be turned.");
         field("min_count", self.min_count, "How many of it a dungeon must have.", limits{0, 4096});
         field("max_count", self.max_count, "How many of it a dungeon may have.", limits{0, 4096});
         field("marks", self.marks, "Glyphs of its own, which come before the dungeon's.");

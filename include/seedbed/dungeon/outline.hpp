@@ -2,14 +2,15 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
+#include <seedbed/mission/cycle_rules.hpp>
 
+#include <optional>
 #include <string>
 
 namespace seedbed::dungeon {
 
-/// The smallest and the largest side of the grid of rooms.
-inline constexpr int shortest_side = 3;
-inline constexpr int longest_side = 64;
+using mission::longest_side;
+using mission::shortest_side;
 
 /// Lists the fields that an outline shares with the content, which holds the usual outline.
 template <class Self, class Field> void outline_fields(Self& self, Field& field) {
@@ -32,8 +33,15 @@ struct outline {
     std::string pattern{};
     vector_of<std::string> set_pieces{};
     vector_of<std::string> loot{};
+    std::optional<vector_of<std::string>> lairs{};
 
-    static void fields(auto& self, auto& field) { outline_fields(self, field); }
+    static void fields(auto& self, auto& field) {
+        outline_fields(self, field);
+        field("lairs", self.lairs,
+              "A tag for each enemy marker that must be there, as for a boss; left out, the reserved tags of the "
+              "theme's enemies that none of its templates has.",
+              limits{.longest = 4096});
+    }
 
     friend bool operator==(const outline&, const outline&) = default;
 };

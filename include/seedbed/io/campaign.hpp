@@ -22,7 +22,7 @@ inline void write_campaign(json_writer& out, const campaign::adventure& story) {
         out.member("monsters", each.orders.monsters).member_if_any("boss", each.boss);
         out.member("loot", each.brief.loot).member("set_pieces", each.brief.set_pieces);
         out.member("difficulty", each.orders.difficulty).member("traps", each.orders.traps);
-        out.member("decor", each.decor);
+        out.member("decor", each.decor).member_if_any("data", each.data);
     });
     out.key("levels").begin_list();
     for (const campaign::chapter& each : story.levels) {

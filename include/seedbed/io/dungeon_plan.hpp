@@ -18,8 +18,10 @@ inline void write_plan_room(json_writer& out, const dungeon::plan& layout, const
         .member("traps", room.traps)
         .member("prize", room.prize)
         .member("behind", room.behind);
-    if (room.lock >= 0) out.member("lock", source.locks[room.lock].name).member("key", layout.key_ids[room.key_id]);
-    if (room.design >= 0) out.member("template", source.templates[room.design].name).member("turn", room.turn);
+    if (const mission::key* held = layout.cells.key_in(id))
+        out.member("lock", source.locks[held->lock].name).member("key", held->id);
+    if (const dungeon::room_design design = layout.design_of(id); design.template_index >= 0)
+        out.member("template", source.templates[design.template_index].name).member("turn", design.pose);
     out.end_object();
 }
 
@@ -29,12 +31,13 @@ inline void write_dungeon_outline(json_writer& out, const dungeon::outline& brie
     out.member("columns", brief.columns).member("rows", brief.rows).member("round_trip", brief.round_trip);
     out.member("theme", brief.theme).member("pattern", brief.pattern);
     out.member("set_pieces", brief.set_pieces).member("loot", brief.loot);
+    if (brief.lairs && !brief.lairs->empty()) out.member("lairs", *brief.lairs);
 }
 
 /// `source` is that of the catalog, and names the locks and templates.
 inline void write_dungeon_plan(json_writer& out, const dungeon::plan& layout, const dungeon::content& source) {
     const auto& cells = layout.cells;
-    out.member("cycles", layout.cycles).key("rooms").begin_list();
+    out.member("cycles", cells.cycles).key("rooms").begin_list();
     for (int id = 0; id < cells.node_ids(); ++id) {
         if (cells.has_node(id) && cells.node(id).used()) detail::write_plan_room(out, layout, source, id);
     }

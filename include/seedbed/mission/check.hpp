@@ -71,7 +71,7 @@ fault check_resolved(const plan<Room, Passage>& rooms, span_of<const lock_kind> 
         if (!rooms.is_passage(edge) || !is_locked(rooms.edge(edge).kind())) continue;
         const Passage& way = rooms.edge(edge);
         if (rooms.key_in(way.key) == nullptr || (way.second_key >= 0 && rooms.key_in(way.second_key) == nullptr))
-            return bad_input("a lock that is still a placeholder; pass the plan through resolve_locks first");
+            return bad_input("a lock that is still a placeholder; pass the plan through the stage resolve_locks first");
     }
     return {};
 }

@@ -4,7 +4,7 @@
 
 #include <seedbed/draw/dungeon_plan.hpp>
 #include <seedbed/draw/level_picture.hpp>
-#include <seedbed/dungeon/make_catalog.hpp>
+#include <seedbed/dungeon/catalog.hpp>
 #include <seedbed/io/content.hpp>
 #include <seedbed/io/dungeon_plan.hpp>
 #include <seedbed/io/level_text.hpp>

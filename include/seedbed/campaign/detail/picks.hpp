@@ -4,8 +4,8 @@
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/dungeon/catalog.hpp>
-#include <seedbed/random/race.hpp>
+#include <seedbed/dungeon/entries.hpp>
+#include <seedbed/random/selection.hpp>
 
 #include <algorithm>
 #include <string>
@@ -18,23 +18,27 @@
 namespace seedbed::campaign::detail {
 
 template <class Entry> bool can_appear(const Entry& entry, std::string_view theme) {
-    return entry.weight > decimal{} && dungeon::detail::appears_in(entry.themes, theme);
+    return entry.weight > decimal{} && dungeon::appears_in(entry, theme);
+}
+
+/// The entries of a list that have a weight.
+template <class Entry> selection odds_of(const vector_of<Entry>& list) {
+    return {list, [](const Entry& each) { return each.weight > decimal{}; }};
 }
 
 /// Picks by weight, and passes over what it picked lately for as long as there is anything else.
 class rotation {
 public:
-    /// An entry sits out `rest` picks. `runners` must outlive the rotation.
-    rotation(const std::vector<runner>& runners, int rest)
-        : runners_(runners), rest_(rest), picked_at_(runners.size(), -rest) {}
+    /// An entry sits out `rest` picks. `odds` are those of a list with `count` entries, and must outlive the rotation.
+    rotation(const selection& odds, int count, int rest) : odds_(odds), rest_(rest), picked_at_(count, -rest) {}
 
     /// The index of an entry for which `allowed(index)` holds, or -1.
     template <class Allowed> int pick(seed from, Allowed allowed) {
         int longest = 0;
-        for (int i = 0; i < count_of(runners_); ++i) {
-            if (runners_[i].weight > 0 && allowed(i)) longest = greater(longest, rested(i));
+        for (const int i : odds_.indices()) {
+            if (allowed(i)) longest = greater(longest, rested(i));
         }
-        const int winner = race_among(runners_, from, [&](int i) { return rested(i) == longest && allowed(i); });
+        const int winner = odds_.pick(from, [&](int i) { return rested(i) == longest && allowed(i); });
         if (winner >= 0) picked_at_[winner] = ++picks_;
         return winner;
     }
@@ -42,48 +46,46 @@ public:
 private:
     int rested(int index) const { return lesser(picks_ - picked_at_[index], rest_); }
 
-    const std::vector<runner>& runners_;
+    const selection& odds_;
     int rest_;
     int picks_ = 0;
     vector_of<int> picked_at_;
 };
 
 /// Entries with a strength each, of which a campaign allows ever stronger ones.
-template <class Entry> class ladder {
+template <class Entry> class tiered_list {
 public:
-    ladder(std::vector<Entry> entries, int Entry::* strength)
-        : entries_(std::move(entries)), runners_(runners_of(entries_)), strength_(strength) {
+    tiered_list(std::vector<Entry> entries, int Entry::* strength)
+        : entries_(std::move(entries)), odds_(entries_), strength_(strength) {
         for (const Entry& each : entries_) {
-            if (each.weight > decimal{}) rungs_.push_back(each.*strength);
+            if (each.weight > decimal{}) tiers_.push_back(each.*strength);
         }
-        std::sort(rungs_.begin(), rungs_.end());
-        rungs_.erase(std::unique(rungs_.begin(), rungs_.end()), rungs_.end());
+        std::sort(tiers_.begin(), tiers_.end());
+        tiers_.erase(std::unique(tiers_.begin(), tiers_.end()), tiers_.end());
     }
 
-    /// The rung at `step` of `steps`, where the first step has the lowest to itself and the others share the rest.
-    int rung_after_gentle_start(int step, int steps) const {
-        return ((count_of(rungs_) - 1) * step + steps - 1) / steps;
+    /// The tier at `step` of `steps`, where the first step has the lowest to itself and the others share the rest.
+    int tier_after_gentle_start(int step, int steps) const {
+        return ((count_of(tiers_) - 1) * step + steps - 1) / steps;
     }
 
-    /// The rung at `step` of `steps`, where all have an even share.
-    int even_rung(int step, int steps) const {
-        return step == steps ? count_of(rungs_) - 1 : count_of(rungs_) * step / steps;
+    /// The tier at `step` of `steps`, where all have an even share.
+    int even_tier(int step, int steps) const {
+        return step == steps ? count_of(tiers_) - 1 : count_of(tiers_) * step / steps;
     }
 
-    /// Up to `count` names for a theme, up to a rung, from the weakest. One of the strongest and one of the weakest
+    /// Up to `count` names for a theme, up to a tier, from the weakest. One of the strongest and one of the weakest
     /// are among them.
-    std::vector<std::string> pick(std::string_view theme, int rung, int count, seed from) const {
-        if (rungs_.empty()) return {};
-        const std::vector<int> open = open_to(theme, rung, from);
+    std::vector<std::string> pick(std::string_view theme, int tier, int count, seed from) const {
+        if (tiers_.empty()) return {};
+        const std::vector<int> open = open_to(theme, tier, from);
         if (open.empty()) return {};
         std::vector<int> chosen;
         const auto choose = [&](int least, int most) {
-            race contest(from);
-            for (const int i : open) {
-                const bool is_new = !is_listed(chosen, i);
-                if (is_new && strength_of(i) >= least && strength_of(i) <= most) contest.enter(i, runners_[i]);
-            }
-            if (contest.winner() >= 0 && count_of(chosen) < count) chosen.push_back(contest.winner());
+            const int winner = odds_.pick(from, [&](int i) {
+                return strength_of(i) >= least && strength_of(i) <= most && is_listed(open, i) && !is_listed(chosen, i);
+            });
+            if (winner >= 0 && count_of(chosen) < count) chosen.push_back(winner);
         };
         const int weakest = strength_of(open.front());
         const int strongest = strength_of(open.back());
@@ -99,9 +101,9 @@ public:
     }
 
 private:
-    /// The theme's entries up to a rung, or else its weakest, from the weakest. If they end two rungs short or more,
+    /// The theme's entries up to a tier, or else its weakest, from the weakest. If they end two tiers short or more,
     /// a stray from another theme joins them, so that a later level is not the tamer one.
-    std::vector<int> open_to(std::string_view theme, int rung, seed from) const {
+    std::vector<int> open_to(std::string_view theme, int tier, seed from) const {
         std::vector<int> open;
         open.reserve(entries_.size());
         for (int i = 0; i < count_of(entries_); ++i) {
@@ -109,12 +111,11 @@ private:
         }
         if (open.empty()) return open;
         std::sort(open.begin(), open.end(), [&](int a, int b) { return is_before(a, b); });
-        const int most = rungs_[rung];
-        const int least = rungs_[greater(rung - 1, 0)];
+        const int most = tiers_[tier];
+        const int least = tiers_[greater(tier - 1, 0)];
         while (strength_of(open.back()) > greater(most, strength_of(open.front()))) open.pop_back();
         if (strength_of(open.back()) >= least) return open;
-        open.push_back(
-            race_among(runners_, from, [&](int i) { return strength_of(i) >= least && strength_of(i) <= most; }));
+        open.push_back(odds_.pick(from, [&](int i) { return strength_of(i) >= least && strength_of(i) <= most; }));
         return open;
     }
 
@@ -125,9 +126,9 @@ private:
     }
 
     vector_of<Entry> entries_;
-    vector_of<runner> runners_;
+    selection odds_;
     int Entry::* strength_;
-    vector_of<int> rungs_; ///< The strengths that there are, from the least.
+    vector_of<int> tiers_; ///< The strengths that there are, from the least.
 };
 
 } // namespace seedbed::campaign::detail

@@ -102,7 +102,7 @@ private:
         const dungeon::plan_link& link = cells_.edge(id);
         const xy at = between(middle(cells_.from(id)), middle(cells_.to(id)));
         const xy way = unit(middle(cells_.to(id)) - middle(cells_.from(id)));
-        if (link.locked()) {
+        if (mission::is_locked(link.kind())) {
             const xy apart = across(way) * (link.second_key < 0 ? 0 : 11);
             paint_badge(at - apart, link.key, true);
             if (link.second_key >= 0) paint_badge(at + apart, link.second_key, true);
@@ -110,8 +110,8 @@ private:
             out.add(path{}.place(path{}.polygon({{10, 0}, {-8, 11}, {-8, -11}}), at, way),
                     {map::line_color, map::paper, 1.5});
         }
-        const bool plain =
-            link.locked() || link.kind() == dungeon::link_kind::path || link.kind() == dungeon::link_kind::valve;
+        const bool plain = mission::is_locked(link.kind()) || link.kind() == dungeon::link_kind::path ||
+                           link.kind() == dungeon::link_kind::valve;
         const std::string word = !plain ? std::string(link.label.text()) : link.patrol != 0 ? "patrol" : "";
         if (word.empty()) return;
         const bool upright = way.x == 0;
@@ -127,8 +127,9 @@ private:
     void paint_room(int id) {
         const dungeon::plan_room& own = cells_.node(id);
         const xy at = middle(id);
+        const int design = plan_.design_of(id).template_index;
         out.add(path{}.box(at - room * 0.5, room, 10),
-                {room_color(own.role()), map::line_color, own.design >= 0 ? 3 : 1.5});
+                {room_color(own.role()), map::line_color, design >= 0 ? 3 : 1.5});
         vector_of<label> lines{
             {.text = std::string(own.role()), .size = 13, .fill = map::line_color, .bold = own.role() != "room"}};
         const auto note = [&](std::string text, color paint) {
@@ -139,8 +140,8 @@ private:
         if (own.traps > 0) stakes.emplace_back("traps");
         if (own.prize > 0) stakes.push_back(concat("prize ", own.prize));
         if (!stakes.empty()) note(joined(stakes), lighter(map::line_color, 0.3));
-        if (own.lock >= 0) note(source_.locks[own.lock].name, rgb(0xb3261e));
-        if (own.design >= 0) note(source_.templates[own.design].name, rgb(0x1f5fa8));
+        if (const mission::key* held = cells_.key_in(id)) note(source_.locks[held->lock].name, rgb(0xb3261e));
+        if (design >= 0) note(source_.templates[design].name, rgb(0x1f5fa8));
         for (int i = 0; i < count_of(lines); ++i) {
             label& line = lines[i];
             line.at = at + xy{0, 4.5 + 13.5 * (i - (count_of(lines) - 1) / 2.0)};
@@ -153,8 +154,8 @@ private:
     /// The key to the colours, as far as they differ.
     void paint_cycles() {
         xy pen{margin, out.height + 16};
-        for (int i = 0; i < lesser(count_of(plan_.cycles), 6); ++i) {
-            label name = cut_to({.text = plan_.cycles[i], .size = 13, .fill = map::line_color}, 300);
+        for (int i = 0; i < lesser(count_of(cells_.cycles), 6); ++i) {
+            label name = cut_to({.text = cells_.cycles[i], .size = 13, .fill = map::line_color}, 300);
             if (pen.x + name.width() + 30 > out.width - margin) pen = {margin, pen.y + 22};
             out.add(path{}.line(pen + xy{3, -4}, pen + xy{21, -4}), {.stroke = cycle_color(i), .width = 6});
             name.at = pen + xy{30, 0};
@@ -165,7 +166,7 @@ private:
     }
 
     const dungeon::plan& plan_;
-    const graph<dungeon::plan_room, dungeon::plan_link>& cells_;
+    const mission::plan<>& cells_;
     const dungeon::content& source_;
     std::map<int, int> letters_; ///< By the room of the key.
 };

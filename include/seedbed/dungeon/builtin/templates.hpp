@@ -1,186 +1,170 @@
 #pragma once
 
-#include <seedbed/level/entity.hpp>
-
-#include <optional>
-#include <string_view>
+#include <seedbed/core/rows.hpp>
 
 // The built-in set pieces and rooms.
 
 namespace seedbed::dungeon::builtin {
 
-struct mark_row {
-    std::string_view name, tile;
-    std::string_view decor{};
-    std::optional<entity_role> role{};
-    std::string_view tag{};
-    bool focus = false;
-};
-
-struct template_row {
-    std::string_view name, tags, themes;
-    std::string_view rows; ///< Between bars.
-};
-
 // clang-format off
-inline constexpr mark_row marks[] = {
-    {"#", "wall"}, {".", "floor"}, {",", "earth"}, {"O", "pillar"}, {"H", "bars"},
-    {"~", "pool"}, {":", "chasm"}, {"=", "bridge"},
-    {"*", "floor", "", {}, "", true},
-    {"A", "floor", "altar", entity_role::treasure, "", true},
-    {"$", "floor", "", entity_role::treasure},
-    {"e", "floor", "", entity_role::enemy},
-    {"g", "floor", "", entity_role::enemy, "guard"},
-    {"B", "floor", "", entity_role::enemy, "boss"},
-    {"^", "floor", "", entity_role::trap},
-    {"b", "floor", "brazier"}, {"c", "floor", "coffin"}, {"E", "floor", "shelf"}, {"n", "floor", "table"},
-    {"r", "floor", "carpet"}, {"Y", "floor", "statue"}, {"o", "floor", "barrel"}, {"T", "floor", "anvil"},
-    {"m", "earth", "mushroom"}, {"v", "earth", "crystal"},
+inline constexpr text_row mark_rows[] = {
+    {"#", "tile wall"}, {"."}, {",", "tile earth"}, {"O", "tile pillar"}, {"H", "tile bars"},
+    {"~", "tile pool"}, {":", "tile chasm"}, {"=", "tile bridge"},
+    {"*", "focus"},
+    {"A", "decor altar; role treasure; focus"},
+    {"$", "role treasure"},
+    {"e", "role enemy"},
+    {"g", "role enemy; tag guard"},
+    {"B", "role enemy; tag boss"},
+    {"^", "role trap"},
+    {"b", "decor brazier"}, {"c", "decor coffin"}, {"E", "decor shelf"}, {"n", "decor table"},
+    {"r", "decor carpet"}, {"Y", "decor statue"}, {"o", "decor barrel"}, {"T", "decor anvil"},
+    {"m", "tile earth; decor mushroom"}, {"v", "tile earth; decor crystal"},
 };
 
-inline constexpr template_row templates[] = {
-    {"guarded altar", "goal reward key decoy", "",
+inline constexpr text_row template_rows[] = {
+    {"guarded altar", "tags goal, reward, key, decoy; max_count 1",
      "O.^.O|"
      "g.A.g|"
      "O.^.O"},
-    {"island shrine", "goal decoy", "crypt forge temple",
+    {"island shrine", "tags goal, decoy; themes crypt, forge, temple; max_count 1",
      " ~~~~~ |"
      "~~b.b~~|"
      "~~.A.==|"
      "~~b.b~~|"
      " ~~~~~ "},
-    {"cage", "key reward", "crypt forge temple",
+    {"cage", "tags key, reward; themes crypt, forge, temple; max_count 1",
      "OHHHO|"
      "H.A.H|"
      "OH^HO|"
      " g   "},
-    {"stone circle", "goal key hall decoy", "caverns ruins",
+    {"stone circle", "tags goal, key, hall, decoy; themes caverns, ruins; max_count 1",
      "  O O  |"
      "O     O|"
      "   A   |"
      "O  g  O|"
      "  O O  "},
-    {"fountain", "room hall start", "temple ruins",
+    {"fountain", "tags room, hall, start; themes temple, ruins; max_count 1",
      " ~~~ |"
      "~~O~~|"
      " ~~~ "},
-    {"tomb row", "room", "crypt",
+    {"tomb row", "tags room; themes crypt; max_count 1",
      "c c c c|"
      " e   e |"
      "c c c c"},
-    {"mess hall", "room", "forge ruins caverns",
+    {"mess hall", "tags room; themes forge, ruins, caverns; max_count 1",
      " e  e |"
      "nnnnnn|"
      "  e  o"},
-    {"smithy", "room hall", "forge",
+    {"smithy", "tags room, hall; themes forge; max_count 1",
      "T b T|"
      " ### |"
      "T e T"},
-    {"fairy ring", "room reward", "caverns ruins",
+    {"fairy ring", "tags room, reward; themes caverns, ruins; max_count 1",
      " mmm |"
      "m   m|"
      "m A m|"
      " mmm "},
-    {"crystal spring", "room key", "caverns",
+    {"crystal spring", "tags room, key; themes caverns; max_count 1",
      " v~~  |"
      "~~~~~v|"
      "v~~*  "},
-    {"camp", "room hall", "caverns ruins",
+    {"camp", "tags room, hall; themes caverns, ruins; max_count 1",
      "o e  |"
      "  b e|"
      " e  $"},
-    {"dead miner", "reward key", "caverns forge",
+    {"dead miner", "tags reward, key; themes caverns, forge; max_count 1",
      "v ^ o|"
      "^ A  |"
      "  ^ v"},
-    {"hanging garden", "room goal key", "ruins temple",
+    {"hanging garden", "tags room, goal, key; themes ruins, temple; max_count 1",
      "m,m m,m|"
      " ~~ ~~ |"
      " ~~*~~ |"
      "m,m m,m"},
-    {"fallen tower", "room reward", "ruins",
+    {"fallen tower", "tags room, reward; themes ruins; max_count 1",
      " ## ##|"
      "##$  #|"
      "#  e ,|"
      "## ###"},
-    {"ossuary", "reward key", "crypt",
+    {"ossuary", "tags reward, key; themes crypt; max_count 1",
      "c ^ c|"
      " gAg |"
      "c ^ c"},
-    {"barrow", "goal decoy", "crypt",
+    {"barrow", "tags goal, decoy; themes crypt; max_count 1",
      "###.###|"
      "#c...c#|"
      "#c.A.c#|"
      "#c.g.c#|"
      "###^###"},
-    {"royal bier", "goal", "crypt",
+    {"royal bier", "tags goal; themes crypt; max_count 1",
      "Y c Y b|"
      "rrrrB.A|"
      "Y c Y b"},
-    {"plague pit", "goal key", "crypt",
+    {"plague pit", "tags goal, key; themes crypt; max_count 1",
      "c ::: c|"
      " ::A:: |"
      "c :=: c|"
      "  g e  "},
-    {"great anvil", "goal", "forge",
+    {"great anvil", "tags goal; themes forge; max_count 1",
      "~~ T ~~|"
      "~b   b~|"
      "T B A T|"
      "~b   b~|"
      "~~ T ~~"},
-    {"casting floor", "goal key decoy", "forge",
+    {"casting floor", "tags goal, key, decoy; themes forge; max_count 1",
      "~~~ ~~~|"
      "o.g.A.T|"
      "~~~ ~~~"},
-    {"strongroom", "goal reward", "forge",
+    {"strongroom", "tags goal, reward; themes forge; max_count 1",
      "##HHH##|"
      "#$.A.$#|"
      "###^###|"
      " g   g "},
-    {"oracle", "goal decoy", "temple",
+    {"oracle", "tags goal, decoy; themes temple; max_count 1",
      " Y r Y |"
      "~  r g~|"
      "~b A b~|"
      "~~~~~~~"},
-    {"high altar", "goal", "temple ruins",
+    {"high altar", "tags goal; themes temple, ruins; max_count 1",
      "O O O b|"
      "rrrrB.A|"
      "O O O b"},
-    {"geode", "goal reward", "caverns",
+    {"geode", "tags goal, reward; themes caverns; max_count 1",
      "##v v##|"
      "#v g v#|"
      "   A   |"
      "#v   v#|"
      "##v v##"},
-    {"nest", "goal", "caverns",
+    {"nest", "tags goal; themes caverns; max_count 1",
      " m,,,m |"
      "O,$,,,O|"
      ",,BA,,,|"
      "O,,,e,O|"
      " m,,,m "},
-    {"drowned idol", "goal key decoy", "caverns ruins",
+    {"drowned idol", "tags goal, key, decoy; themes caverns, ruins; max_count 1",
      "  ~~~~ |"
      "~~~Y~~~|"
      "~~mA,,,|"
      " ~~~~ g"},
-    {"roofless nave", "goal hall", "ruins",
+    {"roofless nave", "tags goal, hall; themes ruins; max_count 1",
      "## # ##|"
      "#m,,,g |"
      "#A,,,, |"
      "#b,,,e |"
      "## # ##"},
-    {"cold camp", "start", "caverns ruins",
+    {"cold camp", "tags start; themes caverns, ruins; max_count 1",
      "o   m|"
      "  *  |"
      "b   o"},
-    {"stair foot", "start", "crypt temple",
+    {"stair foot", "tags start; themes crypt, temple; max_count 1",
      "Y r Y|"
      "  *  |"
      "b r b"},
-    {"ore lift", "start", "forge",
+    {"ore lift", "tags start; themes forge; max_count 1",
      "OHHHO|"
      "o * o"},
-    {"stepping stones", "room hall", "caverns",
+    {"stepping stones", "tags room, hall; themes caverns; max_count 1",
      "  ###+###  |"
      "###~~,~~###|"
      "#~~~,,~~~~#|"
@@ -188,7 +172,7 @@ inline constexpr template_row templates[] = {
      "#~~~~,~,,,#|"
      "##~~,,~~~##|"
      " ###+##### "},
-    {"smelter", "room hall key", "forge",
+    {"smelter", "tags room, hall, key; themes forge; max_count 1",
      "####+####|"
      "#o.....T#|"
      "#.##H##.#|"
@@ -196,14 +180,14 @@ inline constexpr template_row templates[] = {
      "#.##H##.#|"
      "#T..*.e.#|"
      "####+####"},
-    {"baths", "room reward", "temple",
+    {"baths", "tags room, reward; themes temple; max_count 1",
      " ####+#### |"
      "##Y.....Y##|"
      "#..~~.~~..#|"
      "+..~~*~~..+|"
      "##Y..e..Y##|"
      " ######### "},
-    {"chapel", "room key goal decoy", "crypt temple ruins",
+    {"chapel", "tags room, key, goal, decoy; themes crypt, temple, ruins; max_count 1",
      "  #####  |"
      " ##bAb## |"
      "##..r..##|"
@@ -211,7 +195,7 @@ inline constexpr template_row templates[] = {
      "#...r...#|"
      "#.nnrnng#|"
      "####+####"},
-    {"throne room", "goal", "crypt forge temple ruins",
+    {"throne room", "tags goal; themes crypt, forge, temple, ruins; max_count 1",
      "   #####   |"
      " ###b*b### |"
      "##Y..r..Y##|"
@@ -220,7 +204,7 @@ inline constexpr template_row templates[] = {
      "#..O.r.O..#|"
      "#g...r...g#|"
      "#####+#####"},
-    {"lair", "goal", "caverns ruins",
+    {"lair", "tags goal; themes caverns, ruins; max_count 1",
      "  ###+###  |"
      " ##,,,,,###|"
      "##,,~~,,,v#|"
@@ -228,7 +212,7 @@ inline constexpr template_row templates[] = {
      "#v,,~~~,,##|"
      "###,,,,,m# |"
      "  ###+#### "},
-    {"library", "room reward key", "crypt temple ruins",
+    {"library", "tags room, reward, key; themes crypt, temple, ruins; max_count 1",
      "####+####|"
      "#EE...EE#|"
      "#.......#|"
@@ -236,7 +220,7 @@ inline constexpr template_row templates[] = {
      "#...e...#|"
      "#EE...En#|"
      "####+####"},
-    {"chasm crossing", "room hall", "crypt forge",
+    {"chasm crossing", "tags room, hall; themes crypt, forge; max_count 1",
      " ####+#### |"
      "##:::=:::##|"
      "#::::=::::#|"
@@ -244,7 +228,7 @@ inline constexpr template_row templates[] = {
      "#::::=::::#|"
      "##:::=:::##|"
      " ####+#### "},
-    {"cell block", "room", "crypt forge",
+    {"cell block", "tags room; themes crypt, forge; max_count 1",
      "###########|"
      "#e.#.$#..##|"
      "#H.#H.#H.##|"
@@ -252,13 +236,13 @@ inline constexpr template_row templates[] = {
      "#H.#H.#H.##|"
      "#..#e.#..##|"
      "###########"},
-    {"gauntlet", "room", "crypt forge temple",
+    {"gauntlet", "tags room; themes crypt, forge, temple; max_count 1",
      "###########|"
      "##Y#.#.#Y##|"
      "+..^.^.^..+|"
      "##Y#.#.#Y##|"
      "###########"},
-    {"cloister", "room hall", "temple ruins",
+    {"cloister", "tags room, hall; themes temple, ruins; max_count 1",
      "#####+#####|"
      "#....*....#|"
      "#.O.O.O.O.#|"
@@ -266,13 +250,13 @@ inline constexpr template_row templates[] = {
      "#.O.O.O.O.#|"
      "#.........#|"
      "#####+#####"},
-    {"treasury", "reward", "crypt forge temple",
+    {"treasury", "tags reward; themes crypt, forge, temple; max_count 1",
      " ##### |"
      "##$.$##|"
      "#b.A.b#|"
      "##.^.##|"
      " ##+## "},
-    {"spiral", "reward key", "crypt temple ruins",
+    {"spiral", "tags reward, key; themes crypt, temple, ruins; max_count 1",
      "#########|"
      "#...^...#|"
      "#.#####.#|"
@@ -280,7 +264,7 @@ inline constexpr template_row templates[] = {
      "#.###.#.#|"
      "#.....#.#|"
      "#########"},
-    {"gatehouse", "start", "crypt forge temple ruins",
+    {"gatehouse", "tags start; themes crypt, forge, temple, ruins; max_count 1",
      " ###+### |"
      "##b...b##|"
      "#..O.O..#|"

@@ -1,190 +1,170 @@
 #pragma once
 
-#include <seedbed/dungeon/entries.hpp>
-#include <seedbed/level/tile.hpp>
-#include <seedbed/spawn/bestiary.hpp>
+#include <seedbed/core/rows.hpp>
 
 #include <string_view>
 
-// The built-in themes, with their tiles, locks, treasures, decorations and creatures. Lists are words between spaces.
+// The built-in themes, with their tiles, locks, treasures, decorations and creatures.
 
 namespace seedbed::dungeon::builtin {
 
-struct tile_row {
-    std::string_view name, glyph;
-    bool walk;
-    tile_look look;
-    std::string_view color;
-    std::string_view needs{};
-};
+inline constexpr std::string_view key_words = "red blue green gold violet silver orange teal pink black white brown";
 
-struct theme_row {
-    std::string_view name;
-    decimal caves;
-    std::string_view shapes; ///< Each a name and a weight.
-    std::string_view river;
-    decimal river_chance;
-    std::string_view pool;
-    std::string_view goals; ///< Between bars.
-    std::string_view door, valve, secret, hint;
-    std::string_view tints; ///< Each a tile and a colour.
-};
-
-struct lock_row {
-    std::string_view name;
-    lock_type type;
-    std::string_view key, themes;
-    int weight;
-};
-
-struct treasure_row {
-    std::string_view name;
-    int tier;
-    std::string_view themes{};
-};
-
-struct decor_row {
-    std::string_view name, glyph, color;
-    decor_place place;
-    std::string_view ground;
-    int count;
-    std::string_view themes;
-    int weight;
-};
-
-inline constexpr std::string_view key_names = "red blue green gold violet silver orange teal pink black white brown";
+/// The roles of rooms and the tags of enemies that the built-in templates ask for.
+inline constexpr std::string_view role_words = "room start goal key reward hall decoy";
+inline constexpr std::string_view tag_words = "guard patrol boss";
 
 // clang-format off
-inline constexpr tile_row tiles[] = {
-    {"rock",   " ",  false, tile_look::rock,   ""},
-    {"wall",   "#",  false, tile_look::wall,   ""},
-    {"pillar", "O",  false, tile_look::pillar, ""},
-    {"bars",   "H",  false, tile_look::bars,   ""},
-    {"floor",  ".",  true,  tile_look::paving, "#ece4d2"},
-    {"earth",  ",",  true,  tile_look::earth,  "#ddcfae"},
-    {"bridge", "=",  true,  tile_look::bridge, "#b08a55"},
-    {"water",  "~",  false, tile_look::liquid, "#6fa3bd"},
-    {"chasm",  ":",  false, tile_look::pit,    "#2e2a33"},
-    {"slag",   "}",  false, tile_look::liquid, "#8c2a1c"},
-    {"lava",   "&",  true,  tile_look::liquid, "#e8642c", "boots"},
-    {"rapids", "w",  true,  tile_look::liquid, "#8fd8d4", "fins"},
-    {"thorns", "\"", true,  tile_look::earth,  "#5f8a3c", "sickle"},
-    {"miasma", "%",  true,  tile_look::liquid, "#a8b860", "censer"},
+inline constexpr text_row tile_rows[] = {
+    {"rock",   "look rock",                                       " "},
+    {"wall",   "look wall",                                       "#"},
+    {"pillar", "look pillar",                                     "O"},
+    {"bars",   "look bars",                                       "H"},
+    {"floor",  "walk; look paving; color #ece4d2",                "."},
+    {"earth",  "walk; look earth; color #ddcfae",                 ","},
+    {"bridge", "walk; look bridge; color #b08a55",                "="},
+    {"water",  "look liquid; color #6fa3bd",                      "~"},
+    {"chasm",  "look pit; color #2e2a33",                         ":"},
+    {"slag",   "look liquid; color #8c2a1c",                      "}"},
+    {"lava",   "walk; look liquid; color #e8642c; needs boots",   "&"},
+    {"rapids", "walk; look liquid; color #8fd8d4; needs fins",    "w"},
+    {"thorns", "walk; look earth; color #5f8a3c; needs sickle",   "\""},
+    {"miasma", "walk; look liquid; color #a8b860; needs censer",  "%"},
 };
 
-inline constexpr theme_row themes[] = {
-    {"crypt", 0.12, "box 3 niches 5 cross 3 apse 3 pillars 3 ell 2 octagon 1 corridor 3", "chasm", 0.35, "chasm",
-     "lich's crown|saint's skull|black grimoire|death mask|widow's ring|funeral bell",
-     "wooden door", "falling slab", "false tomb", "scratches",
-     "floor #e4e0da earth #cfc6b8"},
-    {"caverns", 0.85, "box 3 ell 2 round 1 pillars 1", "water", 0.8, "water",
-     "heart of the mountain|dragon egg|fallen star|singing crystal|first lantern|mother lode",
-     "plank door", "ledge", "loose rocks", "draft",
-     "floor #e6dcc6 earth #d9c8a4"},
-    {"forge", 0.2, "box 4 octagon 5 pillars 4 ell 3 cross 1 pool 2 corridor 3", "slag", 0.55, "slag",
-     "first hammer|undying ember|king's mold|brass heart|unfinished sword|master die",
-     "iron hatch", "chute", "sliding panel", "soot marks",
-     "floor #e8d8c4 earth #cdb49c chasm #3a2220"},
-    {"temple", 0.05, "round 5 apse 4 cross 3 pillars 4 pool 4 octagon 2 box 1 corridor 2", "water", 0.6, "water",
-     "tide pearl|coral trident|moon chalice|storm conch|drowned gospel|silver astrolabe",
-     "bronze door", "sluice", "turning statue", "worn mosaic",
-     "floor #e6ece6 earth #d2d8c4 water #58a8b4"},
-    {"ruins", 0.45, "box 3 ell 4 round 3 pillars 3 apse 1 pool 1 corridor 2", "water", 0.55, "water",
-     "green idol|jade serpent|sun disk|last seed|antler crown|founder's seal",
-     "rotten door", "broken stair", "ivy curtain", "footprints",
-     "floor #e6e2c8 earth #c9d0a2 water #74a89c"},
+inline constexpr text_row theme_rows[] = {
+    {"crypt",
+     "caves 0.12; river chasm; river_chance 0.35; pool chasm;"
+     "shapes box=3, niches=5, cross=3, apse=3, pillars=3, ell=2, octagon=1, corridor=3;"
+     "door wooden door; valve falling slab; secret false tomb; hint scratches;"
+     "tints floor=#e4e0da, earth=#cfc6b8",
+     "lich's crown|saint's skull|black grimoire|death mask|widow's ring|funeral bell"},
+    {"caverns",
+     "caves 0.85; river water; river_chance 0.8; pool water;"
+     "shapes box=3, ell=2, round=1, pillars=1;"
+     "door plank door; valve ledge; secret loose rocks; hint draft;"
+     "tints floor=#e6dcc6, earth=#d9c8a4",
+     "heart of the mountain|dragon egg|fallen star|singing crystal|first lantern|mother lode"},
+    {"forge",
+     "caves 0.2; river slag; river_chance 0.55; pool slag;"
+     "shapes box=4, octagon=5, pillars=4, ell=3, cross=1, pool=2, corridor=3;"
+     "door iron hatch; valve chute; secret sliding panel; hint soot marks;"
+     "tints floor=#e8d8c4, earth=#cdb49c, chasm=#3a2220",
+     "first hammer|undying ember|king's mold|brass heart|unfinished sword|master die"},
+    {"temple",
+     "caves 0.05; river water; river_chance 0.6; pool water;"
+     "shapes round=5, apse=4, cross=3, pillars=4, pool=4, octagon=2, box=1, corridor=2;"
+     "door bronze door; valve sluice; secret turning statue; hint worn mosaic;"
+     "tints floor=#e6ece6, earth=#d2d8c4, water=#58a8b4",
+     "tide pearl|coral trident|moon chalice|storm conch|drowned gospel|silver astrolabe"},
+    {"ruins",
+     "caves 0.45; river water; river_chance 0.55; pool water;"
+     "shapes box=3, ell=4, round=3, pillars=3, apse=1, pool=1, corridor=2;"
+     "door rotten door; valve broken stair; secret ivy curtain; hint footprints;"
+     "tints floor=#e6e2c8, earth=#c9d0a2, water=#74a89c",
+     "green idol|jade serpent|sun disk|last seed|antler crown|founder's seal"},
 };
 
-inline constexpr lock_row locks[] = {
-    {"iron door",   lock_type::kept,    "iron key",    "crypt caverns forge", 3},
-    {"sealed door", lock_type::kept,    "sigil",       "temple ruins",        3},
-    {"padlock",     lock_type::spent,   "brittle key", "caverns forge ruins", 2},
-    {"bone door",   lock_type::spent,   "bone key",    "crypt",               3},
-    {"altar door",  lock_type::spent,   "offering",    "temple",              2},
-    {"portcullis",  lock_type::lever,   "lever",       "crypt temple ruins",  1},
-    {"timber gate", lock_type::lever,   "winch",       "caverns",             1},
-    {"blast gate",  lock_type::lever,   "crank",       "forge",               3},
-    {"miasma",      lock_type::terrain, "censer",      "crypt",               2},
-    {"lava",        lock_type::terrain, "fire boots",  "forge",               6},
-    {"rapids",      lock_type::terrain, "fins",        "caverns temple",      4},
-    {"thorns",      lock_type::terrain, "sickle",      "ruins",               6},
+inline constexpr text_row lock_rows[] = {
+    {"iron door",   "type kept; key iron key; themes crypt, caverns, forge; weight 3"},
+    {"sealed door", "type kept; key sigil; themes temple, ruins; weight 3"},
+    {"padlock",     "type spent; key brittle key; themes caverns, forge, ruins; weight 2"},
+    {"bone door",   "type spent; key bone key; themes crypt; weight 3"},
+    {"altar door",  "type spent; key offering; themes temple; weight 2"},
+    {"portcullis",  "type lever; key lever; themes crypt, temple, ruins"},
+    {"timber gate", "type lever; key winch; themes caverns"},
+    {"blast gate",  "type lever; key crank; themes forge; weight 3"},
+    {"miasma",      "type terrain; key censer; themes crypt; weight 2"},
+    {"lava",        "type terrain; key fire boots; themes forge; weight 6"},
+    {"rapids",      "type terrain; key fins; themes caverns, temple; weight 4"},
+    {"thorns",      "type terrain; key sickle; themes ruins; weight 6"},
 };
 
-inline constexpr treasure_row treasures[] = {
-    {"coins", 1}, {"potion", 1}, {"scroll", 1, "crypt temple ruins"}, {"ore", 1, "caverns forge"},
-    {"chest", 2}, {"gems", 2}, {"grave goods", 2, "crypt"}, {"ingots", 2, "forge"}, {"pearls", 2, "temple"},
-    {"hoard", 3}, {"relic", 3, "crypt temple ruins"}, {"masterwork", 3, "forge"}, {"geode", 3, "caverns"},
+inline constexpr text_row treasure_rows[] = {
+    {"coins", "tier 1"},
+    {"potion", "tier 1"},
+    {"scroll", "tier 1; themes crypt, temple, ruins"},
+    {"ore", "tier 1; themes caverns, forge"},
+    {"chest", "tier 2"},
+    {"gems", "tier 2"},
+    {"grave goods", "tier 2; themes crypt"},
+    {"ingots", "tier 2; themes forge"},
+    {"pearls", "tier 2; themes temple"},
+    {"hoard", "tier 3"},
+    {"relic", "tier 3; themes crypt, temple, ruins"},
+    {"masterwork", "tier 3; themes forge"},
+    {"geode", "tier 3; themes caverns"},
 };
 
-inline constexpr decor_row decor[] = {
-    {"torch",     "i", "#e09a30", decor_place::wall,     "floor", 2, "",                    3},
-    {"rubble",    ";", "#8a8074", decor_place::patch,    "",      3, "",                    2},
-    {"barrel",    "o", "#96683a", decor_place::corner,   "floor", 2, "forge caverns ruins", 2},
-    {"crate",     "x", "#a67c46", decor_place::corner,   "floor", 2, "forge caverns",       2},
-    {"bones",     "-", "#a39a86", decor_place::anywhere, "",      3, "crypt caverns",       3},
-    {"cobweb",    "`", "#9a9aa2", decor_place::corner,   "",      2, "crypt ruins",         3},
-    {"urn",       "u", "#9c6a4a", decor_place::wall,     "floor", 3, "crypt temple",        3},
-    {"mushroom",  "m", "#b0609a", decor_place::patch,    "earth", 4, "caverns ruins crypt", 3},
-    {"crystal",   "v", "#6aa6d6", decor_place::wall,     "earth", 3, "caverns forge",       2},
-    {"moss",      "'", "#7a9c52", decor_place::patch,    "",      6, "ruins temple caverns", 3},
-    {"fern",      "f", "#548a44", decor_place::wall,     "",      4, "ruins",               4},
-    {"puddle",    "p", "#8ab4c8", decor_place::anywhere, "",      2, "temple caverns",      2},
-    {"statue",    "Y", "#8c8c90", decor_place::corner,   "floor", 2, "temple ruins crypt",  2},
-    {"anvil",     "T", "#55555c", decor_place::anywhere, "floor", 1, "forge",               2},
+inline constexpr text_row decor_rows[] = {
+    {"torch",    "color #e09a30; place wall; ground floor; count 2; weight 3", "i"},
+    {"rubble",   "color #8a8074; place patch; count 3; weight 2", ";"},
+    {"barrel",   "color #96683a; place corner; ground floor; count 2; themes forge, caverns, ruins; weight 2", "o"},
+    {"crate",    "color #a67c46; place corner; ground floor; count 2; themes forge, caverns; weight 2", "x"},
+    {"bones",    "color #a39a86; count 3; themes crypt, caverns; weight 3", "-"},
+    {"cobweb",   "color #9a9aa2; place corner; count 2; themes crypt, ruins; weight 3", "`"},
+    {"urn",      "color #9c6a4a; place wall; ground floor; count 3; themes crypt, temple; weight 3", "u"},
+    {"mushroom", "color #b0609a; place patch; ground earth; count 4; themes caverns, ruins, crypt; weight 3", "m"},
+    {"crystal",  "color #6aa6d6; place wall; ground earth; count 3; themes caverns, forge; weight 2", "v"},
+    {"moss",     "color #7a9c52; place patch; count 6; themes ruins, temple, caverns; weight 3", "'"},
+    {"fern",     "color #548a44; place wall; count 4; themes ruins; weight 4", "f"},
+    {"puddle",   "color #8ab4c8; count 2; themes temple, caverns; weight 2", "p"},
+    {"statue",   "color #8c8c90; place corner; ground floor; count 2; themes temple, ruins, crypt; weight 2", "Y"},
+    {"anvil",    "color #55555c; ground floor; count 1; themes forge; weight 2", "T"},
     // Only templates place these.
-    {"altar",     "_", "#b8a878", decor_place::anywhere, "",      1, "",                    0},
-    {"brazier",   "b", "#d8702c", decor_place::anywhere, "",      1, "",                    0},
-    {"carpet",    "r", "#a8443c", decor_place::anywhere, "",      1, "",                    0},
-    {"coffin",    "c", "#7c7468", decor_place::anywhere, "",      1, "",                    0},
-    {"shelf",     "E", "#7c5a34", decor_place::anywhere, "",      1, "",                    0},
-    {"table",     "n", "#96683a", decor_place::anywhere, "",      1, "",                    0},
+    {"altar",    "color #b8a878; count 1; weight 0", "_"},
+    {"brazier",  "color #d8702c; count 1; weight 0", "b"},
+    {"carpet",   "color #a8443c; count 1; weight 0", "r"},
+    {"coffin",   "color #7c7468; count 1; weight 0", "c"},
+    {"shelf",    "color #7c5a34; count 1; weight 0", "E"},
+    {"table",    "color #96683a; count 1; weight 0", "n"},
 };
 
-inline constexpr spawn::creature_row enemies[] = {
-    {"rat", 1, 2},
-    {"bat", 1, 2, "crypt caverns ruins"},
-    {"slime", 2, 2, "caverns forge temple ruins"},
-    {"skeleton", 2, 3, "crypt", "guard patrol"},
-    {"grave beetle", 2, 2, "crypt"},
-    {"ghoul", 3, 3, "crypt"},
-    {"wraith", 4, 2, "crypt", "patrol"},
-    {"mummy", 6, 2, "crypt", "guard"},
-    {"bone colossus", 8, 2, "crypt"},
-    {"grave warden", 6, 1, "crypt", "boss"},
-    {"barrow king", 14, 1, "crypt", "boss"},
-    {"goblin", 2, 3, "caverns forge", "guard patrol"},
-    {"cave spider", 3, 3, "caverns ruins"},
-    {"troll", 5, 2, "caverns", "guard"},
-    {"basilisk", 8, 2, "caverns ruins"},
-    {"goblin chief", 6, 1, "caverns", "boss"},
-    {"deep worm", 14, 1, "caverns", "boss"},
-    {"ember imp", 1, 3, "forge"},
-    {"slag hound", 3, 3, "forge", "patrol"},
-    {"iron golem", 5, 2, "forge", "guard"},
-    {"salamander", 8, 2, "forge"},
-    {"foreman", 6, 1, "forge", "boss"},
-    {"furnace lord", 14, 1, "forge", "boss"},
-    {"eel", 1, 3, "temple"},
-    {"acolyte", 2, 3, "temple", "guard patrol"},
-    {"giant crab", 3, 3, "temple"},
-    {"drowned knight", 4, 2, "temple", "guard patrol"},
-    {"siren", 6, 2, "temple"},
-    {"sea serpent", 8, 2, "temple"},
-    {"tide priest", 6, 1, "temple", "boss"},
-    {"kraken", 14, 1, "temple", "boss"},
-    {"bandit", 2, 3, "ruins", "guard patrol"},
-    {"strangler vine", 4, 2, "ruins"},
-    {"dire boar", 6, 2, "ruins", "patrol"},
-    {"bandit queen", 6, 1, "ruins", "boss"},
-    {"moss giant", 14, 1, "ruins", "boss"},
+inline constexpr text_row enemy_rows[] = {
+    {"rat",            "cost 1; weight 2"},
+    {"bat",            "cost 1; weight 2; themes crypt, caverns, ruins"},
+    {"slime",          "cost 2; weight 2; themes caverns, forge, temple, ruins"},
+    {"skeleton",       "cost 2; weight 3; themes crypt; tags guard, patrol"},
+    {"grave beetle",   "cost 2; weight 2; themes crypt"},
+    {"ghoul",          "cost 3; weight 3; themes crypt"},
+    {"wraith",         "cost 4; weight 2; themes crypt; tags patrol"},
+    {"mummy",          "cost 6; weight 2; themes crypt; tags guard"},
+    {"bone colossus",  "cost 8; weight 2; themes crypt"},
+    {"grave warden",   "cost 6; themes crypt; tags boss"},
+    {"barrow king",    "cost 14; themes crypt; tags boss"},
+    {"goblin",         "cost 2; weight 3; themes caverns, forge; tags guard, patrol"},
+    {"cave spider",    "cost 3; weight 3; themes caverns, ruins"},
+    {"troll",          "cost 5; weight 2; themes caverns; tags guard"},
+    {"basilisk",       "cost 8; weight 2; themes caverns, ruins"},
+    {"goblin chief",   "cost 6; themes caverns; tags boss"},
+    {"deep worm",      "cost 14; themes caverns; tags boss"},
+    {"ember imp",      "cost 1; weight 3; themes forge"},
+    {"slag hound",     "cost 3; weight 3; themes forge; tags patrol"},
+    {"iron golem",     "cost 5; weight 2; themes forge; tags guard"},
+    {"salamander",     "cost 8; weight 2; themes forge"},
+    {"foreman",        "cost 6; themes forge; tags boss"},
+    {"furnace lord",   "cost 14; themes forge; tags boss"},
+    {"eel",            "cost 1; weight 3; themes temple"},
+    {"acolyte",        "cost 2; weight 3; themes temple; tags guard, patrol"},
+    {"giant crab",     "cost 3; weight 3; themes temple"},
+    {"drowned knight", "cost 4; weight 2; themes temple; tags guard, patrol"},
+    {"siren",          "cost 6; weight 2; themes temple"},
+    {"sea serpent",    "cost 8; weight 2; themes temple"},
+    {"tide priest",    "cost 6; themes temple; tags boss"},
+    {"kraken",         "cost 14; themes temple; tags boss"},
+    {"bandit",         "cost 2; weight 3; themes ruins; tags guard, patrol"},
+    {"strangler vine", "cost 4; weight 2; themes ruins"},
+    {"dire boar",      "cost 6; weight 2; themes ruins; tags patrol"},
+    {"bandit queen",   "cost 6; themes ruins; tags boss"},
+    {"moss giant",     "cost 14; themes ruins; tags boss"},
 };
 
-inline constexpr spawn::creature_row traps[] = {
-    {"spikes", 1, 3},
-    {"darts", 1, 2, "crypt temple ruins"},
-    {"rockfall", 2, 2, "caverns ruins"},
-    {"flame jet", 2, 3, "forge"},
-    {"curse rune", 2, 1, "crypt temple"},
+inline constexpr text_row trap_rows[] = {
+    {"spikes",         "cost 1; weight 3"},
+    {"darts",          "cost 1; weight 2; themes crypt, temple, ruins"},
+    {"rockfall",       "cost 2; weight 2; themes caverns, ruins"},
+    {"flame jet",      "cost 2; weight 3; themes forge"},
+    {"curse rune",     "cost 2; themes crypt, temple"},
 };
 // clang-format on
 

@@ -1,13 +1,12 @@
 #pragma once
 
+#include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/point.hpp>
-#include <seedbed/dungeon/catalog.hpp>
+#include <seedbed/dungeon/detail/content_index.hpp>
 #include <seedbed/dungeon/plan.hpp>
 #include <seedbed/level/room.hpp>
 
-#include <bit>
 #include <string_view>
 
 // Where everything goes, in tiles, before any is dug.
@@ -28,24 +27,17 @@ struct extent {
     extent shared_with(extent other) const { return {greater(low, other.low), lesser(high, other.high)}; }
 };
 
-/// The first value for a way that goes east or west, and else the second. A branch here could not be predicted.
-constexpr int by_axis(direction way, int horizontal, int vertical) {
-    return vertical ^ ((vertical ^ horizontal) & -(static_cast<int>(way) & 1));
-}
-
 /// The extent of an area across a way of travel: its rows, for one that goes east or west.
-SEEDBED_INLINE extent across(rect area, direction way) {
-    const int low = by_axis(way, area.y, area.x);
-    return {low, low + by_axis(way, area.height, area.width) - 1};
+inline extent across(rect area, direction way) {
+    return is_horizontal(way) ? extent{area.y, area.bottom() - 1} : extent{area.x, area.right() - 1};
 }
 
-SEEDBED_INLINE extent along(rect area, direction way) { return across(area, turned(way, 1)); }
+inline extent along(rect area, direction way) { return across(area, turned(way, 1)); }
 
 /// The area with these extents along and across a way of travel.
-SEEDBED_INLINE rect area_of(extent lengthwise, extent crosswise, direction way) {
-    return {by_axis(way, lengthwise.low, crosswise.low), by_axis(way, crosswise.low, lengthwise.low),
-            by_axis(way, lengthwise.length(), crosswise.length()),
-            by_axis(way, crosswise.length(), lengthwise.length())};
+inline rect area_of(extent lengthwise, extent crosswise, direction way) {
+    if (is_horizontal(way)) return {lengthwise.low, crosswise.low, lengthwise.length(), crosswise.length()};
+    return {crosswise.low, lengthwise.low, crosswise.length(), lengthwise.length()};
 }
 
 inline bool is_forward(direction way) { return way == direction::east || way == direction::south; }
@@ -53,7 +45,7 @@ inline bool is_forward(direction way) { return way == direction::east || way == 
 /// The outermost row or column of an area on one side.
 inline int edge_of(rect area, direction side) {
     const extent length = along(area, side);
-    return length.low + int{is_forward(side)} * (length.high - length.low);
+    return is_forward(side) ? length.high : length.low;
 }
 
 inline rect tile_at(point at) { return {at.x, at.y, 1, 1}; }
@@ -62,7 +54,7 @@ inline rect tile_at(point at) { return {at.x, at.y, 1, 1}; }
 inline point middle_of(rect area) { return {area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2}; }
 
 template <class... Shapes> constexpr bool is_one_of(room_shape shape, Shapes... some) {
-    return (((1U << static_cast<unsigned>(some)) | ...) >> static_cast<unsigned>(shape) & 1U) != 0;
+    return ((shape == some) || ...);
 }
 
 /// A used edge of the plan.
@@ -78,7 +70,7 @@ struct doorway {
     rect opening{};      ///< Its tiles, on the border between the plots.
 
     point middle() const { return middle_of(opening); }
-    direction leaving(int node) const { return turned(way, 2 * int{node != from}); }
+    direction leaving(int node) const { return node == from ? way : opposite(way); }
 
     /// The tile just inside one of its two plots.
     point threshold(int node) const { return middle() - step(leaving(node)); }
@@ -94,7 +86,8 @@ struct site {
     int room = -1;                             ///< Its index in the level, or -1 for a void cell.
     array_of<int, 4> doorways{-1, -1, -1, -1}; ///< By side.
     unsigned sides = 0;                        ///< A bit for each side that has a doorway.
-    const pose* drawing = nullptr;
+    const indexed_template* design = nullptr;
+    const template_pose* drawing = nullptr; ///< The pose of its template.
     point drawing_at{};
     int merged_with = -1; ///< The side on which it is one hall with its neighbor, if any.
 
@@ -104,17 +97,18 @@ struct site {
 };
 
 struct blueprint {
-    const catalog& parts;
+    const content& all;
+    const content_index& index;
     const plan& layout;
     const theme_style& theme;
-    const kit& supplies;
+    const theme_index& themed;
     std::string_view goal; ///< The kind of the goal.
     point size{};
     int rooms = 0;
     vector_of<site> sites{}; ///< By node.
     vector_of<doorway> doorways{};
 
-    int corridor_width() const { return parts.source.corridor_width; }
+    int corridor_width() const { return all.corridor_width; }
 
     /// The tiles that a corridor takes around one point of its middle line.
     rect brush(rect line) const {
@@ -124,8 +118,7 @@ struct blueprint {
 
     /// Calls `visit(doorway, side)` for each doorway of a site.
     template <class Visit> void for_doorways(const site& place, Visit visit) const {
-        for (unsigned rest = place.sides; rest != 0; rest &= rest - 1) {
-            const int side = std::countr_zero(rest);
+        for (const int side : bit_row(place.sides)) {
             visit(doorways[place.doorways[side]], static_cast<direction>(side));
         }
     }

@@ -5,8 +5,8 @@
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/spelling.hpp>
-#include <seedbed/dungeon/catalog.hpp>
-#include <seedbed/dungeon/detail/check_template.hpp>
+#include <seedbed/dungeon/content.hpp>
+#include <seedbed/dungeon/detail/content_index.hpp>
 #include <seedbed/level/legend.hpp>
 #include <seedbed/level/references.hpp>
 
@@ -19,38 +19,29 @@ namespace seedbed::dungeon::detail {
 /// What the limits of single fields cannot say of a dungeon's content. Each check gives the first fault so far.
 class content_checks {
 public:
-    /// Takes note of what entries may name though it is gone: the themes, rules and tags of other editions, and
-    /// built-in ones that were removed.
-    explicit content_checks(const content& every_edition) {
+    /// Takes note of what entries may name though it is gone: the themes, rules and tags of other editions, and the
+    /// former names.
+    explicit content_checks(const content& every_edition)
+        : themes_(every_edition.former.themes), rule_texts_(joined(every_edition.former.roles, " ")) {
         for (const theme_style& each : every_edition.themes) themes_.push_back(each.name);
-        for (const builtin::theme_row& each : builtin::themes) themes_.emplace_back(each.name);
-        for (const grammar::rule& each : every_edition.rules) rule_texts_ += concat(each.text, ' ');
-        for (const builtin::rule_row& each : builtin::rules) rule_texts_ += concat(each.text, ' ');
+        for (const grammar::rule& each : every_edition.rules) rule_texts_ += concat(' ', each.text);
         const spawn::bestiary& bestiary = every_edition.bestiary;
         for (const spawn::creature& each : bestiary.enemies) add_tags(each.tags);
         for (const spawn::creature& each : bestiary.traps) add_tags(each.tags);
-        for (const spawn::creature_row& each : builtin::enemies) add_tags(words_of(each.tags));
+        add_tags(every_edition.former.tags);
+        add_tags({every_edition.boss_tag, every_edition.patrol_tag});
         add_tags(bestiary.reserved_tags);
         sort_by_name(tags_);
     }
 
-    /// Checks the names and drawings of one edition, so that it can be indexed.
+    /// Checks the names of one edition, so that it can be indexed.
     fault check_names(const content& all) {
-        found_.note(check_weights(all.patterns, "dungeon.patterns"));
         found_.note(check_weights(all.themes, "dungeon.themes"));
-        for (const cycle_pattern& each : all.patterns) {
-            if (!trimmed(each.steps).empty()) continue;
-            refuse(entry_path("dungeon.patterns", each.name),
-                   ": it has no \"steps\"; write some, or to keep a built-in pattern, remove the others");
-        }
         check_tiles(all);
         check_locks(all);
         check_tags(all.marks, "dungeon");
-        for (const room_template& each : all.templates) {
-            const std::string path = entry_path("dungeon.templates", each.name);
-            check_tags(each.marks, path);
-            if (!found_.wrong) found_.note(check_template(each, all, path));
-        }
+        for (const room_template& each : all.templates)
+            check_tags(each.marks, entry_path("dungeon.templates", each.name));
         for (const theme_style& each : all.themes) check_theme(each, all);
         check_homes(all.locks, "dungeon.locks", all);
         check_homes(all.treasures, "dungeon.treasures", all);
@@ -62,13 +53,11 @@ public:
     }
 
     /// Checks what shows once it has been indexed.
-    fault check_catalog(const catalog& parts) {
-        check_rules(parts);
-        found_.note(check_legend(parts.decor_legend, "dungeon.decor"));
-        check_stencils(parts);
-        for (std::size_t i = 0; i < parts.kits.size(); ++i) {
-            check_kit(parts.kits[i], parts.source, entry_path("dungeon.themes", parts.source.themes[i].name));
-        }
+    fault check_index(const content& all, const content_index& index) {
+        found_.note(check_legend(index.decor_legend, "dungeon.decor"));
+        check_roles(all, index.planner.roles());
+        for (int i = 0; i < count_of(all.themes); ++i)
+            check_supplies(index.themes[i], all, entry_path("dungeon.themes", all.themes[i].name));
         return found_.wrong;
     }
 
@@ -83,22 +72,41 @@ private:
         for (const std::string& tag : tags) tags_.push_back({tag});
     }
 
+    void check_tile_roles(const content& all) {
+        vector_of<std::string> missing;
+        auto look = [&](std::string_view part, const std::string& tile, std::string_view /*meaning*/) {
+            if (index_named(all.tiles, tile) < 0) missing.push_back(concat(part, " (\"", tile, "\")"));
+        };
+        tile_roles::fields(all.tile_roles, look);
+        if (!missing.empty()) {
+            refuse("dungeon.tiles: there is no tile for ", joined(missing),
+                   "; add them, or name your own in dungeon.tile_roles. The hero walks on floor, earth and bridge, "
+                   "and not on rock, wall, pillar and bars");
+        }
+        const tile_roles& roles = all.tile_roles;
+        for (const std::string* name : {&roles.rock, &roles.wall, &roles.pillar, &roles.bars})
+            found_.tile(all.tiles, *name, "dungeon.tiles", false);
+        for (const std::string* name : {&roles.floor, &roles.earth, &roles.bridge})
+            found_.tile(all.tiles, *name, "dungeon.tiles", true);
+    }
+
     void check_tiles(const content& all) {
         found_.note(check_legend(all.tiles, "dungeon.tiles"));
-        for (const char* name : {"rock", "wall", "pillar", "bars"})
-            found_.tile(all.tiles, name, "dungeon.tiles", false);
-        for (const char* name : {"floor", "earth", "bridge"}) found_.tile(all.tiles, name, "dungeon.tiles", true);
+        check_tile_roles(all);
         for (const decor_kind& each : all.decor) {
-            if (each.ground.empty()) continue;
+            if (each.ground.empty() || tile_for(all, each.ground) >= 0) continue;
             found_.tile(all.tiles, each.ground, concat(entry_path("dungeon.decor", each.name), ".ground"));
         }
     }
 
     void check_locks(const content& all) {
-        std::vector<std::string_view> ids{small_key};
+        std::vector<std::string_view> ids;
         for (const tile_kind& tile : all.tiles) {
             for (const std::string& id : tile.needs) ids.emplace_back(id);
         }
+        if (is_listed(ids, all.shared_key))
+            refuse("dungeon.shared_key: a tile needs \"", all.shared_key, "\" too; use another word");
+        ids.emplace_back(all.shared_key);
         for (const std::string& name : all.key_names) {
             if (trimmed(name).empty() || is_listed(ids, name)) {
                 refuse("dungeon.key_names: \"", name, "\" is blank or taken by another key; use another word");
@@ -128,10 +136,13 @@ private:
         found_.tile(all.tiles, theme.river, concat(path, ".river"), false);
         found_.tile(all.tiles, theme.pool, concat(path, ".pool"), false);
         found_.note(check_weights(theme.shapes, concat(path, ".shapes")));
+        bool has_rooms = theme.caves == decimal(1);
         for (const shape_odds& each : theme.shapes) {
+            has_rooms = has_rooms || (each.weight > decimal{} && each.name != name_of(room_shape::corridor));
             if (value_named<room_shape>(each.name)) continue;
             refuse(path, ".shapes: there is no shape \"", each.name, "\"; use one of ", joined(names_of(room_shape{})));
         }
+        if (!has_rooms) refuse(path, ".shapes: the start and the goal cannot be corridors; add another shape");
         for (const tint& each : theme.tints) found_.tile(all.tiles, each.name, concat(path, ".tints"));
     }
 
@@ -147,39 +158,19 @@ private:
         }
     }
 
-    void check_rules(const catalog& parts) {
-        if (const std::string_view path = parts.book.reshaping_rule(); !path.empty()) {
-            refuse(path, ": it adds or removes a node or an edge, which would not fit the grid; "
-                         "match a void cell or a gap edge, and relabel that");
-        }
-        for (const auto& label : parts.book.edge_labels()) {
-            if (value_named<link_kind>(label.name)) continue;
-            refuse(label.set_by, ": a dungeon has no edge \"", label.name, "\"; use one of ",
-                   joined(names_of(link_kind{})));
-        }
-    }
-
-    void check_stencils(const catalog& parts) {
-        std::vector<std::string_view> roles{"room"};
-        for (const auto& label : parts.book.node_labels()) {
-            const plan_room cell{grammar::label(label.name)};
-            if (cell.used() && cell.role() == label.name) roles.emplace_back(label.name);
-        }
-        for (std::size_t i = 0; i < parts.stencils.size() && !found_.wrong; ++i) {
-            const room_template& source = parts.source.templates[i];
-            const std::string path = entry_path("dungeon.templates", source.name);
-            found_.note(check_border(parts.stencils[i], path));
-            if (!found_.wrong) found_.note(check_ground(parts.stencils[i], path));
+    void check_roles(const content& all, const vector_of<std::string>& roles) {
+        for (const room_template& source : all.templates) {
             bool can_appear = false;
             for (const std::string& tag : source.tags) can_appear = can_appear || is_listed(roles, tag);
             for (const std::string& tag : source.tags) {
                 if (is_listed(roles, tag) || (can_appear && rule_texts_.find(tag) != std::string::npos)) continue;
-                refuse(path, ".tags: no room has the role \"", tag, "\"; ", suggestion(tag, roles));
+                refuse(entry_path("dungeon.templates", source.name), ".tags: no room has the role \"", tag, "\"; ",
+                       suggestion(tag, std::vector<std::string_view>(roles.begin(), roles.end())));
             }
         }
     }
 
-    void check_kit(const kit& supplies, const content& all, std::string_view path) {
+    void check_supplies(const theme_index& supplies, const content& all, std::string_view path) {
         found_.note(check_legend(supplies.legend, concat(path, ".tints")));
         const seed any = seed::from_bits(0);
         for (const lock_type type : {lock_type::kept, lock_type::lever}) {

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/detail/blueprint.hpp>
 #include <seedbed/dungeon/detail/corridors.hpp>
-#include <seedbed/dungeon/detail/patch.hpp>
 #include <seedbed/dungeon/detail/river.hpp>
 #include <seedbed/dungeon/detail/shapes.hpp>
+#include <seedbed/dungeon/detail/tile_mask.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/random/stream.hpp>
 
@@ -18,12 +17,12 @@ namespace seedbed::dungeon::detail {
 /// Writes the tiles of one plot. Whatever it adds to the floor, every doorway stays joined to the hub.
 class excavation {
 public:
-    excavation(const blueprint& print, int node, level& map, seed from)
-        : corridors(corridors_of(print, print.sites[node], from)), dry(corridors), print_(print),
-          place_(print.sites[node]), tiles_(print.parts.tiles), map_(map), seed_(from), source_(from) {}
+    excavation(const blueprint& draft, int node, level& map, seed from)
+        : corridors(corridors_of(draft, draft.sites[node], from)), dry(corridors), draft_(draft),
+          place_(draft.sites[node]), tiles_(draft.index.tiles), map_(map), seed_(from), source_(from) {}
 
-    patch corridors;
-    patch dry;     ///< The ground that the hero can walk on with no gear.
+    tile_mask corridors;
+    tile_mask dry; ///< The ground that the hero can walk on with no gear.
     rect bounds{}; ///< Of the room itself.
 
     void dig(const river& water) {
@@ -31,13 +30,13 @@ public:
         const bool shapeless = place_.shape == room_shape::cave || place_.shape == room_shape::corridor;
         bounds = shapeless ? dry.bounds() : place_.body;
         if (place_.drawing == nullptr && water.enters(place_.land)) {
-            const patch wet = water.within(place_.land);
+            const tile_mask wet = water.within(place_.land);
             lay_floor(dry.grown() - wet);
             flood(wet);
         } else {
             lay_floor(dry.grown());
         }
-        print_.for_doorways(place_, [&](const doorway& door, direction) {
+        draft_.for_doorways(place_, [&](const doorway& door, direction) {
             if (door.terrain >= 0 && !place_.whole_template()) spill(door);
         });
         if (place_.drawing != nullptr) stamp();
@@ -47,56 +46,57 @@ public:
 private:
     tile_id ground() const { return place_.shape == room_shape::cave ? tiles_.earth : tiles_.floor; }
 
-    void paint(const patch& area, tile_id tile) { area.paint(map_.tiles, tile); }
+    void paint(const tile_mask& area, tile_id tile) { area.paint(map_.tiles, tile); }
 
-    SEEDBED_OUTLINE void lay_floor(const patch& walls) {
+    void lay_floor(const tile_mask& walls) {
         paint(walls, tiles_.wall);
         paint(dry, ground());
         dry.paint(map_.room_of, static_cast<std::int16_t>(place_.room));
     }
 
     /// Takes `wet` out of the dry ground, but for `kept`, along with whatever that cuts off. Gives what it took.
-    SEEDBED_OUTLINE patch submerge(patch wet, const patch& kept) {
+    tile_mask submerge(tile_mask wet, const tile_mask& kept) {
         wet -= kept;
         wet.drop(tile_at(place_.hub).inset(-1));
         if (place_.drawing != nullptr) wet.drop(place_.drawing_area().inset(-1));
-        const patch before = dry;
+        const tile_mask before = dry;
         dry = (dry - wet).part_at(place_.hub);
         dry.mend_corners(before);
         return before - dry;
     }
 
-    void flood(const patch& water) {
-        paint(submerge(water, corridors), print_.supplies.river);
-        patch bridges = corridors & water;
+    void flood(const tile_mask& water) {
+        paint(submerge(water, corridors), draft_.themed.river);
+        tile_mask bridges = corridors & water;
         bridges.drop(tile_at(place_.hub).inset(-1));
         paint(bridges, tiles_.bridge);
     }
 
     /// Spreads a terrain lock from its doorway into the room.
     void spill(const doorway& door) {
-        patch pool(place_.land);
+        tile_mask pool(place_.land);
         const int reach = source_.between(3, 4);
         pool.add_ellipse(area_of(along(door.opening, door.way).inset(-2),
                                  across(door.opening, door.way).inset(1 - reach), door.way));
-        patch rim = pool.grown();
+        tile_mask rim = pool.grown();
         pool |= rim.thin_out(source_).thin_out(source_);
-        paint(submerge(pool, corridors_of(print_, place_, seed_, &door)), static_cast<tile_id>(door.terrain));
+        paint(submerge(pool, corridors_of(draft_, place_, seed_, &door)), static_cast<tile_id>(door.terrain));
     }
 
     /// Puts an obstacle where there is ground all round it, so that it cuts nothing off.
-    SEEDBED_OUTLINE void obstruct(rect area, tile_id tile) {
+    void obstruct(rect area, tile_id tile) {
         if (area.empty() || !dry.covers(area.inset(-1))) return;
         dry.drop(area);
         map_.tiles.fill(area, tile);
     }
 
-    SEEDBED_OUTLINE void add_colonnade() {
+    void add_colonnade() {
+        if (!draft_.themed.has(room_shape::pillars)) return;
         const direction axis = axis_of(place_);
         const extent rows = across(place_.body, axis).inset(place_.body.width > 8 && place_.body.height > 8 ? 2 : 1);
         // The hall goes on past the border, which counts as ground for the pillars beside it.
         const rect seam =
-            place_.merged_with < 0 ? rect{} : print_.doorways[place_.doorways[place_.merged_with]].opening;
+            place_.merged_with < 0 ? rect{} : draft_.doorways[place_.doorways[place_.merged_with]].opening;
         dry.add(seam);
         for_each_bay(place_, [&](int at) {
             for (const int row : {rows.low, rows.high}) obstruct(area_of({at, at}, {row, row}, axis), tiles_.pillar);
@@ -104,8 +104,9 @@ private:
         dry.drop(seam);
     }
 
-    SEEDBED_OUTLINE void add_corner_pillars(int inset) {
-        if (lesser(place_.body.width, place_.body.height) < 2 * inset + 3) return;
+    void add_corner_pillars(int inset) {
+        if (!draft_.themed.has(room_shape::pillars) || lesser(place_.body.width, place_.body.height) < 2 * inset + 3)
+            return;
         for (int corner = 0; corner < 4; ++corner)
             obstruct(corner_of(place_.body.inset(inset), corner, {1, 1}), tiles_.pillar);
     }
@@ -113,10 +114,10 @@ private:
     void add_pool() {
         const rect basin = place_.body.inset(2);
         if (basin.empty() || !dry.covers(basin.inset(-1))) return;
-        patch water(place_.land);
+        tile_mask water(place_.land);
         water.add_ellipse(basin);
         dry -= water;
-        paint(water, print_.supplies.pool);
+        paint(water, draft_.themed.pool);
     }
 
     void add_boulders() {
@@ -125,7 +126,7 @@ private:
                            source_.between(bounds.y, bounds.bottom() - 1)};
             const rect boulder{at.x, at.y, source_.between(1, 2), source_.between(1, 2)};
             if (!corridors.touches(boulder))
-                obstruct(boulder, boulder.width * boulder.height == 4 ? print_.supplies.pool : tiles_.wall);
+                obstruct(boulder, boulder.width * boulder.height == 4 ? draft_.themed.pool : tiles_.wall);
         }
     }
 
@@ -149,29 +150,25 @@ private:
         const int feature = source_.below(4);
         if (feature == 0) add_colonnade();
         if (feature == 1) add_corner_pillars(2);
-        if (feature == 2) obstruct(place_.body.inset(3), print_.supplies.pool);
+        if (feature == 2) obstruct(place_.body.inset(3), draft_.themed.pool);
         if (feature == 3) obstruct(place_.body.inset(3), tiles_.wall);
     }
 
     void stamp() {
-        const int room = place_.room;
-        const tile_id floor = ground();
-        for (const stroke& each : place_.drawing->strokes) {
-            const point at = place_.drawing_at + each.at;
-            const tile_id tile = each.drawn.tile < 0 ? print_.supplies.pool : static_cast<tile_id>(each.drawn.tile);
-            map_.tiles[at] = static_cast<tile_id>(tile + int{tile == tiles_.floor} * (floor - tile));
-            map_.decor[at] = each.drawn.decor;
-            map_.room_of[at] = static_cast<std::int16_t>(int{tile != tiles_.wall} * (room + 1) - 1);
-            dry.set(at, each.drawn.open);
-        }
-        for (const vector_of<point>& side : place_.drawing->sockets) {
-            for (const point socket : side) {
-                if (!corridors.has(place_.drawing_at + socket)) map_.tiles[place_.drawing_at + socket] = tiles_.wall;
+        place_.design->prefab.stamp(place_.drawing->index, place_.drawing_at, 0, [&](point at, template_tile drawn) {
+            if (drawn.socket) {
+                if (!corridors.has(at)) map_.tiles[at] = tiles_.wall;
+                return;
             }
-        }
+            const tile_id tile = drawn.tile < 0 ? draft_.themed.pool : static_cast<tile_id>(drawn.tile);
+            map_.tiles[at] = tile == tiles_.floor ? ground() : tile;
+            map_.decor[at] = drawn.decor;
+            map_.room_of[at] = static_cast<std::int16_t>(tile == tiles_.wall ? -1 : place_.room);
+            dry.set(at, drawn.open);
+        });
     }
 
-    const blueprint& print_;
+    const blueprint& draft_;
     const site& place_;
     const basic_tiles& tiles_;
     level& map_;
@@ -180,26 +177,25 @@ private:
 };
 
 /// Writes the river and its banks, which the plots then dig through.
-inline void lay_river(const blueprint& print, const river& water, level& map) {
+inline void lay_river(const blueprint& draft, const river& water, level& map) {
     const extent whole = along(map.tiles.bounds(), water.flow());
-    water.for_each_slice(whole, [&](rect slice) { map.tiles.fill(slice.inset(-1), print.parts.tiles.wall); });
-    water.for_each_slice(whole, [&](rect slice) { map.tiles.fill(slice, print.supplies.river); });
+    water.for_each_slice(whole, [&](rect slice) { map.tiles.fill(slice.inset(-1), draft.index.tiles.wall); });
+    water.for_each_slice(whole, [&](rect slice) { map.tiles.fill(slice, draft.themed.river); });
 }
 
 /// Opens a doorway, once the plots on both its sides are dug.
-inline void cut_through(const blueprint& print, const doorway& door, level& map) {
-    const basic_tiles& tiles = print.parts.tiles;
-    const site& first = print.sites[door.from];
-    const bool natural = first.shape == room_shape::cave && print.sites[door.to].shape == room_shape::cave;
+inline void cut_through(const blueprint& draft, const doorway& door, level& map) {
+    const basic_tiles& tiles = draft.index.tiles;
+    const site& first = draft.sites[door.from];
+    const bool natural = first.shape == room_shape::cave && draft.sites[door.to].shape == room_shape::cave;
     const point forward = step(door.way);
-    for (int i = 0; i < door.opening.width * door.opening.height; ++i) {
-        const point at = door.opening.corner() + point{by_axis(door.way, 0, i), by_axis(door.way, i, 0)};
-        const bool wet = door.kind == passage_kind::open && map.tiles[at] == print.supplies.river;
+    for_each_point(door.opening, [&](point at) {
+        const bool wet = door.kind == passage_kind::open && map.tiles[at] == draft.themed.river;
         map.tiles[at] = wet ? tiles.bridge : natural ? tiles.earth : tiles.floor;
         if (door.terrain >= 0) map.tiles[at] = static_cast<tile_id>(door.terrain);
         if (door.kind == passage_kind::window) map.tiles[at] = tiles.bars;
         map.room_of[at] = static_cast<std::int16_t>(first.room);
-    }
+    });
     if (door.kind == passage_kind::open || door.terrain >= 0) return;
     // A door needs its posts, even in a river; bars beside it let the hero see past.
     const extent posts = across(door.opening, door.way).inset(-1);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/grid.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/dungeon/detail/blueprint.hpp>
 #include <seedbed/random/stream.hpp>
 
@@ -12,26 +11,27 @@
 
 namespace seedbed::dungeon::detail {
 
-inline point needs_of(const blueprint& print, const site& place) {
+inline point needs_of(const blueprint& draft, const site& place) {
     constexpr int plain = 7;
-    if (place.drawing == nullptr) return {plain, plain};
+    if (place.drawing == nullptr)
+        return draft.themed.has_small_shape ? point{plain, plain} : point{plain + 1, plain + 1};
     // A corridor must fit all round.
-    const int margin = 2 * print.corridor_width() + 1;
+    const int margin = 2 * draft.corridor_width() + 1;
     return {greater(place.drawing->bounds.width + margin, plain),
             greater(place.drawing->bounds.height + margin, plain)};
 }
 
 /// Places the borders that lie across one direction, east or south. Gives the map's size in that direction.
-inline int cut_plots(blueprint& print, direction way, const grid<std::uint8_t>& straight_down, stream& source) {
+inline int cut_plots(blueprint& draft, direction way, const grid<std::uint8_t>& straight_down, stream& source) {
     const bool sideways = is_horizontal(way);
-    const outline& brief = print.layout.brief;
+    const outline& brief = draft.layout.brief;
     const int lanes = sideways ? brief.rows : brief.columns;
     const int count = sideways ? brief.columns : brief.rows;
-    const int usual = sideways ? print.parts.source.cell_width : print.parts.source.cell_height;
+    const int usual = sideways ? draft.all.cell_width : draft.all.cell_height;
     const int play = lesser((usual - 7) / 2, 3);
     const auto cell = [&](int index, int lane) { return sideways ? point{index, lane} : point{lane, index}; };
     const auto site_at = [&](int index, int lane) -> site& {
-        return print.sites[cell(index, lane).y * brief.columns + cell(index, lane).x];
+        return draft.sites[cell(index, lane).y * brief.columns + cell(index, lane).x];
     };
     const auto need = [&](int index, int lane) {
         return sideways ? site_at(index, lane).needs.x : site_at(index, lane).needs.y;
@@ -63,13 +63,13 @@ inline int cut_plots(blueprint& print, direction way, const grid<std::uint8_t>& 
     return line + 1;
 }
 
-SEEDBED_FLATTEN inline void cut_plots(blueprint& print, seed from) {
-    for (site& place : print.sites) place.needs = needs_of(print, place);
+inline void cut_plots(blueprint& draft, seed from) {
+    for (site& place : draft.sites) place.needs = needs_of(draft, place);
     stream source(from);
-    grid<std::uint8_t> straight_down(print.layout.brief.columns + 1, print.layout.brief.rows + 1);
+    grid<std::uint8_t> straight_down(draft.layout.brief.columns + 1, draft.layout.brief.rows + 1);
     for (std::uint8_t& crossing : straight_down.tiles()) crossing = source.coin() ? 1 : 0;
-    print.size.x = cut_plots(print, direction::east, straight_down, source);
-    print.size.y = cut_plots(print, direction::south, straight_down, source);
+    draft.size.x = cut_plots(draft, direction::east, straight_down, source);
+    draft.size.y = cut_plots(draft, direction::south, straight_down, source);
 }
 
 } // namespace seedbed::dungeon::detail

@@ -3,7 +3,7 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/detail/blueprint.hpp>
-#include <seedbed/dungeon/detail/patch.hpp>
+#include <seedbed/dungeon/detail/tile_mask.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <cstdint>
@@ -16,13 +16,13 @@ public:
     /// One with no tiles.
     river() = default;
 
-    river(const blueprint& print, seed from) {
+    river(const blueprint& draft, seed from) {
         stream source(from);
         flow_ = source.coin() ? direction::east : direction::south;
-        const vector_of<bend> bends = course(print, source);
+        const vector_of<bend> bends = course(draft, source);
 
         for (std::size_t i = 1; i < bends.size(); ++i) add_reach(bends[i - 1], bends[i], source);
-        for (const site& place : print.sites) {
+        for (const site& place : draft.sites) {
             if (place.drawing != nullptr) go_under(place.land);
         }
     }
@@ -48,8 +48,8 @@ public:
         return reach.low <= across(area, flow_).high && reach.high >= across(area, flow_).low;
     }
 
-    patch within(rect frame) const {
-        patch water(frame);
+    tile_mask within(rect frame) const {
+        tile_mask water(frame);
         for_each_slice(along(frame, flow_), [&](rect slice) { water.add(slice); });
         return water;
     }
@@ -63,12 +63,12 @@ private:
     };
 
     /// Steps from cell to cell, and ends early where templates bar the way.
-    vector_of<bend> course(const blueprint& print, stream& source) const {
-        const rect cells{0, 0, print.layout.brief.columns, print.layout.brief.rows};
+    vector_of<bend> course(const blueprint& draft, stream& source) const {
+        const rect cells{0, 0, draft.layout.brief.columns, draft.layout.brief.rows};
         const extent lanes = across(cells, flow_);
         const auto site_at = [&](int index, int lane) -> const site& {
             const rect cell = area_of({index, index}, {lane, lane}, flow_);
-            return print.sites[cell.y * cells.width + cell.x];
+            return draft.sites[cell.y * cells.width + cell.x];
         };
         const auto is_barred = [&](int index, int lane) { return site_at(index, lane).drawing != nullptr; };
         vector_of<bend> bends;
@@ -99,7 +99,7 @@ private:
                 {(length.low + length.high) / 2, at, place.room < 0 ? source.between(10, 17) : source.between(4, 7)});
             if (index == along(cells, flow_).high)
                 bends.push_back(
-                    {along({0, 0, print.size.x, print.size.y}, flow_).length(), at + source.between(-8, 8), 6});
+                    {along({0, 0, draft.size.x, draft.size.y}, flow_).length(), at + source.between(-8, 8), 6});
         }
         if (rooms < greater(2, count_of(bends) / 2)) return {};
         if (count_of(bends) < along(cells, flow_).length() + 2) {

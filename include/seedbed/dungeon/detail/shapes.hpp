@@ -1,8 +1,7 @@
 #pragma once
 
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/dungeon/detail/blueprint.hpp>
-#include <seedbed/dungeon/detail/patch.hpp>
+#include <seedbed/dungeon/detail/tile_mask.hpp>
 #include <seedbed/random/stream.hpp>
 
 // The floor of each shape of room.
@@ -15,20 +14,20 @@ inline rect corner_of(rect area, int corner, point size) {
     return {right ? area.right() - size.x : area.x, corner >= 2 ? area.bottom() - size.y : area.y, size.x, size.y};
 }
 
-inline void add_octagon(patch& floor, rect body) {
+inline void add_octagon(tile_mask& floor, rect body) {
     const int cut = lesser(body.width, body.height) >= 7 ? 2 : 1;
     for (int i = 0; i <= cut; ++i)
         floor.add(rect{body.x + i, body.y + cut - i, body.width - 2 * i, body.height - 2 * (cut - i)});
 }
 
-inline void add_cross(patch& floor, rect body) {
+inline void add_cross(tile_mask& floor, rect body) {
     const point cut{(body.width - 1) / 3, (body.height - 1) / 3};
     floor.add(rect{body.x + cut.x, body.y, body.width - 2 * cut.x, body.height});
     floor.add(rect{body.x, body.y + cut.y, body.width, body.height - 2 * cut.y});
 }
 
 /// Cuts a corner that no corridor comes near.
-inline void add_ell(patch& floor, rect body, const patch& corridors, stream& source) {
+inline void add_ell(tile_mask& floor, rect body, const tile_mask& corridors, stream& source) {
     floor.add(body);
     const int first = source.below(4);
     for (int i = 0; i < 4; ++i) {
@@ -38,7 +37,7 @@ inline void add_ell(patch& floor, rect body, const patch& corridors, stream& sou
 }
 
 /// A nave with one round end.
-inline void add_apse(patch& floor, rect body, stream& source) {
+inline void add_apse(tile_mask& floor, rect body, stream& source) {
     const direction axis = body.width > body.height ? direction::east : direction::south;
     const extent length = along(body, axis);
     const extent width = across(body, axis);
@@ -67,7 +66,7 @@ template <class Visit> void for_each_bay(const site& place, Visit visit) {
 }
 
 /// A hall with recesses in its long walls.
-inline void add_niches(patch& floor, const site& place, const patch& corridors) {
+inline void add_niches(tile_mask& floor, const site& place, const tile_mask& corridors) {
     const direction axis = axis_of(place);
     const extent width = across(place.body, axis).inset(-1);
     floor.add(place.body);
@@ -82,7 +81,7 @@ inline void add_niches(patch& floor, const site& place, const patch& corridors) 
 }
 
 /// A few overlapping hollows and the tunnels to them, roughened and then worn smooth.
-SEEDBED_FLATTEN inline void add_cave(patch& floor, const site& place, const patch& corridors, stream& source) {
+inline void add_cave(tile_mask& floor, const site& place, const tile_mask& corridors, stream& source) {
     const rect body = place.body;
     floor.add(tile_at(place.hub).inset(-1));
     // One hollow lies against each side, and all of them reach for the hub.
@@ -98,17 +97,17 @@ SEEDBED_FLATTEN inline void add_cave(patch& floor, const site& place, const patc
         floor.add(spanning(middle_of(hollow), middle_of(spanning(middle_of(hollow), place.hub))));
     }
     floor |= corridors;
-    patch rim = floor.grown();
+    tile_mask rim = floor.grown();
     floor |= rim.thin_out(source);
     floor = floor.smoothed();
     floor.add(tile_at(place.hub).inset(-1));
     if (place.drawing != nullptr) floor.add(place.drawing_area().inset(-1));
-    floor &= patch(place.land, place.inside());
+    floor &= tile_mask(place.land, place.inside());
 }
 
 /// The floor of a room that is not a template, with its corridors: in one piece, and with no gap at a corner.
-inline patch floor_of(const site& place, const patch& corridors, stream& source) {
-    patch floor(place.land);
+inline tile_mask floor_of(const site& place, const tile_mask& corridors, stream& source) {
+    tile_mask floor(place.land);
     switch (place.shape) {
     case room_shape::round: floor.add_ellipse(place.body); break;
     case room_shape::octagon: add_octagon(floor, place.body); break;
@@ -121,7 +120,7 @@ inline patch floor_of(const site& place, const patch& corridors, stream& source)
     }
     floor |= corridors;
     if (place.shape == room_shape::cave) floor = floor.part_at(place.hub);
-    floor.mend_corners(place.inside());
+    floor.mend_corners({place.land, place.inside()});
     return floor;
 }
 

@@ -20,24 +20,7 @@ struct start_beneath {
         const point from_middle = made.cell_of(start) * 2 - last;
         const bool across = from_middle.x * stairs.x < 0;
         const bool down = from_middle.y * stairs.y < 0;
-        if (!across && !down) return made;
-
-        const auto mirrored = [&](int node) {
-            if (node < 0) return node;
-            const point at = made.cell_of(node);
-            return (down ? last.y - at.y : at.y) * made.brief.columns + (across ? last.x - at.x : at.x);
-        };
-        decltype(made.cells) cells;
-        cells.reserve(made.cells.node_ids(), made.cells.edge_ids());
-        for (int node = 0; node < made.cells.node_ids(); ++node) cells.add_node(made.cells.node(mirrored(node)));
-        for (int edge = 0; edge < made.cells.edge_ids(); ++edge) {
-            dungeon::plan_link link = made.cells.edge(edge);
-            link.key = mirrored(link.key);
-            link.second_key = mirrored(link.second_key);
-            cells.add_edge(mirrored(made.cells.from(edge)), mirrored(made.cells.to(edge)), link);
-        }
-        made.cells = std::move(cells);
-        return made;
+        return dungeon::mirrored(std::move(made), across, down);
     }
 };
 

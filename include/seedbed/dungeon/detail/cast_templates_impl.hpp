@@ -1,0 +1,223 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/lookup.hpp>
+#include <seedbed/dungeon/cast_templates.hpp>
+#include <seedbed/dungeon/detail/check_input.hpp>
+#include <seedbed/mission/room_graph.hpp>
+#include <seedbed/random/stream.hpp>
+
+#include <bit>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace seedbed::dungeon {
+
+namespace detail {
+
+/// Gives templates and lairs to the rooms of a plan.
+class template_picker {
+public:
+    template_picker(const catalog& parts, int theme, plan& layout, seed from)
+        : all_(parts.source), index_(parts.index()), theme_(index_.themes[theme]), layout_(layout),
+          cells_(layout.cells), seed_(from), placed_(all_.templates.size()) {
+        layout_.designs.resize(cells_.node_ids());
+        for (const room_design& each : layout_.designs) {
+            if (each.template_index >= 0) ++placed_[each.template_index];
+        }
+    }
+
+    fault place_required() {
+        vector_of<int> wanted(all_.templates.size());
+        for (const std::string& name : layout_.brief.set_pieces) ++wanted[index_in_sorted(all_.templates, name)];
+        for (const int index : theme_.templates.indices())
+            wanted[index] = greater(wanted[index], all_.templates[index].min_count);
+        // Those with the fewest rooms to choose from go first, so that none takes the only room of another.
+        for (int index = scarcest(wanted); index >= 0; index = scarcest(wanted)) {
+            if (place_somewhere(index)) continue;
+            const room_template& lacking = all_.templates[index];
+            return failure("the template \"", lacking.name, "\" must be placed ", wanted[index],
+                           wanted[index] == 1 ? " time" : " times", ", but too few free rooms have the role ",
+                           joined(lacking.tags, " or "),
+                           "; give it more tags, ask for fewer, raise fill, or enlarge the grid");
+        }
+        return {};
+    }
+
+    /// Gives a room to each lair that the templates so far have no mark for.
+    fault place_lairs() {
+        if (!layout_.brief.lairs) return {};
+        const vector_of<std::string>& tags = *layout_.brief.lairs;
+        for (int lair = 0; lair < count_of(tags); ++lair) {
+            int lacking = 0;
+            for (int other = 0; other <= lair; ++other) lacking += tags[other] == tags[lair] ? 1 : 0;
+            if (lacking <= lairs_so_far(tags[lair])) continue;
+            const int node = room_for_lair();
+            if (node < 0) return failure("no room is left for an enemy tagged \"", tags[lair], "\"; enlarge the grid");
+            layout_.designs[node].lair = lair;
+        }
+        return {};
+    }
+
+    void place_optional() {
+        for (int node = 0; node < cells_.node_ids(); ++node) {
+            if (!is_free(node) || layout_.designs[node].lair >= 0) continue;
+            const seed own = seed_.child(node);
+            if (!stream(own).chance(chance_for(cells_.node(node)))) continue;
+            const doors ways = doors_of(node);
+            const std::string_view role = cells_.node(node).role();
+            const int index = theme_.templates.pick(own, [&](int i) {
+                const room_template& each = all_.templates[i];
+                if (placed_[i] >= each.max_count.value_or(INT32_MAX) || !is_listed(each.tags, role)) return false;
+                return !index_.templates[i].whole_room ||
+                       (!ways.wide && !loses_danger(i, node, ways) && best_fit(i, ways.sides, own).misses == 0);
+            });
+            if (index >= 0) place(index, node, best_fit(index, ways.sides, own).pose);
+        }
+    }
+
+private:
+    struct doors {
+        unsigned sides = 0;
+        bool wide = false; ///< Whether one needs more than a socket: terrain, or a view.
+        bool patrolled = false;
+    };
+
+    struct fit {
+        int pose = 0;
+        int misses = 4; ///< Doors on a side without a socket, for which a corridor must go round.
+    };
+
+    bool is_free(int node) const { return cells_.node(node).used() && layout_.designs[node].template_index < 0; }
+
+    bool suits(int index, int node) const {
+        return is_free(node) && is_listed(all_.templates[index].tags, cells_.node(node).role());
+    }
+
+    /// Rooms that the hero goes for are the ones worth a set piece.
+    decimal chance_for(const plan_room& cell) const {
+        const int times = cell.label == "goal" ? 5 : cell.prize > 1 || cell.held_key >= 0 ? 2 : 1;
+        return decimal::from_millionths(all_.template_chance.millionths() * times);
+    }
+
+    /// A whole room has enemies and traps on its own marks only, so it could take away what the pattern counts on.
+    bool loses_danger(int index, int node, const doors& ways) const {
+        const indexed_template& design = index_.templates[index];
+        const plan_room& cell = cells_.node(node);
+        return design.whole_room && (ways.patrolled || (!design.has_danger && (cell.traps > 0 || cell.danger >= 3)));
+    }
+
+    doors doors_of(int node) const {
+        doors ways;
+        for (const auto link : cells_.links(node)) {
+            const plan_link& edge = cells_.edge(link.edge);
+            if (!edge.used()) continue;
+            ways.sides |= 1U << static_cast<unsigned>(layout_.side(node, link.other));
+            const passage_kind kind = mission::passage_kind_of(cells_, link.edge);
+            ways.wide = ways.wide || edge.sight != 0 || kind == passage_kind::window || kind == passage_kind::terrain;
+            ways.patrolled = ways.patrolled || edge.patrol != 0;
+        }
+        return ways;
+    }
+
+    fit best_fit(int index, unsigned sides, seed from) const {
+        const indexed_template& design = index_.templates[index];
+        const int first = stream(from.child("turn")).below(count_of(design.poses));
+        fit best{first, design.whole_room ? 5 : 0};
+        for (int i = 0; i < count_of(design.poses) && best.misses > 0; ++i) {
+            const int pose = (first + i) % count_of(design.poses);
+            const int misses = std::popcount(sides & ~design.poses[pose].sides);
+            if (misses < best.misses) best = {pose, misses};
+        }
+        return best;
+    }
+
+    int scarcest(const vector_of<int>& wanted) const {
+        int best = -1;
+        int fewest = INT32_MAX;
+        for (int index = 0; index < count_of(wanted); ++index) {
+            if (placed_[index] >= wanted[index]) continue;
+            int rooms = 0;
+            for (int node = 0; node < cells_.node_ids(); ++node) rooms += suits(index, node) ? 1 : 0;
+            if (rooms < fewest) best = index;
+            fewest = lesser(fewest, rooms);
+        }
+        return best;
+    }
+
+    bool place_somewhere(int index) {
+        int best = -1;
+        int best_pose = 0;
+        std::pair<int, std::uint64_t> least{INT32_MAX, 0}; // what speaks against a room, and then chance
+        for (int node = 0; node < cells_.node_ids(); ++node) {
+            if (!suits(index, node)) continue;
+            const seed own = seed_.child(all_.templates[index].name).child(node);
+            const doors ways = doors_of(node);
+            const fit found = best_fit(index, ways.sides, own);
+            const std::pair rank{found.misses + (loses_danger(index, node, ways) ? 5 : 0), own.bits()};
+            if (rank >= least) continue;
+            least = rank;
+            best = node;
+            best_pose = found.pose;
+        }
+        if (best >= 0) place(index, best, best_pose);
+        return best >= 0;
+    }
+
+    void place(int index, int node, int pose) {
+        layout_.designs[node].template_index = index;
+        layout_.designs[node].pose = pose;
+        ++placed_[index];
+    }
+
+    int lairs_so_far(std::string_view tag) const {
+        int count = 0;
+        for (const room_design& each : layout_.designs) {
+            if (each.template_index >= 0) count += index_.templates[each.template_index].lairs(tag);
+            if (each.lair >= 0 && (*layout_.brief.lairs)[each.lair] == tag) ++count;
+        }
+        return count;
+    }
+
+    /// The room nearest the goal that may have a marker and has no lair yet, or -1.
+    int room_for_lair() const {
+        const auto reach = fewest_steps(cells_.node_ids(), cells_.find("goal"), [&](int node, auto visit) {
+            for (const auto link : cells_.links(node)) {
+                if (cells_.edge(link.edge).used()) visit(link.other);
+            }
+        });
+        for (const int node : reach.order) {
+            const room_design& own = layout_.designs[node];
+            const bool is_drawn_whole = own.template_index >= 0 && index_.templates[own.template_index].whole_room;
+            if (own.lair < 0 && !is_drawn_whole && cells_.node(node).label != "start") return node;
+        }
+        return -1;
+    }
+
+    const content& all_;
+    const content_index& index_;
+    const theme_index& theme_;
+    plan& layout_;
+    const mission::plan<>& cells_;
+    seed seed_;
+    vector_of<int> placed_;
+};
+
+} // namespace detail
+
+SEEDBED_FUNC result<plan> cast_templates::operator()(plan layout, seed from, context& run) const {
+    const result<int> theme = detail::check_plan(parts, layout, detail::plan_locks::resolved);
+    if (!theme) return theme.error();
+    detail::template_picker picker(*parts, *theme, layout, from);
+    if (auto wrong = picker.place_required()) return *wrong;
+    if (auto wrong = picker.place_lairs()) return *wrong;
+    picker.place_optional();
+    for (const room_design& each : layout.designs) {
+        if (each.template_index >= 0) run.count_use("templates", parts->source.templates[each.template_index].name);
+    }
+    return layout;
+}
+
+} // namespace seedbed::dungeon

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/lookup.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/dungeon/catalog.hpp>
+#include <seedbed/dungeon/detail/content_index.hpp>
+#include <seedbed/dungeon/plan.hpp>
+#include <seedbed/mission/check.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+// What each stage checks first, since a game may hand it an outline or a plan of its own.
+
+namespace seedbed::dungeon::detail {
+
+inline fault check_parts(const shared_catalog& parts) {
+    if (parts) return {};
+    return bad_input("the stage has no content; give it the parts of dungeon::make_workshop");
+}
+
+/// Whether an outline that asks for the pattern `wanted`, or for none, may get this one.
+inline bool may_be_chosen(const cycle_pattern& pattern, std::string_view wanted) {
+    return wanted.empty() ? pattern.weight > decimal{} : pattern.name == wanted;
+}
+
+/// Checks an outline's size, and the names of its theme, set pieces and loot.
+inline fault check_outline_names(const outline& brief, const content& all) {
+    if (lesser(brief.columns, brief.rows) < shortest_side || greater(brief.columns, brief.rows) > longest_side)
+        return validate(brief, "dungeon");
+    first_fault names;
+    if (index_named(all.themes, brief.theme) < 0) names.known(all.themes, brief.theme, "theme", "dungeon.theme");
+    names.all_known(all.templates, brief.set_pieces, "template", "dungeon.set_pieces");
+    names.all_known(all.treasures, brief.loot, "treasure", "dungeon.loot");
+    return names.wrong;
+}
+
+/// Checks an outline that is yet to be settled.
+inline fault check_outline(const outline& brief, const content& all) {
+    if (auto wrong = validate(brief, "dungeon")) return wrong;
+    if (auto wrong = check_outline_names(brief, all)) return wrong;
+    if (!brief.pattern.empty() && index_named(all.patterns, brief.pattern) < 0)
+        return no_such(names_in(all.patterns), brief.pattern, "pattern", "dungeon.pattern");
+    bool has_loot = brief.loot.empty();
+    for (const std::string& name : brief.loot)
+        has_loot = has_loot || all.treasures[index_named(all.treasures, name)].weight > decimal{};
+    if (!has_loot) return bad_input("dungeon.loot: none of these treasures has a weight above 0; give one a weight");
+    const cycle_pattern* too_large = all.patterns.data();
+    for (const cycle_pattern& each : all.patterns) {
+        if (!may_be_chosen(each, brief.pattern)) continue;
+        if (each.fits(brief.columns, brief.rows)) return {};
+        too_large = &each;
+    }
+    return bad_input(entry_path("dungeon.patterns", too_large->name), ": it needs ", too_large->min_cells,
+                     " cells, and the grid has ", brief.columns * brief.rows, "; raise columns or rows");
+}
+
+/// Checks that a plan's nodes are the cells of its grid, and that one passage at most joins two neighbors.
+inline fault check_grid(const plan& layout) {
+    const mission::plan<>& cells = layout.cells;
+    const int columns = layout.brief.columns;
+    if (cells.node_ids() != columns * layout.brief.rows)
+        return bad_input(cells.node_ids(), " nodes for a grid of ", columns, 'x', layout.brief.rows,
+                         "; give each cell one");
+    for (int node = 0; node < cells.node_ids(); ++node) {
+        if (!cells.has_node(node)) return bad_input("no node ", node, "; label an unused cell \"void\"");
+        if (cells.node(node).cell >= 0 && cells.node(node).cell != node)
+            return bad_input("a node, ", node, ", that names another cell; a node's id is y * columns + x");
+    }
+    vector_of<std::uint8_t> taken(2 * cells.node_ids()); // the east and the south side of each cell
+    for (int edge = 0; edge < cells.edge_ids(); ++edge) {
+        if (!cells.is_passage(edge)) continue;
+        const int low = lesser(cells.from(edge), cells.to(edge));
+        const int high = greater(cells.from(edge), cells.to(edge));
+        const bool leads_south = high == low + columns;
+        if (!leads_south && (high != low + 1 || high % columns == 0))
+            return bad_input("a passage between the cells ", low, " and ", high, ", which are not neighbors");
+        if (++taken[2 * low + (leads_south ? 1 : 0)] > 1)
+            return bad_input("two passages between the cells ", low, " and ", high, "; remove one");
+    }
+    return {};
+}
+
+inline fault check_designs(const plan& layout, const content_index& index) {
+    if (!layout.designs.empty() && count_of(layout.designs) != layout.cells.node_ids())
+        return bad_input("designs for only some cells; give each cell one, or none any");
+    for (int node = 0; node < count_of(layout.designs); ++node) {
+        const room_design& each = layout.designs[node];
+        if (each.lair >= (layout.brief.lairs ? count_of(*layout.brief.lairs) : 0))
+            return bad_input("a lair in the cell ", node, " that its outline lacks");
+        if (each.template_index < 0) continue;
+        if (each.template_index >= count_of(index.templates) || each.pose < 0 ||
+            each.pose >= count_of(index.templates[each.template_index].poses)) {
+            return bad_input("a template or a pose in the cell ", node, " that the content lacks");
+        }
+        if (!layout.cells.is_room(node)) return bad_input("a template in the void cell ", node);
+    }
+    return {};
+}
+
+enum class plan_locks : std::uint8_t { placeholders, resolved };
+
+/// Checks a plan, and gives the index of its theme.
+inline result<int> check_plan(const shared_catalog& parts, const plan& layout, plan_locks locks) {
+    if (auto wrong = check_parts(parts)) return *wrong;
+    const content& all = parts->source;
+    if (auto wrong = check_outline_names(layout.brief, all)) return *wrong;
+    if (layout.brief.theme.empty()) return bad_input("the plan has no theme; pass its outline through dungeon::choose");
+    fault flaw = check_grid(layout);
+    if (!flaw) flaw = mission::check(layout.cells);
+    if (!flaw) flaw = check_designs(layout, parts->index());
+    if (!flaw && locks == plan_locks::resolved) flaw = mission::check_resolved(layout.cells, all.locks);
+    if (flaw) return bad_input("the plan is malformed: there is ", flaw->message);
+    return index_named(all.themes, layout.brief.theme);
+}
+
+} // namespace seedbed::dungeon::detail

@@ -1,0 +1,262 @@
+#pragma once
+
+#include <seedbed/core/assert.hpp>
+#include <seedbed/core/bit_row.hpp>
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/grid.hpp>
+#include <seedbed/core/integer.hpp>
+#include <seedbed/core/point.hpp>
+#include <seedbed/random/stream.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace seedbed::dungeon::detail {
+
+/// A set of tiles within one small frame of the map, held as a `bit_row` for each row, so that a cave or a flood fill
+/// costs a few operations a row. Points are the map's, and what lies outside the frame is never in the set. Masks
+/// that are combined must have the same frame.
+class tile_mask {
+public:
+    /// The limit on a side of the frame.
+    static constexpr int longest = 48;
+
+    explicit tile_mask(rect frame) : frame_(frame) {
+        SEEDBED_ASSERT(frame.width <= longest && frame.height <= longest, "the frame is too large for a mask");
+    }
+    tile_mask(rect frame, rect area) : tile_mask(frame) { add(area); }
+
+    rect frame() const { return frame_; }
+
+    bool has(point at) const { return frame_.contains(at) && row(at.y - frame_.y).has(at.x - frame_.x); }
+    void add(point at) { set(at, true); }
+    void drop(point at) { set(at, false); }
+
+    void set(point at, bool member) {
+        if (!frame_.contains(at)) return;
+        bit_row& tiles = row(at.y - frame_.y);
+        tiles = (tiles - bit_row::only(at.x - frame_.x)) | bit_row::only(at.x - frame_.x, member);
+    }
+
+    void add(rect area) {
+        for_rows_of(area, [&](int y, bit_row columns) { row(y) |= columns; });
+    }
+    void drop(rect area) {
+        for_rows_of(area, [&](int y, bit_row columns) { row(y) -= columns; });
+    }
+
+    bool touches(rect area) const {
+        bit_row found{};
+        for_rows_of(area, [&](int y, bit_row columns) { found |= row(y) & columns; });
+        return found.any();
+    }
+
+    bool covers(rect area) const {
+        bit_row missing{};
+        for_rows_of(area, [&](int y, bit_row columns) { missing |= columns - row(y); });
+        return missing.empty() && area.clipped(frame_) == area;
+    }
+
+    /// Adds the ellipse that fills `area`.
+    void add_ellipse(rect area) {
+        const int across = area.width * area.width;
+        const int down = area.height * area.height;
+        // From the top row to the middle one, fewer and fewer tiles are cut off each end.
+        for (int y = 0, cut = (area.width - 1) / 2; y < (area.height + 1) / 2; ++y) {
+            const int rise = area.height - 1 - 2 * y;
+            const auto reach = [&](int x) { return (area.width - 1 - 2 * x) * (area.width - 1 - 2 * x) * down; };
+            while (cut > 0 && reach(cut - 1) + rise * rise * across <= across * down) --cut;
+            const bit_row columns = columns_between(area.x + cut, area.right() - cut);
+            for (const int at : {area.y + y, area.bottom() - 1 - y}) {
+                if (at >= frame_.y && at < frame_.bottom()) row(at - frame_.y) |= columns;
+            }
+        }
+    }
+
+    tile_mask& operator|=(const tile_mask& other) {
+        return combine(other, [](bit_row a, bit_row b) { return a | b; });
+    }
+    tile_mask& operator&=(const tile_mask& other) {
+        return combine(other, [](bit_row a, bit_row b) { return a & b; });
+    }
+    tile_mask& operator-=(const tile_mask& other) {
+        return combine(other, [](bit_row a, bit_row b) { return a - b; });
+    }
+    friend tile_mask operator&(const tile_mask& a, const tile_mask& b) {
+        return a.made_of([&](int y) { return a.row(y) & b.row(y); });
+    }
+    friend tile_mask operator-(const tile_mask& a, const tile_mask& b) {
+        return a.made_of([&](int y) { return a.row(y) - b.row(y); });
+    }
+
+    /// Drops each tile on the toss of a coin.
+    tile_mask& thin_out(stream& source) {
+        for (int y = 0; y < frame_.height; ++y) row(y) &= source();
+        return *this;
+    }
+
+    /// With every tile next to one of these, diagonally too.
+    tile_mask grown() const {
+        const bit_row inside = bit_row::between(0, frame_.width);
+        return made_of([&](int y) {
+            const bit_row nearby = row(y - 1) | row(y) | row(y + 1);
+            return (nearby | nearby.neighbors()) & inside;
+        });
+    }
+
+    /// With the tiles of `ground` that are one step from these.
+    tile_mask stepped(const tile_mask& ground) const {
+        return made_of([&](int y) { return (row(y - 1) | row(y + 1) | row(y).neighbors() | row(y)) & ground.row(y); });
+    }
+
+    /// The tiles that have all eight neighbors.
+    tile_mask shrunk() const {
+        return made_of([&](int y) {
+            const bit_row stacked = row(y - 1) & row(y) & row(y + 1);
+            return stacked & stacked.moved_left() & stacked.moved_right();
+        });
+    }
+
+    /// One step of the cave automaton: a tile is set if at least five of the nine around it are.
+    tile_mask smoothed() const {
+        return made_of([&](int y) {
+            const small_sums stacked = sum_of(row(y - 1), row(y), row(y + 1));
+            const small_sums ones = sum_of(stacked.ones.moved_left(), stacked.ones, stacked.ones.moved_right());
+            const small_sums twos = sum_of(stacked.twos.moved_left(), stacked.twos, stacked.twos.moved_right());
+            // The count is 4 * twos.twos + 2 * (twos.ones + ones.twos) + ones.ones.
+            return (twos.twos & (twos.ones | ones.twos | ones.ones)) | (twos.ones & ones.twos & ones.ones);
+        });
+    }
+
+    /// The tiles that can be walked to from `start`.
+    tile_mask part_at(point start) const {
+        tile_mask part(frame_);
+        part.add(start);
+        int first = clamped(start.y - frame_.y, 0, frame_.height);
+        for (bool growing = true; growing; first = 0) {
+            growing = false;
+            for (int y = first; y < frame_.height; ++y) growing = part.flood_row(y, row(y)) || growing;
+            bool whole = true; // most floors are, which shows a round sooner than that the flood has stopped
+            for (int y = frame_.height - 1; y >= 0; --y) {
+                growing = part.flood_row(y, row(y)) || growing;
+                whole = whole && part.row(y) == row(y);
+            }
+            growing = growing && !whole;
+        }
+        return part;
+    }
+
+    /// Adds tiles of `allowed` until no two tiles meet only at a corner.
+    void mend_corners(const tile_mask& allowed) {
+        for (int y = 0; y + 1 < frame_.height; ++y) {
+            // The left columns of the two-by-two blocks that look like a chessboard.
+            const bit_row differ = row(y) ^ row(y + 1);
+            const bit_row blocks = differ & differ.moved_left() & (row(y) ^ row(y).moved_left());
+            if (blocks.empty()) continue;
+            for (const int mended : {y, y + 1}) {
+                const bit_row missing = ((blocks | blocks.moved_right()) - row(mended)) & allowed.row(mended);
+                if (missing.empty()) continue;
+                row(mended) |= bit_row::only(missing.first());
+                y = greater(y - 2, -1); // the new tile may meet one in the row before
+                break;
+            }
+        }
+    }
+
+    /// The smallest rectangle that holds every tile.
+    rect bounds() const {
+        bit_row columns{};
+        for (int y = 0; y < frame_.height; ++y) columns |= row(y);
+        if (columns.empty()) return {};
+        const bit_row rows = rows_in_use();
+        return spanning({columns.first(), rows.first()}, {columns.last(), rows.last()}).moved(frame_.corner());
+    }
+
+    /// A random tile, if there is one.
+    std::optional<point> any(stream& source) const {
+        const std::uint64_t random = source();
+        const bit_row rows = rows_in_use();
+        if (rows.empty()) return std::nullopt;
+        const int y = rows.pick(random << 48);
+        return frame_.corner() + point{row(y).pick(top_bits(random)), y};
+    }
+
+    /// A random tile within an area of the frame, if there is one. Quicker than `any` where most rows have some.
+    std::optional<point> any_in(rect area, stream& source) const {
+        SEEDBED_ASSERT(area.clipped(frame_) == area, "the area is not within the frame");
+        const std::uint64_t random = source();
+        const int y = area.y + static_cast<int>(random & 0xffffU) * area.height / 0x10000;
+        const bit_row tiles = row(y - frame_.y) & columns_between(area.x, area.right());
+        if (tiles.empty()) return (*this & tile_mask(frame_, area)).any(source);
+        return point{frame_.x + tiles.pick(top_bits(random)), y};
+    }
+
+    /// Sets these tiles in a layer of the map.
+    template <class Tile> void paint(grid<Tile>& layer, Tile value) const {
+        for (int y = 0; y < frame_.height; ++y) {
+            Tile* const tiles = &layer[frame_.corner() + point{0, y}];
+            for (const int x : row(y)) tiles[x] = value;
+        }
+    }
+
+private:
+    /// For each column, a number from 0 to 3 in two bits.
+    struct small_sums {
+        bit_row ones;
+        bit_row twos;
+    };
+
+    static small_sums sum_of(bit_row a, bit_row b, bit_row c) { return {a ^ b ^ c, (a & b) | (c & (a | b))}; }
+
+    /// One draw serves both coordinates: its low bits the row, and these the column.
+    static std::uint64_t top_bits(std::uint64_t random) { return random >> 48 << 48; }
+
+    /// Counted from the top of the frame. The rows just above and below it may be read, and are empty.
+    bit_row& row(int y) { return rows_[y + 1]; }
+    bit_row row(int y) const { return rows_[y + 1]; }
+
+    /// The frame's part of the map's columns from `first` to just before `end`.
+    bit_row columns_between(int first, int end) const {
+        return bit_row::between(first - frame_.x, lesser(end - frame_.x, frame_.width));
+    }
+
+    bit_row rows_in_use() const {
+        bit_row rows{};
+        for (int y = 0; y < frame_.height; ++y) rows |= bit_row::only(y, row(y).any());
+        return rows;
+    }
+
+    /// Calls `visit(y, columns)` for each row that an area has in the frame.
+    template <class Visit> void for_rows_of(rect area, Visit visit) const {
+        const bit_row columns = columns_between(area.x, area.right());
+        const int end = lesser(area.bottom() - frame_.y, frame_.height);
+        for (int y = greater(area.y - frame_.y, 0); y < end; ++y) visit(y, columns);
+    }
+
+    template <class Rule> tile_mask& combine(const tile_mask& other, Rule rule) {
+        SEEDBED_ASSERT(frame_ == other.frame_, "the masks have different frames");
+        for (int y = 0; y < frame_.height; ++y) row(y) = rule(row(y), other.row(y));
+        return *this;
+    }
+
+    /// A mask with the same frame, and `row_at(y)` as each row.
+    template <class Row> tile_mask made_of(Row row_at) const {
+        tile_mask made(frame_);
+        for (int y = 0; y < frame_.height; ++y) made.row(y) = row_at(y);
+        return made;
+    }
+
+    /// Floods one row from its neighbors, within `open`. Tells whether it changed.
+    bool flood_row(int y, bit_row open) {
+        const bit_row wet = (row(y - 1) | row(y) | row(y + 1)) & open;
+        const bit_row flooded = wet.filled_right(open).spread_left(open, 15);
+        const bool changed = flooded != row(y);
+        row(y) = flooded;
+        return changed;
+    }
+
+    rect frame_;
+    array_of<bit_row, longest + 2> rows_{};
+};
+
+} // namespace seedbed::dungeon::detail
