@@ -6,7 +6,7 @@
 #include <seedbed/draw/detail/place_plan_impl.hpp>
 #include <seedbed/draw/detail/platformer_plan_impl.hpp>
 #include <seedbed/dungeon/implementation.hpp>
-#include <seedbed/grammar/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
+#include <seedbed/place/implementation.hpp>
 #include <seedbed/random/implementation.hpp>
 #include <seedbed/rooms/implementation.hpp>
