@@ -82,11 +82,10 @@ int fail(const error& reason) {
 int main(int argc, char** argv) {
     const auto pieces = rooms::room_set<tile>::make(set_pieces(), rooms::survey_from_above(walkable));
     if (!pieces) return fail(pieces.error());
-    const auto link = [&](const std::vector<rooms::stop>& stops, seed from) {
-        return rooms::link(*pieces, stops, tile::wall, from);
-    };
-    const auto missions =
-        pipeline<nothing>{}.then("stops", plan_stops).then("rooms", link, {.attempts = 10}).expect("safe", is_safe);
+    const auto missions = pipeline<nothing>{}
+                              .then("stops", plan_stops, {.attempts = 5})
+                              .then("rooms", rooms::link_rooms{*pieces, tile::wall}, {.attempts = 10})
+                              .expect("safe", is_safe);
 
     const result<rooms::linked<tile>> mission = missions.run({}, argc > 1 ? argv[1] : "78GH21J9");
     if (!mission) return fail(mission.error());

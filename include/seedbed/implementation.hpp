@@ -11,4 +11,5 @@
 #include <seedbed/place/implementation.hpp>
 #include <seedbed/random/implementation.hpp>
 #include <seedbed/rooms/implementation.hpp>
+#include <seedbed/spawn/implementation.hpp>
 #include <seedbed/verify/implementation.hpp>

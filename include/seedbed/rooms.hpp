@@ -14,5 +14,4 @@
 #include <seedbed/rooms/room_set.hpp>
 #include <seedbed/rooms/route.hpp>
 #include <seedbed/rooms/side_survey.hpp>
-#include <seedbed/rooms/stencil.hpp>
 #include <seedbed/rooms/variant.hpp>

@@ -7,6 +7,8 @@
 #include <seedbed/spawn/director.hpp>
 #include <seedbed/spawn/enemy.hpp>
 #include <seedbed/spawn/populate.hpp>
+#include <seedbed/spawn/populate_marks.hpp>
 #include <seedbed/spawn/rules.hpp>
+#include <seedbed/spawn/site.hpp>
 #include <seedbed/spawn/table.hpp>
 #include <seedbed/spawn/wave.hpp>

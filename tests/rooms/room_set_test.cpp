@@ -121,15 +121,15 @@ TEST_CASE("a dealer follows the weights, and deals each template once") {
     rooms::room_book<char> book = book_of("##### ..... #####");
     book.templates.resize(4, book.templates[0]);
     for (int i = 0; i < 4; ++i) {
-        book.templates[slot(i)].name = concat(i);
-        book.templates[slot(i)].weight = i;
+        book.templates[i].name = concat(i);
+        book.templates[i].weight = i;
     }
     const set pieces = value_of(set::make(book, from_above));
     const auto any = [](const rooms::variant&) { return true; };
-    std::vector<std::int64_t> firsts(4);
+    vector_of<std::int64_t> firsts(4);
     for (int number = 0; number < 3000; ++number) {
         const auto not_heaviest = [](const rooms::variant& each) { return each.entry != 3; };
-        ++firsts[slot(rooms::dealer(pieces).deal(0, number, not_heaviest) / 2)];
+        ++firsts[rooms::dealer(pieces).deal(0, number, not_heaviest) / 2];
     }
     CHECK(testing::fits_odds(firsts, {0, 1, 2, 0}));
 
@@ -162,7 +162,7 @@ TEST_CASE("linked rooms are joined in their order and in no other way") {
     const std::vector<rooms::stop> ring{{{0, 0}, "hall"}, {{1, 0}, "hall"}, {{1, 1}, "hall"}, {{0, 1}, "hall"}};
     const rooms::linked<char> made = value_of(rooms::link(pieces, ring, '#', 1));
     const path_tree<int> ways = fewest_steps(made.tiles, made.marks.front().at, [](char tile) { return tile == '.'; });
-    CHECK(ways.cost[slot(made.tiles.index_of(made.marks.back().at))] == 5 + 3 + 5);
+    CHECK(ways.cost[made.tiles.index_of(made.marks.back().at)] == 5 + 3 + 5);
 
     expect_error(rooms::link(pieces, {{{0, 0}, "hall"}, {{2, 0}, "hall"}}, '#', 1), {"stop 2", "not next to"});
     expect_error(rooms::link(pieces, {{{-1, 0}, "hall"}}, '#', 1), {"stop 1", "outside"});
@@ -170,6 +170,22 @@ TEST_CASE("linked rooms are joined in their order and in no other way") {
     for (const int theme : {-1, 1}) expect_error(rooms::link(pieces, ring, '#', 1, theme), {"no theme", "0 to 0"});
     const set level_only = value_of(set::make(book_of("##### ..... #####"), from_above));
     expect_error(rooms::link(level_only, ring, '#', 1), {"stop 2", "openings"}, error_code::failed);
+}
+
+TEST_CASE("link says whether another route could do better, and names a template that is too large") {
+    rooms::room_book<char> book = book_of("##### ..... #####");
+    book.kinds.insert(book.kinds.end(), {{"court"}, {"den"}});
+    const auto large = words_of("##.####### .......... ##.#######");
+    book.templates.insert(book.templates.end(), {{"nave", "hall", large}, {"yard", "court", large}});
+    const rooms::link_rooms stage{value_of(set::make(book, from_above)), '#'};
+    CHECK(value_of(stage({{{0, 0}, "hall"}, {{1, 0}, "hall"}}, 1)).rooms ==
+          std::vector<rect>{{0, 0, 5, 3}, {5, 0, 5, 3}});
+    expect_error(stage({{{0, 0}, "hall"}, {{1, 0}, "hall"}, {{0, 0}, "hall"}}, 1), {"crosses itself", "stop 3"},
+                 error_code::failed);
+    expect_error(stage({{{0, 0}, "hall"}, {{0, 1}, "hall"}}, 1), {"\"nave\" is too large", "10 by 3"},
+                 error_code::failed);
+    expect_error(stage({{{0, 0}, "court"}}, 1), {"\"yard\" is too large", "5 by 3"});
+    expect_error(stage({{{0, 0}, "den"}}, 1), {"\"den\"", "has none"});
 }
 
 } // namespace rooms_room_set_test

@@ -1,10 +1,9 @@
 #include "support/testing.hpp"
 
 #include <seedbed/pipeline.hpp>
-#include <seedbed/spawn/populate.hpp>
+#include <seedbed/spawn/populate_marks.hpp>
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <span>
 
@@ -16,15 +15,15 @@ using testing::value_of;
 
 namespace {
 
-constexpr std::array<spawn::creature_row, 6> crypt_enemies{{{"rat", 1, 3},
-                                                            {"bat", 2},
-                                                            {"ghoul", 3, 1, "crypt", "guard"},
-                                                            {"wight", 8, 1, "crypt"},
-                                                            {"eel", 2, 1, "lake"},
-                                                            {"lich", 20, 1, "", "boss"}}};
-constexpr std::array<spawn::creature_row, 2> crypt_traps{{{"spikes", 1}, {"darts", 2}}};
-
-spawn::bestiary crypt_bestiary() { return {spawn::creatures_of(crypt_enemies), spawn::creatures_of(crypt_traps)}; }
+spawn::bestiary crypt_bestiary() {
+    return {{{"rat", 1, 3},
+             {"bat", 2},
+             {"ghoul", 3, 1, {"crypt"}, {"guard"}},
+             {"wight", 8, 1, {"crypt"}},
+             {"eel", 2, 1, {"lake"}},
+             {"lich", 20, 1, {}, {"boss"}}},
+            {{"spikes", 1}, {"darts", 2}}};
+}
 
 /// A row of eight rooms of 10x10, each with a marker on every other tile of two rows. The third room is safe.
 level row_of_rooms() {
@@ -49,11 +48,11 @@ level populated(level map, seed from, const spawn::orders& wanted = {}, spawn::b
 }
 
 int points_between(const level& map, int left, int right) {
-    const std::vector<spawn::creature> all = spawn::creatures_of(crypt_enemies);
+    const vector_of<spawn::creature> all = crypt_bestiary().enemies;
     int points = 0;
     for (const entity& each : map.entities) {
         if (each.role != entity_role::enemy || each.at.x < left || each.at.x >= right) continue;
-        points += all[slot(index_named(all, each.kind))].cost;
+        points += all[index_named(all, each.kind)].cost;
     }
     return points;
 }
@@ -159,6 +158,60 @@ TEST_CASE("a bad bestiary or order is refused") {
     context run;
     expect_error(stage.with({.monsters = {"goul"}})(row_of_rooms(), 1, run), {"goul", "ghoul"});
     expect_error(stage.with({.difficulty = -1})(row_of_rooms(), 1, run), {"difficulty"});
+}
+
+TEST_CASE("populate refuses a marker off the map, and stops soon when it is cancelled") {
+    const auto stage = value_of(spawn::populate::make(crypt_bestiary()));
+    context run;
+    level map = row_of_rooms();
+    map.markers.push_back({.at = {80, 0}});
+    expect_error(stage(map, 1, run), {"80, 0", "off the map"});
+
+    map = {.tiles = {300, 300}};
+    for_each_point(map.tiles.bounds(), [&](point at) { map.markers.push_back({.at = at}); });
+    int polls = 0;
+    const run_options tenth{.cancelled = [&] { return ++polls == 10; }};
+    context cancelled(tenth);
+    expect_error(stage.fill(map, {}, 1, cancelled), {"cancelled"}, error_code::cancelled);
+    CHECK(map.entities.empty());
+}
+
+struct drone {
+    std::string name;
+    int cost;
+    int armour;
+    std::vector<std::string> tags{};
+};
+
+struct deck {
+    struct spot {
+        char glyph;
+        point at;
+    };
+    grid<char> tiles{40, 4, '.'};
+    std::vector<spot> marks{{'S', {0, 0}}, {'e', {2, 0}}, {'B', {39, 0}}, {'^', {20, 3}}, {'?', {30, 3}}};
+    std::vector<rect> rooms{{0, 0, 20, 4}, {20, 0, 20, 4}};
+};
+
+TEST_CASE("populate_marks fills a game's own map with its own enemies") {
+    using spawner = spawn::populate_marks<drone>;
+    const auto stage = value_of(spawner::make(
+        {.enemies = {{"warden", 9, 90, {"boss"}}, {"gnat", 1, 5}}, .traps = {{"arc", 1, 0}}, .enemy_points = 20},
+        {{'e'}, {'^', entity_role::trap, true}, {'S', entity_role::start}, {'B', entity_role::enemy, true, "boss"}}));
+    deck empty;
+    empty.marks.push_back({'e', {12, 1}});
+    const spawn::populated<deck, drone> full = value_of(pipeline<deck>{}.then("drones", stage).run(empty, 1));
+    CHECK(full.tiles == empty.tiles);
+    REQUIRE((full.enemies.size() == 2 && full.traps.size() == 1));
+    CHECK((full.enemies[0].enemy.armour == 90 && full.enemies[0].at == point{39, 0}));
+    CHECK((full.enemies[1].enemy.armour == 5 && full.enemies[1].at == point{12, 1}));
+    CHECK((full.traps[0].enemy.name == "arc" && full.traps[0].at == point{20, 3}));
+    context run;
+    CHECK(value_of(stage.with({.difficulty = 0})(empty, 1, run)).enemies.size() == 1);
+
+    expect_error(spawner::make({.enemies = {{"gnat", 0, 5}}}, {}), {"gnat", "cost"});
+    expect_error(spawner::make({}, {{'e'}, {'e'}}), {"'e'", "two uses"});
+    expect_error(spawner::make({}, {{'k', entity_role::key}}), {"'k'", "role"});
 }
 
 } // namespace spawn_populate_test

@@ -1,6 +1,7 @@
 #include "support/testing.hpp"
 
 #include <seedbed/spawn/curve.hpp>
+#include <seedbed/spawn/detail/sieve.hpp>
 #include <seedbed/spawn/table.hpp>
 
 #include <algorithm>
@@ -164,12 +165,12 @@ TEST_CASE("a wave of several kinds is not spent on the first that it picks") {
 
 TEST_CASE("a wave's first pick and its character have the written odds") {
     const table single = value_of(table::make({{"a", 1, 1}, {"b", 1, 2.5}, {"c", 1, 0}, {"d", 1, 6}}));
-    std::vector<std::int64_t> picks(4);
-    std::vector<std::int64_t> characters(3);
+    vector_of<std::int64_t> picks(4);
+    vector_of<std::int64_t> characters(3);
     for (int s = 0; s < 10'000; ++s) {
         const ship_wave made = value_of(single.spend({1}, s));
-        ++picks[slot(made.spawns[0].enemy.name[0] - 'a')];
-        ++characters[slot(index_named(spawn::spending{}.characters, made.character))];
+        ++picks[made.spawns[0].enemy.name[0] - 'a'];
+        ++characters[index_named(spawn::spending{}.characters, made.character)];
     }
     CHECK(testing::fits_odds(picks, {1, 2.5, 0, 6}));
     CHECK(testing::fits_odds(characters, {1, 1, 2}));

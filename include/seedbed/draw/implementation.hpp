@@ -10,3 +10,4 @@
 #include <seedbed/place/implementation.hpp>
 #include <seedbed/random/implementation.hpp>
 #include <seedbed/rooms/implementation.hpp>
+#include <seedbed/spawn/implementation.hpp>

@@ -38,7 +38,7 @@ public:
     /// A variant of a kind that is `allowed(variant)` and whose template is not yet dealt, or -1.
     template <class Allowed> int deal(int kind, seed from, Allowed allowed) {
         const int id = set_.of_kind(kind, theme_).pick(from, [&](int each) {
-            return (static_cast<int>(!allowed(set_[each])) | dealt_[slot(each) / 2]) == 0;
+            return (static_cast<int>(!allowed(set_[each])) | dealt_[each >> 1]) == 0;
         });
         if (id >= 0) dealt_[id / 2] = 1;
         return id;

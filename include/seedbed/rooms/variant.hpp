@@ -16,7 +16,8 @@ namespace seedbed::rooms {
 
 /// A template or a chunk in one of its two orientations.
 struct variant {
-    int entry = 0;            ///< Its index in the set's `templates()` or `chunks()`.
+    int entry = 0; ///< Its index in the set's `templates()` or `chunks()`.
+    bool mirrored = false;
     point size{};             ///< In tiles.
     std::uint64_t themes = 0; ///< A bit for each theme that has it.
     int kind = -1;            ///< Of a template: its index in the book's kinds.

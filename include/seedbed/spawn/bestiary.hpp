@@ -54,10 +54,10 @@ inline std::vector<creature> creatures_of(std::span<const creature_row> rows) {
     return all;
 }
 
-/// What `populate` places, and how much of it.
-struct bestiary {
-    vector_of<creature> enemies{};
-    vector_of<creature> traps{};
+/// What a spawner places, and how much of it. An entry has a `name` and a `cost`, and any other member of `creature`.
+template <class Creature> struct basic_bestiary {
+    vector_of<Creature> enemies{};
+    vector_of<Creature> traps{};
     decimal enemy_points = 2;
     decimal trap_points = 0.6;
     decimal distance_bonus = 1;
@@ -79,6 +79,8 @@ struct bestiary {
         field("reserved_tags", self.reserved_tags, "An entry with one of these tags stands only on markers with it.");
     }
 };
+
+using bestiary = basic_bestiary<creature>;
 
 /// What one level asks of a bestiary.
 struct orders {

@@ -2,13 +2,12 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/core/sort_keys.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/spawn/bestiary.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -32,9 +31,7 @@ class catalog {
 public:
     static constexpr int most_tags = 64;
 
-    /// Takes the entries, once.
-    void index(std::vector<creature>& entries, const std::vector<std::string>& reserved_tags) {
-        entries_.swap(entries);
+    catalog(vector_of<creature> entries, const std::vector<std::string>& reserved_tags) : entries_(std::move(entries)) {
         sort_by_name(entries_);
         for (const creature& each : entries_) {
             for (const std::string& tag : each.tags) {
@@ -56,8 +53,7 @@ public:
 
     bool has_too_many_tags() const { return count_of(tags_) > most_tags; }
 
-    const creature& entry(int index) const { return entries_[index]; }
-    const std::vector<creature>& entries() const { return entries_; }
+    const vector_of<creature>& entries() const { return entries_; }
 
     /// 0 for a tag that no entry has.
     std::uint64_t bit_of(std::string_view tag) const {
@@ -77,15 +73,15 @@ public:
     }
 
     /// Adds to `found` the entries with some names, each once.
-    SEEDBED_OUTLINE fault find(const std::vector<std::string>& names, vector_of<candidate>& found) const {
-        vector_of<std::uint64_t> indices;
+    fault find(const std::vector<std::string>& names, vector_of<candidate>& found) const {
+        vector_of<int> indices;
         for (const std::string& name : names) {
             const int index = index_in_sorted(entries_, name);
             if (index < 0) return no_such(names_in(entries_), name, "enemy", "monsters");
-            if (entries_[index].weight > decimal{}) indices.push_back(slot(index));
+            if (entries_[index].weight > decimal{}) indices.push_back(index);
         }
-        sort_keys(indices.data(), indices.size());
-        for (const std::uint64_t index : indices) add_once(found, static_cast<int>(index));
+        std::sort(indices.begin(), indices.end());
+        for (const int index : indices) add_once(found, index);
         return {};
     }
 

@@ -1,99 +1,78 @@
 #pragma once
 
-#include <seedbed/core/bits.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/grid.hpp>
-#include <seedbed/core/inlining.hpp>
-#include <seedbed/level/level.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/spawn/detail/catalog.hpp>
+#include <seedbed/spawn/detail/crowding.hpp>
+#include <seedbed/spawn/site.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <utility>
-#include <vector>
 
 namespace seedbed::spawn::detail {
 
-/// The tiles of a level on which nothing more should be placed. Off the map, all are taken.
-class crowding {
-public:
-    explicit crowding(const level& map)
-        : bounds_(map.tiles.bounds()), stride_(slot(bounds_.width / 64 + 1)), words_(stride_ * slot(bounds_.height)) {}
+/// What the placers of one map share.
+struct filling {
+    const site& map;
+    context& run;
+    crowding tiles;
+    vector_of<placement> placed{};
+    fault stopped{};
+    std::int64_t steps = 0; ///< Not yet booked.
 
-    bool is_free(point at) const { return !has(&word::crowded, at); }
-    bool is_taken(point at) const { return has(&word::taken, at); }
-
-    /// Takes a tile, and keeps `gap` tiles around it from all but required markers.
-    SEEDBED_OUTLINE void take(point at, int gap) {
-        if (!bounds_.contains(at)) return;
-        words_[index_of(at)].taken |= std::uint64_t{1} << (at.x & 63);
-        const rect area = rect{at.x, at.y, 1, 1}.inset(-gap).clipped(bounds_);
-        for (int x = area.x & ~63; x < area.right(); x += 64) {
-            const std::uint64_t columns = bits_between(area.x - x, area.right() - x);
-            for (int y = area.y; y < area.bottom(); ++y) words_[index_of({x, y})].crowded |= columns;
-        }
+    /// Counts work, and books it now and then. False once the run is over.
+    bool goes_on(int more) {
+        constexpr int between_polls = 50'000;
+        steps += more;
+        if (steps > between_polls && !stopped) stopped = run.spend(std::exchange(steps, 0));
+        return !stopped;
     }
-
-private:
-    /// A bit for each of 64 tiles in a row.
-    struct word {
-        std::uint64_t crowded = 0;
-        std::uint64_t taken = 0;
-    };
-
-    std::size_t index_of(point at) const { return slot(at.y) * stride_ + slot(at.x) / 64; }
-
-    bool has(std::uint64_t word::* layer, point at) const {
-        return !bounds_.contains(at) || (words_[index_of(at)].*layer >> (at.x & 63) & 1U) != 0;
-    }
-
-    rect bounds_;
-    std::size_t stride_;
-    vector_of<word> words_;
 };
 
 /// Fills the markers of one role in one level.
 class placer {
 public:
     /// `points` is a room's budget for each step of its danger, in thousandths.
-    SEEDBED_OUTLINE placer(level& map, entity_role role, const catalog& list, vector_of<candidate> candidates,
-                           std::int64_t points, const bestiary& rules, seed from)
-        : map_(map), role_(role), list_(list), candidates_(std::move(candidates)), gap_(rules.gap), source_(from) {
+    placer(filling& work, entity_role role, const catalog& list, vector_of<candidate> candidates, std::int64_t points,
+           const bestiary& rules, seed from)
+        : work_(work), map_(work.map), list_(list), candidates_(std::move(candidates)), gap_(rules.gap), source_(from) {
         for (const candidate& each : candidates_) {
             cheapest_ = lesser(cheapest_, each.cost);
             if (each.reserved == 0) dearest_ = greater(dearest_, each.cost);
         }
         fit_to(0);
         fund_rooms(points, rules.distance_bonus);
-        spots_.reserve(map.markers.size());
-        for (const marker& each : map.markers) {
+        spots_.reserve(map_.markers.size());
+        const int search = map_.room_of == nullptr ? count_of(map_.rooms) : 0;
+        for (const marker& each : map_.markers) {
             if (each.holds != role || candidates_.empty()) continue;
+            if (!work_.goes_on(4 + search)) return;
             spots_.push_back({&each, &purses_[room_at(each.at) + 1]});
             ++spots_.back().room->markers;
         }
         shuffle(spots_, source_);
     }
 
-    SEEDBED_OUTLINE void fill_required(std::optional<int> quota, crowding& tiles, const context& run) {
+    void fill_required(std::optional<int> quota) {
         for (const spot& each : spots_) {
-            if (quota && placed_ >= *quota) return;
             if (!each.mark->required) continue;
-            if (!tiles.is_taken(each.mark->at)) place(each, choose(each, true), tiles, run);
+            if ((quota && placed_ >= *quota) || !work_.goes_on(count_of(candidates_))) return;
+            if (!work_.tiles.is_taken(each.mark->at)) place(each, choose(each, true));
             --each.room->markers;
         }
     }
 
     /// Spends what the rooms have left. With a quota, that number counts instead of their budgets.
-    SEEDBED_OUTLINE void fill_rest(std::optional<int> quota, crowding& tiles, const context& run) {
+    void fill_rest(std::optional<int> quota) {
         for (const spot& each : spots_) {
-            if (quota && placed_ >= *quota) return;
             if (each.mark->required) continue;
+            if ((quota && placed_ >= *quota) || !work_.goes_on(4 + count_of(candidates_))) return;
             const bool wanted = quota ? each.room->dangerous : each.room->points >= cheapest_;
-            if (wanted && tiles.is_free(each.mark->at)) place(each, choose(each, quota.has_value()), tiles, run);
+            if (wanted && work_.tiles.is_free(each.mark->at)) place(each, choose(each, quota.has_value()));
             --each.room->markers;
         }
     }
@@ -130,14 +109,14 @@ private:
     }
 
     int room_at(point at) const {
-        if (!map_.room_of.empty()) return clamped<int>(map_.room_of.get(at, -1), -1, count_of(map_.rooms) - 1);
+        if (map_.room_of != nullptr) return clamped<int>(map_.room_of->get(at, -1), -1, count_of(map_.rooms) - 1);
         int index = count_of(map_.rooms) - 1;
         while (index >= 0 && !map_.rooms[index].bounds.contains(at)) --index;
         return index;
     }
 
     /// Works out each candidate's `fit` for markers with a tag.
-    SEEDBED_OUTLINE void fit_to(std::uint64_t tag) {
+    void fit_to(std::uint64_t tag) {
         tag_ = tag;
         for (candidate& each : candidates_) {
             const bool allowed = each.left != 0 && (each.reserved == 0 || (each.reserved & tag) != 0);
@@ -146,7 +125,7 @@ private:
     }
 
     /// The candidate for a marker, or -1. Only one that is `owed` may cost more than its room has.
-    SEEDBED_FLATTEN SEEDBED_OUTLINE int choose(const spot& where, bool owed) {
+    int choose(const spot& where, bool owed) {
         const purse& room = *where.room;
         const std::uint64_t tag = where.mark->tag.empty() ? 0 : list_.bit_of(where.mark->tag);
         if (tag != tag_) fit_to(tag);
@@ -176,24 +155,19 @@ private:
         return contest.winner();
     }
 
-    SEEDBED_OUTLINE void place(const spot& where, int chosen, crowding& tiles, const context& run) {
+    void place(const spot& where, int chosen) {
         if (chosen < 0) return;
         candidate& bought = candidates_[chosen];
         if (--bought.left == 0) bought.fit = barred;
         ++placed_;
         where.room->points -= bought.cost;
         where.room->last = chosen;
-        const marker& mark = *where.mark;
-        const creature& kind = list_.entry(bought.entry);
-        tiles.take(mark.at, gap_);
-        entity& made = map_.add(role_, mark.at, kind.name, mark.facing);
-        if (!mark.route.empty()) made.route = std::vector(mark.route);
-        if (!kind.data.text.empty()) made.data = kind.data;
-        run.count_use(role_ == entity_role::enemy ? "enemies" : "traps", kind.name);
+        work_.tiles.take(where.mark->at, gap_);
+        work_.placed.push_back({static_cast<int>(where.mark - map_.markers.data()), bought.entry});
     }
 
-    level& map_;
-    entity_role role_;
+    filling& work_;
+    const site& map_;
     const catalog& list_;
     vector_of<candidate> candidates_;
     int gap_;

@@ -22,14 +22,14 @@ public:
     /// Lets each sum grow by any multiple of `cost`.
     void add_any_number(int cost) {
         for (; cost < 64; cost *= 2) add_one_of(cost, cost);
-        for (std::size_t i = slot(cost / 64); i < words_.size(); ++i) words_[i] |= moved_to(i, cost);
+        for (int i = cost / 64; i < count_of(words_); ++i) words_[i] |= moved_to(i, cost);
         steps_ += count_of(words_) / 2;
     }
 
     /// Lets each sum grow once, by `lower` or by `higher`.
     void add_one_of(int lower, int higher) {
-        for (std::size_t i = words_.size(); i-- > slot(lower / 64);) {
-            words_[i] |= moved_to(i, lower) | (higher > lower && i >= slot(higher / 64) ? moved_to(i, higher) : 0);
+        for (int i = count_of(words_) - 1; i >= lower / 64; --i) {
+            words_[i] |= moved_to(i, lower) | (higher > lower && i >= higher / 64 ? moved_to(i, higher) : 0);
         }
         steps_ += count_of(words_) / 2;
     }
@@ -43,8 +43,8 @@ public:
 
 private:
     /// The bits that land in a word when all sums grow by `cost`.
-    std::uint64_t moved_to(std::size_t word, int cost) const {
-        const std::size_t from = word - slot(cost / 64);
+    std::uint64_t moved_to(int word, int cost) const {
+        const int from = word - cost / 64;
         const std::uint64_t carried = from > 0 ? words_[from - 1] >> 1 >> (63 - cost % 64) : 0;
         return words_[from] << (cost % 64) | carried;
     }

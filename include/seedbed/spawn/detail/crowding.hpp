@@ -1,0 +1,46 @@
+#pragma once
+
+#include <seedbed/core/bits.hpp>
+#include <seedbed/core/grid.hpp>
+
+#include <cstdint>
+
+namespace seedbed::spawn::detail {
+
+/// The tiles of a level on which nothing more should be placed. Off the map, all are taken.
+class crowding {
+public:
+    explicit crowding(point size) : bounds_{0, 0, size.x, size.y}, words_(size.x / 64 + 1, size.y) {}
+
+    bool is_free(point at) const { return !has(&word::crowded, at); }
+    bool is_taken(point at) const { return has(&word::taken, at); }
+
+    /// Takes a tile, and keeps `gap` tiles around it from all but required markers.
+    void take(point at, int gap) {
+        if (!bounds_.contains(at)) return;
+        words_[word_at(at)].taken |= std::uint64_t{1} << (at.x & 63);
+        const rect area = rect{at.x, at.y, 1, 1}.inset(-gap).clipped(bounds_);
+        for (int x = area.x & ~63; x < area.right(); x += 64) {
+            const std::uint64_t columns = bits_between(area.x - x, area.right() - x);
+            for (int y = area.y; y < area.bottom(); ++y) words_[word_at({x, y})].crowded |= columns;
+        }
+    }
+
+private:
+    /// A bit for each of 64 tiles in a row.
+    struct word {
+        std::uint64_t crowded = 0;
+        std::uint64_t taken = 0;
+    };
+
+    static point word_at(point at) { return {at.x >> 6, at.y}; }
+
+    bool has(std::uint64_t word::* layer, point at) const {
+        return !bounds_.contains(at) || (words_[word_at(at)].*layer >> (at.x & 63) & 1U) != 0;
+    }
+
+    rect bounds_;
+    grid<word> words_;
+};
+
+} // namespace seedbed::spawn::detail

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/spawn/detail/catalog.hpp>
+#include <seedbed/spawn/detail/placer.hpp>
+#include <seedbed/spawn/populate.hpp>
+
+namespace seedbed::spawn {
+
+namespace detail {
+
+struct indexed_bestiary {
+    explicit indexed_bestiary(bestiary content)
+        : enemies(std::move(content.enemies), content.reserved_tags),
+          traps(std::move(content.traps), content.reserved_tags), rules(std::move(content)) {}
+
+    catalog enemies;
+    catalog traps;
+    bestiary rules; ///< Without its lists.
+};
+
+inline fault check_list(const catalog& list, std::string_view path) {
+    if (list.has_too_many_tags()) {
+        return bad_input(path, ": has more than ", catalog::most_tags, " different tags; merge some");
+    }
+    return list.entries().empty() ? fault{} : check_weights(list.entries(), path);
+}
+
+inline fault check_site(const site& map) {
+    if (lesser(map.size.x, map.size.y) < 0 || greater(map.size.x, map.size.y) > longest_level_side) {
+        return bad_input("the map is ", map.size.x, " by ", map.size.y, " tiles; the limit is ", longest_level_side,
+                         " a side");
+    }
+    for (const marker& each : map.markers) {
+        if (rect{0, 0, map.size.x, map.size.y}.contains(each.at)) continue;
+        return bad_input("the marker at ", each.at.x, ", ", each.at.y, " is off the map; move it");
+    }
+    return {};
+}
+
+inline crowding crowding_of(const site& map, const bestiary& rules) {
+    crowding tiles(map.size);
+    for (const entity& each : map.entities) {
+        const entity_role role = each.role;
+        if (role == entity_role::start || role == entity_role::arrival) tiles.take(each.at, rules.entrance_gap);
+        else if (role == entity_role::enemy || role == entity_role::trap) tiles.take(each.at, rules.gap);
+        else if (is_fixture(role)) tiles.take(each.at, 0);
+    }
+    return tiles;
+}
+
+} // namespace detail
+
+SEEDBED_FUNC result<populate> populate::make(bestiary content, int edition, std::string_view path) {
+    auto kept = for_edition(std::move(content), path, edition);
+    if (!kept) return kept.error();
+    const auto indexed = std::make_shared<const detail::indexed_bestiary>(*std::move(kept));
+    if (auto wrong = detail::check_list(indexed->enemies, concat(path, ".enemies"))) return *wrong;
+    if (auto wrong = detail::check_list(indexed->traps, concat(path, ".traps"))) return *wrong;
+    return populate(indexed);
+}
+
+SEEDBED_FUNC const vector_of<creature>& populate::enemies() const { return content_->enemies.entries(); }
+
+SEEDBED_FUNC const vector_of<creature>& populate::traps() const { return content_->traps.entries(); }
+
+SEEDBED_FUNC result<vector_of<placement>> populate::choose(const site& map, const orders& wanted, seed from,
+                                                           context& run) const {
+    if (auto wrong = validate(wanted, "")) return *wrong;
+    if (auto wrong = detail::check_site(map)) return *wrong;
+    const auto& [all_enemies, all_traps, rules] = *content_;
+    vector_of<detail::candidate> monsters;
+    if (wanted.monsters.empty()) monsters = all_enemies.of_theme(map.theme);
+    else if (auto wrong = all_enemies.find(wanted.monsters, monsters)) return *wrong;
+
+    const auto scaled = [&](decimal points) {
+        return points.millionths() / 1000 * (wanted.difficulty.millionths() / 1000) / 1000;
+    };
+    detail::filling work{map, run, detail::crowding_of(map, rules)};
+    work.placed.reserve(map.markers.size());
+    detail::placer for_enemies(work, entity_role::enemy, all_enemies, std::move(monsters), scaled(rules.enemy_points),
+                               rules, from.child("enemies"));
+    detail::placer for_traps(work, entity_role::trap, all_traps, all_traps.of_theme(map.theme),
+                             scaled(rules.trap_points), rules, from.child("traps"));
+    for_enemies.fill_required({});
+    for_traps.fill_required(wanted.traps);
+    for_traps.fill_rest(wanted.traps);
+    for_enemies.fill_rest({});
+    if (auto wrong = work.stopped ? work.stopped : run.spend(work.steps)) return *wrong;
+    for (int i = 0; run.counting() && i < count_of(work.placed); ++i) {
+        const bool is_enemy = map.markers[work.placed[i].marker].holds == entity_role::enemy;
+        run.count_use(is_enemy ? "enemies" : "traps", (is_enemy ? enemies() : traps())[work.placed[i].entry].name);
+    }
+    return std::move(work.placed);
+}
+
+SEEDBED_FUNC fault populate::fill(level& map, const orders& wanted, seed from, context& run) const {
+    const site view{{map.tiles.width(), map.tiles.height()},     map.markers, map.rooms, map.entities, map.theme,
+                    map.room_of.empty() ? nullptr : &map.room_of};
+    const result<vector_of<placement>> chosen = choose(view, wanted, from, run);
+    if (!chosen) return chosen.error();
+    map.entities.reserve(map.entities.size() + chosen->size());
+    for (const placement& each : *chosen) {
+        const marker& mark = map.markers[each.marker];
+        const creature& kind = (mark.holds == entity_role::enemy ? enemies() : traps())[each.entry];
+        entity& made = map.add(mark.holds, mark.at, kind.name, mark.facing);
+        if (!mark.route.empty()) made.route = mark.route;
+        if (!kind.data.text.empty()) made.data = kind.data;
+    }
+    return {};
+}
+
+SEEDBED_FUNC result<level> populate::operator()(level map, seed from, context& run) const {
+    if (auto wrong = fill(map, orders_, from, run)) return *wrong;
+    return map;
+}
+
+} // namespace seedbed::spawn

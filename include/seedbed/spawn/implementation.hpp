@@ -1,0 +1,6 @@
+#pragma once
+
+// With SEEDBED_SEPARATE, the code of <seedbed/spawn.hpp> and of all that it uses. Include it in one file.
+
+#include <seedbed/spawn/detail/populate_impl.hpp>
+#include <seedbed/spawn/detail/table_impl.hpp>
