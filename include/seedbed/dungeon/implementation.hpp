@@ -17,4 +17,5 @@
 #include <seedbed/mission/implementation.hpp>
 #include <seedbed/pipeline/implementation.hpp>
 #include <seedbed/rooms/implementation.hpp>
+#include <seedbed/spawn/implementation.hpp>
 #include <seedbed/verify/implementation.hpp>

@@ -27,4 +27,5 @@
 #include <seedbed/place/detail/workshop_impl.hpp>
 #include <seedbed/random/implementation.hpp>
 #include <seedbed/rooms/implementation.hpp>
+#include <seedbed/spawn/implementation.hpp>
 #include <seedbed/verify/implementation.hpp>

@@ -5,3 +5,4 @@
 #include <seedbed/rooms/detail/drawing_impl.hpp>
 #include <seedbed/rooms/detail/palette_impl.hpp>
 #include <seedbed/rooms/detail/pose_impl.hpp>
+#include <seedbed/rooms/detail/side_survey_impl.hpp>

@@ -9,6 +9,7 @@
 #include <seedbed/core/seed.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/random/race.hpp>
+#include <seedbed/random/selection.hpp>
 #include <seedbed/spawn/detail/cart.hpp>
 #include <seedbed/spawn/enemy.hpp>
 #include <seedbed/spawn/rules.hpp>
@@ -49,7 +50,7 @@ private:
     vector_of<enemy> enemies_;
     vector_of<runner> odds_;
     spending rules_;
-    vector_of<runner> character_odds_;
+    selection character_odds_;
 };
 
 fault check_characters(const std::vector<character>& characters, const std::string& path);
@@ -89,14 +90,14 @@ public:
         const auto paid = content_->prices.buy(wanted, from, run);
         if (!paid) return paid.error();
         wave<Enemy> out{wanted.number, wanted.budget, wanted.budget - paid->bought.points, paid->sort->name};
-        if (paid->swapped >= 0) out.swapped = enemies()[paid->swapped].name;
+        if (paid->swapped >= 0) out.swapped = content_->enemies[paid->swapped].name;
         out.spawns.reserve(lesser<std::size_t>(paid->bought.offers.size(), 4));
         out.character_data = paid->sort->data;
         for (const detail::offer& kind : paid->bought.offers) {
             const auto add = [&](int packs, int multiple) {
                 if (packs == 0) return;
                 out.spawns.push_back(
-                    {enemies()[kind.entry], kind.each * multiple, packs * kind.size, multiple > 1, kind.entry});
+                    {content_->enemies[kind.entry], kind.each * multiple, packs * kind.size, multiple > 1, kind.entry});
             };
             add(kind.elites, kind.multiple);
             add(kind.plain, 1);

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <seedbed/core/bits.hpp>
+#include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/grid.hpp>
-
-#include <cstdint>
 
 namespace seedbed::spawn::detail {
 
@@ -18,10 +16,10 @@ public:
     /// Takes a tile, and keeps `gap` tiles around it from all but required markers.
     void take(point at, int gap) {
         if (!bounds_.contains(at)) return;
-        words_[word_at(at)].taken |= std::uint64_t{1} << (at.x & 63);
+        words_[word_at(at)].taken |= bit_row::only(at.x & 63);
         const rect area = rect{at.x, at.y, 1, 1}.inset(-gap).clipped(bounds_);
         for (int x = area.x & ~63; x < area.right(); x += 64) {
-            const std::uint64_t columns = bits_between(area.x - x, area.right() - x);
+            const bit_row columns = bit_row::between(area.x - x, area.right() - x);
             for (int y = area.y; y < area.bottom(); ++y) words_[word_at({x, y})].crowded |= columns;
         }
     }
@@ -29,14 +27,14 @@ public:
 private:
     /// A bit for each of 64 tiles in a row.
     struct word {
-        std::uint64_t crowded = 0;
-        std::uint64_t taken = 0;
+        bit_row crowded{};
+        bit_row taken{};
     };
 
     static point word_at(point at) { return {at.x >> 6, at.y}; }
 
-    bool has(std::uint64_t word::* layer, point at) const {
-        return !bounds_.contains(at) || (words_[word_at(at)].*layer >> (at.x & 63) & 1U) != 0;
+    bool has(bit_row word::* layer, point at) const {
+        return !bounds_.contains(at) || (words_[word_at(at)].*layer).has(at.x & 63);
     }
 
     rect bounds_;

@@ -18,19 +18,9 @@ namespace seedbed::spawn::detail {
 /// What the placers of one map share.
 struct filling {
     const site& map;
-    context& run;
+    step_meter meter;
     crowding tiles;
     vector_of<placement> placed{};
-    fault stopped{};
-    std::int64_t steps = 0; ///< Not yet booked.
-
-    /// Counts work, and books it now and then. False once the run is over.
-    bool goes_on(int more) {
-        constexpr int between_polls = 50'000;
-        steps += more;
-        if (steps > between_polls && !stopped) stopped = run.spend(std::exchange(steps, 0));
-        return !stopped;
-    }
 };
 
 /// Fills the markers of one role in one level.
@@ -50,7 +40,7 @@ public:
         const int search = map_.room_of == nullptr ? count_of(map_.rooms) : 0;
         for (const marker& each : map_.markers) {
             if (each.holds != role || candidates_.empty()) continue;
-            if (!work_.goes_on(4 + search)) return;
+            if (!work_.meter.spend(4 + search)) return;
             spots_.push_back({&each, &purses_[room_at(each.at) + 1]});
             ++spots_.back().room->markers;
         }
@@ -60,7 +50,7 @@ public:
     void fill_required(std::optional<int> quota) {
         for (const spot& each : spots_) {
             if (!each.mark->required) continue;
-            if ((quota && placed_ >= *quota) || !work_.goes_on(count_of(candidates_))) return;
+            if ((quota && placed_ >= *quota) || !work_.meter.spend(count_of(candidates_))) return;
             if (!work_.tiles.is_taken(each.mark->at)) place(each, choose(each, true));
             --each.room->markers;
         }
@@ -70,7 +60,7 @@ public:
     void fill_rest(std::optional<int> quota) {
         for (const spot& each : spots_) {
             if (each.mark->required) continue;
-            if ((quota && placed_ >= *quota) || !work_.goes_on(4 + count_of(candidates_))) return;
+            if ((quota && placed_ >= *quota) || !work_.meter.spend(4 + count_of(candidates_))) return;
             const bool wanted = quota ? each.room->dangerous : each.room->points >= cheapest_;
             if (wanted && work_.tiles.is_free(each.mark->at)) place(each, choose(each, quota.has_value()));
             --each.room->markers;

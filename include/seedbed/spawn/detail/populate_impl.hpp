@@ -76,7 +76,7 @@ SEEDBED_FUNC result<vector_of<placement>> populate::choose(const site& map, cons
     const auto scaled = [&](decimal points) {
         return points.millionths() / 1000 * (wanted.difficulty.millionths() / 1000) / 1000;
     };
-    detail::filling work{map, run, detail::crowding_of(map, rules)};
+    detail::filling work{map, step_meter(run), detail::crowding_of(map, rules)};
     work.placed.reserve(map.markers.size());
     detail::placer for_enemies(work, entity_role::enemy, all_enemies, std::move(monsters), scaled(rules.enemy_points),
                                rules, from.child("enemies"));
@@ -86,7 +86,7 @@ SEEDBED_FUNC result<vector_of<placement>> populate::choose(const site& map, cons
     for_traps.fill_required(wanted.traps);
     for_traps.fill_rest(wanted.traps);
     for_enemies.fill_rest({});
-    if (auto wrong = work.stopped ? work.stopped : run.spend(work.steps)) return *wrong;
+    if (const fault& wrong = work.meter.stopped()) return *wrong;
     for (int i = 0; run.counting() && i < count_of(work.placed); ++i) {
         const bool is_enemy = map.markers[work.placed[i].marker].holds == entity_role::enemy;
         run.count_use(is_enemy ? "enemies" : "traps", (is_enemy ? enemies() : traps())[work.placed[i].entry].name);

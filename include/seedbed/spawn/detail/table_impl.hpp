@@ -12,19 +12,20 @@ inline fault check_request(const request& wanted) {
     return plain ? fault{} : validate(wanted, "request");
 }
 
-inline int packs_allowed(const enemy& kind, const std::vector<headcount>& alive) {
+inline int packs_allowed(const enemy& kind, const vector_of<headcount>& alive) {
     if (!kind.cap) return most_points;
     const int living = index_named(alive, kind.name);
     return greater(*kind.cap - (living < 0 ? 0 : alive[living].count), 0) / kind.pack;
 }
 
 SEEDBED_FUNC price_list::price_list(std::vector<enemy> enemies, spending rules)
-    : enemies_(std::move(enemies)), odds_(runners_of(enemies_)), rules_(std::move(rules)),
-      character_odds_(runners_of(rules_.characters)) {}
+    : enemies_(std::move(enemies)), rules_(std::move(rules)), character_odds_(rules_.characters) {
+    for (const enemy& each : enemies_) odds_.emplace_back(each.name, each.weight);
+}
 
 SEEDBED_FUNC result<price_list::receipt> price_list::buy(const request& wanted, seed from, context& run) const {
     if (auto wrong = check_request(wanted)) return *wrong;
-    receipt out{cart_for(wanted), &rules_.characters[race_among(character_odds_, from.child(0))]};
+    receipt out{cart_for(wanted), &rules_.characters[character_odds_.pick(from.child(0))]};
     buyer shopper(rules_, from.child(1), run);
     if (auto wrong = shopper.fill(out.bought, *out.sort)) return *wrong;
     const result<int> swapped = shopper.maybe_swap(out.bought);
