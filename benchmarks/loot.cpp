@@ -25,8 +25,8 @@ std::vector<loot::table> flat_table(int entries) {
 }
 
 bench::work forged_swords() {
-    return bench::per_seed([smith = *loot::forge::make(loot::content{}.gear), parent = seed(1)](int number) {
-        return smith.craft(loot::drop<std::string>{"sword", 1, 5, parent.child(number)});
+    return bench::per_seed([maker = *loot::crafter::make(loot::content{}.gear), parent = seed(1)](int number) {
+        return maker.craft(loot::drop<std::string>{"sword", 1, 5, parent.child(number)});
     });
 }
 

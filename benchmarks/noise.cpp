@@ -23,7 +23,7 @@ bench::work squares(noise::settings shape, int side = size) {
 bench::work boxes(basis kind) {
     return [kind, from = 0](benchmark::State& state) mutable {
         for ([[maybe_unused]] auto iteration : state) {
-            std::vector<float> samples(slot(size * size));
+            vector_of<float> samples(size * size);
             if (noise::volume::make({.noise = kind}, ++from)->fill({0, 0, 0, 128, 128, 64}, samples)) {
                 state.SkipWithError("the box was refused");
             }

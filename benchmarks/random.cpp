@@ -15,7 +15,7 @@ constexpr int bound = 1000;
 
 std::vector<double> weights(int count) {
     stream source(seed("weights"));
-    std::vector<double> all(slot(count));
+    vector_of<double> all(count);
     for (double& weight : all) weight = source.between(1, 100);
     return all;
 }

@@ -3,6 +3,7 @@
 // Runs any generator over many seeds: statistics, search, and what a change of content does.
 
 #include <seedbed/sweep/compare.hpp>
+#include <seedbed/sweep/figures.hpp>
 #include <seedbed/sweep/find.hpp>
 #include <seedbed/sweep/histogram.hpp>
 #include <seedbed/sweep/range.hpp>

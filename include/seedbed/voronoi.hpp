@@ -6,3 +6,4 @@
 #include <seedbed/voronoi/generate.hpp>
 #include <seedbed/voronoi/map.hpp>
 #include <seedbed/voronoi/stages.hpp>
+#include <seedbed/voronoi/to_graph.hpp>

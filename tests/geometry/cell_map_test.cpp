@@ -33,11 +33,11 @@ TEST_CASE("a cell map holds data on cells, edges and corners, and copies keep th
     CHECK(&before.shape() == &map.shape());
     CHECK(cell_map<int>().size() == 0);
 
-    const graph<char, int> joined = map.to_graph();
+    const graph<char, cell_edge> joined = map.to_graph();
     CHECK(joined.node(4) == '#');
     REQUIRE(joined.edge_ids() == 7);
     for (int id = 0; id < 7; ++id)
-        CHECK(map.shape().side_toward(joined.from(id), joined.to(id))->edge == joined.edge(id));
+        CHECK(map.shape().side_toward(joined.from(id), joined.to(id))->edge == joined.edge(id).id);
 }
 
 TEST_CASE("paths go round blocked edges and dear cells") {
@@ -68,20 +68,19 @@ TEST_CASE("a river runs along the edges") {
         REQUIRE(std::minmax(edge.from, edge.to) == std::minmax(from, link.other));
         return shape.corner(link.other).y < shape.corner(from).y ? blocked : 1;
     });
-    CHECK(tree.cost[slot(corner_at(4, 3))] == 5);
+    CHECK(tree.cost[corner_at(4, 3)] == 5);
     CHECK_FALSE(tree.reached(corner_at(1, 0)));
 }
 
 TEST_CASE("regions grow in one piece each, by their seed, and never into what is blocked") {
     const cell_map<int> map(squares(12, 12));
-    const std::vector<int> starts{0, 77, 143, 77};
+    const vector_of<int> starts{0, 77, 143, 77};
     const auto off_the_lake = [](side step) { return step.neighbor / 12 == 4 && step.neighbor % 12 > 2 ? blocked : 1; };
     for (int number = 0; number < 20; ++number) {
-        const std::vector<int> regions = map.grow_regions(starts, seed(number), off_the_lake);
+        const vector_of<int> regions = map.grow_regions(starts, seed(number), off_the_lake);
         CHECK(std::count(regions.begin(), regions.end(), -1) == 9);
         for (int i = 0; i < 3; ++i) {
-            const auto within =
-                map.fewest_steps(starts[slot(i)], [&](side step) { return regions[slot(step.neighbor)] == i; });
+            const auto within = map.fewest_steps(starts[i], [&](side step) { return regions[step.neighbor] == i; });
             CHECK(count_of(within.order) == std::count(regions.begin(), regions.end(), i));
         }
     }

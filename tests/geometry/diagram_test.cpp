@@ -15,7 +15,7 @@ std::string mesh_fault(const diagram& cells) {
     const point extent = cells.box().extent();
     std::int64_t area = 0;
     int filled = 0;
-    std::vector<int> uses(slot(cells.edge_count()));
+    vector_of<int> uses(cells.edge_count());
     for (int cell = 0; cell < cells.cell_count(); ++cell) {
         const side_range sides = cells.sides(cell);
         if (!testing::is_first(cells.sites(), cell) && !sides.empty()) return "a repeat has a cell";
@@ -33,7 +33,7 @@ std::string mesh_fault(const diagram& cells) {
             const bool on_border =
                 (from.x == to.x && from.x % extent.x == 0) || (from.y == to.y && from.y % extent.y == 0);
             if (each.neighbor == outside && !on_border) return "a cell has a hole beside it";
-            uses[slot(each.edge)] += each.neighbor == outside ? 2 : 1;
+            uses[each.edge] += each.neighbor == outside ? 2 : 1;
         }
     }
     if (cells.cell_count() == 0) return "";
@@ -68,12 +68,12 @@ std::string nearness_fault(const diagram& cells) {
 
 std::vector<double> areas_of(double width, double height, const std::vector<position>& points) {
     const diagram cells = value_of(diagram::make(width, height, points));
-    std::vector<double> areas(points.size());
+    vector_of<double> areas(points.size());
     for (int cell = 0; cell < cells.cell_count(); ++cell) {
         const std::vector<position> corners = cells.polygon(cell);
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const position next = corners[(i + 1) % corners.size()];
-            areas[slot(cell)] += (corners[i].x * next.y - next.x * corners[i].y) / 2;
+            areas[cell] += (corners[i].x * next.y - next.x * corners[i].y) / 2;
         }
     }
     return areas;

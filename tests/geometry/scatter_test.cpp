@@ -1,6 +1,7 @@
 #include "support/testing.hpp"
 
 #include <seedbed/geometry.hpp>
+#include <seedbed/geometry/detail/dart_board.hpp>
 
 namespace geometry_scatter_test {
 
@@ -12,10 +13,10 @@ using testing::value_of;
 namespace {
 
 /// The closest two points are joined in the triangulation.
-int least_gap(const lattice& box, const std::vector<point>& points) {
+int least_gap(const lattice& box, const vector_of<point>& points) {
     int least = lattice_limit;
     for (const auto [a, b] : value_of(triangulation::make(box, points)).edges()) {
-        least = lesser(least, distance_between(points[slot(a)], points[slot(b)]));
+        least = lesser(least, distance_between(points[a], points[b]));
     }
     return least;
 }

@@ -21,8 +21,8 @@ bool inside_circle(point a, point b, point c, point p) {
 }
 
 /// The first way in which a triangulation is wrong, by brute force. Empty if there is none.
-std::string delaunay_fault(const triangulation& made, const std::vector<point>& points) {
-    const auto at = [&](int index) { return points[slot(index)]; };
+std::string delaunay_fault(const triangulation& made, const vector_of<point>& points) {
+    const auto at = [&](int index) { return points[index]; };
     std::int64_t area = 0;
     std::set<std::array<int, 2>> halves;
     for (const auto [a, b, c] : made.triangles()) {

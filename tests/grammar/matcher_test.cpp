@@ -21,7 +21,7 @@ struct numbered {
 };
 
 using host_graph = graph<numbered, numbered>;
-using ids = std::vector<int>;
+using ids = vector_of<int>;
 
 /// A rule's match, in a form that brute force can test without the library's reader.
 struct wanted {
@@ -90,7 +90,7 @@ int edge_choices(const host_graph& host, const wanted& pattern, const ids& nodes
                  const std::set<int>& used) {
     if (next == pattern.edges.size()) return 1;
     const wanted::edge& edge = pattern.edges[next];
-    const point ends{nodes[slot(edge.from)], nodes[slot(edge.to)]};
+    const point ends{nodes[edge.from], nodes[edge.to]};
     int ways = 0;
     for (int id = 0; id < host.edge_ids(); ++id) {
         if (!host.has_edge(id) || !accepts(edge.labels, host.edge(id))) continue;
@@ -105,7 +105,7 @@ int edge_choices(const host_graph& host, const wanted& pattern, const ids& nodes
 
 void brute_force(const host_graph& host, const wanted& pattern, ids& nodes, std::multiset<ids>& found) {
     if (nodes.size() == pattern.nodes.size()) {
-        if (host.node(nodes[slot(pattern.lower)]).n > host.node(nodes[slot(pattern.higher)]).n) return;
+        if (host.node(nodes[pattern.lower]).n > host.node(nodes[pattern.higher]).n) return;
         for (int ways = edge_choices(host, pattern, nodes, 0, {}); ways > 0; --ways) found.insert(nodes);
         return;
     }
@@ -156,11 +156,11 @@ TEST_CASE("the choice among matches is even, and ignores the order of the edges"
         const host_graph done = testing::value_of(grammar::rewrite{book, "it"}(star, from, run));
         return *std::find_if(leaves.begin(), leaves.end(), [&](int id) { return done.node(id).label == "chosen"; });
     };
-    std::vector<std::int64_t> counts(6);
+    vector_of<std::int64_t> counts(6);
     for (int i = 0; i < 3000; ++i) {
         const int leaf = chosen({2, 3, 4, 5, 6, 7}, i);
         REQUIRE(chosen({6, 3, 7, 2, 5, 4}, i) == leaf);
-        ++counts[slot(leaf - 2)];
+        ++counts[leaf - 2];
     }
     CHECK(testing::fits_odds(counts, std::vector<double>(6, 1)));
 }

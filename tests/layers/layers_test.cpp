@@ -1,3 +1,4 @@
+#include "support/cancelling.hpp"
 #include "support/testing.hpp"
 
 #include <seedbed/core/point.hpp>
@@ -32,9 +33,9 @@ std::string spelled_out(const layers::map<>& made) {
     std::string text;
     for (const layers::node& room : encounters_of(made.rooms)) {
         text += concat('\n', room.depth, ' ', room.column);
-        for (const int enemy : room.enemies) text += made.board.enemies[slot(enemy)].name;
-        for (const int ware : room.wares) text += made.board.wares[slot(ware)].name;
-        if (room.reward >= 0) text += made.board.rewards[slot(room.reward)].name;
+        for (const int enemy : room.enemies) text += made.board.enemies[enemy].name;
+        for (const int ware : room.wares) text += made.board.wares[ware].name;
+        if (room.reward >= 0) text += made.board.rewards[room.reward].name;
     }
     for (int edge = 0; edge < made.rooms.edge_ids(); ++edge)
         text += concat(made.rooms.from(edge), '>', made.rooms.to(edge));
@@ -73,7 +74,7 @@ TEST_CASE("generated maps keep every rule, at any shape") {
         REQUIRE(layers::broken_rules(made).empty());
         REQUIRE(count_of(layers::by_depth(made.rooms)) == content.depth + 2);
         REQUIRE(std::ranges::all_of(encounters_of(made.rooms), [&](const layers::node& room) {
-            const auto in_time = [&](int enemy) { return made.board.enemies[slot(enemy)].debut <= room.depth; };
+            const auto in_time = [&](int enemy) { return made.board.enemies[enemy].debut <= room.depth; };
             return room.column < content.max_rooms_per_depth && room.event != layers::event_type::none &&
                    count_of(room.enemies) <= content.max_enemies_per_encounter &&
                    std::ranges::all_of(room.enemies, in_time) &&
@@ -91,14 +92,14 @@ TEST_CASE("widths, enemies and events have the written odds") {
                                         1);
     std::vector<std::int64_t> widths(3);
     std::vector<std::int64_t> sizes(4);
-    std::vector<std::int64_t> enemies(3);
-    std::vector<std::int64_t> events(5);
-    const auto depths = layers::by_depth(made.rooms);
+    vector_of<std::int64_t> enemies(3);
+    vector_of<std::int64_t> events(5);
+    const vector_of<std::vector<int>> depths = layers::by_depth(made.rooms);
     for (const auto& ids : std::span(depths).subspan(1, 4000)) ++widths[ids.size() - 1];
     for (const layers::node& room : encounters_of(made.rooms)) {
         ++sizes[room.enemies.size() - 1];
-        for (const int enemy : room.enemies) ++enemies[slot(enemy)];
-        ++events[slot(room.reward + 1)];
+        for (const int enemy : room.enemies) ++enemies[enemy];
+        ++events[room.reward + 1];
     }
     CHECK(fits_odds(widths, {1, 1, 1}));
     CHECK(fits_odds(sizes, {1, 1, 1, 1}));
@@ -126,10 +127,10 @@ TEST_CASE("the seed chooses the names that are left empty") {
 
 TEST_CASE("no way leads across much more than half the map") {
     const layers::map<> made = map_from({.depth = 500, .branching = 1}, 1);
-    const auto depths = layers::by_depth(made.rooms);
+    const vector_of<std::vector<int>> depths = layers::by_depth(made.rooms);
     const auto across = [&](int id) {
         const layers::node& room = made.rooms.node(id);
-        return (room.column + 0.5) / count_of(depths[slot(room.depth)]);
+        return (room.column + 0.5) / count_of(depths[room.depth]);
     };
     for (int edge = 0; edge < made.rooms.edge_ids(); ++edge)
         REQUIRE(std::abs(across(made.rooms.from(edge)) - across(made.rooms.to(edge))) < 0.6);
@@ -139,7 +140,7 @@ TEST_CASE("encounters spend a budget that grows with depth") {
     const layers::map<> made = map_from({.depth = 10, .max_enemies_per_encounter = 8, .budget = 3}, 1);
     for (const layers::node& room : encounters_of(made.rooms)) {
         int spent = 0;
-        for (const int enemy : room.enemies) spent += made.board.enemies[slot(enemy)].cost;
+        for (const int enemy : room.enemies) spent += made.board.enemies[enemy].cost;
         CHECK(spent == 1 + 2 * room.depth);
     }
 }
@@ -183,9 +184,9 @@ TEST_CASE("a map is made of the game's own types") {
     const layers::sheet<monster, card> sheet{
         .enemy_types = {{"slime", 1, 77}}, .reward_types = {{"strike"}, {"bash", 1, 1}}, .merchant_chance = 0};
     const auto made = value_of(value_of(layers::make(sheet)).run(1));
-    CHECK(made.board.enemies.at(slot(made.rooms.node(1).enemies[0])).sprite == 77);
+    CHECK(made.board.enemies[made.rooms.node(1).enemies[0]].sprite == 77);
     CHECK(made.board.rewards.size() == 1);
-    CHECK(made.board.rewards.at(slot(made.rooms.node(1).reward)).name == "strike");
+    CHECK(made.board.rewards[made.rooms.node(1).reward].name == "strike");
 }
 
 TEST_CASE("each rule that an edit breaks is named") {
@@ -220,6 +221,31 @@ TEST_CASE("a bad sheet is refused with the path of the value") {
     expect_error(layers::make({.reward_types = {}}), {"layers.reward_types"});
     expect_error(layers::make({.merchant_wares = {{"Rope", 0}}}), {"layers.merchant_wares"});
     CHECK(layers::make({.reward_types = {}, .merchant_chance = 1}));
+}
+
+TEST_CASE("a game's own sheet needs none of ours, and can be cancelled") {
+    layers::content own = layers::empty_content();
+    own.enemy_types = {{"drone"}};
+    own.reward_types = {{"fuel"}};
+    own.merchant_wares = {{"cell"}};
+    testing::expect_error(layers::make(own), {"layers.names", "\"name\""});
+    own.name = own.start_room = own.end_room = "dock";
+    own.depth = 2000;
+    const auto station = testing::value_of(layers::make(own));
+    CHECK(layers::broken_rules(testing::value_of(station.run(1))).empty());
+    testing::expect_cancellable(station, 12);
+}
+
+TEST_CASE("each stage checks what it is given, and fills a room afresh") {
+    context run;
+    const layers::room_graph rooms = testing::value_of(layers::generate(1)).rooms;
+    const auto late = testing::value_of(spawn::spawn_table<layers::foe>::make({{"drone", 1, 3}}));
+    const auto early = testing::value_of(spawn::spawn_table<layers::foe>::make({{"drone"}}));
+    testing::expect_error(layers::lay_out{}({.branching = 2}, 1, run), {"layers.branching"});
+    testing::expect_error(layers::add_enemies(late, 2, {})(rooms, 1, run), {"depth 1"});
+    testing::expect_error(layers::add_enemies(early, 0, {})(rooms, 1, run), {"max_enemies_per_encounter"});
+    testing::expect_error(layers::add_events<layers::item>({}, {}, 0.5, 1)(rooms, 1, run), {"reward_types"});
+    CHECK(testing::value_of(layers::add_enemies(early, 1, {})(rooms, 1, run)).node(1).enemies == layers::references{0});
 }
 
 } // namespace layers_test

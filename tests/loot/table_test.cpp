@@ -1,5 +1,7 @@
+#include "support/cancelling.hpp"
 #include "support/testing.hpp"
 
+#include <seedbed/core/nesting.hpp>
 #include <seedbed/loot.hpp>
 
 #include <algorithm>
@@ -27,7 +29,7 @@ std::string first_drop(const names_table& tables, int number, int level = 1, loo
 const loot::item_odds& odds_for(const loot::table_odds& all, std::string_view name) {
     const int at = index_named(all.items, name);
     REQUIRE(at >= 0);
-    return all.items[slot(at)];
+    return all.items[at];
 }
 
 const std::vector<loot::table> nested{
@@ -184,6 +186,24 @@ TEST_CASE("bad tables are refused with the path and the cause") {
     CHECK(names_table::make(chain));
     chain.push_back({"top", {{.table = chain.back().name}}});
     expect_error(names_table::make(chain), {"\"top\"", "64 deep"});
+}
+
+TEST_CASE("an entry of weight 0 drops by its pity alone") {
+    const names_table tables = tables_from({{"chest", {{.item = "scrap"}, {.item = "core", .weight = 0, .pity = 10}}}});
+    loot::pity_counters pity;
+    for (int number = 1; number <= 30; ++number)
+        CHECK(first_drop(tables, number, 1, &pity) == (number % 10 == 0 ? "core" : "scrap"));
+    const loot::table_odds odds = value_of(tables.odds("chest"));
+    CHECK(odds.items.at(0).chance.text() == "0");
+    CHECK(std::abs(odds.items.at(0).mean_with_pity - 0.1) < 1e-9);
+    CHECK(std::abs(odds.items.at(1).mean_with_pity - 0.9) < 1e-9);
+}
+
+TEST_CASE("rolls that drop nothing can be cancelled") {
+    loot::content own = loot::empty_content();
+    own.table = "void";
+    own.tables = {{.name = "void", .entries = {{.nothing = true}}, .picks = 30'000}};
+    testing::expect_cancellable(value_of(loot::make(own)), 10);
 }
 
 } // namespace loot_table_test

@@ -61,7 +61,7 @@ TEST_CASE("regions and points agree exactly, on every instruction set") {
         const auto plane = value_of(noise::field::make(any_settings(source, 2), round));
         const std::int64_t x = any_start(source);
         const noise::region area{x, any_start(source), 67, round % 4 == 0 ? 66 : 5};
-        std::vector<std::uint32_t> first(slot(area.width * area.height));
+        vector_of<std::uint32_t> first(area.width * area.height);
         REQUIRE(!plane.fill(area, first));
         for (const instruction_set set : all_sets) {
             const noise::field forced = plane.limited_to(set);
@@ -70,7 +70,7 @@ TEST_CASE("regions and points agree exactly, on every instruction set") {
             REQUIRE(!forced.fill(area, again));
             REQUIRE(hash_of(again) == hash_of(first));
             for (int i = round % 7; i < count_of(again); i += 23) {
-                REQUIRE(forced.at<std::uint32_t>(x + i % 67, area.y + i / 67) == first[slot(i)]);
+                REQUIRE(forced.at<std::uint32_t>(x + i % 67, area.y + i / 67) == first[i]);
             }
         }
         all = combine(all, hash_of(first));
@@ -87,7 +87,7 @@ TEST_CASE("boxes and points agree exactly, on every instruction set") {
         const std::int64_t x = any_start(source);
         const std::int64_t y = any_start(source);
         const noise::box area{x, y, any_start(source), 65, 4, 2};
-        std::vector<std::uint32_t> first(slot(65 * 4 * 2));
+        vector_of<std::uint32_t> first(65 * 4 * 2);
         REQUIRE(!space.fill(area, first));
         for (const instruction_set set : all_sets) {
             const noise::volume forced = space.limited_to(set);
@@ -95,7 +95,7 @@ TEST_CASE("boxes and points agree exactly, on every instruction set") {
             REQUIRE(!forced.fill(area, again));
             REQUIRE(hash_of(again) == hash_of(first));
             for (int i = round % 7; i < count_of(again); i += 23) {
-                REQUIRE(forced.at<std::uint32_t>(x + i % 65, y + i / 65 % 4, area.z + i / 260) == first[slot(i)]);
+                REQUIRE(forced.at<std::uint32_t>(x + i % 65, y + i / 65 % 4, area.z + i / 260) == first[i]);
             }
         }
         all = combine(all, hash_of(first));
@@ -109,7 +109,7 @@ TEST_CASE("chunks of any size, in any order, fill one buffer as one call does") 
         const grid<float> whole = value_of(plane.to_grid({-far_away, -50, 90, 80}));
         grid<float> pieced(90, 80);
         for (const rect chunk : {rect{17, 71, 73, 9}, rect{0, 0, 17, 80}, rect{18, 0, 72, 71}, rect{17, 0, 1, 71}}) {
-            const auto corner = pieced.tiles().subspan(slot(pieced.index_of(chunk.corner())));
+            const auto corner = pieced.tiles().subspan(pieced.index_of(chunk.corner()));
             REQUIRE(!plane.fill({chunk.x - far_away, chunk.y - 50, chunk.width, chunk.height}, corner, 90));
         }
         CHECK(pieced == whole);

@@ -41,9 +41,9 @@ double roughness(const grid<double>& samples, point way, int order) {
 /// The power at one frequency, in cycles a sample, summed over windows of 32 samples.
 double power_at(const grid<double>& samples, double frequency, double angle) {
     const auto wave = [](double along) {
-        std::array<std::complex<double>, 32> terms;
+        array_of<std::complex<double>, 32> terms;
         for (int i = 0; i < 32; ++i) {
-            terms[slot(i)] = std::polar(std::sin(std::numbers::pi * (i + 0.5) / 32), 2 * std::numbers::pi * along * i);
+            terms[i] = std::polar(std::sin(std::numbers::pi * (i + 0.5) / 32), 2 * std::numbers::pi * along * i);
         }
         return terms;
     };
@@ -55,8 +55,8 @@ double power_at(const grid<double>& samples, double frequency, double angle) {
             std::complex<double> sum;
             for (int y = 0; y < 32; ++y) {
                 std::complex<double> row;
-                for (int x = 0; x < 32; ++x) row += (samples.row(top + y)[slot(left + x)] - 0.5) * across[slot(x)];
-                sum += row * down[slot(y)];
+                for (int x = 0; x < 32; ++x) row += (samples.row(top + y)[left + x] - 0.5) * across[x];
+                sum += row * down[y];
             }
             power += std::norm(sum);
         }
@@ -145,8 +145,8 @@ TEST_CASE("the spectrum is a ring: as strong in every direction, with nothing at
     for (const auto& [kind, dimensions] : gradient_kinds) {
         CAPTURE(kind, dimensions);
         const grid<double> samples = picture_of({.noise = kind, .period = 6.1, .octaves = 1}, dimensions, 5, 0, 384);
-        std::vector<double> ring(12);
-        for (int i = 0; i < 12; ++i) ring[slot(i)] = power_at(samples, 0.6 / 6.1, i * std::numbers::pi / 12);
+        vector_of<double> ring(12);
+        for (int i = 0; i < 12; ++i) ring[i] = power_at(samples, 0.6 / 6.1, i * std::numbers::pi / 12);
         const auto [weakest, strongest] = std::ranges::minmax(ring);
         CHECK(strongest < 1.6 * weakest);
         for (const double angle : {0.0, std::numbers::pi / 2}) CHECK(power_at(samples, 2 / 6.1, angle) < weakest / 50);

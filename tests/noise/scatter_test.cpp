@@ -46,7 +46,7 @@ TEST_CASE("a chance of 1 covers all that is over the threshold and allowed, and 
     const grid<double> values = value_of(density.to_grid<double>(area));
     std::vector<point> expected;
     for (int i = 0; i < 200 * 200; i += 2) {
-        if (values.tiles()[slot(i)] >= 0.5 + 1.0 / 65536) expected.push_back(values.point_at(i));
+        if (values.tiles()[i] >= 0.5 + 1.0 / 65536) expected.push_back(values.point_at(i));
     }
     const auto even = [](point at) { return at.x % 2 == 0; };
     CHECK(value_of(noise::scatter(density, area, {.chance = 1, .from = 0.5, .to = 0.5}, 1, even)) == expected);

@@ -1,3 +1,4 @@
+#include "support/cancelling.hpp"
 #include "support/testing.hpp"
 
 #include <seedbed/quest.hpp>
@@ -135,11 +136,11 @@ TEST_CASE("bound quests name only what exists") {
         std::string name;
         bool ruined = false;
     };
-    const std::vector<site> sites{{"Zed Hall", true}, {"Abbot's {End}", true}, {"Midtown", false}};
+    const vector_of<site> sites{{"Zed Hall", true}, {"Abbot's {End}", true}, {"Midtown", false}};
     const auto as_word = [](const site& each) {
         return quest::word{.name = each.name, .tags = {each.ruined ? "ruin" : "town"}};
     };
-    const std::vector<std::string> items{"sword", "ruby"};
+    const vector_of<std::string> items{"sword", "ruby"};
     const quest::writer placed = value_of(built_in_writer().bind("place", sites, as_word));
     const quest::writer pen = value_of(placed.bind("goods", items, [](const std::string& name) { return name; }));
     std::set<std::string> named;
@@ -147,7 +148,7 @@ TEST_CASE("bound quests name only what exists") {
         CHECK(each.name != "cull"); // it needs a wild place
         for (const quest::filling& held : each.fields) {
             if (held.list != "place" && held.list != "goods") continue;
-            CHECK((held.list == "place" ? sites[slot(held.number)].name : items[slot(held.number)]) == held.name);
+            CHECK((held.list == "place" ? sites[held.number].name : items[held.number]) == held.name);
             CHECK(each.text.find(held.name) != std::string::npos);
             named.insert(held.name);
         }
@@ -181,6 +182,20 @@ TEST_CASE("bad quest content is refused with the path and the cause") {
     for (int i = 0; i < 2498; ++i) crowd.material.lists[2].words.push_back({concat(i)});
     expect_error(quest::make(crowd), {"quests.count", "up to 80000"});
     expect_error(quest::make({.count = -1}), {"quests.count"});
+}
+
+TEST_CASE("a template that can be filled is, whatever the seed, and content with none is refused") {
+    quest::content own = quest::empty_content();
+    own.count = 1;
+    own.material.lists = {{"crew", {{.name = "Io", .tags = {"pilot", "medic"}}, {.name = "Rhea", .tags = {"medic"}}}}};
+    own.material.templates = {
+        {.name = "sortie", .text = "{a} and {b}", .slots = {{"a", "crew", "medic"}, {"b", "crew", "pilot"}}}};
+    const auto sorties = value_of(quest::make(own));
+    for (int number = 0; number < 20; ++number) CHECK(value_of(sorties.run(number)).at(0).text == "Rhea and Io");
+    own.count = 5000;
+    testing::expect_cancellable(value_of(quest::make(own)), 5);
+    own.material.lists[0].words.pop_back();
+    expect_error(quest::make(own), {"too few words"});
 }
 
 } // namespace quest_writer_test

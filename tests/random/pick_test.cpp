@@ -12,10 +12,10 @@ using namespace seedbed;
 
 namespace {
 
-std::vector<choice<int>> numbered(const std::vector<double>& weights) {
+std::vector<choice<int>> numbered(const vector_of<double>& weights) {
     std::vector<choice<int>> choices;
     choices.reserve(weights.size());
-    for (int i = 0; i < count_of(weights); ++i) choices.push_back({concat("item ", i), i, weights[slot(i)]});
+    for (int i = 0; i < count_of(weights); ++i) choices.push_back({concat("item ", i), i, weights[i]});
     return choices;
 }
 
@@ -37,13 +37,13 @@ TEST_CASE("both kinds of pick have the written odds") {
     const std::vector<double> weights{5, 0, 0.25, 1, 12, 0.01, 3};
     const auto stable = testing::value_of(weighted<int>::make(numbered(weights)));
     const auto quick = testing::value_of(alias_table::make({weights.begin(), weights.end()}));
-    std::vector<std::int64_t> stable_counts(weights.size());
-    std::vector<std::int64_t> quick_counts(weights.size());
+    vector_of<std::int64_t> stable_counts(weights.size());
+    vector_of<std::int64_t> quick_counts(weights.size());
     const seed root = 2;
     stream source(root);
     for (int i = 0; i < 200'000; ++i) {
-        ++stable_counts[slot(stable.pick(root.child(i)))];
-        ++quick_counts[slot(quick.pick(source))];
+        ++stable_counts[stable.pick(root.child(i))];
+        ++quick_counts[quick.pick(source)];
     }
     CHECK(testing::fits_odds(stable_counts, weights));
     CHECK(testing::fits_odds(quick_counts, weights));

@@ -32,8 +32,8 @@ TEST_CASE("a restored stream goes on the same") {
 
 TEST_CASE("ranges are even and hold both ends") {
     stream source(1);
-    std::vector<std::int64_t> counts(7);
-    for (int i = 0; i < 70'000; ++i) ++counts.at(slot(source.between(-3, 3) + 3));
+    vector_of<std::int64_t> counts(7);
+    for (int i = 0; i < 70'000; ++i) ++counts[source.between(-3, 3) + 3];
     CHECK(testing::fits_odds(counts, std::vector<double>(7, 1)));
     CHECK(source.between(5, 5) == 5);
     stream copy = source;
@@ -76,8 +76,8 @@ TEST_CASE("a bell curve has its mean and deviation") {
 TEST_CASE("dice roll their sums") {
     const dice roll = testing::value_of(dice::parse(" 2D6 + 1 "));
     stream source(5);
-    std::vector<std::int64_t> counts(11);
-    for (int i = 0; i < 36'000; ++i) ++counts.at(slot(roll.roll(source) - 3));
+    vector_of<std::int64_t> counts(11);
+    for (int i = 0; i < 36'000; ++i) ++counts[roll.roll(source) - 3];
     CHECK(testing::fits_odds(counts, {1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1}));
     const dice mixed = testing::value_of(dice::parse("d20-1d4-2"));
     CHECK(mixed.least() == -5);
@@ -106,11 +106,11 @@ TEST_CASE("every order is as likely as any other") {
 
 TEST_CASE("a sample has no repeats and no favourites") {
     stream source(7);
-    std::vector<std::int64_t> counts(5);
+    vector_of<std::int64_t> counts(5);
     for (int i = 0; i < 10'000; ++i) {
         const std::vector<int> two = seedbed::sample(std::vector{0, 1, 2, 3, 4}, 2, source);
         REQUIRE((two.size() == 2 && two[0] != two[1]));
-        ++counts[slot(two[1])];
+        ++counts[two[1]];
     }
     CHECK(testing::fits_odds(counts, std::vector<double>(5, 1)));
     CHECK(seedbed::sample(std::vector{1, 2}, 9, source).size() == 2);

@@ -68,8 +68,8 @@ TEST_CASE("the text and the plot show failures, extremes and what was never used
     CHECK(has(svg, concat(">seed ", best, '<')));
     CHECK(has(svg, ">never<"));
     CHECK(has(svg, ">first failures<"));
-    CHECK(sweep::detail::percent_text(1, 1'000'000) == "<0.01%");
-    CHECK(sweep::detail::percent_text(999'999, 1'000'000) == ">99.99%");
+    CHECK(sweep::percent_text(1, 1'000'000) == "<0.01%");
+    CHECK(sweep::percent_text(999'999, 1'000'000) == ">99.99%");
 }
 
 TEST_CASE("a row's label changes with its own content only") {

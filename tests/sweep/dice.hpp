@@ -12,7 +12,7 @@
 namespace dice_game {
 
 using namespace seedbed;
-using rolls = std::vector<int>;
+using rolls = vector_of<int>;
 
 /// A stage that adds one die, and counts its face.
 struct roll {

@@ -28,7 +28,7 @@ TEST_CASE("a sweep says what running each seed by hand does") {
         if (!made) continue;
         seeds_by_sum[(*made)[0] + (*made)[1] + (*made)[2]].push_back(number);
         for (const auto& [die, at] : {std::pair{"red/", 0}, {"blue/", 1}, {"green/", 2}}) {
-            sweep::use_tally& use = uses[concat(die, (*made)[slot(at)])];
+            sweep::use_tally& use = uses[concat(die, (*made)[at])];
             use = {use.count + 1, use.seeds + 1};
         }
     }
@@ -208,7 +208,7 @@ TEST_CASE("a search lists the seeds that meet all conditions") {
 sweep::contender contender_for(const generator<rolls, rolls>& game) {
     constexpr auto hash = [](const rolls& all) {
         std::uint64_t sum = 0;
-        for (const int face : all) sum = combine(sum, slot(face));
+        for (const int face : all) sum = combine(sum, static_cast<std::uint64_t>(face));
         return sum;
     };
     return {[=](const root_seed& from, const run_options& options) {

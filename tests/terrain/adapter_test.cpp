@@ -30,7 +30,7 @@ TEST_CASE("terrain is written for scripts and for people") {
 
 TEST_CASE("a slope that faces the sun is lit, and one that faces away is shaded") {
     terrain::map roof{.area = {0, 0, 9, 2}, .heights = {9, 2}, .legend = {{"grass", "."}}, .tiles = {9, 2}};
-    for (int i = 0; i < 18; ++i) roof.heights.tiles()[slot(i)] = (50 - 2 * magnitude(i % 9 - 4)) * terrain::height_unit;
+    for (int i = 0; i < 18; ++i) roof.heights.tiles()[i] = (50 - 2 * magnitude(i % 9 - 4)) * terrain::height_unit;
     const draw::picture drawn = draw::terrain_picture(roof, "1");
     const grid<draw::color>& light = std::get<draw::image>(drawn.items[1]).pixels;
     const draw::color west = light[{0, 0}];

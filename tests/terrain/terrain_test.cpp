@@ -1,3 +1,4 @@
+#include "support/cancelling.hpp"
 #include "support/testing.hpp"
 
 #include <seedbed/terrain.hpp>
@@ -22,7 +23,7 @@ std::vector<std::string> tiles_in(const terrain::map& land, rect area) {
     grid<std::string> tiles(area.width, area.height);
     for (int i = 0; i < area.width * area.height; ++i) {
         const point at = area.corner() + tiles.point_at(i);
-        tiles.tiles()[slot(i)] = concat(land.height_at(at), ' ', land.band_at(at).name, ' ');
+        tiles.tiles()[i] = concat(land.height_at(at), ' ', land.band_at(at).name, ' ');
     }
     for (const terrain::placed_feature one : land.features) {
         if (area.contains(one.at)) tiles[one.at - area.corner()] += land.kind_of(one).name;
@@ -36,8 +37,7 @@ TEST_CASE("a map's tiles come in the game's own type") {
     const terrain::map land = land_of({});
     const grid<std::string> names = land.tiles_as([](const terrain::band& each) { return each.name; });
     REQUIRE(names.bounds() == land.tiles.bounds());
-    for (int i = 0; i < count_of(names.tiles()); ++i)
-        REQUIRE(names.tiles()[slot(i)] == land.band_at(names.point_at(i)).name);
+    for (int i = 0; i < count_of(names.tiles()); ++i) REQUIRE(names.tiles()[i] == land.band_at(names.point_at(i)).name);
 }
 
 TEST_CASE("a large map has every band, each at its own heights, and every feature") {
@@ -110,8 +110,7 @@ TEST_CASE("the curve turns noise into heights") {
     const terrain::map falling = land_of({.ranges = 0, .curve = {100, 75, 50, 25, 0}});
     int worst = 0;
     for (int i = 0; i < 96 * 48; ++i) {
-        worst = greater(
-            worst, magnitude(rising.heights.tiles()[slot(i)] + falling.heights.tiles()[slot(i)] - terrain::highest));
+        worst = greater(worst, magnitude(rising.heights.tiles()[i] + falling.heights.tiles()[i] - terrain::highest));
     }
     CHECK(worst <= 2);
     CHECK(land_of({.curve = {100, 100}}).heights == grid<std::int32_t>(96, 48, terrain::highest));
@@ -179,6 +178,40 @@ TEST_CASE("bad terrain content is refused with the place and the limit") {
     expect_error(terrain::make({.bands = {{.name = "sea", .glyph = "~", .features = {{"eel", "~"}}}}}),
                  {".features[\"eel\"].glyph", "stands for \"sea\""});
     expect_error(value_of(terrain::make({})).stages().run({0, 0, 5, -1}, 1), {"terrain.height"});
+}
+
+TEST_CASE("a game's own bands make a land that is the same in pieces, and can be cancelled") {
+    terrain::content own = terrain::empty_content();
+    testing::expect_error(terrain::make(own), {"terrain.bands", "at least 1"});
+    own.bands = {
+        {.name = "dust", .glyph = "d", .features = {{.name = "probe", .glyph = "p", .from = 0, .spacing = 3}}}};
+    own.width = 300;
+    own.height = 70;
+    own.island = true;
+    const auto moon = testing::value_of(terrain::make(own));
+    testing::expect_cancellable(moon, 16);
+    const terrain::map whole = testing::value_of(moon.run(2));
+    const terrain::map seam = testing::value_of(moon.stages().run({240, 60, 32, 10}, 2));
+    for_each_point(seam.tiles.bounds(),
+                   [&](point at) { REQUIRE(seam.heights[at] == whole.heights[at + point{240, 60}]); });
+    int inside = 0;
+    for (const terrain::placed_feature one : whole.features) inside += rect{240, 60, 32, 10}.contains(one.at) ? 1 : 0;
+    CHECK(inside == count_of(seam.features));
+    CHECK(inside > 0);
+}
+
+TEST_CASE("each stage checks the map and the content that it is given") {
+    context run;
+    terrain::map land = testing::value_of(terrain::generate(1));
+    testing::expect_error(terrain::raise_heights({.curve = {5}})(land.area, 1, run), {"terrain.curve"});
+    testing::expect_error(terrain::assign_bands({})(land, 1, run), {"terrain.bands"});
+    land.tiles[{3, 3}] = 200;
+    testing::expect_error(terrain::scatter_features{}(land, 1, run), {"band 200"});
+    land.tiles = {};
+    land.heights = {2, 2};
+    testing::expect_error(terrain::scatter_features{}(land, 1, run), {"assign_bands first"});
+    testing::expect_error(terrain::shape_island{land.area}(land, 1, run), {"2 by 2"});
+    testing::expect_error(terrain::assign_bands(land.legend)(land, 1, run), {"2 by 2"});
 }
 
 } // namespace terrain_test

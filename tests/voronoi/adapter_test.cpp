@@ -31,9 +31,9 @@ TEST_CASE("every diagram has a picture of a usable size") {
         const draw::picture drawn = draw::voronoi_picture(made, "1");
         CHECK(lesser(drawn.width, drawn.height) >= 80);
         CHECK(greater(drawn.width, drawn.height) == 1000);
-        const std::vector<std::uint8_t> colors = draw::color_cells(made.cells);
+        const vector_of<std::uint8_t> colors = draw::color_cells(made.cells);
         for (int cell = 0; cell < made.cells.cell_count(); ++cell) {
-            for (const int other : made.cells.neighbors(cell)) REQUIRE(colors[slot(cell)] != colors[slot(other)]);
+            for (const int other : made.cells.neighbors(cell)) REQUIRE(colors[cell] != colors[other]);
         }
     }
 }

@@ -1,5 +1,8 @@
+#include "support/cancelling.hpp"
 #include "support/testing.hpp"
 
+#include <seedbed/geometry/cell_map.hpp>
+#include <seedbed/grammar.hpp>
 #include <seedbed/voronoi.hpp>
 
 #include <cstring>
@@ -97,6 +100,43 @@ TEST_CASE("bad Voronoi content is refused with its place") {
     expect_error(make({.spacing = 3}), {"voronoi.spacing", "poisson"});
     expect_error(make({.scatter = poisson, .spacing = 0}), {"voronoi.spacing", "0.0701"});
     expect_error(make({.scatter = poisson, .spacing = 0.1, .relax = 99}), {"voronoi.relax"});
+}
+
+TEST_CASE("every phase of a diagram can be cancelled") {
+    using testing::value_of;
+    testing::expect_cancellable(value_of(voronoi::make({.count = 1500, .relax = 1})), 20);
+    testing::expect_cancellable(value_of(voronoi::make({.count = 1500, .scatter = voronoi::spread::poisson})), 12);
+    testing::expect_cancellable(
+        value_of(voronoi::make(
+            {.width = 64, .height = 32, .count = 2048, .scatter = voronoi::spread::jittered, .jitter = 0})),
+        12);
+    context run;
+    testing::expect_error(voronoi::relax_points{-1}({}, 1, run), {"rounds"});
+    testing::expect_error(voronoi::build_cells{}({.points = {{0.5, 0.5}, {2, 0}}}, 1, run), {"points[1]", "outside"});
+}
+
+TEST_CASE("the grammar takes the graph of some cells") {
+    struct region {
+        grammar::label label{};
+        point site{};
+    };
+    const auto book = testing::value_of(grammar::rulebook<region, geometry::cell_edge>::make(
+        {.rules = {{"pave", "a:cell -border- b:rim => a:town -road> b"}}}));
+    const auto grid = testing::value_of(
+        voronoi::make({.width = 30, .height = 30, .count = 9, .scatter = voronoi::spread::jittered, .jitter = 0}));
+    const auto paved = testing::value_of(grid.stages()
+                                             .then("graph", voronoi::to_graph<region>{})
+                                             .then("pave", grammar::rewrite{book, "pave"})
+                                             .run(grid.input(), 1));
+    CHECK(paved.node(4).label == "town");
+    CHECK(paved.node(4).site == point{15, 15});
+    CHECK(paved.edge_ids() == 12);
+
+    const geometry::cell_map<region> map(testing::value_of(grid.run(1)).cells, {"cell"});
+    auto cells = map.to_graph();
+    cells.node(0).label = "rim";
+    context run;
+    CHECK(grammar::rewrite{book, "pave"}(cells, 1, run));
 }
 
 } // namespace voronoi_test

@@ -1,3 +1,4 @@
+#include "support/cancelling.hpp"
 #include "support/testing.hpp"
 
 #include <seedbed/waves.hpp>
@@ -104,6 +105,19 @@ TEST_CASE("more waves than a run could finish are refused at once") {
     CHECK(waves::make(all));
     for (int i = 0; i < 1000; ++i) all.enemies.push_back({concat(i)});
     testing::expect_error(waves::make(all), {"waves.count", "too many"});
+}
+
+TEST_CASE("a game's own waves need none of ours, and can be cancelled") {
+    waves::content own = waves::empty_content();
+    own.enemies = {{"drone", 2}};
+    own.spending.characters = {{"flock"}};
+    own.count = 40;
+    const auto raids = testing::value_of(waves::make(own));
+    CHECK(testing::value_of(raids.run(1)).front().spawns.at(0).enemy.name == "drone");
+    testing::expect_cancellable(raids, 40);
+    context run;
+    testing::expect_error(waves::plan_budgets({-4}, {})({}, 1, run), {"waves.budgets"});
+    testing::expect_error(waves::plan_budgets({}, {.growth = 0})({}, 1, run), {"waves.curve.growth"});
 }
 
 } // namespace waves_test

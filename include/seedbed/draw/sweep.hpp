@@ -4,7 +4,7 @@
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/draw/contact_sheet.hpp>
 #include <seedbed/draw/picture.hpp>
-#include <seedbed/sweep/detail/figures.hpp>
+#include <seedbed/sweep/figures.hpp>
 #include <seedbed/sweep/summary.hpp>
 
 #include <algorithm>
@@ -38,7 +38,7 @@ inline picture panel(const std::string& heading, const std::string& aside) {
 
 inline picture histogram_panel(const sweep::measured& metric) {
     const sweep::histogram& values = metric.values;
-    picture out = panel(metric.name, concat("mean ", sweep::detail::rounded_text(values.mean())));
+    picture out = panel(metric.name, concat("mean ", sweep::rounded_text(values.mean())));
     constexpr xy origin{14, 140};
     constexpr xy size{panel_width - 28, 88};
     const std::uint64_t tallest = *std::max_element(values.bins.begin(), values.bins.end());
@@ -56,8 +56,8 @@ inline picture histogram_panel(const sweep::measured& metric) {
     out.add(std::move(bars), {.fill = bar});
     out.add(path{}.line(origin, origin + xy{size.x, 0}), {.stroke = board::faint});
     const std::string per_bar = values.bin_width() > 1 ? concat(", in bars of ", values.bin_width()) : "";
-    out.add({origin - xy{0, size.y + 4}, sweep::detail::percent_text(tallest, values.count()) + " of results" + per_bar,
-             10, board::faint});
+    out.add({origin - xy{0, size.y + 4}, sweep::percent_text(tallest, values.count()) + " of results" + per_bar, 10,
+             board::faint});
     for (const bool low : {true, false}) {
         const sweep::extreme end = low ? values.lowest : values.highest;
         const xy at = origin + xy{low ? 0 : size.x, 16};
@@ -95,8 +95,7 @@ inline picture bar_panel(const std::string& heading, const std::string& aside, c
     return out;
 }
 
-inline picture uses_panel(const std::string& list, const std::vector<sweep::detail::named_use>& uses,
-                          std::uint64_t results) {
+inline picture uses_panel(const std::string& list, const std::vector<sweep::named_use>& uses, std::uint64_t results) {
     constexpr int ends = 15; // of a long list, the most and the least used
     std::vector<bar_line> lines;
     for (int i = 0; i < count_of(uses); ++i) {
@@ -106,8 +105,7 @@ inline picture uses_panel(const std::string& list, const std::vector<sweep::deta
             i = count_of(uses) - ends - 1;
         } else {
             lines.push_back({name, ratio(use.seeds, results),
-                             use.seeds == 0 ? "never" : sweep::detail::percent_text(use.seeds, results),
-                             use.seeds == 0});
+                             use.seeds == 0 ? "never" : sweep::percent_text(use.seeds, results), use.seeds == 0});
         }
     }
     return bar_panel(list, "share of results", lines);
@@ -152,16 +150,15 @@ inline void stack_panels(picture& out, const std::vector<picture>& panels, int c
 /// A histogram of each metric, the retries and failures by stage, and the use of each list of content.
 inline picture sweep_picture(const sweep::summary& swept) {
     constexpr int columns = 4;
-    picture out =
-        detail::board::titled(sweep::detail::headline(swept),
-                              columns * (detail::plot::panel_width + detail::board::gap) - detail::board::gap);
+    picture out = detail::board::titled(
+        sweep::headline(swept), columns * (detail::plot::panel_width + detail::board::gap) - detail::board::gap);
     std::vector<picture> panels;
     for (const sweep::measured& each : swept.metrics) {
         if (!each.values.bins.empty()) panels.push_back(detail::plot::histogram_panel(each));
     }
     detail::plot::add_stage_panels(panels, swept);
     detail::plot::stack_panels(out, std::exchange(panels, {}), columns);
-    for (const auto& [list, uses] : sweep::detail::uses_by_list(swept))
+    for (const auto& [list, uses] : sweep::uses_by_list(swept))
         panels.push_back(detail::plot::uses_panel(list, uses, swept.seeds.size() - swept.failed));
     sort_stably(panels, [](const picture& a, const picture& b) { return a.height > b.height; });
     detail::plot::stack_panels(out, panels, columns);

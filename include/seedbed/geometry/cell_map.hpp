@@ -5,6 +5,7 @@
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/geometry/cell_graph.hpp>
 #include <seedbed/geometry/diagram.hpp>
 #include <seedbed/geometry/side.hpp>
 
@@ -33,7 +34,7 @@ namespace detail {
 /// A diagram, with the edges at each corner.
 struct linked_diagram {
     explicit linked_diagram(diagram from)
-        : shape(std::move(from)), firsts(shape.corner_count() + 1), links(2 * slot(shape.edge_count())) {
+        : shape(std::move(from)), firsts(shape.corner_count() + 1), links(2 * shape.edge_count()) {
         for (int id = 0; id < shape.edge_count(); ++id) {
             ++firsts[shape.edge(id).from];
             ++firsts[shape.edge(id).to];
@@ -60,7 +61,7 @@ public:
     template <std::convertible_to<std::span<const int>> Ids>
     start_list(const Ids& ids) : ids_(ids.begin(), ids.end()) {}
 
-    const std::vector<int>& ids() const { return ids_; }
+    const vector_of<int>& ids() const { return ids_; }
 
 private:
     vector_of<int> ids_;
@@ -101,7 +102,7 @@ public:
     /// The edges that meet at a corner, those on the border included.
     std::span<const corner_link> links(int corner) const {
         const int first = linked_->firsts[corner];
-        return std::span(linked_->links).subspan(first, linked_->firsts[corner + 1] - first);
+        return span_of<const corner_link>(linked_->links).subspan(first, linked_->firsts[corner + 1] - first);
     }
 
     /// Searches from cell to cell by fewest steps, over the sides for which `passable(side)` holds.
@@ -160,16 +161,13 @@ public:
         return region;
     }
 
-    /// The cells as a graph, for the grammar engine. Nodes keep the cells' ids and data. One edge joins each two
-    /// neighbors, and holds the id of their edge here.
-    graph<Cell, int> to_graph() const {
-        graph<Cell, int> joined;
+    /// The cells as a graph, for the grammar engine. Nodes keep the cells' ids and data, and one edge joins each two
+    /// neighbors. `Link` is any struct with a `label`; if it has an `id`, that is the id of their edge here.
+    template <class Link = cell_edge> graph<Cell, Link> to_graph(graph_label edge_label = "border") const {
+        graph<Cell, Link> joined;
         joined.reserve(size(), shape().edge_count());
         for (const Cell& cell : cells_) joined.add_node(cell);
-        for (int id = 0; id < shape().edge_count(); ++id) {
-            const side between = shape().edge(id);
-            if (between.neighbor != outside) joined.add_edge(between.cell, between.neighbor, id);
-        }
+        for (int id = 0; id < shape().edge_count(); ++id) join_cells(joined, shape().edge(id), edge_label);
         return joined;
     }
 

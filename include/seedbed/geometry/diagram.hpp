@@ -1,19 +1,18 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/hash.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/geometry/detail/buckets.hpp>
-#include <seedbed/geometry/detail/cell_builder.hpp>
 #include <seedbed/geometry/detail/cell_mesh.hpp>
 #include <seedbed/geometry/exact.hpp>
 #include <seedbed/geometry/lattice.hpp>
 #include <seedbed/geometry/side.hpp>
 #include <seedbed/geometry/triangulation.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -31,12 +30,9 @@ public:
     diagram() = default;
 
     /// The dual of a triangulation. Move that in if it is no longer needed.
-    explicit diagram(triangulation from) : box_(from.box_) {
-        detail::mesh& mesh = from.mesh_;
-        cells_ = detail::cell_builder::build(mesh, box_.extent());
-        mesh.halves = std::vector<detail::half_edge>();
-        index_sites(mesh);
-        cells_.weld();
+    explicit diagram(triangulation from) {
+        context alone;
+        build(from, alone);
     }
 
     /// From the game's own points, in the units of the box from (0, 0) to (width, height).
@@ -49,6 +45,9 @@ public:
     static result<diagram> make(const lattice& box, std::vector<point> points) {
         return dual_of(triangulation::make(box, std::move(points)));
     }
+
+    /// The same within a run, which can cancel it.
+    static result<diagram> make(const lattice& box, std::vector<point> points, context& run);
 
     const lattice& box() const { return box_; }
 
@@ -86,43 +85,13 @@ public:
     }
 
     /// Twice a cell's area, in square steps. That is a whole number.
-    std::int64_t doubled_area(int cell) const {
-        std::int64_t total = 0;
-        for (const side each : sides(cell)) total += turn(corner(each.from), corner(each.to), site(cell));
-        return total;
-    }
+    std::int64_t doubled_area(int cell) const;
 
     /// The lattice point nearest to a cell's centre of mass. For an empty cell, its site.
-    point centroid(int cell) const {
-        const point hub = site(cell);
-        std::int64_t mass = 0;
-        wide x;
-        wide y;
-        for (const side each : sides(cell)) {
-            const point a = corner(each.from);
-            const point b = corner(each.to);
-            const std::int64_t slice = turn(a, b, hub);
-            mass += slice;
-            x = detail::sum(x, detail::product(slice, std::int64_t{a.x} + b.x + hub.x));
-            y = detail::sum(y, detail::product(slice, std::int64_t{a.y} + b.y + hub.y));
-        }
-        if (mass <= 0) return hub;
-        const point center{detail::quotient_up_to(x, 3 * mass, box_.extent().x),
-                           detail::quotient_up_to(y, 3 * mass, box_.extent().y)};
-        return box_.contains(center) ? center : hub;
-    }
+    point centroid(int cell) const;
 
     /// A cell whose site is nearest to a lattice point. `outside` if that is not in the box, or there are no cells.
-    int cell_at(point at) const {
-        if (sites_.empty() || !box_.contains(at)) return outside;
-        int cell = starts_[buckets_.bucket_of(buckets_.within(at))];
-        for (int steps = 0;; ++steps) {
-            const int nearer = nearer_cell(cell, at);
-            if (nearer == cell) return cell;
-            // A long walk means that the sites are clustered or in lines, where the buckets are little help.
-            cell = steps == 12 ? nearest_of_sample(nearer, at) : nearer;
-        }
-    }
+    int cell_at(point at) const;
 
     /// The same for a place in the box's units. `outside` also if it is not finite.
     template <point_like Point> int locate(const Point& at) const {
@@ -136,49 +105,16 @@ private:
         return diagram(*std::move(made));
     }
 
+    fault build(triangulation& from, context& run);
+
     /// Puts the sites back in the caller's order, and notes a cell in or near each bucket, for searches to start from.
-    void index_sites(const detail::mesh& mesh) {
-        if (mesh.points.empty()) return;
-        sites_.resize(mesh.points.size());
-        buckets_ = detail::bucket_grid(mesh.points, cell_count() / 2, 1);
-        starts_.assign(buckets_.size(), outside);
-        int last = outside;
-        for (int vertex = 0; vertex < cell_count(); ++vertex) {
-            const int cell = mesh.label(vertex);
-            sites_[cell] = mesh.at(vertex);
-            if (!cells_.ring(cell).empty()) last = starts_[buckets_.bucket_of(mesh.at(vertex))] = cell;
-        }
-        for (int& start : starts_) last = start = start == outside ? last : start;
-    }
+    void index_sites(const detail::mesh& mesh, step_meter& meter);
 
     /// Of a cell and the square root of all others, the one with the nearest site.
-    int nearest_of_sample(int cell, point at) const {
-        const int stride = static_cast<int>(square_root(sites_.size()));
-        for (int first = 0; first + stride <= cell_count(); first += stride) {
-            // At uneven places, so that no pattern in the order of the sites hides some of them.
-            const int other = first + static_cast<int>(mix(slot(first)) % slot(stride));
-            const bool nearer = squared_distance(site(other), at) < squared_distance(site(cell), at);
-            if (nearer && !sides(other).empty()) cell = other;
-        }
-        return cell;
-    }
+    int nearest_of_sample(int cell, point at) const;
 
     /// Of a cell and those that it meets, the one with the nearest site.
-    int nearer_cell(int cell, point at) const {
-        int best = cell;
-        std::int64_t least = squared_distance(site(cell), at);
-        const auto offer = [&](int other) {
-            const std::int64_t distance = squared_distance(site(other), at);
-            best = distance < least ? other : best;
-            least = lesser(least, distance);
-        };
-        for (const int other : neighbors(cell)) offer(other);
-        if (best != cell) return best;
-        // An edge that rounding took out may still be the way to a nearer site.
-        auto pair = std::lower_bound(cells_.touching.begin(), cells_.touching.end(), std::pair(cell, 0));
-        for (; pair != cells_.touching.end() && pair->first == cell; ++pair) offer(pair->second);
-        return best;
-    }
+    int nearer_cell(int cell, point at) const;
 
     lattice box_;
     vector_of<point> sites_;
@@ -188,3 +124,7 @@ private:
 };
 
 } // namespace seedbed::geometry
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/geometry/detail/diagram_impl.hpp>
+#endif

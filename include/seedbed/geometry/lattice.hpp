@@ -34,6 +34,9 @@ concept point_like = requires(const Point& at) { at.x + at.y; } || requires(cons
 template <class Points>
 concept point_list = point_like<std::remove_cvref_t<decltype(*std::begin(std::declval<const Points&>()))>>;
 
+/// Stands in for a point or a cell beyond all others: across the hull, or across the box's border.
+inline constexpr int outside = -1;
+
 /// The most points in one triangulation, diagram or scatter.
 inline constexpr int most_points = 16'000'000;
 

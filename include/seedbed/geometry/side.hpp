@@ -2,7 +2,7 @@
 
 #include <seedbed/core/integer.hpp>
 #include <seedbed/geometry/detail/cell_mesh.hpp>
-#include <seedbed/geometry/mesh.hpp>
+#include <seedbed/geometry/detail/mesh.hpp>
 
 #include <cstddef>
 #include <span>

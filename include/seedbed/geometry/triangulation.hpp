@@ -1,11 +1,12 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/geometry/detail/mesh_builder.hpp>
+#include <seedbed/geometry/detail/mesh.hpp>
 #include <seedbed/geometry/lattice.hpp>
-#include <seedbed/geometry/mesh.hpp>
 
 #include <array>
 #include <utility>
@@ -25,59 +26,42 @@ public:
         if (!box) return box.error();
         result<std::vector<point>> snapped = box->snap_all(points);
         if (!snapped) return snapped.error();
-        return triangulation(*box, *std::move(snapped));
+        context alone;
+        step_meter meter(alone);
+        return triangulation(*box, *std::move(snapped), meter);
     }
 
     /// From lattice points.
     static result<triangulation> make(const lattice& box, std::vector<point> points) {
-        if (auto wrong = detail::check_points(box, points)) return *wrong;
-        return triangulation(box, std::move(points));
+        context alone;
+        return make(box, std::move(points), alone);
     }
+
+    /// The same within a run, which can cancel it.
+    static result<triangulation> make(const lattice& box, std::vector<point> points, context& run);
 
     const lattice& box() const { return box_; }
 
     /// Lists the triangles, each clockwise on a screen. There are none if all points lie on a line.
-    std::vector<std::array<int, 3>> triangles() const {
-        std::vector<std::array<int, 3>> all(mesh_.halves.size() / 3);
-        std::size_t count = 0;
-        mesh_.each_triangle([&](int /*half*/, int a, int b, int c) {
-            all[count++] = {mesh_.label(a), mesh_.label(b), mesh_.label(c)};
-        });
-        all.resize(count);
-        return all;
-    }
+    std::vector<std::array<int, 3>> triangles() const;
 
     /// Lists each edge once.
-    std::vector<std::array<int, 2>> edges() const {
-        std::vector<std::array<int, 2>> all;
-        all.reserve(mesh_.halves.size() / 2);
-        for (int half = 0; half < count_of(mesh_.halves); half += 2) {
-            if (mesh_.origin(half) == outside || mesh_.target(half) == outside) continue;
-            all.push_back({mesh_.label(mesh_.origin(half)), mesh_.label(mesh_.target(half))});
-        }
-        return all;
-    }
+    std::vector<std::array<int, 2>> edges() const;
 
     /// Lists the points on the convex hull, clockwise. If all lie on a line, it runs there and back.
-    std::vector<int> hull() const {
-        std::vector<int> all;
-        if (mesh_.halves.empty()) return std::vector<int>(mesh_.points.empty() ? 0 : 1, 0);
-        int first = 0;
-        while (mesh_.origin(first) != outside) ++first;
-        for (int half = first; all.empty() || half != first; half = mesh_.around(half)) {
-            all.push_back(mesh_.label(mesh_.target(half)));
-        }
-        return all;
-    }
+    std::vector<int> hull() const;
 
 private:
     friend class diagram;
 
-    triangulation(const lattice& box, std::vector<point> points)
-        : box_(box), mesh_(detail::mesh_builder::build(std::move(points))) {}
+    triangulation(const lattice& box, std::vector<point> points, step_meter& meter);
 
     lattice box_;
     detail::mesh mesh_;
 };
 
 } // namespace seedbed::geometry
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/geometry/detail/triangulation_impl.hpp>
+#endif

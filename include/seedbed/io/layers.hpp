@@ -20,7 +20,7 @@ namespace detail {
 
 template <class Entry>
 void write_references(json_writer& out, std::string_view key, const layers::references& uses,
-                      const std::vector<Entry>& list) {
+                      const vector_of<Entry>& list) {
     out.key(key).begin_list();
     for (const int index : uses) out.value(list[index].name);
     out.end_list();
@@ -49,21 +49,6 @@ inline void write_layer_node(json_writer& out, const layers::node& room, const l
     out.end_object();
 }
 
-inline void write_layer_rooms(json_writer& out, const layers::room_graph& rooms, const layers::blackboard<>& board) {
-    vector_of<int> index_of(rooms.node_ids()); // a removed node leaves a gap in the ids, but not in the list
-    out.key("nodes").begin_list();
-    for (int id = 0, written = 0; id < rooms.node_ids(); ++id) {
-        if (!rooms.has_node(id)) continue;
-        index_of[id] = written++;
-        write_layer_node(out, rooms.node(id), board);
-    }
-    out.end_list().key("edges").begin_list();
-    for (int edge = 0; edge < rooms.edge_ids(); ++edge) {
-        if (rooms.has_edge(edge)) out.value(point{index_of[rooms.from(edge)], index_of[rooms.to(edge)]});
-    }
-    out.end_list();
-}
-
 /// Such as "3.1": the depth, and the column from 1.
 inline std::string place_of(const layers::node& room) { return concat(room.depth, '.', room.column + 1); }
 
@@ -78,9 +63,25 @@ inline std::string ways_on(const layers::room_graph& rooms, int id) {
 
 } // namespace detail
 
+/// The members `nodes` and `edges`.
+inline void write_layer_rooms(json_writer& out, const layers::room_graph& rooms, const layers::blackboard<>& board) {
+    vector_of<int> index_of(rooms.node_ids()); // a removed node leaves a gap in the ids, but not in the list
+    out.key("nodes").begin_list();
+    for (int id = 0, written = 0; id < rooms.node_ids(); ++id) {
+        if (!rooms.has_node(id)) continue;
+        index_of[id] = written++;
+        detail::write_layer_node(out, rooms.node(id), board);
+    }
+    out.end_list().key("edges").begin_list();
+    for (int edge = 0; edge < rooms.edge_ids(); ++edge) {
+        if (rooms.has_edge(edge)) out.value(point{index_of[rooms.from(edge)], index_of[rooms.to(edge)]});
+    }
+    out.end_list();
+}
+
 /// The members of a `layers` document. Nodes refer to the blackboard's entries by name.
 inline void write_layers(json_writer& out, const layers::map<>& made) {
-    detail::write_layer_rooms(out.member("name", made.name), made.rooms, made.board);
+    write_layer_rooms(out.member("name", made.name), made.rooms, made.board);
     out.key("blackboard").begin_object();
     out.member("start_room", made.board.start_room).member("end_room", made.board.end_room);
     detail::write_variables(out, "enemies", made.board.enemies);

@@ -5,7 +5,7 @@
 #include <seedbed/io/detail/wrapping.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/sweep/compare.hpp>
-#include <seedbed/sweep/detail/figures.hpp>
+#include <seedbed/sweep/figures.hpp>
 #include <seedbed/sweep/summary.hpp>
 
 #include <fmt/format.h>
@@ -65,7 +65,7 @@ inline void print_sweep_metrics(text_writer& out, const sweep::summary& swept) {
                         {.bold = true});
     for (const auto& [name, values] : swept.metrics) {
         out.line(fmt::format(row, printable(name), values.lowest.value, concat('(', values.lowest.seed, ')'),
-                             sweep::detail::rounded_text(values.mean()), values.highest.value,
+                             sweep::rounded_text(values.mean()), values.highest.value,
                              concat('(', values.highest.seed, ')'), skyline(values.bins)));
     }
 }
@@ -78,10 +78,10 @@ inline void print_list(text_writer& out, std::vector<std::string> items, const t
 inline void print_sweep_uses(text_writer& out, const sweep::summary& swept) {
     if (swept.uses.empty()) return;
     out.end_line().line("content: the share of results with each entry (and its uses in all)", {.bold = true});
-    for (const auto& [list, uses] : sweep::detail::uses_by_list(swept)) {
+    for (const auto& [list, uses] : sweep::uses_by_list(swept)) {
         std::vector<std::string> items;
         for (const auto& [name, use] : uses) {
-            const std::string share = sweep::detail::percent_text(use.seeds, swept.seeds.size() - swept.failed);
+            const std::string share = sweep::percent_text(use.seeds, swept.seeds.size() - swept.failed);
             if (use.seeds > 0) items.push_back(concat(name, ' ', share, " (", use.count, ')'));
         }
         if (!items.empty()) print_list(out.line(list, {.bold = true}), items);
@@ -95,7 +95,7 @@ inline void print_sweep_uses(text_writer& out, const sweep::summary& swept) {
 
 inline std::string sweep_text(const sweep::summary& swept, bool colored = false) {
     text_writer out(colored);
-    out.line(sweep::detail::headline(swept), swept.failed > 0 ? detail::alarming : text_style{.bold = true});
+    out.line(sweep::headline(swept), swept.failed > 0 ? detail::alarming : text_style{.bold = true});
     detail::print_sweep_failures(out, swept);
     detail::print_sweep_stages(out, swept);
     detail::print_sweep_metrics(out, swept);
@@ -106,11 +106,11 @@ inline std::string sweep_text(const sweep::summary& swept, bool colored = false)
 inline std::string comparison_text(const sweep::comparison& made, std::string_view generator, bool colored = false) {
     text_writer out(colored);
     out.line(concat(generator, ": ", made.changed, " of ", made.count, " seeds changed (",
-                    sweep::detail::percent_text(made.changed, made.count), ')'),
+                    sweep::percent_text(made.changed, made.count), ')'),
              {.bold = true});
     for (const auto& [path, each] : sweep::in_stage_order(made.stages)) {
         out.line(concat("  from stage \"", path, "\" on: ", each.count, " (",
-                        sweep::detail::percent_text(each.count, made.count), "), such as seed ", each.first_seed));
+                        sweep::percent_text(each.count, made.count), "), such as seed ", each.first_seed));
     }
     if (made.broken > 0) out.line(concat("  no longer give a result: ", made.broken), detail::alarming);
     if (made.mended > 0) out.line(concat("  give a result now: ", made.mended));

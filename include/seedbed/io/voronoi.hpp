@@ -103,7 +103,7 @@ inline void print_voronoi(text_writer& out, const voronoi::map& made) {
     const grid<int> under = detail::cells_under_text(cells);
     const grid<std::string_view> marks = detail::text_marks(cells, under);
     const vector_of<std::uint8_t> colors = draw::color_cells(cells);
-    const std::string rule = concat('+', std::string(slot(under.width()), '-'), '+');
+    const std::string rule = concat('+', std::string(static_cast<std::size_t>(under.width()), '-'), '+');
     out.line(rule);
     for (int y = 0; y < under.height(); ++y) {
         out.add("|");

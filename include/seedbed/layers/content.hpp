@@ -1,19 +1,17 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/layers/builtin/content.hpp>
 #include <seedbed/random/namer.hpp>
 #include <seedbed/spawn/enemy.hpp>
 #include <seedbed/spawn/table.hpp>
 
 #include <optional>
-#include <span>
 #include <string>
 #include <type_traits>
-#include <vector>
 
 namespace seedbed::layers {
 
@@ -50,11 +48,17 @@ inline constexpr int most_rooms = 1'000'000;
 /// The most that rooms times the enemies or wares of each may be.
 inline constexpr int most_picks = 5'000'000;
 
+/// The sample content.
+vector_of<foe> builtin_enemies();
+vector_of<item> builtin_rewards();
+vector_of<item> builtin_wares();
+vector_of<name_list> builtin_names();
+
 namespace detail {
 
 /// The built-in entries, or none if the game brings its own type.
-template <class Wanted, class Own> std::vector<Wanted> built_in(std::span<const text_row> rows) {
-    if constexpr (std::is_same_v<Wanted, Own>) return read_rows<Own>(rows);
+template <class Wanted, class Own> vector_of<Wanted> built_in([[maybe_unused]] vector_of<Own> (*entries)()) {
+    if constexpr (std::is_same_v<Wanted, Own>) return entries();
     else return {};
 }
 
@@ -65,9 +69,9 @@ template <spawn::priced_entry Enemy = foe, named_entry Item = item> struct sheet
     std::string name{};
     std::string start_room{};
     std::string end_room{};
-    vector_of<Enemy> enemy_types = detail::built_in<Enemy, foe>(builtin::enemies);
-    vector_of<Item> reward_types = detail::built_in<Item, item>(builtin::rewards);
-    vector_of<Item> merchant_wares = detail::built_in<Item, item>(builtin::wares);
+    vector_of<Enemy> enemy_types = detail::built_in<Enemy, foe>(builtin_enemies);
+    vector_of<Item> reward_types = detail::built_in<Item, item>(builtin_rewards);
+    vector_of<Item> merchant_wares = detail::built_in<Item, item>(builtin_wares);
     int depth = 8;
     int max_rooms_per_depth = 4;
     int max_enemies_per_encounter = 4;
@@ -76,7 +80,7 @@ template <spawn::priced_entry Enemy = foe, named_entry Item = item> struct sheet
     decimal branching = 0.4;
     std::optional<int> budget{};
     decimal budget_per_depth = 2;
-    vector_of<name_list> names = read_rows<name_list>(builtin::names, "parts");
+    vector_of<name_list> names = builtin_names();
 
     static void fields(auto& self, auto& field) {
         constexpr int longest = spawn::most_enemy_types;
@@ -110,4 +114,13 @@ template <spawn::priced_entry Enemy = foe, named_entry Item = item> struct sheet
 
 using content = sheet<>;
 
+/// A sheet with every list empty, for a game that brings its own.
+template <class Enemy = foe, class Item = item> sheet<Enemy, Item> empty_content() {
+    return {.enemy_types = {}, .reward_types = {}, .merchant_wares = {}, .names = {}};
+}
+
 } // namespace seedbed::layers
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/layers/builtin/content_impl.hpp>
+#endif

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
@@ -21,21 +22,27 @@ namespace seedbed::layers {
 template <class Enemy, class Item> using generator_of = seedbed::generator<outline, map<Enemy, Item>>;
 using generator = generator_of<foe, item>;
 
+/// The most that the picks of one map, times the entries that each is made from, may come to.
+inline constexpr std::int64_t most_entries_raced = 8'000'000'000;
+
 namespace detail {
 
 /// What is wrong between the fields of a sheet whose fields are each in range.
 template <class Enemy, class Item> fault check_sheet(const sheet<Enemy, Item>& given) {
-    if (auto wrong = check_size({given.depth, given.max_rooms_per_depth})) return wrong;
+    if (auto wrong = check_outline({given.depth, given.max_rooms_per_depth})) return wrong;
     const std::int64_t rooms = std::int64_t{given.depth} * given.max_rooms_per_depth;
     if (rooms * greater(given.max_enemies_per_encounter, given.wares_per_merchant) > most_picks) {
         return bad_input("layers: depth times max_rooms_per_depth times max_enemies_per_encounter (or "
                          "wares_per_merchant) is above ",
                          most_picks, "; lower one");
     }
-    if (given.merchant_chance < 1) {
-        if (auto wrong = check_weights(given.reward_types, "layers.reward_types")) return wrong;
-    }
-    return given.merchant_chance > 0 ? check_weights(given.merchant_wares, "layers.merchant_wares") : fault{};
+    const std::int64_t entries =
+        std::int64_t{given.budget ? 1 : given.max_enemies_per_encounter} * count_of(given.enemy_types) +
+        count_of(given.reward_types) + given.wares_per_merchant * count_of(given.merchant_wares);
+    if (rooms * entries <= most_entries_raced) return {};
+    return bad_input("layers: up to ", rooms,
+                     " rooms are too many for lists this long; lower depth or max_rooms_per_depth to give ",
+                     most_entries_raced / entries, " at most");
 }
 
 /// Budgets and the cast only grow with depth, so an enemy for depth 1 is an enemy for every depth.
@@ -75,6 +82,8 @@ result<generator_of<Enemy, Item>> make(sheet<Enemy, Item> given, int edition = l
     if (kept->budget) budgets = {.start = *kept->budget, .step = kept->budget_per_depth, .growth = 1, .surge_every = 0};
     const blackboard<Enemy, Item> board{kept->start_room, kept->end_room, table->enemies(), kept->reward_types,
                                         kept->merchant_wares};
+    const add_events<Item> events(board.rewards, board.wares, kept->merchant_chance, kept->wares_per_merchant);
+    if (events.broken()) return *events.broken();
     const auto naming = add_blackboard<Enemy, Item>::make({kept->name, {}, board}, std::move(kept->names), edition);
     if (!naming) return naming.error();
     return generator_of<Enemy, Item>(
@@ -82,15 +91,19 @@ result<generator_of<Enemy, Item>> make(sheet<Enemy, Item> given, int edition = l
         pipeline<outline>{}
             .then("rooms", lay_out{})
             .then("enemies", add_enemies<Enemy>(*table, kept->max_enemies_per_encounter, budgets))
-            .then("events",
-                  add_events<Item>(board.rewards, board.wares, kept->merchant_chance, kept->wares_per_merchant))
+            .then("events", events)
             .then("blackboard", *naming));
 }
 
+/// The same for our own types, which can be compiled once.
+result<generator> make(content given, int edition = latest_edition);
+
 /// A map from the built-in content.
-inline result<map<>> generate(const root_seed& from) {
-    static const result<generator> built_in = make({});
-    return built_in ? built_in->run(from) : built_in.error();
-}
+result<map<>> generate(const root_seed& from);
 
 } // namespace seedbed::layers
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/layers/builtin/generate_impl.hpp>
+#include <seedbed/layers/detail/generate_impl.hpp>
+#endif

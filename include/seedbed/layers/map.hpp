@@ -1,12 +1,11 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/graph.hpp>
-#include <seedbed/core/sorting.hpp>
 #include <seedbed/layers/content.hpp>
 #include <seedbed/layers/references.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -57,18 +56,10 @@ template <class Enemy = foe, class Item = item> struct map {
 };
 
 /// The ids of the nodes at each depth, from left to right. Nodes above depth 0 are left out.
-inline std::vector<std::vector<int>> by_depth(const room_graph& rooms) {
-    vector_of<std::vector<int>> depths;
-    for (int id = 0; id < rooms.node_ids(); ++id) {
-        const node& room = rooms.node(id);
-        if (!rooms.has_node(id) || room.depth < 0) continue;
-        if (room.depth >= count_of(depths)) depths.resize(slot(room.depth) + 1);
-        depths[room.depth].push_back(id);
-    }
-    for (std::vector<int>& ids : depths) {
-        sort_stably(ids, [&](int a, int b) { return rooms.node(a).column < rooms.node(b).column; });
-    }
-    return depths;
-}
+std::vector<std::vector<int>> by_depth(const room_graph& rooms);
 
 } // namespace seedbed::layers
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/layers/detail/map_impl.hpp>
+#endif

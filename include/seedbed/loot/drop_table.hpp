@@ -1,14 +1,15 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/loot/detail/table_index.hpp>
 #include <seedbed/loot/odds.hpp>
 #include <seedbed/loot/table.hpp>
-#include <seedbed/random/stream.hpp>
 
+#include <concepts>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,49 +30,31 @@ template <class Item> struct drop {
 
 namespace detail {
 
-/// One roll, down through nested tables. `found(line, count, origin)` gets each item.
-template <class Found> struct table_roll {
-    const table_index& index;
-    int level;
-    pity_counters* pity;
-    const context& run;
-    Found found;
+struct table_index;
 
-    void roll(int at, seed from) const {
-        const ready_table& own = index.tables[at];
-        for (const int i : own.always) {
-            if (exists_at(own.lines[i], level)) take(own.lines[i], from);
-        }
-        const int picks = how_many(own.picks, own.max_picks, from);
-        for (int number = 0; number < picks; ++number) {
-            const seed here = from.child(number);
-            if (const int i = pick(own, here); i >= 0) take(own.lines[i], here);
-        }
-    }
+/// An entry that has an item, and the name of its table.
+struct item_entry {
+    const entry* given = nullptr;
+    std::string_view table;
+};
 
-    static int how_many(int least, int most, seed from) {
-        return least == most ? least : stream(from).between(least, most);
-    }
+/// The checked tables of a `drop_table`, which know an item only by its number.
+class table_set {
+public:
+    using found_item = std::function<void(int item, int count, seed origin)>;
 
-    int pick(const ready_table& own, seed from) const {
-        const auto here = [&](int i) { return exists_at(own.lines[i], level); };
-        int winner = own.leveled ? own.odds.winner(from, here) : own.odds.winner(from);
-        for (const int i : own.pitied) {
-            if (pity == nullptr || !here(i)) continue;
-            int& misses = (*pity)[own.lines[i].counter];
-            if (misses >= *own.lines[i].pity - 1) winner = i;
-            misses = winner == i ? 0 : misses + 1;
-        }
-        return winner;
-    }
+    static result<table_set> make(std::vector<table> tables, int edition, std::string_view section);
 
-    void take(const line& taken, seed from) const {
-        run.count_use("tables", taken.counter);
-        const seed origin = from.child(taken.hash);
-        const int count = how_many(taken.count, taken.most(), origin);
-        if (taken.drop >= 0 && count > 0) found(taken, count, origin);
-        for (int number = 0; taken.inner >= 0 && number < count; ++number) roll(taken.inner, origin.child(number));
-    }
+    /// In the order of their numbers.
+    std::vector<item_entry> items() const;
+    error unknown_item(const item_entry& item) const;
+
+    fault roll(const request& wanted, seed from, pity_counters* pity, context& run, const found_item& found) const;
+    fault check_request(const request& wanted) const;
+    result<table_odds> odds(std::string_view table_name, int level) const;
+
+private:
+    std::shared_ptr<const table_index> index_;
 };
 
 } // namespace detail
@@ -87,21 +70,15 @@ public:
         requires std::invocable<Convert&, const entry&>
     static result<drop_table> make(vector_of<table> tables, Convert convert, int edition = latest_edition,
                                    std::string_view section = "loot") {
-        auto index = detail::table_index::make(std::move(tables), edition, concat(section, ".tables"));
-        if (!index) return index.error();
-        shared made{std::move(*index), {}, std::string(section)};
-        for (const detail::ready_table& own : made.index.tables) {
-            for (const detail::line& each : own.lines) {
-                if (each.drop < 0) continue;
-                std::optional<Item> item = convert(static_cast<const entry&>(each));
-                if (!item) {
-                    return bad_input(entry_path(made.index.path, own.name), ": the game has no item \"", each.item,
-                                     "\"; correct the name, or add the item");
-                }
-                made.items.push_back(std::move(*item));
-            }
+        auto checked = detail::table_set::make(std::move(tables), edition, section);
+        if (!checked) return checked.error();
+        const auto items = std::make_shared<vector_of<Item>>();
+        for (const detail::item_entry& each : checked->items()) {
+            std::optional<Item> item = convert(*each.given);
+            if (!item) return checked->unknown_item(each);
+            items->push_back(std::move(*item));
         }
-        return drop_table(std::make_shared<const shared>(std::move(made)));
+        return drop_table(*std::move(checked), items);
     }
 
     /// For an `Item` that is made from its name.
@@ -119,50 +96,46 @@ public:
     }
 
     /// The same, appending to the caller's buffer.
-    fault roll_into(std::vector<drop<Item>>& drops, const request& wanted, seed from, pity_counters* pity = nullptr,
-                    const context& run = {}) const {
-        const result<int> at = shared_->index.find(wanted, shared_->section);
-        if (!at) return at.error();
-        const auto found = [&](const detail::line& taken, int count, seed origin) {
-            drops.push_back({shared_->items[taken.drop], count, wanted.level, origin});
-        };
-        const detail::table_roll<decltype(found)> roller{shared_->index, wanted.level, pity, run, found};
-        for (int number = 0; number < wanted.rolls; ++number) roller.roll(*at, from.child(number));
-        return {};
+    fault roll_into(std::vector<drop<Item>>& drops, const request& wanted, seed from,
+                    pity_counters* pity = nullptr) const {
+        context alone;
+        return append(drops, wanted, from, pity, alone);
     }
 
     /// As a pipeline stage. Pity counts from 0, over the rolls of the request.
     result<std::vector<drop<Item>>> operator()(const request& wanted, seed from, context& run) const {
         std::vector<drop<Item>> drops;
         pity_counters pity;
-        if (auto wrong = roll_into(drops, wanted, from, &pity, run)) return *wrong;
-        if (auto wrong = run.spend(std::int64_t{10} * (wanted.rolls + count_of(drops)))) return *wrong;
+        if (auto wrong = append(drops, wanted, from, &pity, run)) return *wrong;
         return drops;
     }
 
     /// Why a request cannot be rolled, if it cannot.
-    fault check_request(const request& wanted) const {
-        const result<int> at = shared_->index.find(wanted, shared_->section);
-        return at ? fault{} : at.error();
-    }
+    fault check_request(const request& wanted) const { return tables_.check_request(wanted); }
 
     /// What one roll of a table gives at a level, worked out from the weights.
     result<table_odds> odds(std::string_view table_name, int level = 1) const {
-        const result<int> at = shared_->index.find({std::string(table_name), level}, shared_->section);
-        if (!at) return at.error();
-        return detail::odds_of(shared_->index, *at, level);
+        return tables_.odds(table_name, level);
     }
 
 private:
-    struct shared {
-        detail::table_index index;
-        vector_of<Item> items;
-        std::string section;
-    };
+    drop_table(detail::table_set tables, std::shared_ptr<const vector_of<Item>> items)
+        : tables_(std::move(tables)), items_(std::move(items)) {}
 
-    explicit drop_table(std::shared_ptr<const shared> made) : shared_(std::move(made)) {}
+    fault append(std::vector<drop<Item>>& drops, const request& wanted, seed from, pity_counters* pity,
+                 context& run) const {
+        const auto found = [&](int item, int count, seed origin) {
+            drops.push_back({(*items_)[item], count, wanted.level, origin});
+        };
+        return tables_.roll(wanted, from, pity, run, std::cref(found));
+    }
 
-    std::shared_ptr<const shared> shared_;
+    detail::table_set tables_;
+    std::shared_ptr<const vector_of<Item>> items_;
 };
 
 } // namespace seedbed::loot
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/loot/detail/drop_table_impl.hpp>
+#endif

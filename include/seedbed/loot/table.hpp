@@ -58,10 +58,17 @@ struct entry {
         field("max_count", self.max_count, "Makes the count any from `count` to this.", limits{0, 1'000'000'000});
         field("always", self.always, "Drops on every roll, beside what is picked.");
         detail::level_fields(self, field);
-        field("pity", self.pity, "Is picked at least once in so many picks.", limits{1, 1'000'000});
+        field("pity", self.pity, "Is picked at least once in so many picks, even with weight 0.", limits{1, 1'000'000});
         field("label", self.label, "Tells apart two lines for the same item or table.");
     }
 };
+
+/// What an entry is picked and counted under: "ruby", "table gems", "nothing at all", "coin (heap), always".
+inline std::string key_of(const entry& given) {
+    std::string key = given.nothing ? "nothing at all" : given.table.empty() ? given.item : "table " + given.table;
+    if (!given.label.empty()) key += " (" + given.label + ')';
+    return given.always ? key + ", always" : key;
+}
 
 /// A weighted table. One roll picks one entry, unless `picks` says otherwise.
 struct table {

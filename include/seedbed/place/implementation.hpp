@@ -3,6 +3,7 @@
 // With SEEDBED_SEPARATE, the code of <seedbed/place.hpp> and of all that it uses. Include it in one file.
 
 #include <seedbed/dungeon/implementation.hpp>
+#include <seedbed/geometry/implementation.hpp>
 #include <seedbed/grammar/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
 #include <seedbed/pipeline/implementation.hpp>
@@ -25,6 +26,7 @@
 #include <seedbed/place/detail/traveller_impl.hpp>
 #include <seedbed/place/detail/weather_impl.hpp>
 #include <seedbed/place/detail/workshop_impl.hpp>
+#include <seedbed/quest/implementation.hpp>
 #include <seedbed/random/implementation.hpp>
 #include <seedbed/rooms/implementation.hpp>
 #include <seedbed/spawn/implementation.hpp>

@@ -22,8 +22,9 @@ struct word_form {
     json_text data{};
 
     static void fields(auto& self, auto& field) {
-        entry_fields(self, field);
+        // First, so that a built-in row can set it as `plural=wolves`.
         field("text", self.text, "What {slot.name} becomes; {word} in it stands for the word's plain text.");
+        entry_fields(self, field);
     }
 };
 

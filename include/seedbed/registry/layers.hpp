@@ -39,7 +39,7 @@ inline std::vector<stage_view> layers_views(const io::content_set& all, int edit
     const result<layers::map<>> sample = ready ? ready->run(1) : ready.error();
     if (!sample) return {};
     const auto write = [board = sample->board](io::json_writer& out, const layers::room_graph& rooms) {
-        io::detail::write_layer_rooms(out, rooms, board);
+        io::write_layer_rooms(out, rooms, board);
     };
     const auto picture = [whole = *sample](const layers::room_graph& rooms, std::string_view seed_text) {
         return draw::layers_picture({whole.name, rooms, whole.board}, seed_text);

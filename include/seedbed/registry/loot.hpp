@@ -28,8 +28,7 @@ inline void loot_entries(sweep::entry_list& out, const io::content_set& all) {
     sort_by_name(own->tables);
     for (const loot::table& table : own->tables) {
         for (const loot::entry& each : table.entries) {
-            if (const auto line = loot::detail::read_line(each, own->tables, ""))
-                out.names.push_back(concat("tables/", table.name, '/', line->key));
+            out.names.push_back(concat("tables/", table.name, '/', loot::key_of(each)));
         }
     }
     const loot::gear& gear = own->gear;

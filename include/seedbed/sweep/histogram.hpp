@@ -1,11 +1,11 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace seedbed::sweep {
@@ -65,16 +65,7 @@ struct histogram {
     }
 
     /// For people, and not for decisions. It is exact, unless the sum may have overflowed.
-    double mean() const {
-        const auto values = static_cast<double>(greater<std::uint64_t>(count(), 1));
-        const double largest = greater(-static_cast<double>(lowest.value), static_cast<double>(highest.value));
-        if (largest * values < 9e18) return static_cast<double>(static_cast<std::int64_t>(sum)) / values;
-        const std::int64_t half = bin_width() / 2;
-        double total = 0;
-        for (std::size_t i = 0; i < bins.size(); ++i)
-            total += static_cast<double>(bins[i]) * static_cast<double>(bin_start(i) + half);
-        return total / values;
-    }
+    double mean() const;
 
     friend bool operator==(const histogram&, const histogram&) = default;
 
@@ -93,23 +84,14 @@ private:
         return static_cast<std::size_t>(bins_between(lowest.value, value, shift()));
     }
 
-    void pour(const histogram& other) {
-        for (std::size_t i = 0; i < other.bins.size(); ++i) bins[index_of(other.bin_start(i))] += other.bins[i];
-    }
+    void pour(const histogram& other);
 
     /// Widens the bins to hold the values from `low` to `high`.
-    void cover(extreme low, extreme high) {
-        if (!bins.empty()) {
-            low.keep_lowest(lowest);
-            high.keep_highest(highest);
-        }
-        const bool wider = bins.empty() || low.value != lowest.value || high.value != highest.value;
-        const histogram before{std::exchange(lowest, low), std::exchange(highest, high), 0,
-                               wider ? std::exchange(bins, {}) : std::vector<std::uint64_t>{}};
-        if (!wider) return;
-        bins.resize(bins_needed());
-        pour(before);
-    }
+    void cover(extreme low, extreme high);
 };
 
 } // namespace seedbed::sweep
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/sweep/detail/histogram_impl.hpp>
+#endif

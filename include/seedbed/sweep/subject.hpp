@@ -59,6 +59,10 @@ struct subject {
     /// The counters of the form "list/name" that are followed, and reported if no seed uses them. Others, which may be
     /// of generated names without end, are passed over. With no names, all are followed.
     entry_list entries{};
+
+    fault check_ready() const {
+        return measure ? fault{} : bad_input("the subject has no `measure`; make it with subject_of");
+    }
 };
 
 /// The subject for anything with `output_type` and `run(seed, options)`. For a pipeline, give
@@ -71,7 +75,10 @@ subject subject_of(Generator source, std::vector<metric<typename Generator::outp
                        const root_seed& from, const run_options& options, std::span<std::int64_t> values) -> fault {
         const auto output = own.run(from, options);
         if (!output) return output.error();
-        for (std::size_t i = 0; i < all.size(); ++i) values[i] = all[i].measure(*output);
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            if (!all[i].measure) return bad_input("the metric \"", all[i].name, "\" has no function; give it one");
+            values[i] = all[i].measure(*output);
+        }
         return {};
     };
     return made;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/entry.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/sorting.hpp>
@@ -9,13 +9,10 @@
 #include <seedbed/sweep/range.hpp>
 #include <seedbed/sweep/subject.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <map>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -89,61 +86,21 @@ struct summary {
     std::map<std::string, use_tally> uses{}; ///< With each of the subject's entries, used or not.
 
     /// The entries that went into no result.
-    std::vector<std::string> unused() const {
-        std::vector<std::string> names;
-        for (const auto& [name, use] : uses) {
-            if (use.seeds == 0) names.push_back(name);
-        }
-        return names;
-    }
+    std::vector<std::string> unused() const;
 
     /// Takes in a sweep of other seeds. One without seeds takes in any. After a fault, nothing has changed.
-    fault merge(const summary& other) {
-        if (seeds.size() == 0) *this = other;
-        else if (auto wrong = other.seeds.size() == 0 ? fault{} : join(other)) return wrong;
-        return {};
-    }
+    fault merge(const summary& other);
 
     friend bool operator==(const summary&, const summary&) = default;
 
 private:
-    fault mismatch(const summary& other) const {
-        const auto differ = [](std::string_view what, std::string_view a, std::string_view b) {
-            return bad_input("the sweeps are of different ", what, " (", a, " and ", b,
-                             "); run all shards with one command and the same files");
-        };
-        const sweep::label& theirs = other.label;
-        if (label.generator != theirs.generator) return differ("generators", label.generator, theirs.generator);
-        if (label.version != theirs.version) return differ("versions", label.version, theirs.version);
-        if (label.content != theirs.content) return differ("content or editions", label.content, theirs.content);
-        if (names_in(metrics) != names_in(other.metrics))
-            return differ("metrics", joined(names_in(metrics), " "), joined(names_in(other.metrics), " "));
-        for (const range each : other.seeds.ranges()) {
-            if (auto wrong = seeds.check_addition(each)) return wrong;
-        }
-        if (seeds.size() + other.seeds.size() <= most_seeds) return {};
-        return bad_input("the sweeps have over ", most_seeds, " seeds together, the limit");
-    }
+    fault mismatch(const summary& other) const;
 
-    fault join(const summary& other) {
-        if (auto wrong = mismatch(other)) return wrong;
-        for (const range each : other.seeds.ranges()) seeds.add(each);
-        failed += other.failed;
-        std::vector<failed_seed> both;
-        std::merge(failures.begin(), failures.end(), other.failures.begin(), other.failures.end(),
-                   std::back_inserter(both), [](const auto& a, const auto& b) { return a.seed < b.seed; });
-        both.resize(lesser(both.size(), most_failures));
-        failures = std::move(both);
-        for (const auto& [path, stage] : other.stages) {
-            if (const auto [at, added] = stages.try_emplace(path, stage); !added) at->second.add(stage);
-        }
-        for (std::size_t i = 0; i < metrics.size(); ++i) metrics[i].values.add(other.metrics[i].values);
-        for (const auto& [name, use] : other.uses) {
-            use_tally& own = uses[name];
-            own = {own.count + use.count, own.seeds + use.seeds};
-        }
-        return {};
-    }
+    fault join(const summary& other);
 };
 
 } // namespace seedbed::sweep
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/sweep/detail/summary_impl.hpp>
+#endif

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
@@ -7,12 +8,18 @@
 #include <seedbed/noise/region.hpp>
 #include <seedbed/noise/settings.hpp>
 #include <seedbed/terrain/band.hpp>
-#include <seedbed/terrain/builtin/content.hpp>
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace seedbed::terrain {
+
+inline constexpr limits curve_limits{0, 100, 2, 256};
+inline constexpr limits band_limits{.fewest = 1, .longest = most_tile_kinds};
+
+/// Water, beach, forest, hills and mountains, with their trees, herds and traps.
+std::vector<band> builtin_bands();
 
 /// Which part of the endless land to make, what shapes it, and what covers it.
 struct content {
@@ -50,11 +57,18 @@ struct content {
         noise::settings::plane_fields(self, field);
         field("ranges", self.ranges, "How much the high ground is shaped into ridges and valleys.", limits{0, 1});
         field("curve", self.curve, "The heights for evenly spaced noise from 0 to 1; [0, 100] keeps it as it is.",
-              limits{0, 100, 2, 256});
+              curve_limits);
         field("island", self.island, "Whether the land sinks toward the edges.");
         field("island_area", self.island_area, "What the island fills; left out, x, y, width and height.");
-        field("bands", self.bands, "The kinds of ground, by height.", limits{.fewest = 1, .longest = most_tile_kinds});
+        field("bands", self.bands, "The kinds of ground, by height.", band_limits);
     }
 };
 
+/// Content without bands, for a game that brings its own.
+inline content empty_content() { return {.bands = {}}; }
+
 } // namespace seedbed::terrain
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/terrain/builtin/content_impl.hpp>
+#endif

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/grid.hpp>
@@ -10,8 +11,6 @@
 #include <seedbed/terrain/band.hpp>
 
 #include <cstdint>
-#include <set>
-#include <string_view>
 #include <vector>
 
 namespace seedbed::terrain {
@@ -53,7 +52,7 @@ struct map {
     vector_of<placed_feature> features{}; ///< Row by row, and at most one on a tile.
 
     decimal height_at(point at) const { return height_of(heights[at]); }
-    const band& band_at(point at) const { return legend[tiles[at]]; }
+    const band& band_at(point at) const { return legend[int{tiles[at]}]; }
     const feature& kind_of(placed_feature one) const { return band_at(one.at).features[one.kind]; }
 
     /// The ground in the game's own tile type. `convert(const band&)` is called once for each band.
@@ -63,24 +62,13 @@ struct map {
 };
 
 /// How many tiles each band of the legend has.
-inline std::vector<std::int64_t> tiles_per_band(const map& land) {
-    std::vector<std::int64_t> counts(land.legend.size());
-    for (const tile_id id : land.tiles.tiles()) ++counts[id];
-    return counts;
-}
+std::vector<std::int64_t> tiles_per_band(const map& land);
 
 /// The kinds of feature that stand on a map, one of each name, in the order of the legend.
-inline std::vector<const feature*> kinds_on(const map& land) {
-    std::set<const feature*> used;
-    for (const placed_feature one : land.features) used.insert(&land.kind_of(one));
-    std::set<std::string_view> names;
-    std::vector<const feature*> kinds;
-    for (const band& each : land.legend) {
-        for (const feature& kind : each.features) {
-            if (used.contains(&kind) && names.insert(kind.name).second) kinds.push_back(&kind);
-        }
-    }
-    return kinds;
-}
+std::vector<const feature*> kinds_on(const map& land);
 
 } // namespace seedbed::terrain
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/terrain/detail/map_impl.hpp>
+#endif

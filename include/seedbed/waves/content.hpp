@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/spawn/curve.hpp>
@@ -14,10 +15,12 @@ namespace seedbed::waves {
 /// The most waves in one run.
 inline constexpr int most_waves = 100'000;
 
+/// Five ships, from a scout to a mothership.
+vector_of<spawn::enemy> builtin_enemies();
+
 /// The enemies and budgets of a shooter's waves.
 struct content {
-    vector_of<spawn::enemy> enemies{
-        {"Scout", 1}, {"Cloaking Scout", 3}, {"Light Gunship", 10}, {"Heavy Gunship", 20}, {"Mothership", 50}};
+    vector_of<spawn::enemy> enemies = builtin_enemies();
     vector_of<int> budgets{5, 10, 15, 20, 30, 40, 50, 75, 100, 150};
     spawn::budget_curve curve{};
     int first = 1;
@@ -38,4 +41,11 @@ struct content {
     }
 };
 
+/// Content with every list empty, for a game that brings its own.
+inline content empty_content() { return {.enemies = {}, .budgets = {}, .spending = {.characters = {}}}; }
+
 } // namespace seedbed::waves
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/waves/builtin/content_impl.hpp>
+#endif

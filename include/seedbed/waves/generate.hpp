@@ -1,7 +1,7 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/content.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/pipeline/generator.hpp>
@@ -33,22 +33,14 @@ template <class Enemy = spawn::enemy> using schedule = std::vector<spawn::wave<E
 /// The stage that gives each wave of a range its budget.
 class plan_budgets {
 public:
-    plan_budgets(std::vector<int> listed, const spawn::budget_curve& curve)
-        : listed_(std::make_shared<std::vector<int>>(std::move(listed))), curve_(curve) {}
+    plan_budgets(std::vector<int> listed, const spawn::budget_curve& curve);
 
-    result<std::vector<spawn::request>> operator()(range wanted, seed /*from*/) const {
-        if (auto wrong = validate(wanted, "waves")) return *wrong;
-        vector_of<spawn::request> requests;
-        requests.reserve(wanted.count);
-        for (int number = wanted.first; number < wanted.first + wanted.count; ++number) {
-            requests.push_back({curve_.budget_of(number, *listed_), number});
-        }
-        return requests;
-    }
+    result<std::vector<spawn::request>> operator()(range wanted, seed /*from*/, context& run) const;
 
 private:
     std::shared_ptr<const std::vector<int>> listed_;
     spawn::budget_curve curve_;
+    fault broken_;
 };
 
 /// The stage that spends each budget, with a seed from the wave's number.
@@ -73,28 +65,14 @@ using generator = seedbed::generator<range, schedule<>>;
 inline constexpr std::int64_t most_entries_raced = 100'000'000;
 
 /// The stages are "budgets" and "spawns".
-inline result<generator> make(content given, int edition = latest_edition) {
-    auto kept = for_edition(std::move(given), "waves", edition);
-    if (!kept) return kept.error();
-    const int listed = count_of(kept->budgets) - kept->first + 1;
-    const range wanted{kept->first, kept->count.value_or(listed > 0 ? listed : 10)};
-    const std::int64_t entries = count_of(kept->enemies) + count_of(kept->spending.characters);
-    if (entries * wanted.count > most_entries_raced) {
-        return bad_input("waves.count: ", wanted.count, " waves are too many for ", entries,
-                         " enemies and characters; use up to ", most_entries_raced / entries);
-    }
-    auto table =
-        spawn::spawn_table<spawn::enemy>::make(std::move(kept->enemies), std::move(kept->spending), edition, "waves");
-    if (!table) return table.error();
-    return generator(wanted, pipeline<range>{}
-                                 .then("budgets", plan_budgets(std::move(kept->budgets), kept->curve))
-                                 .then("spawns", spend_budgets<spawn::enemy>{*std::move(table)}));
-}
+result<generator> make(content given, int edition = latest_edition);
 
 /// The ten built-in waves.
-inline result<schedule<>> generate(const root_seed& from) {
-    static const result<generator> built_in = make({});
-    return built_in ? built_in->run(from) : built_in.error();
-}
+result<schedule<>> generate(const root_seed& from);
 
 } // namespace seedbed::waves
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/waves/builtin/generate_impl.hpp>
+#include <seedbed/waves/detail/generate_impl.hpp>
+#endif

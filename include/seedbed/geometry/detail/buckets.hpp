@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/batches.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
@@ -58,9 +59,9 @@ private:
 
 /// Orders points, and their labels with them, so that each lies close to the one before. Crowded buckets get a grid
 /// of their own, so clusters are ordered as well as the rest. Equal points keep their order.
-inline void sort_along_curve(span_of<point> points, span_of<int> labels) {
+inline void sort_along_curve(span_of<point> points, span_of<int> labels, step_meter& meter) {
     constexpr int crowd = 12;
-    if (count_of(points) <= crowd) return;
+    if (count_of(points) <= crowd || !meter.spend(count_of(points))) return;
     // Rows about 1.7 spacings high give the shortest tour.
     const bucket_grid buckets(points, count_of(points), 3);
     if (buckets.is_one_point()) return;
@@ -70,27 +71,29 @@ inline void sort_along_curve(span_of<point> points, span_of<int> labels) {
         int label = 0;
         int bucket = 0;
     };
-    std::vector<entry> entries(points.size());
-    vector_of<int> ends(buckets.size());
-    for (std::size_t i = 0; i < points.size(); ++i) {
+    vector_of<entry> entries;
+    vector_of<int> ends;
+    grow_to(entries, count_of(points), meter);
+    grow_to(ends, buckets.size(), meter);
+    for_each_index(count_of(points), 1, meter, [&](int i) {
         entries[i] = {points[i], labels[i], buckets.bucket_of(points[i])};
         ++ends[entries[i].bucket];
-    }
+    });
     int total = 0;
     for (int& end : ends) total += std::exchange(end, total);
-    for (const entry& each : entries) {
-        const std::size_t to = slot(ends[each.bucket]++);
-        points[to] = each.at;
-        labels[to] = each.label;
-    }
-    entries = std::vector<entry>();
+    for_each_index(count_of(entries), 2, meter, [&](int i) {
+        const int to = ends[entries[i].bucket]++;
+        points[to] = entries[i].at;
+        labels[to] = entries[i].label;
+    });
+    entries = vector_of<entry>();
 
     int first = 0;
-    for (const int end : ends) {
-        const std::size_t count = slot(end - first);
-        if (count > crowd) sort_along_curve(points.subspan(first, count), labels.subspan(first, count));
-        first = end;
-    }
+    for_each_index(count_of(ends), 1, meter, [&](int bucket) {
+        const int count = ends[bucket] - first;
+        if (count > crowd) sort_along_curve(points.subspan(first, count), labels.subspan(first, count), meter);
+        first = ends[bucket];
+    });
 }
 
 } // namespace seedbed::geometry::detail

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <seedbed/core/batches.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/geometry/detail/cell_mesh.hpp>
+#include <seedbed/geometry/detail/mesh.hpp>
 #include <seedbed/geometry/exact.hpp>
-#include <seedbed/geometry/mesh.hpp>
 
 #include <array>
 #include <cstddef>
@@ -19,16 +20,19 @@ namespace seedbed::geometry::detail {
 /// origin's cell that faces its target. The edges that the box cuts away make room for those along its border.
 class cell_builder {
 public:
-    /// Some of the result's edges may have no length.
-    static cell_mesh build(const mesh& triangles, point extent) {
-        cell_builder builder(triangles, extent);
-        if (triangles.halves.empty()) {
+    /// Some of the result's edges may have no length. If the run is cancelled, the cells are unfinished.
+    static cell_mesh build(const mesh& triangles, point extent, step_meter& meter) {
+        cell_builder builder(triangles, extent, meter);
+        if (!builder.make_room()) return {};
+        const int halves = count_of(triangles.halves);
+        if (halves == 0) {
             if (!triangles.points.empty()) builder.fill_box();
         } else {
-            builder.name_cells();
-            builder.find_centers();
-            builder.clip_edges();
-            builder.list_rings();
+            for_each_index(halves, 1, meter, [&](int half) { builder.name_cell(half); });
+            for_each_index(triangles.batch_count(), mesh::batch, meter,
+                           [&](int batch) { builder.find_centers(batch); });
+            for_each_index(halves / 2, 1, meter, [&](int edge) { builder.clip_edge(2 * edge); });
+            for_each_index(count_of(triangles.points), 6, meter, [&](int vertex) { builder.list_ring(vertex); });
         }
         return std::move(builder.cells_);
     }
@@ -36,13 +40,17 @@ public:
 private:
     static constexpr int none = -1;
 
-    cell_builder(const mesh& triangles, point extent)
-        : mesh_(triangles), extent_(extent), spokes_(mesh_.points.size() + 1, none), cut_(mesh_.halves.size() / 2) {
-        cells_.corners.reserve(2 * mesh_.points.size() + 4);
-        cells_.halves.reserve(mesh_.halves.size() + 8);
-        cells_.halves.resize(mesh_.halves.size());
-        cells_.rings.resize(mesh_.halves.size() + 4);
-        cells_.spans.resize(mesh_.points.size());
+    cell_builder(const mesh& triangles, point extent, step_meter& meter)
+        : mesh_(triangles), extent_(extent), meter_(meter) {}
+
+    bool make_room() {
+        const int points = count_of(mesh_.points);
+        const int halves = count_of(mesh_.halves);
+        cells_.corners.reserve(2 * points + 4);
+        cells_.halves.reserve(halves + 8);
+        return grow_to(spokes_, points + 1, meter_, none) && grow_to(cut_, halves / 2, meter_) &&
+               grow_to(cells_.halves, halves, meter_) && grow_to(cells_.rings, halves + 4, meter_) &&
+               grow_to(cells_.spans, points, meter_);
     }
 
     int add_corner(point at) {
@@ -50,17 +58,15 @@ private:
         return count_of(cells_.corners) - 1;
     }
 
-    void name_cells() {
-        for (int half = 0, end = count_of(mesh_.halves); half < end; ++half) {
-            const int vertex = mesh_.origin(half);
-            spokes_[vertex + 1] = half;
-            // An edge to `outside` is cut away, so any label will do for it.
-            cells_.halves[half] = {mesh_.label(greater(vertex, 0)), none};
-        }
+    void name_cell(int half) {
+        const int vertex = mesh_.origin(half);
+        spokes_[vertex + 1] = half;
+        // An edge to `outside` is cut away, so any label will do for it.
+        cells_.halves[half] = {mesh_.label(greater(vertex, 0)), none};
     }
 
-    SEEDBED_FLATTEN void find_centers() {
-        mesh_.each_triangle([&](int half, int a, int b, int c) {
+    SEEDBED_FLATTEN void find_centers(int batch) {
+        mesh_.each_triangle_of(batch, [&](int half, int a, int b, int c) {
             const point center = circle_center(mesh_.at(a), mesh_.at(b), mesh_.at(c), extent_);
             if ((center.x | center.y) < 0) return;
             const int corner = add_corner(center);
@@ -80,38 +86,32 @@ private:
         return cells_.corner(half) != none || c == outside || dot_at(mesh_.at(a), mesh_.at(b), mesh_.at(c)) > 0;
     }
 
-    void clip_edges() {
-        for (int first = 0, end = count_of(mesh_.halves); first < end; first += 2) {
-            if (cells_.corner(first) != none && cells_.corner(first + 1) != none) continue;
-            if (!reaches_box(first) || !reaches_box(first + 1)) {
-                cut_[first / 2] = 1;
-                continue;
-            }
-            for (const int half : {first, first + 1}) {
-                if (cells_.corner(half) != none) continue;
-                const point exit = bisector_exit(mesh_.at(mesh_.origin(half)), mesh_.at(mesh_.target(half)), extent_);
-                cells_.halves[half].corner = add_corner(exit);
-            }
+    void clip_edge(int first) {
+        if (cells_.corner(first) != none && cells_.corner(first + 1) != none) return;
+        if (!reaches_box(first) || !reaches_box(first + 1)) {
+            cut_[first / 2] = 1;
+            return;
+        }
+        for (const int half : {first, first + 1}) {
+            if (cells_.corner(half) != none) continue;
+            const point exit = bisector_exit(mesh_.at(mesh_.origin(half)), mesh_.at(mesh_.target(half)), extent_);
+            cells_.halves[half].corner = add_corner(exit);
         }
     }
 
-    void list_rings() {
-        for (int vertex = 0; vertex < count_of(mesh_.points); ++vertex) {
-            const int spoke = spokes_[vertex + 1];
-            if (spoke != none) list_ring(mesh_.label(vertex), spoke);
-        }
-    }
-
-    void list_ring(int cell, int first) {
+    void list_ring(int vertex) {
+        int first = spokes_[vertex + 1];
+        if (first == none) return;
+        const int cell = mesh_.label(vertex);
         const auto clockwise = [&](int half) { return mesh_.next(mesh_.next(half)) ^ 1; };
-        while (cut_[slot(first) / 2] != 0) first = clockwise(first);
+        while (cut_[first >> 1] != 0) first = clockwise(first);
         const int begin = listed_;
         int half = first;
         do {
             cells_.rings[listed_++] = half;
             const int end = cells_.corner(half);
             half = clockwise(half);
-            while (cut_[slot(half) / 2] != 0) half = clockwise(half);
+            while (cut_[half >> 1] != 0) half = clockwise(half);
             if (cells_.corner(half ^ 1) != end) [[unlikely]]
                 follow_border(cell, end, cells_.corner(half ^ 1));
         } while (half != first);
@@ -163,6 +163,7 @@ private:
 
     const mesh& mesh_;
     point extent_;
+    step_meter& meter_;
     cell_mesh cells_;
     vector_of<int> spokes_;       ///< For `outside` and then each vertex, a half that leaves it. A repeat has none.
     vector_of<std::uint8_t> cut_; ///< For each edge, whether it lies wholly outside the box.

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <seedbed/core/batches.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/geometry/detail/buckets.hpp>
+#include <seedbed/geometry/detail/mesh.hpp>
 #include <seedbed/geometry/exact.hpp>
-#include <seedbed/geometry/mesh.hpp>
 
 #include <algorithm>
 #include <array>
@@ -23,20 +24,21 @@ namespace seedbed::geometry::detail {
 /// until every circle is empty.
 class mesh_builder {
 public:
-    static mesh build(std::vector<point> points) {
-        mesh_builder builder(std::move(points));
-        builder.triangulate();
+    /// If the run is cancelled, the mesh is unfinished.
+    static mesh build(std::vector<point> points, step_meter& meter) {
+        mesh_builder builder(std::move(points), meter);
+        if (builder.make_room()) builder.triangulate();
         return std::move(builder.mesh_);
     }
 
 private:
-    explicit mesh_builder(std::vector<point> points) {
-        mesh_.points = std::move(points);
-        mesh_.labels.resize(mesh_.points.size());
+    mesh_builder(std::vector<point> points, step_meter& meter) : meter_(meter) { mesh_.points = std::move(points); }
+
+    bool make_room() {
+        grow_to(mesh_.labels, size(), meter_);
         std::iota(mesh_.labels.begin(), mesh_.labels.end(), 0);
-        sort_along_curve(mesh_.points, mesh_.labels);
-        mesh_.halves.resize(6 * slot(size()));
-        flips_.resize(size() + 1);
+        sort_along_curve(mesh_.points, mesh_.labels, meter_);
+        return grow_to(mesh_.halves, 6 * size(), meter_) && grow_to(flips_, size() + 1, meter_);
     }
 
     int size() const { return count_of(mesh_.points); }
@@ -48,7 +50,7 @@ private:
         while (third < size() && turn(mesh_.at(0), mesh_.at(second), mesh_.at(third)) == 0) ++third;
         if (third < size()) {
             join_line({0, second});
-            insert_in_rounds(third);
+            if (meter_.spend(0)) insert_in_rounds(third);
         } else if (second < size()) {
             join_line(distinct_in_order());
         }
@@ -58,6 +60,7 @@ private:
     /// Each round fills in along the curve between the points of the rounds before, which keeps flips few.
     void insert_in_rounds(int third) {
         constexpr int growth = 8;
+        constexpr std::int64_t insertion_cost = 16;
         int stride = 1;
         while (stride * growth < size()) stride *= growth;
         // The first vertices come up again, and are passed over like any repeat.
@@ -65,17 +68,21 @@ private:
         for (; stride > 0; stride /= growth) {
             for (int i = 1, end = (size() - 1) / stride; i <= end; ++i) {
                 if (i % growth != 0) insert(std::exchange(vertex, i * stride), mesh_.at(i * stride));
+                else if (!meter_.spend(growth * insertion_cost)) return;
             }
         }
         insert(vertex, {});
     }
 
     /// The vertices from left to right, without repeats.
-    std::vector<int> distinct_in_order() const {
+    std::vector<int> distinct_in_order() {
         vector_of<int> order(size());
         std::iota(order.begin(), order.end(), 0);
         const auto key = [&](int vertex) { return std::tuple(mesh_.at(vertex).x, mesh_.at(vertex).y, vertex); };
-        std::sort(order.begin(), order.end(), [&](int a, int b) { return key(a) < key(b); });
+        const auto before = [&](int a, int b) { return key(a) < key(b); };
+        // A heap sort, since that can stop halfway.
+        for_each_index(size(), 4, meter_, [&](int i) { std::push_heap(order.begin(), order.begin() + i + 1, before); });
+        for_each_index(size(), 16, meter_, [&](int i) { std::pop_heap(order.begin(), order.end() - i, before); });
         const auto same = [&](int a, int b) { return mesh_.at(a) == mesh_.at(b); };
         order.erase(std::unique(order.begin(), order.end(), same), order.end());
         return order;
@@ -94,7 +101,7 @@ private:
     void join_line(const std::vector<int>& line) {
         int left = add_edge();
         int right = left;
-        for (std::size_t i = 1; i < line.size(); ++i) {
+        for (std::size_t i = 1; i < line.size() && meter_.spend(2); ++i) {
             const int along = add_edge();
             const int next_left = add_edge();
             const int next_right = i + 1 < line.size() ? add_edge() : next_left;
@@ -156,7 +163,7 @@ private:
     }
 
     /// Of the three newest edges, which run from `p` to `ends`, the half that leads best to `goal` and faces it.
-    int spoke_toward(point goal, point p, const std::array<point, 3>& ends) const {
+    int spoke_toward(point goal, point p, const array_of<point, 3>& ends) const {
         const auto lead = [&](std::size_t i) { return dot_at(ends[i], goal, p); };
         int best = static_cast<int>(lead(1) > lead(0));
         best += (2 - best) * static_cast<int>(lead(2) > greater(lead(0), lead(1)));
@@ -188,7 +195,7 @@ private:
         set_triangle(vertex, to_b, b, second, c, to_c ^ 1);
         set_triangle(vertex, to_c, c, third, a, to_a ^ 1);
         // Flips leave these edges alone. Choosing now lets the processor work on both at once.
-        start_ = spoke_toward(following, p, {mesh_.at(a), mesh_.at(b), mesh_.at(c == outside ? a : c)});
+        start_ = spoke_toward(following, p, {{mesh_.at(a), mesh_.at(b), mesh_.at(c == outside ? a : c)}});
 
         for (std::size_t done = 0; done < queued; ++done) {
             const int half = queue[done];
@@ -205,6 +212,7 @@ private:
         }
     }
 
+    step_meter& meter_;
     mesh mesh_;
     int used_ = 0;         ///< Halves.
     int start_ = 2;        ///< Where the next walk begins: a half between two points.

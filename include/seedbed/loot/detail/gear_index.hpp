@@ -9,7 +9,7 @@
 #include <seedbed/loot/detail/table_index.hpp>
 #include <seedbed/loot/gear.hpp>
 #include <seedbed/random/namer.hpp>
-#include <seedbed/random/race.hpp>
+#include <seedbed/random/selection.hpp>
 
 #include <algorithm>
 #include <string>
@@ -83,7 +83,7 @@ struct ready_item {
     base_item given;
     vector_of<int> tags;
     vector_of<named_item> named{};
-    vector_of<runner> named_odds{};
+    selection named_odds{};
 };
 
 /// Checked gear of one edition.
@@ -94,7 +94,7 @@ struct gear_index {
     vector_of<ready_item> items{};          ///< Sorted by name.
     vector_of<ready_category> categories{}; ///< In the order of titles.
     vector_of<ready_rarity> rarities{};
-    vector_of<runner> rarity_odds{};
+    selection rarity_odds{};
 
     static result<gear_index> make(gear given, int edition, const std::string& section) {
         // Pairs may name affixes of any edition, so that retiring one leaves the others as they are.
@@ -166,7 +166,7 @@ private:
 
     fault add_rarities(const std::vector<rarity>& given, const std::string& path) {
         if (auto wrong = given.empty() ? fault{} : check_weights(given, path)) return wrong;
-        rarity_odds = runners_of(given);
+        rarity_odds = selection(given);
         for (const rarity& each : given) {
             const std::string own = entry_path(path, each.name);
             if (auto wrong = check_levels(each, own)) return wrong;
@@ -188,9 +188,13 @@ private:
             if (auto wrong = check_levels(each, own)) return wrong;
             const result<int> at = look_up(items, each.item, "entry in \"items\" for", own + ".item");
             if (!at) return bad_input(at.error().message, " Or else take this entry out of \"named_items\"");
+            if (items[*at].given.tags.empty()) {
+                return bad_input(own, ".item: \"", each.item,
+                                 "\" has no tags, so it gets no rarity and this would never drop; give it a tag");
+            }
             items[*at].named.push_back(each);
-            items[*at].named_odds.emplace_back(each.name, each.weight);
         }
+        for (ready_item& each : items) each.named_odds = selection(each.named);
         return {};
     }
 };

@@ -6,7 +6,7 @@
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/loot/table.hpp>
-#include <seedbed/random/heats.hpp>
+#include <seedbed/random/selection.hpp>
 
 #include <cstdint>
 #include <string>
@@ -18,9 +18,9 @@ namespace seedbed::loot::detail {
 
 /// An entry with its names resolved.
 struct line : entry {
-    std::string key{}; ///< What it races under: "ruby", "table gems", "nothing at all", "coin (heap)".
-    int inner = -1;    ///< The index of its table.
-    int drop = -1;     ///< Its number among all lines that have an item.
+    std::string key{};
+    int inner = -1; ///< The index of its table.
+    int drop = -1;  ///< Its number among all lines that have an item.
     std::uint64_t hash = 0;
     std::string counter{}; ///< "table/key", under which its uses and its pity are counted.
 
@@ -33,7 +33,7 @@ struct ready_table {
     vector_of<line> lines{};
     int picks = 1;
     int max_picks = 1;
-    heats odds{};
+    selection odds{};
     vector_of<int> always{};
     vector_of<int> pitied{};
     bool leveled = false;   ///< Whether any line has a level range.
@@ -59,9 +59,7 @@ inline fault check_entry(const entry& given, std::string_view path) {
 
 inline result<line> read_line(const entry& given, const std::vector<table>& all, const std::string& path) {
     if (auto wrong = check_entry(given, path)) return *wrong;
-    line made{given, given.nothing ? "nothing at all" : given.table.empty() ? given.item : "table " + given.table};
-    if (!given.label.empty()) made.key += concat(" (", given.label, ')');
-    if (given.always) made.key += ", always";
+    line made{given, key_of(given)};
     made.hash = hash_text(made.key);
     if (given.table.empty()) return made;
     const result<int> inner = look_up(all, given.table, "table", path + ".table");
@@ -102,14 +100,13 @@ inline result<ready_table> read_table(const table& given, const std::vector<tabl
     });
     std::vector<runner> runners;
     for (line& each : made.lines) {
-        const bool live = each.weight > decimal{};
-        if (live && each.always) made.always.push_back(count_of(runners));
-        if (live && each.pity) made.pitied.push_back(count_of(runners));
+        if (each.always && each.weight > decimal{}) made.always.push_back(count_of(runners));
+        if (each.pity) made.pitied.push_back(count_of(runners));
         each.counter = concat(made.name, '/', each.key);
         made.leveled = made.leveled || each.min_level > 0 || each.max_level < top_level;
         runners.emplace_back(each.key, each.always ? decimal{} : each.weight);
     }
-    made.odds = heats(runners);
+    made.odds = selection(runners);
     sort_stably(made.pitied, [&](int a, int b) { return made.lines[a].min_level < made.lines[b].min_level; });
     if (auto wrong = check_overlaps(made, path + ".entries")) return *wrong;
     return made;
@@ -119,12 +116,14 @@ inline result<ready_table> read_table(const table& given, const std::vector<tabl
 struct table_index {
     vector_of<ready_table> tables{};
     std::string path{};
+    std::string section{};
 
-    static result<table_index> make(std::vector<table> given, int edition, std::string_view path) {
+    static result<table_index> make(std::vector<table> given, int edition, std::string_view section) {
+        const std::string path = concat(section, ".tables");
         auto kept = for_edition(std::move(given), path, edition);
         if (!kept) return kept.error();
         sort_by_name(*kept);
-        table_index made{.path = std::string(path)};
+        table_index made{.path = path, .section = std::string(section)};
         std::vector<std::vector<int>> includes(kept->size());
         int drops = 0;
         for (const table& each : *kept) {
@@ -146,13 +145,13 @@ struct table_index {
     }
 
     /// The index of the table of a request, if it can be rolled so often and at that level.
-    result<int> find(const request& wanted, std::string_view section) const {
+    result<int> find(const request& wanted) const {
         const int at = index_in_sorted(tables, wanted.table);
         if (at < 0) return look_up(tables, wanted.table, "table", concat(section, ".table"));
         if (wanted.level < 0 || wanted.level > top_level || wanted.rolls < 0) return *validate(wanted, section);
         if (auto wrong = check_size(at, wanted.rolls)) return *wrong;
         for (const line& each : tables[at].lines) {
-            if (each.weight > decimal{} && exists_at(each, wanted.level)) return at;
+            if ((each.weight > decimal{} || each.pity) && exists_at(each, wanted.level)) return at;
         }
         return bad_input(entry_path(path, wanted.table), ": has no entry for level ", wanted.level,
                          "; widen a level range, or add {\"nothing\": true} for that level");

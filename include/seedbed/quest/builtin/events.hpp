@@ -1,12 +1,12 @@
 #pragma once
 
-#include <seedbed/quest/builtin/words.hpp>
+#include <seedbed/core/rows.hpp>
 
-// The built-in happenings and rewards, as rows of text.
+// The built-in happenings and rewards, as rows of text. Each ends with its forms.
 
 namespace seedbed::quest::builtin {
 
-inline constexpr word_row omens[] = {
+inline constexpr text_row omens[] = {
     {"bells ring under the ground"},
     {"the snow will not settle"},
     {"every compass spins"},
@@ -21,7 +21,7 @@ inline constexpr word_row omens[] = {
     {"footprints appear with nobody in them"},
 };
 
-inline constexpr word_row quarrels[] = {
+inline constexpr text_row quarrels[] = {
     {"a pear tree that leans over a wall"},
     {"a goose that lays in both their gardens"},
     {"a remark made at a funeral"},
@@ -34,13 +34,13 @@ inline constexpr word_row quarrels[] = {
     {"a debt that each claims to owe the other"},
 };
 
-inline constexpr word_row troubles[] = {
+inline constexpr text_row troubles[] = {
     {"somebody hires a lawyer"},      {"the cousins arrive"},         {"it comes to pitchforks"},
     {"the vicar preaches on it"},     {"either finishes the ballad"}, {"the wall gets any higher"},
     {"the whole street takes sides"}, {"they both stand for mayor"},
 };
 
-inline constexpr word_row curses[] = {
+inline constexpr text_row curses[] = {
     {"can speak only in questions"},
     {"has been followed by a small rain cloud"},
     {"has cast the shadow of a goose"},
@@ -53,7 +53,7 @@ inline constexpr word_row curses[] = {
     {"has been a day ahead of everyone else"},
 };
 
-inline constexpr word_row hauntings[] = {
+inline constexpr text_row hauntings[] = {
     {"keeps laying the table for thirteen"},
     {"asks everyone the way to a town that is gone"},
     {"corrects the grammar of the living"},
@@ -65,30 +65,30 @@ inline constexpr word_row hauntings[] = {
     {"leaves wet footprints on the ceiling"},
 };
 
-inline constexpr word_row crimes[] = {
+inline constexpr text_row crimes[] = {
     {"poaching the king's one swan"},  {"ringing the flood bell in a drought"}, {"selling the same pig four times"},
     {"impersonating a saint"},         {"moving a milestone for profit"},       {"teaching a parrot treason"},
     {"burning down the rain shelter"}, {"watering the abbot's wine"},           {"stealing a hedge"},
 };
 
-inline constexpr word_row contests[] = {
+inline constexpr text_row contests[] = {
     {"the eel race"},     {"the midsummer wrestling"}, {"the lying contest"},
     {"the cheese chase"}, {"the blindfold archery"},   {"the riddling match"},
     {"the greasy pole"},  {"the all-night reel"},      {"the ploughing match"},
 };
 
-inline constexpr word_row works[] = {
-    {"the new bridge", "", "Both halves are done, but they do not meet."},
-    {"a deeper well", "", "The diggers struck a staircase."},
-    {"the bell tower", "", "Each morning it is a little shorter than they left it."},
-    {"the flood wall", "", "The river is expected on Friday."},
-    {"a statue of the founder", "", "Nobody can agree on the nose."},
-    {"the schoolhouse roof", "", "The children have been caught undoing it."},
-    {"a new gallows", "", "The carpenter is also the first customer, and is in no hurry."},
-    {"the mill dam", "", "The beavers have submitted a rival plan."},
+inline constexpr text_row works[] = {
+    {"the new bridge", "", "note=Both halves are done, but they do not meet."},
+    {"a deeper well", "", "note=The diggers struck a staircase."},
+    {"the bell tower", "", "note=Each morning it is a little shorter than they left it."},
+    {"the flood wall", "", "note=The river is expected on Friday."},
+    {"a statue of the founder", "", "note=Nobody can agree on the nose."},
+    {"the schoolhouse roof", "", "note=The children have been caught undoing it."},
+    {"a new gallows", "", "note=The carpenter is also the first customer, and is in no hurry."},
+    {"the mill dam", "", "note=The beavers have submitted a rival plan."},
 };
 
-inline constexpr word_row schemes[] = {
+inline constexpr text_row schemes[] = {
     {"a siege tower"},
     {"a mint for wooden coins"},
     {"a machine for making fog"},
@@ -99,7 +99,7 @@ inline constexpr word_row schemes[] = {
     {"a bell that only the dead can hear"},
 };
 
-inline constexpr word_row favors[] = {
+inline constexpr text_row favors[] = {
     {"a hot supper"},
     {"a bed for the winter"},
     {"a mule with opinions"},

@@ -45,7 +45,7 @@ struct ready_script {
 /// Resolves the names in one script, and notes in `lists` the forms that it asks for.
 class script_reader {
 public:
-    script_reader(const script& given, std::vector<list_head>& lists, std::string path)
+    script_reader(const script& given, vector_of<list_head>& lists, std::string path)
         : given_(given), lists_(lists), path_(std::move(path)),
           made_{given.name, given.kind.empty() ? given.name : given.kind, given.data, {given.name, given.weight}} {}
 
@@ -128,7 +128,7 @@ private:
     }
 
     const script& given_;
-    std::vector<list_head>& lists_;
+    vector_of<list_head>& lists_;
     std::string path_;
     ready_script made_;
 };

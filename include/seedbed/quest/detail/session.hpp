@@ -16,13 +16,13 @@
 
 namespace seedbed::quest::detail {
 
-using word_shelves = std::vector<std::shared_ptr<const ready_words>>;
+using word_lists = span_of<const std::shared_ptr<const ready_words>>;
 
 /// Writes quests one after another, and remembers when it last used each script and word.
 class session {
 public:
-    session(const script_index& index, const word_shelves& words, context& run)
-        : index_(index), words_(words), run_(run), templates_used_(index.templates.size(), never),
+    session(const script_index& index, word_lists words, context& run)
+        : index_(index), words_(words), run_(run), meter_(run), templates_used_(index.templates.size(), never),
           stories_used_(index.stories.size(), never) {
         words_used_.reserve(words.size());
         for (const auto& list : words) words_used_.emplace_back(list->size(), never);
@@ -30,6 +30,7 @@ public:
 
     /// Takes note of a quest that was offered. What the content no longer has is passed over.
     void remember(const task& offered) {
+        if (!meter_.spend(20)) return;
         const int at = index_in_sorted(offered.story ? index_.stories : index_.templates, offered.name);
         if (at >= 0) note_use(at, offered.story);
         for (const filling& each : offered.fields) {
@@ -46,11 +47,7 @@ public:
         const bool story_due = !after_story_ && stream(from).chance(index_.story_chance);
         const int story = story_due ? choose(index_.stories, stories_used_, from.child("story")) : -1;
         const int at = story >= 0 ? story : choose(index_.templates, templates_used_, from.child("template"));
-        if (auto wrong = run_.spend(std::exchange(steps_, 0))) return *wrong;
-        if (at < 0) {
-            return bad_input(index_.section, ".templates: the lists have too few words to fill any template; add "
-                                             "words, or a template with fewer slots");
-        }
+        if (at < 0 || !meter_.spend(0)) return meter_.stopped().value_or(too_few_words());
         after_story_ = story >= 0;
         note_use(at, after_story_);
         task made = written((after_story_ ? index_.stories : index_.templates)[at]);
@@ -58,8 +55,24 @@ public:
         return made;
     }
 
+    /// A fault if no template can be filled, whatever the seed.
+    fault check_templates() {
+        for (const ready_script& each : index_.templates) {
+            if (each.odds.weight > 0 && fill(each, seed::from_bits(0))) return {};
+        }
+        return too_few_words();
+    }
+
+    /// Books the last of the work.
+    fault finish() { return meter_.stopped(); }
+
 private:
     static constexpr int never = -1'000'000'000;
+
+    error too_few_words() const {
+        return bad_input(index_.section, ".templates: the lists have too few words to fill any template; add "
+                                         "words, or a template with fewer slots");
+    }
 
     /// To the player, a story in disguise is one more use of its template.
     void note_use(int at, bool story) {
@@ -76,7 +89,7 @@ private:
     /// Races the `allowed` entries that have rested for the gap. If none has, it races the half that has rested
     /// longest, so that a short list neither repeats at once nor goes round in one order.
     template <class Entry, class Allowed>
-    int pick(const std::vector<Entry>& entries, const std::vector<int>& used, seed from, Allowed allowed) {
+    int pick(const vector_of<Entry>& entries, const vector_of<int>& used, seed from, Allowed allowed) {
         const auto among = [&](int before) {
             race contest(from);
             for (int i = 0; i < count_of(entries); ++i) {
@@ -84,7 +97,7 @@ private:
             }
             return contest.winner();
         };
-        steps_ += count_of(entries);
+        if (!meter_.spend(count_of(entries))) return -1;
         if (const int rested = among(now_ - index_.gap); rested >= 0) return rested;
         std::vector<int> times;
         for (int i = 0; i < count_of(entries); ++i) {
@@ -95,7 +108,7 @@ private:
     }
 
     /// The index of a script whose slots could be filled, or -1.
-    int choose(const std::vector<ready_script>& scripts, const std::vector<int>& used, seed from) {
+    int choose(const vector_of<ready_script>& scripts, const vector_of<int>& used, seed from) {
         vector_of<std::uint8_t> failed(scripts.size());
         for (;;) {
             const int at =
@@ -109,15 +122,32 @@ private:
         held_.assign(own.slots.size(), -1);
         for (const int turn : own.turns) {
             const ready_slot& each = own.slots[turn];
-            const seed here = from.child(each.name);
             if (each.list < 0) {
                 const int least = *each.rule.min_value;
-                held_[turn] = stream(here).between(least, each.rule.max_value.value_or(least));
-            } else if (held_[turn] = word_for(own, each, here); held_[turn] < 0) {
+                held_[turn] = stream(from.child(each.name)).between(least, each.rule.max_value.value_or(least));
+            } else if (vector_of<int> moved; !give_word(own, turn, from, moved)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /// If other slots hold all the words that suit one, they try for others. So whether a script can be filled does
+    /// not depend on the seed. `moved` has the slots that this search has been through.
+    bool give_word(const ready_script& own, int turn, seed from, vector_of<int>& moved) {
+        const ready_slot& wanted = own.slots[turn];
+        held_[turn] = word_for(own, wanted, from.child(wanted.name));
+        if (held_[turn] >= 0 || !wanted.rule.word.empty()) return held_[turn] >= 0;
+        moved.push_back(turn);
+        for (int other = 0; other < count_of(held_); ++other) {
+            const ready_slot& holder = own.slots[other];
+            if (holder.list != wanted.list || held_[other] < 0 || !holder.rule.word.empty()) continue;
+            if (is_listed(moved, other) || !word_in(own, other).suits(wanted.rule)) continue;
+            held_[turn] = std::exchange(held_[other], -1);
+            if (give_word(own, other, from, moved)) return true;
+            held_[other] = std::exchange(held_[turn], -1);
+        }
+        return false;
     }
 
     int word_for(const ready_script& own, const ready_slot& wanted, seed from) {
@@ -160,7 +190,7 @@ private:
         made.reward = spelled(own, own.texts[2]);
         made.twist = spelled(own, own.texts[3]);
         for (const std::string* text : {&made.title, &made.text, &made.reward, &made.twist}) {
-            steps_ += std::int64_t{10} * count_of(*text);
+            meter_.spend(count_of(*text));
         }
         run_.count_use(own.story ? "stories" : "templates", own.name);
         made.fields.reserve(own.slots.size());
@@ -180,13 +210,13 @@ private:
     }
 
     const script_index& index_;
-    const word_shelves& words_;
+    word_lists words_;
     context& run_;
+    step_meter meter_;
     vector_of<int> templates_used_;
     vector_of<int> stories_used_;
-    vector_of<std::vector<int>> words_used_;
+    vector_of<vector_of<int>> words_used_;
     vector_of<int> held_; ///< For each slot of the script in hand, its number or the index of its word.
-    std::int64_t steps_ = 0;
     int now_ = 0;
     bool after_story_ = false;
 };

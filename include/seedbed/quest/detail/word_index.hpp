@@ -34,7 +34,7 @@ struct ready_word {
 };
 
 /// Sorted by name.
-using ready_words = std::vector<ready_word>;
+struct ready_words : vector_of<ready_word> {};
 
 struct list_head {
     std::string name;
@@ -77,7 +77,7 @@ inline result<std::string> form_of(const word& given, const std::string& plain, 
 }
 
 /// Spells out each form that is asked for. If the words are `bound`, each remembers its index.
-inline result<ready_words> read_words(const std::vector<word>& words, const list_head& list, const std::string& path,
+inline result<ready_words> read_words(span_of<const word> words, const list_head& list, const std::string& path,
                                       bool bound) {
     ready_words all;
     all.reserve(words.size());

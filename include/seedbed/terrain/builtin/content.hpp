@@ -1,31 +1,27 @@
 #pragma once
 
-#include <seedbed/terrain/band.hpp>
+#include <seedbed/core/rows.hpp>
 
-#include <vector>
+// The built-in bands and what is scattered over them, as rows of text.
 
-namespace seedbed::terrain {
+namespace seedbed::terrain::builtin {
 
-/// Water, beach, forest, hills and mountains, with their trees, herds and traps.
-inline std::vector<band> builtin_bands() {
-    using enum feature_look;
-    // clang-format off
-    //                 name       glyph chance from  to    spacing period look    color
-    const feature oak  {"oak",     "&", 0.7,   0.36, 0.62, 1,      18,    tree,   "#3f7a3c"};
-    const feature deer {"deer",    "d", 0.6,   0.86, 0.90, 2,      14,    beast,  "#9a5a2c"};
-    const feature snare{"snare",   "x", 0.03,  0.72, 0.84, 4,      20,    spikes, "#b3362c"};
-    const feature fir  {"fir",     "t", 0.5,   0.50, 0.74, 1,      14,    pine,   "#2f6148"};
-    const feature goat {"goat",    "g", 0.6,   0.86, 0.90, 2,      14,    beast,  "#f3ecdc"};
-    const feature stone{"boulder", "o", 0.1,   0.60, 0.80, 2,      9,     rock,   "#8f8a84"};
-    const feature crag {"crag",    "A", 1,     0,    0.1,  2,      9,     peak,   "#7d7984"};
-    // clang-format on
-    return {
-        {.name = "water", .glyph = "~", .from = 0, .walk = false, .water = true, .color = "#58a6c9"},
-        {.name = "beach", .glyph = ".", .from = 25, .color = "#e6d6a2"},
-        {.name = "forest", .glyph = "\"", .from = 30, .color = "#7fae5a", .features = {oak, deer, snare}},
-        {.name = "hills", .glyph = "n", .from = 60, .color = "#aba56e", .features = {fir, goat, stone}},
-        {.name = "mountains", .glyph = "^", .from = 90, .walk = false, .color = "#c4c0bc", .features = {crag}},
-    };
-}
+inline constexpr text_row bands[] = {
+    {"water", "glyph ~; from 0; walk no; water; color #58a6c9"},
+    {"beach", "glyph .; from 25; color #e6d6a2"},
+    {"forest", "glyph \"; from 30; color #7fae5a; features oak, deer, snare"},
+    {"hills", "glyph n; from 60; color #aba56e; features fir, goat, boulder"},
+    {"mountains", "glyph ^; from 90; walk no; color #c4c0bc; features crag"},
+};
 
-} // namespace seedbed::terrain
+inline constexpr text_row features[] = {
+    {"oak", "glyph &; chance 0.7; from 0.36; to 0.62; spacing 1; period 18; look tree; color #3f7a3c"},
+    {"deer", "glyph d; chance 0.6; from 0.86; to 0.90; spacing 2; period 14; look beast; color #9a5a2c"},
+    {"snare", "glyph x; chance 0.03; from 0.72; to 0.84; spacing 4; period 20; look spikes; color #b3362c"},
+    {"fir", "glyph t; chance 0.5; from 0.50; to 0.74; spacing 1; period 14; look pine; color #2f6148"},
+    {"goat", "glyph g; chance 0.6; from 0.86; to 0.90; spacing 2; period 14; look beast; color #f3ecdc"},
+    {"boulder", "glyph o; chance 0.1; from 0.60; to 0.80; spacing 2; period 9; look rock; color #8f8a84"},
+    {"crag", "glyph A; chance 1; from 0; to 0.1; spacing 2; period 9; look peak; color #7d7984"},
+};
+
+} // namespace seedbed::terrain::builtin

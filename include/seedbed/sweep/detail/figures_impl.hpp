@@ -1,48 +1,32 @@
 #pragma once
 
-// A sweep's numbers as people read them, for its text and its plot.
-
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/core/text.hpp>
-#include <seedbed/sweep/summary.hpp>
+#include <seedbed/sweep/figures.hpp>
 
-#include <cstdint>
-#include <map>
-#include <string>
-#include <vector>
+namespace seedbed::sweep {
 
-namespace seedbed::sweep::detail {
-
-/// With up to two decimal places.
-inline std::string rounded_text(double value) {
+SEEDBED_FUNC std::string rounded_text(double value) {
     if (magnitude(value) > 1e12) return concat(static_cast<std::int64_t>(value / 10), '0');
     return decimal::from_millionths(static_cast<std::int64_t>(value * 100 + (value < 0 ? -0.5 : 0.5)) * 10'000).text();
 }
 
-/// Such as "12.5%". Only none is "0%", and only all is "100%".
-inline std::string percent_text(std::uint64_t part, std::uint64_t whole) {
+SEEDBED_FUNC std::string percent_text(std::uint64_t part, std::uint64_t whole) {
     const double percent = 100 * static_cast<double>(part) / static_cast<double>(greater<std::uint64_t>(whole, 1));
     if (part > 0 && percent < 0.01) return "<0.01%";
     if (part < whole && percent > 99.99) return ">99.99%";
     return rounded_text(lesser(percent, 100.0)) + '%';
 }
 
-/// Such as "dungeon: 500 seeds (1..500), no failure".
-inline std::string headline(const summary& swept) {
+SEEDBED_FUNC std::string headline(const summary& swept) {
     const std::uint64_t count = swept.seeds.size();
     return concat(swept.label.generator, ": ", count, count == 1 ? " seed (" : " seeds (", swept.seeds.text(), "), ",
                   swept.failed == 0 ? "no failure"
                                     : concat(swept.failed, " failed (", percent_text(swept.failed, count), ')'));
 }
 
-struct named_use {
-    std::string name{};
-    use_tally use{};
-};
-
-/// The uses by their list, which is the start of a counter up to a slash, each with the most used first.
-inline std::map<std::string, std::vector<named_use>> uses_by_list(const summary& swept) {
+SEEDBED_FUNC std::map<std::string, std::vector<named_use>> uses_by_list(const summary& swept) {
     std::map<std::string, std::vector<named_use>> lists;
     for (const auto& [name, use] : swept.uses) {
         const std::size_t slash = name.find('/');
@@ -54,4 +38,4 @@ inline std::map<std::string, std::vector<named_use>> uses_by_list(const summary&
     return lists;
 }
 
-} // namespace seedbed::sweep::detail
+} // namespace seedbed::sweep

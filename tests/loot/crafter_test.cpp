@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-namespace loot_forge_test {
+namespace loot_crafter_test {
 
 using namespace seedbed;
 using testing::expect_error;
@@ -22,14 +22,14 @@ loot::gear smithy() {
                         {.name = "newt", .category = "totem", .title = "{item} of the Newt"}}};
 }
 
-loot::crafted<> crafted_by(const loot::forge& smith, const char* item, int number, int level = 1) {
-    return smith.craft(loot::drop<std::string>{item, 1, level, seed(3).child(number)});
+loot::crafted<> crafted_by(const loot::crafter& maker, const char* item, int number, int level = 1) {
+    return maker.craft(loot::drop<std::string>{item, 1, level, seed(3).child(number)});
 }
 
 std::map<std::string, std::int64_t> titles_of(loot::gear gear, const char* item, int tries) {
-    const loot::forge smith = value_of(loot::forge::make(std::move(gear)));
+    const loot::crafter maker = value_of(loot::crafter::make(std::move(gear)));
     std::map<std::string, std::int64_t> titles;
-    for (int i = 0; i < tries; ++i) ++titles[crafted_by(smith, item, i).title];
+    for (int i = 0; i < tries; ++i) ++titles[crafted_by(maker, item, i).title];
     return titles;
 }
 
@@ -65,16 +65,16 @@ TEST_CASE("rarities set the number of affixes, give names, and bring named items
                      {.name = "unique", .named = true, .min_level = 2}};
     gear.named_items = {{"Nibbler", "sword", {"bites"}, "Old."}};
     gear.names = {name_list_of("name", "Bob")};
-    const loot::forge smith = value_of(loot::forge::make(gear));
+    const loot::crafter maker = value_of(loot::crafter::make(gear));
     std::map<std::string, std::int64_t> seen;
     std::set<std::string> heat;
     for (int i = 0; i < 3000; ++i) {
-        const loot::crafted<> sword = crafted_by(smith, "sword", i, 2);
+        const loot::crafted<> sword = crafted_by(maker, "sword", i, 2);
         ++seen[sword.rarity];
         REQUIRE(count_of(sword.affixes) == (sword.rarity == "good" ? 1 : sword.rarity == "great" ? 2 : 0));
         REQUIRE((sword.title == "Bob the Sword") == (sword.rarity == "great"));
         REQUIRE((sword.title == "Nibbler" && sword.named && sword.lore == "Old.") == (sword.rarity == "unique"));
-        REQUIRE_FALSE((crafted_by(smith, "hat", i, 2).named || crafted_by(smith, "sword", i, 1).named));
+        REQUIRE_FALSE((crafted_by(maker, "hat", i, 2).named || crafted_by(maker, "sword", i, 1).named));
         if (!sword.affixes.empty() && sword.affixes[0].affix == "fire") heat.insert(sword.affixes[0].text);
     }
     CHECK(testing::fits_odds({seen["plain"], seen["good"], seen["great"], seen["unique"]}, {5, 3, 1, 1}));
@@ -93,7 +93,7 @@ TEST_CASE("all built-in loot turns up, and fire never meets ice") {
     for (const auto& item : all) {
         std::set<std::string> traits;
         for (const loot::effect& held : item.affixes) {
-            const loot::affix& given = content.gear.affixes[slot(index_named(content.gear.affixes, held.affix))];
+            const loot::affix& given = content.gear.affixes[index_named(content.gear.affixes, held.affix)];
             traits.insert(given.traits.begin(), given.traits.end());
         }
         if (traits.contains("fire") && traits.contains("ice")) FAIL(item.title);
@@ -114,7 +114,7 @@ TEST_CASE("bad gear is refused with the path and the cause") {
     const auto with = [](const loot::affix& added) {
         loot::gear gear = smithy();
         gear.affixes.push_back(added);
-        return loot::forge::make(gear);
+        return loot::crafter::make(gear);
     };
     expect_error(with({"keen", "elemnt"}), {"loot.affixes[\"keen\"].category", "\"element\""});
     expect_error(with({"keen", "totem", "Keen"}), {".title", "{item}"});
@@ -122,11 +122,12 @@ TEST_CASE("bad gear is refused with the path and the cause") {
     expect_error(with({"keen", "totem", "", "", 5, 4}), {".max_value"});
     expect_error(with({.name = "keen", .category = "totem", .excludes = {"fyre"}}), {".excludes", "\"fire\""});
     expect_error(with({"ice", "totem"}), {"\"ice\"", "twice"});
-    expect_error(loot::forge::make({.rarities = {{.name = "rare", .weight = 0}}}), {"loot.rarities", "weight"});
-    expect_error(loot::forge::make({.rarities = {{.name = "rare", .names = "epic"}}}), {".names", "\"epic\""});
-    expect_error(loot::forge::make({.named_items = {{"Nibbler", "sord"}}}),
+    expect_error(loot::crafter::make({.rarities = {{.name = "rare", .weight = 0}}}), {"loot.rarities", "weight"});
+    expect_error(loot::crafter::make({.rarities = {{.name = "rare", .names = "epic"}}}), {".names", "\"epic\""});
+    expect_error(loot::crafter::make({.named_items = {{"Nibbler", "sord"}}}),
                  {"Nibbler", "\"sord\"", "take this entry out"});
-    expect_error(loot::forge::make({.rarities = {{.name = "rare", .color = "gold"}}}), {"[\"rare\"].color", "#rrggbb"});
+    expect_error(loot::crafter::make({.rarities = {{.name = "rare", .color = "gold"}}}),
+                 {"[\"rare\"].color", "#rrggbb"});
     loot::content all;
     all.gear.items = {{.name = "net", .tags = {"rope"}}};
     all.gear.named_items.clear();
@@ -138,4 +139,22 @@ TEST_CASE("bad gear is refused with the path and the cause") {
     expect_error(loot::make({.rolls = 100'000}), {"100000 rolls"});
 }
 
-} // namespace loot_forge_test
+TEST_CASE("a named item comes once in a haul, and never as a stack") {
+    loot::content own = loot::empty_content();
+    own.table = "wreck";
+    own.rolls = 30;
+    own.tables = {{"wreck", {{.item = "laser"}, {.item = "laser", .count = 2, .label = "pair"}}}};
+    own.gear = {.items = {{"laser", "Laser", {"gun"}}},
+                .rarities = {{.name = "stock"}, {.name = "legend", .weight = 50, .named = true}},
+                .named_items = {{"Zap", "laser"}, {"Pew", "laser"}}};
+    const auto wrecks = value_of(loot::make(own));
+    for (int number = 0; number < 10; ++number) {
+        std::map<std::string, int> counts;
+        for (const auto& each : value_of(wrecks.run(number))) counts[each.title] += each.count;
+        CHECK((counts["Zap"] == 1 && counts["Pew"] == 1));
+    }
+    own.gear.items[0].tags.clear();
+    expect_error(loot::make(own), {"\"Zap\"", "no tags"});
+}
+
+} // namespace loot_crafter_test

@@ -1,38 +1,31 @@
 #pragma once
 
-#include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/result.hpp>
-#include <seedbed/core/seed.hpp>
+#include <seedbed/core/graph.hpp>
 #include <seedbed/loot/detail/gear_index.hpp>
-#include <seedbed/loot/drop_table.hpp>
-#include <seedbed/loot/gear.hpp>
-#include <seedbed/random/race.hpp>
 #include <seedbed/random/stream.hpp>
 
+#include <algorithm>
 #include <cstdint>
-#include <memory>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
-namespace seedbed::loot {
-
-namespace detail {
+namespace seedbed::loot::detail {
 
 /// The making of one item.
-class forging {
+class item_maker {
 public:
-    forging(const gear_index& index, const ready_item& base, int level, seed from, const context& run)
+    item_maker(const gear_index& index, const ready_item& base, int level, seed from, const context& run)
         : index_(index), base_(base), level_(level), seed_(from), run_(run) {}
 
-    template <class Item> void finish(crafted<Item>& made) {
+    /// `owned` is sorted.
+    void finish(crafted<nothing>& made, span_of<const std::string> owned) {
         run_.count_use("items", base_.name);
         made.title = base_.given.title.empty() ? base_.name : base_.given.title;
         made.item_data = base_.given.data;
         if (base_.given.tags.empty()) return;
-        const named_item* named = pick_named();
+        const named_item* named = made.count == 1 ? pick_named(owned) : nullptr;
         const ready_rarity* grade = pick_rarity(named != nullptr);
         if (grade != nullptr) {
             made.rarity = grade->given.name;
@@ -56,14 +49,16 @@ public:
     }
 
 private:
-    const named_item* pick_named() const {
-        const int winner = race_among(base_.named_odds, seed_.child("named"),
-                                      [&](int i) { return exists_at(base_.named[i], level_); });
+    const named_item* pick_named(span_of<const std::string> owned) const {
+        const int winner = base_.named_odds.pick(seed_.child("named"), [&](int i) {
+            return exists_at(base_.named[i], level_) &&
+                   !std::binary_search(owned.begin(), owned.end(), base_.named[i].name);
+        });
         return winner < 0 ? nullptr : &base_.named[winner];
     }
 
     const ready_rarity* pick_rarity(bool may_be_named) const {
-        const int winner = race_among(index_.rarity_odds, seed_.child("rarity"), [&](int i) {
+        const int winner = index_.rarity_odds.pick(seed_.child("rarity"), [&](int i) {
             const rarity& each = index_.rarities[i].given;
             return exists_at(each, level_) && (may_be_named || !each.named);
         });
@@ -141,51 +136,4 @@ private:
     vector_of<std::pair<int, const ready_affix*>> chosen_; ///< With the index of each one's category.
 };
 
-} // namespace detail
-
-/// Gives items their rarity, affixes and titles. It never changes and is cheap to copy.
-class forge {
-public:
-    /// `section` starts the paths in messages.
-    static result<forge> make(gear given, int edition = latest_edition, std::string_view section = "loot") {
-        auto index = detail::gear_index::make(std::move(given), edition, std::string(section));
-        if (!index) return index.error();
-        return forge(std::make_shared<const detail::gear_index>(std::move(*index)));
-    }
-
-    /// Finishes one drop. `Item` is text, has a `name`, or is an enum with `names_of`. All of a stack are alike.
-    template <class Item> crafted<Item> craft(drop<Item> plain, const context& run = {}) const {
-        crafted<Item> made{.item = std::move(plain.item), .count = plain.count};
-        const std::string_view name = name_of_item(made.item);
-        const int at = index_in_sorted(index_->items, name);
-        if (at < 0) made.title = name;
-        else detail::forging(*index_, index_->items[at], plain.level, plain.origin, run).finish(made);
-        return made;
-    }
-
-    /// As a pipeline stage. Rerolling it keeps the drops and changes what they are like.
-    template <class Item>
-    result<std::vector<crafted<Item>>> operator()(std::vector<drop<Item>> drops, seed from, context& run) const {
-        std::vector<crafted<Item>> all;
-        all.reserve(drops.size());
-        for (drop<Item>& each : drops) {
-            if (auto wrong = run.spend(index_->steps)) return *wrong;
-            each.origin = from.child(each.origin.bits());
-            all.push_back(craft(std::move(each), run));
-        }
-        return all;
-    }
-
-private:
-    explicit forge(std::shared_ptr<const detail::gear_index> index) : index_(std::move(index)) {}
-
-    template <class Item> static std::string_view name_of_item(const Item& item) {
-        if constexpr (named_enum<Item>) return name_of(item);
-        else if constexpr (named_entry<Item>) return item.name;
-        else return item;
-    }
-
-    std::shared_ptr<const detail::gear_index> index_;
-};
-
-} // namespace seedbed::loot
+} // namespace seedbed::loot::detail

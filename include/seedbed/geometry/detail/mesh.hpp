@@ -3,16 +3,12 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
+#include <seedbed/geometry/lattice.hpp>
 
 #include <array>
 #include <cstddef>
 
-namespace seedbed::geometry {
-
-/// Stands in for a point or a cell beyond all others: across the hull, or across the box's border.
-inline constexpr int outside = -1;
-
-namespace detail {
+namespace seedbed::geometry::detail {
 
 /// One side of a triangle. Edge `e` has the halves `2 * e` and `2 * e + 1`, which run opposite ways.
 struct half_edge {
@@ -41,26 +37,27 @@ struct mesh {
     /// The half after this one among those that leave its origin, anticlockwise.
     int around(int half) const { return next(half ^ 1); }
 
-    /// Calls `visit(half, a, b, c)` for each triangle without `outside`, with the half that runs from `a` to `b`.
-    template <class Visit> void each_triangle(Visit visit) const {
-        // Gathered in batches, since a branch on each half would often be mispredicted.
-        constexpr int batch = 512;
-        std::array<int, batch> found{};
-        for (int first = 0; first < count_of(halves); first += batch) {
-            std::size_t count = 0;
-            for (int half = first, end = lesser(first + batch, count_of(halves)); half < end; ++half) {
-                found[count] = half;
-                count += static_cast<std::size_t>(half < lesser(next(half), next(next(half))));
-            }
-            for (std::size_t i = 0; i < count; ++i) {
-                const int half = found[i];
-                const int a = origin(half);
-                const int b = origin(next(half));
-                if ((a | b | apex(half)) >= 0) visit(half, a, b, apex(half));
-            }
+    /// Triangles are gathered in batches of so many halves, since a branch on each would often be mispredicted.
+    static constexpr int batch = 512;
+
+    int batch_count() const { return (count_of(halves) + batch - 1) / batch; }
+
+    /// Calls `visit(half, a, b, c)` for each triangle of a batch that is without `outside`, with the half that runs
+    /// from `a` to `b`.
+    template <class Visit> void each_triangle_of(int number, Visit visit) const {
+        std::array<int, batch> found;
+        std::size_t count = 0;
+        for (int half = number * batch, end = lesser(half + batch, count_of(halves)); half < end; ++half) {
+            found[count] = half;
+            count += static_cast<std::size_t>(half < lesser(next(half), next(next(half))));
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            const int half = found[i];
+            const int a = origin(half);
+            const int b = origin(next(half));
+            if ((a | b | apex(half)) >= 0) visit(half, a, b, apex(half));
         }
     }
 };
 
-} // namespace detail
-} // namespace seedbed::geometry
+} // namespace seedbed::geometry::detail

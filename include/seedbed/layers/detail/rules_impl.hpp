@@ -1,0 +1,142 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/text.hpp>
+#include <seedbed/layers/rules.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <utility>
+
+namespace seedbed::layers {
+
+namespace detail {
+
+class inspector {
+public:
+    explicit inspector(const room_graph& rooms) : rooms_(rooms) {
+        for (int id = 0; id < rooms.node_ids(); ++id) {
+            if (!rooms.has_node(id)) continue;
+            ids_.push_back(id);
+            inspect_ways(id);
+            inspect_contents(id);
+        }
+        inspect_roles();
+        inspect_places();
+        inspect_edges();
+    }
+
+    /// Checks the references, given the lengths of the blackboard's lists.
+    void inspect_references(int enemies, int rewards, int wares) {
+        for (const int id : ids_) {
+            const node& room = rooms_.node(id);
+            const auto expect = [&](int index, int length, std::string_view what) {
+                if (index < 0 || index >= length)
+                    report("on_blackboard", "node ", id, " has ", what, " that is not on the blackboard");
+            };
+            for (const int enemy : room.enemies) expect(enemy, enemies, "an enemy");
+            if (room.event == event_type::reward) expect(room.reward, rewards, "a reward");
+            for (const int ware : room.wares) expect(ware, wares, "a ware");
+        }
+    }
+
+    vector_of<broken_rule> found;
+
+private:
+    template <class... Parts> void report(std::string_view rule, const Parts&... parts) {
+        found.push_back({rule, concat(parts...)});
+    }
+
+    void inspect_ways(int id) {
+        bool way_in = false;
+        bool way_out = false;
+        for (const auto link : rooms_.links(id)) (link.outgoing ? way_out : way_in) = true;
+        const node& room = rooms_.node(id);
+        if (room.role != node_role::start && !way_in) report("way_in", "no edge leads to node ", id);
+        if (room.role != node_role::end && !way_out) report("way_out", "no edge leads on from node ", id);
+        if (room.role == node_role::start && room.depth != 0) {
+            report("start_depth", "the start, node ", id, ", is at depth ", room.depth, " and not 0");
+        }
+    }
+
+    void inspect_contents(int id) {
+        const node& room = rooms_.node(id);
+        if (room.role == node_role::encounter && room.enemies.empty()) {
+            report("has_enemies", "the encounter at node ", id, " has no enemy");
+        }
+        if (room.role != node_role::encounter && (!room.enemies.empty() || room.event != event_type::none)) {
+            report("only_encounters", "the ", name_of(room.role), ", node ", id, ", has enemies or an event");
+        }
+        if (room.event == event_type::merchant && room.wares.empty()) {
+            report("has_wares", "the merchant at node ", id, " has no wares");
+        }
+    }
+
+    void inspect_roles() {
+        std::array<int, 3> counts{};
+        for (const int id : ids_) ++counts[static_cast<std::size_t>(rooms_.node(id).role)];
+        const auto [starts, encounters, ends] = counts;
+        if (starts != 1) report("one_start", "there are ", starts, " start nodes, and not one");
+        if (ends != 1) report("one_end", "there are ", ends, " end nodes, and not one");
+        if (encounters == 0) report("has_encounters", "there is no encounter between the start and the end");
+    }
+
+    void inspect_places() {
+        std::vector<std::array<int, 3>> places;
+        places.reserve(ids_.size());
+        for (const int id : ids_) places.push_back({rooms_.node(id).depth, rooms_.node(id).column, id});
+        std::sort(places.begin(), places.end());
+        for (std::size_t i = 1; i < places.size(); ++i) {
+            const auto [depth, column, id] = places[i];
+            if (depth != places[i - 1][0] || column != places[i - 1][1]) continue;
+            report("own_column", "nodes ", places[i - 1][2], " and ", id, " share column ", column, " of depth ",
+                   depth);
+        }
+    }
+
+    /// An edge. They sort by their members in this order, and so from left to right.
+    struct span {
+        int depth = 0;
+        int from_column = 0;
+        int to_column = 0;
+        int from = 0;
+        int to = 0;
+
+        std::string text() const { return concat('[', from, ", ", to, ']'); }
+        friend auto operator<=>(const span&, const span&) = default;
+    };
+
+    void inspect_edges() {
+        std::vector<span> spans;
+        for (int edge = 0; edge < rooms_.edge_ids(); ++edge) {
+            if (!rooms_.has_edge(edge)) continue;
+            const node& from = rooms_.node(rooms_.from(edge));
+            const node& to = rooms_.node(rooms_.to(edge));
+            const span way{from.depth, from.column, to.column, rooms_.from(edge), rooms_.to(edge)};
+            if (to.depth == std::int64_t{from.depth} + 1) spans.push_back(way);
+            else report("next_depth", "the edge ", way.text(), " leads from depth ", from.depth, " to ", to.depth);
+        }
+        // From left to right, an edge crosses another if it ends left of where an earlier one did.
+        std::sort(spans.begin(), spans.end());
+        for (std::size_t i = 1, rightmost = 0; i < spans.size(); ++i) {
+            const span& way = spans[i];
+            if (way == spans[i - 1]) report("no_repeats", "the edge ", way.text(), " is given twice");
+            if (way.depth != spans[rightmost].depth || way.to_column >= spans[rightmost].to_column) rightmost = i;
+            else report("no_crossing", "the edges ", spans[rightmost].text(), " and ", way.text(), " cross");
+        }
+    }
+
+    const room_graph& rooms_;
+    vector_of<int> ids_;
+};
+
+} // namespace detail
+
+SEEDBED_FUNC std::vector<broken_rule> broken_rules(const room_graph& rooms, int enemies, int rewards, int wares) {
+    detail::inspector inspector(rooms);
+    inspector.inspect_references(enemies, rewards, wares);
+    return std::move(inspector.found);
+}
+
+} // namespace seedbed::layers

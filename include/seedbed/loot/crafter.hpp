@@ -1,0 +1,97 @@
+#pragma once
+
+#include <seedbed/core/config.hpp>
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/graph.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/loot/drop_table.hpp>
+#include <seedbed/loot/gear.hpp>
+
+#include <algorithm>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::loot {
+
+namespace detail {
+
+struct gear_index;
+
+} // namespace detail
+
+/// Gives items their rarity, affixes and titles. It never changes and is cheap to copy.
+class crafter {
+public:
+    /// `section` starts the paths in messages.
+    static result<crafter> make(gear given, int edition = latest_edition, std::string_view section = "loot");
+
+    /// Finishes one drop. `Item` is text, has a `name`, or is an enum with `names_of`. All of a stack are alike, so a
+    /// stack is never a named item.
+    template <class Item> crafted<Item> craft(drop<Item> plain, const context& run = {}) const {
+        return craft_beside({}, std::move(plain), run);
+    }
+
+    /// As a pipeline stage, in which no named item comes twice. Rerolling it keeps the drops and changes what they
+    /// are like.
+    template <class Item>
+    result<std::vector<crafted<Item>>> operator()(std::vector<drop<Item>> drops, seed from, context& run) const {
+        std::vector<crafted<Item>> all;
+        all.reserve(drops.size());
+        std::vector<std::string> owned;
+        for (drop<Item>& each : drops) {
+            if (auto wrong = run.spend(steps_)) return *wrong;
+            each.origin = from.child(each.origin.bits());
+            const crafted<Item>& made = all.emplace_back(craft_beside(owned, std::move(each), run));
+            if (made.named) owned.insert(std::lower_bound(owned.begin(), owned.end(), made.title), made.title);
+        }
+        return all;
+    }
+
+private:
+    crafter() = default;
+
+    /// `owned` has the names of the named items that may not come, sorted.
+    template <class Item>
+    crafted<Item> craft_beside(span_of<const std::string> owned, drop<Item> plain, const context& run) const {
+        crafted<nothing> made =
+            finish(name_of_item(plain.item), {{}, plain.count, plain.level, plain.origin}, owned, run);
+        return {std::move(plain.item),
+                made.count,
+                std::move(made.title),
+                std::move(made.rarity),
+                std::move(made.color),
+                std::move(made.affixes),
+                made.named,
+                std::move(made.powers),
+                std::move(made.lore),
+                std::move(made.item_data),
+                std::move(made.rarity_data),
+                std::move(made.named_data)};
+    }
+
+    crafted<nothing> finish(std::string_view name, const drop<nothing>& plain, span_of<const std::string> owned,
+                            const context& run) const;
+
+    template <class Item> static std::string_view name_of_item(const Item& item) {
+        if constexpr (named_enum<Item>) return name_of(item);
+        else if constexpr (named_entry<Item>) return item.name;
+        else return item;
+    }
+
+    std::shared_ptr<const detail::gear_index> index_;
+    int steps_ = 0; ///< About the most work that one item takes.
+};
+
+/// The same, by the name of its stage.
+using forge = crafter;
+
+} // namespace seedbed::loot
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/loot/detail/crafter_impl.hpp>
+#endif

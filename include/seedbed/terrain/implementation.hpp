@@ -1,0 +1,12 @@
+#pragma once
+
+// With SEEDBED_SEPARATE, the code of <seedbed/terrain.hpp> and of all that it uses. Include it in one file.
+
+#include <seedbed/pipeline/implementation.hpp>
+#include <seedbed/terrain/builtin/content_impl.hpp>
+#include <seedbed/terrain/builtin/generate_impl.hpp>
+#include <seedbed/terrain/detail/cover_impl.hpp>
+#include <seedbed/terrain/detail/generate_impl.hpp>
+#include <seedbed/terrain/detail/heights_impl.hpp>
+#include <seedbed/terrain/detail/island_impl.hpp>
+#include <seedbed/terrain/detail/map_impl.hpp>
