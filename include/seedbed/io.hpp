@@ -41,6 +41,7 @@
 #include <seedbed/io/tiled/tmj.hpp>
 #include <seedbed/io/tiled/tmx.hpp>
 #include <seedbed/io/unicode.hpp>
+#include <seedbed/io/view.hpp>
 #include <seedbed/io/voronoi.hpp>
 #include <seedbed/io/waves.hpp>
 #include <seedbed/io/world.hpp>

@@ -1,9 +1,11 @@
 // Maps as the command line writes them, and as Tiled itself draws, edits and saves them.
 
 #include "generators.hpp"
+#include "io/samples.hpp"
 #include "png.hpp"
 #include "support/shell.hpp"
 
+#include <seedbed/io/tiled/level.hpp>
 #include <seedbed/registry/lookup.hpp>
 
 #include <filesystem>
@@ -36,6 +38,37 @@ TEST_CASE("a map brings its tileset and its further levels, and spoils no other'
     CHECK(sh.out_of("LC_ALL=C ls *.tmj") == "story.2.tmj\nstory.3.tmj\nstory.tmj\ntemple.below.tmj\ntemple.tmj\n");
     CHECK(sh.out_of("cat *.tmj d/*.tmj | seedbed check - | grep -c ': safe'") == "7\n");
     sh.expect_refusal("seedbed check d/c.tmx", {"only .tmj"});
+}
+
+TEST_CASE("check judges the further levels that were written with a map") {
+    const shell sh;
+    sh.out_of("mkdir d && seedbed place --seed 1 --set place.template=temple -o d/t.tmj && "
+              "seedbed campaign --seed 1 --set campaign.levels=4 -o s.tmj && rm s.3.tmj && cp s.tmj s.old.tmj");
+    CHECK(sh.out_of("seedbed check s.tmj | cut -d: -f1") == "s.tmj\ns.2.tmj\ns.4.tmj\n");
+    CHECK(sh.out_of("seedbed check s.2.tmj | cut -d: -f1") == "s.2.tmj\n");
+    level blocked = io_samples::hallway(3);
+    blocked.add({.role = entity_role::start});
+    blocked.add({.role = entity_role::goal, .at = {2, 0}});
+    for (const int y : {0, 1}) blocked.add({.role = entity_role::block, .at = {1, y}});
+    sh.write("d/t.below.tmj", to_tmj(io::tiled::level_map(blocked, "dungeon", "1")));
+    const testing::outcome ran = sh.run("seedbed check d/t.tmj --format json");
+    CHECK(ran.status == 1);
+    CHECK(has(ran.out, R"({"verdict":"unwinnable","file":"d/t.below.tmj")"));
+}
+
+TEST_CASE("check judges the floors of a level together") {
+    const shell sh;
+    for (const io::tiled::map& each : io::tiled::level_maps(io_samples::tower(), "dungeon", "1"))
+        sh.write(registry::file_name_of(each, "t.tmj"), to_tmj(each));
+    sh.write("t.json", io::to_json(io_samples::tower(), "dungeon", "1"));
+    const std::string verdict = sh.out_of("seedbed check t.tmj --format json");
+    CHECK(verdict.starts_with(R"({"verdict":"safe","path":[[0,0,0],)"));
+    CHECK(verdict.ends_with("[3,0,1]]}\n"));
+    CHECK(sh.out_of("cat t.floor1.tmj t.tmj | seedbed check - --format json") == verdict);
+    CHECK(has(sh.out_of("seedbed check t.json"), "won at 3,0 on floor 1"));
+    sh.expect_refusal("seedbed check t.floor1.tmj", {"floor 0 is missing"});
+    sh.expect_refusal("seedbed check - <t.tmj", {"floor 1 is missing"});
+    sh.expect_refusal("rm t.floor1.tmj; seedbed check t.tmj", {"t.floor1.tmj", "floor 1 of t.tmj"});
 }
 
 TEST_CASE("a side file that cannot be written leaves the old map, and no draft") {

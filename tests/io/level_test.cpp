@@ -1,3 +1,4 @@
+#include "io/samples.hpp"
 #include "support/testing.hpp"
 #include "support/vault.hpp"
 
@@ -74,6 +75,10 @@ TEST_CASE("what bears on play reads back from a level's document") {
 
 TEST_CASE("a level seen from the side keeps its physics, hero and rooms") {
     level written = testing::vault();
+    written.legend[3].needs.clear();
+    std::erase_if(written.entities, [](const entity& each) {
+        return each.role == entity_role::valve || each.role == entity_role::secret;
+    });
     written.hero = hero_moves{.height = 2, .jumps = {3}};
     written.legend[1].physics = tile_physics::ladder;
     written.rooms[1].needs_tools = true;
@@ -111,6 +116,67 @@ TEST_CASE("a slip in an edited level is refused, never misread") {
     expect_error(edited_vault(R"("format":1)", R"("format":2)"), {"format"});
     expect_error(level_from(R"({"tiles":[],"legend":{},"entities":[]})"), {"tiles", "empty"});
     expect_error(level_from("{}"), {"\"tiles\" is missing"});
+}
+
+TEST_CASE("floors, portals and every other rule read back") {
+    for (const level& written : {io_samples::tower(), io_samples::ledge()}) {
+        const level read = value_of(
+            level_from(io::to_json(written, "dungeon", "1"), written.hero ? io::view::side : io::view::top_down));
+        CHECK(io_samples::play_of(read) == io_samples::play_of(written));
+    }
+}
+
+TEST_CASE("each format shows all floors, and the portals between them") {
+    level map = io_samples::tower();
+    map.walk = {{2, 0}, {0, 0}};
+    map.walk_floors = {0, 1};
+    const std::string all = io::to_json(map, "dungeon", "1") + io::to_text(map) + io::to_dot(map);
+    for (const std::string part :
+         {R"("carried":["red","red"],"diagonals":true,"floors":[{"width":5,)", R"("walk":[[2,0,0],[0,0,1]]})",
+          R"("id":"winch","once":true})", R"("id":"a","to":"b"})", R"({"id":1,"role":"hall","x":0,"y":0,"floor":1})",
+          R"("edges":[{"from":0,"to":1,"kind":"portal","x":2,"y":0,"cycle":-1,"one_way":false,"floor":0},)"
+          R"({"from":1,"to":0,"kind":"portal","x":0,"y":1,"cycle":-1,"one_way":true,"floor":1}])",
+          "carried: red, red; diagonal steps", "\nfloor 1\n",
+          R"(1 -> 0 [label=" portal", color="#4fc3e8", dir="forward"])"}) {
+        INFO(part << " in " << all);
+        CHECK(all.find(part) != std::string::npos);
+    }
+    CHECK(io::to_text(io_samples::ledge()).find("..A..\n@.AA*") != std::string::npos);
+}
+
+TEST_CASE("a rule that would not be played is refused") {
+    const auto above = [](std::string_view rules, std::string_view thing) {
+        return level_from(concat('{', rules, R"("tiles":["."],"legend":{".":{"walk":true}},"entities":[{"x":0,"y":0,)",
+                                 thing, "}]}"));
+    };
+    const auto side = [](std::string_view rules, std::string_view thing, std::string_view ground = "") {
+        return level_from(concat('{', rules, R"("tiles":["."],"legend":{".":{"physics":"open")", ground,
+                                 R"(}},"entities":[{"x":0,"y":0,)", thing, "}]}"),
+                          io::view::side);
+    };
+    constexpr std::string_view start = R"("role":"start")";
+    expect_error(above("", R"("role":"goal","needs":["red"])"), {"entities[0]", "\"needs\" is not played on a goal"});
+    expect_error(above("", R"("role":"block","switch":"a")"), {"\"switch\" is not played on a block"});
+    expect_error(above("", R"("role":"door","needs":[],"height":2)"), {"\"height\"", "from above"});
+    expect_error(above("", R"("role":"stairs","id":"a","to":"b")"), {"did you mean \"portal\""});
+    expect_error(above("", R"("role":"lever","id":"a")"), {"did you mean \"switch\""});
+    expect_error(above("", R"("role":"blok")"), {"did you mean \"block\""});
+    expect_error(above(R"("diagonal":true,)", start), {"did you mean \"diagonals\""});
+    expect_error(above(R"("hero":{"jumps":[1]},)", start), {"\"jumps\"", "from above"});
+    expect_error(above(R"("floors":[{}],)", start), {"\"tiles\" is not played beside \"floors\""});
+    expect_error(level_from(R"({"floors":[{"carried":["a"]}]})"), {"floors[0]", "\"carried\"", "whole level"});
+    expect_error(level_from(R"({"floors":[{"tiles":["x"],"legend":{},"entities":[]}]})"), {"floors[0].tiles[0]"});
+    expect_error(level_from(R"({"floors":[]})"), {"1 to 32"});
+    expect_error(side("", R"("role":"secret")"), {"secret is not played from the side"});
+    expect_error(side("", R"("role":"portal","id":"a")"), {"portal is not played from the side"});
+    expect_error(side("", start, R"(,"needs":["fins"])"), {"legend", "\"needs\""});
+    expect_error(side(R"("diagonals":true,)", start), {"\"diagonals\""});
+    expect_error(side(R"("floors":[{}],)", start), {"\"floors\""});
+    expect_error(side(R"("abilities":[{}],)", start), {"outside \"hero\""});
+    expect_error(side(R"("hero":{"abilities":[{"key":"a"}]},)", start), {"hero.abilities[0]", "\"jumps\" is missing"});
+    CHECK(side(R"("diagonals":false,)", R"("role":"portal")"));
+    CHECK(above(R"("floor":3,"hero":"Ada",)", R"("role":"start","dir":"up","height":1.8,"needs":[],"consumes":false)"));
+    CHECK(above("", R"("role":"clock")"));
 }
 
 TEST_CASE("a level as text pairs each key with its door") {

@@ -1,3 +1,4 @@
+#include "io/samples.hpp"
 #include "support/testing.hpp"
 #include "support/vault.hpp"
 #include "verify/sample_levels.hpp"
@@ -43,6 +44,7 @@ std::string_view verdict_on(edits changes) {
 constexpr std::string_view door = R"("gid": 4,)";
 constexpr std::string_view valve = R"("gid": 5, "x": 64, "y": 16,)";
 constexpr std::string_view top = R"("name": "top",)";
+constexpr std::string_view top_data = R"("data": [0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0])";
 constexpr std::string_view red = R"("[\"red\"]")";
 
 TEST_CASE("a level comes back from a .tmj with the same verdict and walk") {
@@ -97,7 +99,8 @@ TEST_CASE("a .tmj is read as Tiled shows it") {
                       {top, R"("properties": [{"name": "ignore", "value": true}],)"}}) == "safe");
     // An empty cell is no ground from above, and air from the side.
     CHECK(verdict_on({{"[1, 1, 1, 1", "[1, 1, 1, 0"}}) == "unwinnable");
-    CHECK(verdict_on({{"[1, 1, 1, 1", "[1, 1, 1, 0"}, {"top_down", "side"}}) == "safe");
+    CHECK(verdict_on({{"[1, 1, 1, 1", "[1, 1, 1, 0"}, {"top_down", "side"}, {R"("gid": 5,)", R"("type": "prop",)"}}) ==
+          "safe");
     // An object's properties come before its tile's.
     CHECK(verdict_on({{door, R"("gid": 4, "properties": [{"name": "needs", "value": "red, blue"}],)"}}) ==
           "unwinnable");
@@ -116,12 +119,12 @@ TEST_CASE("a .tmj is read as Tiled shows it") {
 TEST_CASE("an infinite map is as large as its tiles") {
     const io::tiled::edited_level grown =
         value_of(corridor({{R"("infinite": false)", R"("infinite": true)"},
-                           {top, R"("chunks": [{"x": -2, "y": -1, "width": 1, "height": 1, "data": [2]}],)"}}));
+                           {top_data, R"("chunks": [{"x": -2, "y": -1, "width": 1, "height": 1, "data": [2]}])"}}));
     CHECK(grown.origin == point{-2, -1});
     CHECK(grown.map.tiles.bounds() == rect{0, 0, 8, 3});
     CHECK(grown.map.find(entity_role::goal)->at == point{7, 1});
     expect_error(corridor({{R"("infinite": false)", R"("infinite": true)"},
-                           {top, R"("chunks": [{"x": 90000, "y": 0, "width": 1, "height": 1, "data": [2]}],)"}}),
+                           {top_data, R"("chunks": [{"x": 90000, "y": 0, "width": 1, "height": 1, "data": [2]}])"}}),
                  {"90001 by 2", "4096"});
 }
 
@@ -162,6 +165,86 @@ TEST_CASE("objects that might be misjudged are refused with the place, the cause
     expect_error(corridor({{red, R"("[red]")"}}), {"[red]", "write a list"});
     expect_error(corridor({{red, concat('"', std::string(600, 'a'), '"')}}), {"500 bytes"});
     expect_error(corridor({{R"("name": "all",)", R"("parallaxx": 0.5,)"}}), {"parallax"});
+}
+
+TEST_CASE("a tile is where Tiled draws it, with its tileset's offset scaled") {
+    const auto goal_from = [](std::string_view set, std::string_view size = R"("width": 16, "height": 16)") {
+        const std::string sets = concat(R"("tilesets": [{"firstgid": 20, )", set, "}, ");
+        const std::string goal = concat(R"("gid": 20, "x": 48, "y": 16, )", size);
+        const auto made =
+            corridor({{R"("tilesets": [)", sets}, {R"("x": 80, "y": 0, "width": 16, "height": 16)", goal}});
+        return value_of(made).map.find(entity_role::goal)->at;
+    };
+    CHECK(goal_from(R"("tilewidth": 16, "tileheight": 16, "tileoffset": {"x": 5, "y": 0})") == point{3, 0});
+    CHECK(goal_from(R"("tilewidth": 8, "tileheight": 4, "tileoffset": {"x": 5, "y": 3})") == point{4, 1});
+    const std::string collection = R"("tilewidth": 64, "tileheight": 64, "tileoffset": {"x": 7, "y": 0}, )";
+    CHECK(goal_from(collection + R"("tiles": [{"id": 0, "imagewidth": 4, "imageheight": 4}])") == point{5, 0});
+    CHECK(goal_from(collection + R"("tiles": [{"id": 0, "imagewidth": 4, "imageheight": 4}])", R"("width": 0)") ==
+          point{3, 0});
+    CHECK(goal_from(collection +
+                    R"("tiles": [{"id": 0, "imagewidth": 64, "imageheight": 64, "width": 8, "height": 8}])") ==
+          point{4, 0});
+    CHECK(
+        goal_from(
+            R"("tilewidth": 4, "tileheight": 16, "tileoffset": {"x": 7, "y": 0}, "fillmode": "preserve-aspect-fit")") ==
+        point{3, 0});
+}
+
+TEST_CASE("ground that Tiled draws off its cell is refused") {
+    constexpr std::string_view size = R"("tilewidth": 16, "tileheight": 16, "tilecount")";
+    expect_error(corridor({{R"("tilecount")", R"("tileoffset": {"x": 16, "y": 0}, "tilecount")"}}), {"off its cell"});
+    expect_error(corridor({{size, R"("tilewidth": 32, "tileheight": 16, "tilecount")"}}), {"over another"});
+    CHECK(verdict_on({{size, R"("tilewidth": 16, "tileheight": 20, "tilecount")"}}) == "safe");
+    CHECK(verdict_on({{size, R"("tilewidth": 64, "tileheight": 64, "tilerendersize": "grid", "tilecount")"}}) ==
+          "safe");
+    // A layer's own place moves its chunks.
+    CHECK(verdict_on({{top_data, R"("y": -1, "chunks": [{"x": 3, "y": 1, "width": 1, "height": 1, "data": [2]}])"}}) ==
+          "unwinnable");
+}
+
+TEST_CASE("a property that bears on play is played or refused, wherever it is") {
+    const auto with = [](std::string_view holder, std::string_view property, std::string_view view = "top_down") {
+        return corridor({{holder, concat(holder, R"("properties": [)", property, "],")}, {"top_down", view}});
+    };
+    const std::string needs = R"({"name": "needs", "value": "blue"})";
+    expect_error(with(door, R"({"name": "needs", "type": "int", "propertytype": "Keys", "value": 1})"),
+                 {"enum", "String"});
+    expect_error(with(door, R"({"name": "needs", "type": "list", "value": [{"propertytype": "Keys", "value": 1}]})"),
+                 {"enum"});
+    expect_error(with(door, R"({"name": "lock", "type": "class", "value": {"consumes": true}})"),
+                 {"within the property \"lock\""});
+    expect_error(with(door, R"({"name": "switch", "value": "a"})"), {"\"switch\" is not played on a door"});
+    expect_error(with(door, R"({"name": "height", "value": 2})"), {"\"height\" is not played on a door from above"});
+    expect_error(with(R"("class": "goal",)", needs), {"\"needs\" is not played on a goal"});
+    expect_error(with(top, needs), {"layer \"top\"", "not played on a layer"});
+    expect_error(with(R"("name": "own",)", needs), {"whole tileset"});
+    expect_error(with(door, "", "side"), {"valve is not played from the side"});
+    expect_error(corridor({{R"("physics", "value": "open"})", R"("physics", "value": "open"}, )" + needs},
+                           {"top_down", "side"}}),
+                 {"\"needs\" is not played on ground from the side"});
+    expect_error(corridor({{R"("top_down"})", R"("side"}, {"name": "diagonals", "value": true})"}}), {"diagonals"});
+    expect_error(corridor({{R"("top_down"})", R"("top_down"}, {"name": "floors", "value": 2})"}}), {"floor 0 of 2"});
+    expect_error(
+        corridor(
+            {{door,
+              R"("type": "stairs", "properties": [{"name": "id", "value": "a"}, {"name": "to", "value": "b"}],)"}}),
+        {"\"portal\""});
+    expect_error(corridor({{door, ""}, {R"("name": "things",)", R"("class": "block",)"}}),
+                 {"has no class", "\"block\""});
+    CHECK(with(door, R"({"name": "weight", "value": 2}, {"name": "once", "value": false})"));
+    CHECK(corridor({{R"("top_down"})", R"("top_down"}, {"name": "floor", "value": "third"})"}}));
+}
+
+TEST_CASE("floors, portals and every other rule come back from their maps") {
+    const level written = io_samples::tower();
+    std::vector<io::json_value> parsed;
+    for (const io::tiled::map& each : io::tiled::level_maps(written, "dungeon", "1"))
+        parsed.push_back(value_of(io::parse_json(io::json_source::text(to_tmj(each)))));
+    REQUIRE(parsed.size() == 2);
+    const std::vector<io::tiled::tmj_document> maps{{parsed.data(), "a.tmj"}, {&parsed[1], "b.tmj"}};
+    CHECK(io_samples::play_of(value_of(io::tiled::read_floors(maps)).map) == io_samples::play_of(written));
+    expect_error(io::tiled::read_floors(std::vector{maps[1], maps[0]}), {"b.tmj", "is floor 1 of 2"});
+    CHECK(io_samples::play_of(there_and_back(io_samples::ledge())) == io_samples::play_of(io_samples::ledge()));
 }
 
 } // namespace io_tiled_test

@@ -168,15 +168,10 @@ private:
         return bad_input("unknown section \"", name, "\"; did you mean the key ", joined(paths, " or "), '?');
     }
 
-    static void forget_lines(json_value& value) {
-        value.line = 0;
-        for (json_value& item : value.items) forget_lines(item);
-    }
-
     static result<json_value> read_setting(std::string_view typed, const field_ref& into, std::string_view path) {
         json_value as_text{.kind = json_kind::text, .text = std::string(typed)};
         result<json_value> parsed = parse_json(json_source::text(typed));
-        if (parsed) forget_lines(*parsed);
+        if (parsed) set_lines(*parsed, 0);
         fault wrong = read_fields(parsed ? *parsed : as_text, into, {.path = path});
         if (!wrong) return parsed ? std::move(parsed) : as_text;
         // A name may look like JSON, as 1984 does.

@@ -29,4 +29,10 @@ struct json_value {
     }
 };
 
+/// Puts a value and all that it holds on one line.
+inline void set_lines(json_value& value, int line) {
+    value.line = line;
+    for (json_value& item : value.items) set_lines(item, line);
+}
+
 } // namespace seedbed::io

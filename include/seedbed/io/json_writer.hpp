@@ -71,6 +71,16 @@ public:
         return end_list();
     }
 
+    /// As an object.
+    template <has_fields T> json_writer& value(const T& record) {
+        auto field = [&](std::string_view name, const auto& held, std::string_view /*help*/, limits /*allowed*/ = {}) {
+            this->member(name, held);
+        };
+        begin_object();
+        T::fields(record, field);
+        return end_object();
+    }
+
     /// As a list of rows.
     template <class T> json_writer& value(const grid<T>& cells) {
         begin_list();

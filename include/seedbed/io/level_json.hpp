@@ -1,5 +1,7 @@
 #pragma once
 
+#include <seedbed/io/detail/play_fields.hpp>
+#include <seedbed/io/detail/room_graph.hpp>
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/level/autotile.hpp>
 #include <seedbed/level/level.hpp>
@@ -37,7 +39,22 @@ inline std::vector<std::string_view> glyphs_of(const std::vector<tile_kind>& leg
     return glyphs;
 }
 
+/// Writes a walk as a list of `[x, y]`, or of `[x, y, floor]` if there are `floors`.
+inline json_writer& write_steps(json_writer& out, span_of<const point> walk, span_of<const int> floors) {
+    out.begin_list();
+    for (int i = 0; i < count_of(walk); ++i) {
+        out.begin_list().value(walk[i].x).value(walk[i].y);
+        if (!floors.empty()) out.value(floors[i]);
+        out.end_list();
+    }
+    return out.end_list();
+}
+
 namespace detail {
+
+inline auto as_members(json_writer& out) {
+    return [&out](std::string_view name, const auto& value) { out.member(name, value); };
+}
 
 inline void write_ground(json_writer& out, const level& map) {
     write_glyph_rows(out, "tiles", map.tiles, glyphs_of(map.legend));
@@ -68,12 +85,7 @@ inline json_writer& write_position(json_writer& out, point at) { return out.memb
 inline void write_entity(json_writer& out, const entity& thing) {
     write_position(out.member("uid", thing.uid).member("role", thing.role), thing.at);
     out.member_if_any("name", thing.kind).member("facing", thing.facing);
-    switch (thing.role) {
-    case entity_role::door: out.member("needs", thing.needs).member("consumes", thing.consumes); break;
-    case entity_role::valve: out.member("dir", thing.facing); break;
-    case entity_role::gate: out.member("switch", thing.id).member("open_when", thing.open_when); break;
-    default: out.member_if_any("id", thing.id);
-    }
+    write_rules(thing, as_members(out));
     out.member_if_any("links", thing.links).member_if_any("route", thing.route).data(thing.data);
 }
 
@@ -87,41 +99,94 @@ inline void write_room(json_writer& out, const level& map, const room& each) {
 }
 
 inline void write_room_graph(json_writer& out, const level& map) {
-    out.key("graph").begin_object();
-    out.objects("nodes", map.rooms, [&](const room& each) {
-        write_position(out.member("id", &each - map.rooms.data()).member("role", each.role), each.center);
+    const auto end_on = [&](int floor) {
+        if (map.floor_count() > 1) out.member("floor", floor);
+        out.end_object();
+    };
+    out.key("graph").begin_object().key("nodes").begin_list();
+    for (int floor = 0, id = 0; floor < map.floor_count(); ++floor) {
+        for (const room& each : map.floor(floor).rooms) {
+            write_position(out.begin_object().member("id", id++).member("role", each.role), each.center);
+            end_on(floor);
+        }
+    }
+    out.end_list().key("edges").begin_list();
+    for (int floor = 0; floor < map.floor_count(); ++floor) {
+        const int first = first_node(map, floor);
+        for (const passage& way : map.floor(floor).passages) {
+            out.begin_object().member("from", first + way.from).member("to", first + way.to).member("kind", way.kind);
+            write_position(out, way.at).member("cycle", way.cycle);
+            end_on(floor);
+        }
+    }
+    for (const portal_edge& way : portal_edges(map)) {
+        out.begin_object().member("from", way.from).member("to", way.to).member("kind", "portal");
+        write_position(out, way.portal->at).member("cycle", -1).member("one_way", way.one_way);
+        end_on(way.floor);
+    }
+    out.end_list().end_object();
+}
+
+inline void write_heading(json_writer& out, const level& map) {
+    out.member_if_any("theme", map.theme).member("width", map.tiles.width()).member("height", map.tiles.height());
+    out.member_if_any("theme_data", map.theme_data);
+}
+
+inline void write_level_rules(json_writer& out, const level& map) {
+    if (map.hero) {
+        write_hero(*map.hero, as_members(out.key("hero").begin_object()));
+        out.end_object();
+    }
+    if (!map.hero || map.round_trip) out.member("round_trip", map.round_trip);
+    if (!map.hero || !map.cycles.empty()) out.member("cycles", map.cycles);
+    auto field = writing_fields(as_members(out));
+    extra_rule_fields(map, field);
+}
+
+inline void write_contents(json_writer& out, const level& map) {
+    write_ground(out, map);
+    if (!map.decor.empty() && !map.decor_legend.empty()) write_decor(out, map);
+    out.objects("entities", map.entities, [&](const entity& thing) { write_entity(out, thing); });
+    out.objects("markers", map.markers, [&](const marker& spot) {
+        write_position(out.member("holds", spot.holds), spot.at).member("required", spot.required);
+        out.member_if_any("tag", spot.tag).member("facing", spot.facing).member_if_any("route", spot.route);
+        out.member_if_any("encounters", spot.encounters);
     });
-    out.objects("edges", map.passages, [&](const passage& way) {
-        out.member("from", way.from).member("to", way.to).member("kind", way.kind);
-        write_position(out, way.at).member("cycle", way.cycle);
-    });
-    out.end_object();
+    out.objects("rooms", map.rooms, [&](const room& each) { write_room(out, map, each); });
+}
+
+inline void write_number_grids(json_writer& out, const level& map) {
+    out.member_if_any("room_of", map.room_of).member("autotile", autotile_masks(map));
+}
+
+inline void write_floors(json_writer& out, const level& map) {
+    out.key("floors").begin_list();
+    for (int floor = 0; floor < map.floor_count(); ++floor) {
+        write_heading(out.begin_object(), map.floor(floor));
+        write_contents(out, map.floor(floor));
+        write_number_grids(out, map.floor(floor));
+        out.end_object();
+    }
+    out.end_list();
 }
 
 } // namespace detail
 
 /// Writes the members of a tile level's document, between `begin_document` and `end_object`.
 inline void write_level(json_writer& out, const level& map) {
-    out.member_if_any("theme", map.theme).member("width", map.tiles.width()).member("height", map.tiles.height());
-    out.member_if_any("theme_data", map.theme_data).member_if_any("pattern_data", map.pattern_data);
-    if (map.hero) {
-        out.key("hero").begin_object().member("height", map.hero->height).member("jumps", map.hero->jumps);
-        out.member("safe_fall", map.hero->safe_fall).end_object();
-    } else {
-        out.member("round_trip", map.round_trip).member("cycles", map.cycles);
+    const bool has_floors = map.floor_count() > 1;
+    detail::write_heading(out, map);
+    detail::write_level_rules(out.member_if_any("pattern_data", map.pattern_data), map);
+    if (has_floors) detail::write_floors(out, map);
+    else detail::write_contents(out, map);
+    if (has_floors || !map.passages.empty()) detail::write_room_graph(out, map);
+    write_steps(out.key("walk"), map.walk, map.walk_floors).member_if_any("flips", map.flips);
+    if (!map.openings.empty()) {
+        out.objects("openings", map.openings, [&](const door_opening& each) {
+            detail::write_position(out.member("step", each.step), each.door);
+        });
     }
-    detail::write_ground(out, map);
-    if (!map.decor.empty() && !map.decor_legend.empty()) detail::write_decor(out, map);
-    out.objects("entities", map.entities, [&](const entity& thing) { detail::write_entity(out, thing); });
-    out.objects("markers", map.markers, [&](const marker& spot) {
-        detail::write_position(out.member("holds", spot.holds), spot.at).member("required", spot.required);
-        out.member_if_any("tag", spot.tag).member("facing", spot.facing).member_if_any("route", spot.route);
-        out.member_if_any("encounters", spot.encounters);
-    });
-    out.objects("rooms", map.rooms, [&](const room& each) { detail::write_room(out, map, each); });
-    if (!map.passages.empty()) detail::write_room_graph(out, map);
-    out.member("walk", map.walk).member_if_any("flips", map.flips);
-    out.member_if_any("room_of", map.room_of).member("autotile", autotile_masks(map));
+    if (!has_floors) detail::write_number_grids(out, map);
 }
 
 /// A tile level as one line of JSON. `kind` is its generator's name: "dungeon".

@@ -44,7 +44,8 @@ namespace detail {
 
 class level_printer {
 public:
-    explicit level_printer(const level& map) : map_(map), marks_(map), shown_(map.tiles.width(), map.tiles.height()) {
+    level_printer(const level& map, const draw::lock_marks& marks)
+        : map_(map), marks_(marks), shown_(map.tiles.width(), map.tiles.height()) {
         const std::vector<std::string_view> glyphs = glyphs_of(map.legend);
         for (std::size_t id = 0; id < glyphs.size(); ++id) {
             const tile_kind& kind = map.legend[id];
@@ -55,7 +56,10 @@ public:
         // Fixtures go on last, since they matter most where a tile holds two things.
         for (const bool fixtures : {false, true}) {
             for (const entity& thing : map.entities) {
-                if (is_fixture(thing.role) == fixtures && shown_.contains(thing.at)) shown_[thing.at] = item_for(thing);
+                if (is_fixture(thing.role) != fixtures) continue;
+                const rect covered =
+                    rect{thing.at.x, thing.at.y - thing.height + 1, 1, thing.height}.clipped(shown_.bounds());
+                if (!covered.empty()) shown_.fill(covered, item_for(thing));
             }
         }
     }
@@ -123,7 +127,8 @@ private:
         legend_item item{std::string(usual.glyph.substr(way, 1)),
                          std::string(usual.meaning),
                          {.fill = draw::rgb(usual.hex), .bold = true}};
-        if (thing.role == entity_role::prop && !thing.kind.empty()) item.meaning = thing.kind;
+        const bool goes_by_name = thing.role == entity_role::prop || thing.role == entity_role::portal;
+        if (goes_by_name && !thing.kind.empty()) item.meaning = thing.kind;
         if (is_friend(map_, thing)) item = {"X", "friend", {.fill = draw::rgb(0x5fafff), .bold = true}};
         const draw::lock_mark* mark = marks_.find(thing);
         if (mark == nullptr) return item;
@@ -131,6 +136,7 @@ private:
         item.meaning = thing.role == entity_role::door ? concat("door (", joined(thing.needs, " + "), ')')
                                                        : concat(item.meaning, " (", thing.id, ')');
         if (thing.role == entity_role::gate && !thing.open_when) item.meaning = "open " + item.meaning;
+        if (thing.role == entity_role::lever && thing.once) item.meaning += ", once";
         item.style = {draw::rgb(0xffffff), mark->paint, true};
         // A key is a small letter and its door the capital.
         if (!is_digit(mark->letter[0])) item.glyph = static_cast<char>(mark->letter[0] + (opens ? 'a' - 'A' : 0));
@@ -159,7 +165,7 @@ private:
     }
 
     const level& map_;
-    draw::lock_marks marks_;
+    const draw::lock_marks& marks_;
     vector_of<legend_item> items_; ///< The kinds of ground, and then those of entities.
     std::map<std::string, int> index_;
     std::map<std::string, std::string> stand_ins_;
@@ -174,11 +180,17 @@ inline void print_level(text_writer& out, const level& map) {
     std::vector<std::string> facts;
     if (!map.theme.empty()) facts.push_back("theme: " + map.theme);
     if (!map.cycles.empty()) facts.push_back("cycles: " + joined(map.cycles));
+    if (!map.carried.empty()) facts.push_back("carried: " + joined(map.carried));
+    if (map.diagonals) facts.emplace_back("diagonal steps");
     if (!map.walk.empty())
         facts.push_back(concat("won in ", map.walk.size() - 1, map.hero ? " moves" : " steps",
                                map.round_trip ? ", there and back" : ""));
     if (!facts.empty()) out.line(joined(facts, "; "));
-    detail::level_printer(map).print(out);
+    const draw::lock_marks marks(map);
+    for (int floor = 0; floor < map.floor_count(); ++floor) {
+        if (map.floor_count() > 1) out.end_line().line(concat("floor ", floor), {.bold = true});
+        detail::level_printer(map.floor(floor), marks).print(out);
+    }
 }
 
 /// A tile level as text, plain or in a terminal's colours.

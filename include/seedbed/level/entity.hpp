@@ -78,6 +78,23 @@ struct entity {
     bool once = false;  ///< Whether a lever can only be turned on.
     bool needs_tools = false; ///< From the side: whether a treasure is meant for those who spend a bomb or a rope.
 
+    /// What the rules of play read of its role, by the names that results have.
+    static void fields(auto& self, auto& field) {
+        using enum entity_role;
+        const entity_role own = self.role;
+        if (own == key || own == lever || own == portal) field("id", self.id, "Its name in the rules of play.");
+        if (own == lever) field("once", self.once, "Whether it can only be turned on.");
+        if (own == portal) field("to", self.to, "The id of the portal that it leads to.");
+        if (own == valve) field("dir", self.facing, "The one way through.");
+        if (own == door) field("needs", self.needs, "The keys that open it.");
+        if (own == door) field("consumes", self.consumes, "Whether it spends them.");
+        if (own == gate) field("switch", self.id, "The id of its lever.");
+        if (own == gate) field("open_when", self.open_when, "The state of its lever in which it is open.");
+        if (own == door || own == gate || own == block)
+            field("height", self.height, "From the side: the tiles that it covers.", limits{1, longest_level_side});
+        if (own == treasure) field("needs_tools", self.needs_tools, "Whether it takes a bomb or a rope.");
+    }
+
     friend bool operator==(const entity&, const entity&) = default;
 };
 

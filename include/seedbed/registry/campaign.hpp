@@ -35,9 +35,11 @@ inline std::vector<io::tiled::map> campaign_maps(const campaign::adventure& stor
     std::vector<io::tiled::map> maps;
     maps.reserve(story.levels.size());
     for (const campaign::chapter& each : story.levels) {
-        maps.push_back(io::tiled::level_map(each.map, "dungeon", each.seed));
-        maps.back().part = concat(each.number);
-        maps.back().properties.add("number", each.number);
+        for (io::tiled::map& floor : io::tiled::level_maps(each.map, "dungeon", each.seed)) {
+            floor.part = concat(each.number);
+            floor.properties.add("number", each.number);
+            maps.push_back(std::move(floor));
+        }
     }
     return maps;
 }

@@ -45,10 +45,8 @@ inline row dungeon_row() {
                     {"floor", floor_tiles},
                     {"steps", [](const level& map) -> std::int64_t { return count_of(map.walk) - 1; }}},
         .check = check_top_down,
-        .tiled =
-            [](const level& map, std::string_view seed_text) {
-                return std::vector{io::tiled::level_map(map, "dungeon", seed_text)};
-            },
+        .tiled = [](const level& map,
+                    std::string_view seed_text) { return io::tiled::level_maps(map, "dungeon", seed_text); },
         .views = dungeon_views,
         .entries = dungeon_entries,
         .compared = write_pruned,

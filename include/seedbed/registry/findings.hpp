@@ -2,6 +2,7 @@
 
 #include <seedbed/io/json_source.hpp>
 #include <seedbed/io/json_writer.hpp>
+#include <seedbed/io/level_json.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/registry/row.hpp>
 
@@ -10,15 +11,17 @@
 
 namespace seedbed::registry {
 
-/// A finding as one line of JSON, with the `name`, `seed` and `reroll` of its document, where that has them.
-inline std::string finding_json(const finding& found, const io::json_value& document) {
+/// A finding as one line of JSON, with the `name`, `seed` and `reroll` of its document, where that has them. Give the
+/// `file` if it is not the one that was asked for.
+inline std::string finding_json(const finding& found, const io::json_value& document, std::string_view file = {}) {
     io::json_writer out;
     out.begin_object().member("verdict", found.verdict);
     for (const std::string_view key : {"name", "seed", "reroll"}) {
         if (const io::json_value* given = document.find(key)) out.member(key, *given);
     }
     if (found.level_number > 0) out.member("level", found.level_number);
-    return out.member_if_any("faults", found.faults).member("path", found.path).end_object().take() + '\n';
+    out.member_if_any("file", file).member_if_any("faults", found.faults);
+    return io::write_steps(out.key("path"), found.path, found.floors).end_object().take() + '\n';
 }
 
 /// A finding for people: the place of its document in `file`, the verdict, the walk's end and each fault.
@@ -33,8 +36,9 @@ inline std::string finding_text(const finding& found, const io::json_value& docu
     out.add(found.verdict, {.fill = draw::rgb(safe ? 0x30c060 : 0xff5f5f), .bold = true});
     if (!found.path.empty()) {
         const std::size_t moves = found.path.size() - 1;
-        out.add(concat(safe ? ", won" : ", stuck", " at ", found.path.back().x, ',', found.path.back().y, " after ",
-                       moves, moves == 1 ? " move" : " moves"));
+        out.add(concat(safe ? ", won" : ", stuck", " at ", found.path.back().x, ',', found.path.back().y,
+                       found.floors.empty() ? "" : concat(" on floor ", found.floors.back()), " after ", moves,
+                       moves == 1 ? " move" : " moves"));
     }
     out.end_line();
     for (const std::string& broken : found.faults) out.line("  " + broken);

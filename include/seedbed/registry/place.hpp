@@ -81,8 +81,10 @@ inline std::vector<io::tiled::map> place_maps(const place::scene& made, std::str
     maps.front().properties.add("template", made.brief.template_name).add_if_any("title", made.brief.title);
     maps.front().add(io::tiled::line_through("camera", made.camera));
     if (!made.below) return maps;
-    maps.push_back(io::tiled::level_map(*made.below, "dungeon", made.below_seed));
-    maps.back().part = "below";
+    for (io::tiled::map& floor : io::tiled::level_maps(*made.below, "dungeon", made.below_seed)) {
+        floor.part = "below";
+        maps.push_back(std::move(floor));
+    }
     return maps;
 }
 

@@ -19,17 +19,31 @@ inline std::string render(const io::tiled::map& whole, format as) {
     return as == format::tmx ? io::tiled::to_tmx(whole) : io::tiled::to_tmj(whole);
 }
 
-/// The name of a further map's file, from that of the main one: "temple.tmj" gives "temple.below.tmj".
+/// The name of a file beside a main one: "temple.tmj" and "below" give "temple.below.tmj".
+inline std::string file_name_beside(std::string_view main_name, std::string_view part) {
+    const std::size_t last = main_name.find_last_of("./\\");
+    const std::size_t dot = last != main_name.npos && main_name[last] == '.' ? last : main_name.size();
+    return concat(main_name.substr(0, dot), '.', part, main_name.substr(dot));
+}
+
+/// The name of a floor's file, from that of its level's first: "crypt.tmj" and 2 give "crypt.floor2.tmj".
+inline std::string floor_file_name(std::string_view first_name, int floor) {
+    return floor == 0 ? std::string(first_name) : file_name_beside(first_name, concat("floor", floor));
+}
+
+/// The name of the file for one of `tiled_maps`, from that of the main one.
 inline std::string file_name_of(const io::tiled::map& further, std::string_view main_name) {
-    const std::size_t dot = lesser(main_name.rfind('.'), main_name.size());
-    return concat(main_name.substr(0, dot), '.', further.part, main_name.substr(dot));
+    return floor_file_name(further.part.empty() ? std::string(main_name) : file_name_beside(main_name, further.part),
+                           further.floor);
 }
 
 /// The maps of a result whose row offers Tiled's formats, the main one first.
 inline result<std::vector<io::tiled::map>> tiled_maps(const product& made) {
     std::vector<io::tiled::map> maps = made.tiled();
     if (maps.empty()) return bad_input("there is no level to make a Tiled map of; build at least one, or use json");
-    for (const io::tiled::map& each : maps) {
+    const std::string main_part = maps.front().part;
+    for (io::tiled::map& each : maps) {
+        if (each.part == main_part) each.part.clear();
         if (count_of(each.tiles) <= io::tiled::most_tiles) continue;
         return bad_input("the tileset would have ", each.tiles.size(), " tiles; the limit is ", io::tiled::most_tiles,
                          ", so use fewer kinds of ground");

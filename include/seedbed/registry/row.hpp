@@ -7,7 +7,6 @@
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/io/content.hpp>
 #include <seedbed/io/json_writer.hpp>
-#include <seedbed/io/svg.hpp>
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/io/tiled/map.hpp>
 #include <seedbed/registry/origin.hpp>
@@ -57,6 +56,7 @@ struct finding {
     vector_of<point> path{};         ///< A winning walk, or a walk into a dead end.
     vector_of<std::string> faults{}; ///< Each rule that it breaks.
     int level_number = 0;            ///< From 1, where its document has several levels. `check_document` sets it.
+    vector_of<int> floors{};         ///< The floor of each step of `path`, if the level has floors.
 };
 
 /// Judges a document from a `file`, with one finding for each level in it. An error means that it cannot be read.
@@ -83,7 +83,7 @@ public:
     virtual std::string text(bool colored) const = 0;
     virtual draw::picture picture() const = 0;
     virtual std::string dot() const = 0;
-    /// A map for each tile level in it, the main one first.
+    /// A map for each floor of each tile level in it, the main one first.
     virtual std::vector<io::tiled::map> tiled() const = 0;
     /// In the order of `row::metrics`.
     virtual std::vector<std::int64_t> metrics() const = 0;
@@ -134,7 +134,7 @@ template <class Generator> struct typed_row {
     std::string (*dot)(const output&) = nullptr;
     vector_of<metric<output>> metrics{};
     checker check = nullptr;
-    /// A map for each tile level in a result, the main one first.
+    /// A map for each floor of each tile level in a result, the main one first.
     std::vector<io::tiled::map> (*tiled)(const output&, std::string_view seed_text) = nullptr;
     vector_of<shortcut> shortcuts{};
     /// A view of each other type that its stages give, for content that `make` has accepted. A stage that gives an

@@ -5,7 +5,6 @@
 #include <seedbed/core/spelling.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/level_reader.hpp>
-#include <seedbed/io/tiled/reader.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/verify/prove.hpp>
 
@@ -27,28 +26,37 @@ namespace detail {
 inline std::vector<std::string> unmatched_ids(const level& map) {
     constexpr std::size_t most_told = 8;
     std::map<entity_role, std::set<std::string_view>> present;
-    for (const entity& each : map.entities) present[each.role].insert(each.id);
+    present[entity_role::key].insert(map.carried.begin(), map.carried.end());
+    for (int floor = 0; floor < map.floor_count(); ++floor) {
+        for (const entity& each : map.floor(floor).entities) {
+            if (!each.id.empty()) present[each.role].insert(each.id);
+        }
+    }
     std::set<std::pair<entity_role, std::string_view>> told;
     std::vector<std::string> sentences;
-    const auto look_for = [&](const entity& lock, entity_role opener, std::string_view id) {
+    const auto look_for = [&](const entity& lock, int floor, entity_role opener, std::string_view id) {
         const std::set<std::string_view>& ids = present[opener];
         if (ids.contains(id) || told.size() == most_told || !told.emplace(opener, id).second) return;
-        sentences.push_back(concat("the ", name_of(lock.role), " at ", lock.at.x, ',', lock.at.y, " asks for \"",
+        sentences.push_back(concat("the ", name_of(lock.role), " at ", lock.at.x, ',', lock.at.y,
+                                   map.floor_count() > 1 ? concat(" on floor ", floor) : "", " asks for \"",
                                    io::shortened(id), "\", but no entity with the role \"", name_of(opener),
                                    "\" has that id; ",
                                    ids.empty() ? "add one" : suggestion(id, {ids.begin(), ids.end()})));
     };
-    for (const entity& each : map.entities) {
-        if (each.role == entity_role::gate) look_for(each, entity_role::lever, each.id);
-        for (const std::string& id : each.needs) look_for(each, entity_role::key, id);
+    for (int floor = 0; floor < map.floor_count(); ++floor) {
+        for (const entity& each : map.floor(floor).entities) {
+            if (each.role == entity_role::gate) look_for(each, floor, entity_role::lever, each.id);
+            for (const std::string& id : each.needs) look_for(each, floor, entity_role::key, id);
+        }
     }
     return sentences;
 }
 
 inline finding finding_on(const level& map, verify::report judged) {
     finding found{std::string(name_of(judged.verdict)), std::move(judged.path)};
+    found.floors = std::move(judged.floors);
     if (judged.verdict != verify::verdict::safe) {
-        if (!map.hero) found.faults = unmatched_ids(map);
+        found.faults = unmatched_ids(map);
         found.faults.insert(found.faults.begin(), std::move(judged.reason));
     }
     return found;
@@ -56,7 +64,7 @@ inline finding finding_on(const level& map, verify::report judged) {
 
 inline void drop_unused_kinds(grid<tile_id>& tiles, std::vector<tile_kind>& legend) {
     // The first kind stays, since among decorations it stands for none.
-    std::vector<int> new_ids(legend.size(), -1);
+    vector_of<int> new_ids(legend.size(), -1);
     for (const tile_id id : tiles.tiles()) new_ids[id] = 0;
     std::vector<tile_kind> kept;
     for (std::size_t id = 0; id < legend.size(); ++id) {
@@ -72,8 +80,10 @@ inline void drop_unused_kinds(grid<tile_id>& tiles, std::vector<tile_kind>& lege
 
 /// A level whose legends hold only the kinds that it has.
 inline level pruned(level map) {
-    detail::drop_unused_kinds(map.tiles, map.legend);
-    detail::drop_unused_kinds(map.decor, map.decor_legend);
+    for (int floor = 0; floor < map.floor_count(); ++floor) {
+        detail::drop_unused_kinds(map.floor(floor).tiles, map.floor(floor).legend);
+        detail::drop_unused_kinds(map.floor(floor).decor, map.floor(floor).decor_legend);
+    }
     return map;
 }
 
@@ -87,32 +97,17 @@ result<std::vector<finding>> check_tile_level(const io::json_value& document, st
     if (!read) return read.error();
     result<verify::report> judged = verify::judge(*read, proof);
     if (!judged) return bad_input(io::place_in(file, document.line), judged.error().message);
+    // A list of one floor has steps of three numbers, too.
+    if (document.find("tiles") == nullptr) judged->floors.resize(judged->path.size());
     return std::vector{detail::finding_on(*read, *std::move(judged))};
 }
 
-/// The check of a map in Tiled's JSON format. The path is in Tiled's own coordinates.
-inline result<std::vector<finding>> check_tmj(const io::json_value& document, std::string_view file,
-                                              const verify::options& proof = {}) {
-    const result<io::tiled::edited_level> read = io::tiled::read_tmj(document, file);
-    if (!read) return read.error();
-    const point origin = read->origin;
-    const std::string shift =
-        origin == point{} ? "" : concat(" (places are counted from the tile ", origin.x, ',', origin.y, ')');
-    result<verify::report> judged = verify::judge(read->map, proof);
-    if (!judged) {
-        // An index among the entities means nothing in Tiled. The message names the role and the tile as well.
-        std::string_view cause = judged.error().message;
-        if (cause.starts_with("entities")) cause.remove_prefix(cause.find(": ") + 2);
-        return bad_input(io::place_in(file, document.line), cause, shift);
-    }
-    judged->reason += shift;
-    for (point& at : judged->path) at = at + origin;
-    return std::vector{detail::finding_on(read->map, *std::move(judged))};
-}
-
-/// How many entities of a level have one of some roles.
+/// How many entities on all floors of a level have one of some roles.
 template <entity_role... Roles> std::int64_t count_entities(const level& map) {
-    return (std::ranges::count(map.entities, Roles, &entity::role) + ...);
+    std::int64_t count = 0;
+    for (int floor = 0; floor < map.floor_count(); ++floor)
+        count += (std::ranges::count(map.floor(floor).entities, Roles, &entity::role) + ...);
+    return count;
 }
 
 } // namespace seedbed::registry

@@ -29,6 +29,7 @@ struct report {
     vector_of<point> path{}; ///< From the start: a winning walk if safe, a walk into a dead end if losable.
     vector_of<int> flips{};  ///< The indices in `path` at which the hero flips the lever underfoot.
     std::string reason{};    ///< The verdict's cause, in a sentence for a designer.
+    vector_of<int> floors{}; ///< The floor of each step of `path`. Empty if the level has only one.
 
     friend bool operator==(const report&, const report&) = default;
 };

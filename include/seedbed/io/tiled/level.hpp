@@ -1,6 +1,8 @@
 #pragma once
 
 #include <seedbed/draw/level_tiling.hpp>
+#include <seedbed/io/detail/play_fields.hpp>
+#include <seedbed/io/detail/tiled/tile_layers.hpp>
 #include <seedbed/io/tiled/map.hpp>
 #include <seedbed/level/level.hpp>
 
@@ -26,23 +28,26 @@ inline object line_through(std::string type, std::span<const point> tiles) {
 
 namespace detail {
 
+inline auto as_properties(properties& out) {
+    return [&out](std::string_view name, const auto& value) { out.add(std::string(name), value); };
+}
+
 /// What the rules of play read of an entity.
 inline properties rules_of(const entity& thing) {
     properties out;
-    switch (thing.role) {
-    case entity_role::door: return out.add("needs", thing.needs).add("consumes", thing.consumes);
-    case entity_role::valve: return out.add("dir", thing.facing);
-    case entity_role::gate: return out.add("switch", thing.id).add("open_when", thing.open_when);
-    case entity_role::key:
-    case entity_role::lever: return out.add("id", thing.id);
-    default: return out.add_if_any("id", thing.id);
-    }
+    io::detail::write_rules(thing, as_properties(out));
+    return out;
 }
 
 inline tile described_tile(const draw::tileset_tile& shown, const draw::tiling& laid, const level& whole) {
     if (shown.use == draw::tile_use::thing) {
         const entity& sample = laid.samples[shown.index];
-        return {std::string(name_of(sample.role)), rules_of(sample)};
+        tile out{std::string(name_of(sample.role)), rules_of(sample)};
+        // An object that leaves one of these out would inherit it.
+        std::erase_if(out.properties.all, [&](const property& each) {
+            return io::detail::is_rare_field(each.name) || sample.role == entity_role::portal;
+        });
+        return out;
     }
     const bool is_ground = shown.use == draw::tile_use::ground;
     const tile_kind& kind = (is_ground ? whole.legend : whole.decor_legend)[shown.index];
@@ -94,27 +99,60 @@ inline void add_rooms(map& out, const level& whole) {
     }
 }
 
+inline void add_rules(properties& out, const level& whole) {
+    if (whole.hero) {
+        io::detail::write_hero(*whole.hero, [&](std::string_view name, const auto& value) {
+            out.add(name == "height" ? "hero_height" : std::string(name), value);
+        });
+    }
+    if (!whole.hero || whole.round_trip) out.add("round_trip", whole.round_trip);
+    out.add_if_any("cycles", whole.cycles);
+    auto field = io::detail::writing_fields(as_properties(out));
+    io::detail::extra_rule_fields(whole, field);
+}
+
+/// A polyline for each stretch of the walk on the map's floor.
+inline void add_walk(map& out, const level& whole) {
+    const auto floor_at = [&](int step) { return whole.walk_floors.empty() ? 0 : whole.walk_floors[step]; };
+    const span_of<const point> walk(whole.walk);
+    for (int from = 0, to = 1; from < count_of(walk); ++to) {
+        if (to < count_of(walk) && floor_at(to) == floor_at(from)) continue;
+        if (floor_at(from) == out.floor) out.add(line_through("walk", walk.subspan(from, to - from)));
+        from = to;
+    }
+}
+
+inline map floor_map(const level& whole, int floor, std::string_view kind, std::string_view seed_text) {
+    const level& own = whole.floor(floor);
+    draw::tiling laid = draw::level_tiling(own);
+    map out = tile_layers(laid, kind, seed_text,
+                          [&](const draw::tileset_tile& shown) { return described_tile(shown, laid, own); });
+    out.floor = floor;
+    out.properties.add("view", whole.hero ? "side" : "top_down").add_if_any("theme", own.theme);
+    out.properties.add_if_any("theme_data", own.theme_data.text).add_if_any("pattern_data", own.pattern_data.text);
+    if (floor == 0) add_rules(out.properties, whole);
+    if (whole.floor_count() > 1) out.properties.add("floors", whole.floor_count()).add("floor", floor);
+    add_objects(out, own, laid.things);
+    add_rooms(out, own);
+    out.layers.push_back({.name = "paths", .visible = false});
+    add_walk(out, whole);
+    return out;
+}
+
 } // namespace detail
 
-/// A level as a map, with a tileset drawn for it. `kind` is its generator's name: "dungeon".
+/// A level, or its first floor, as a map with a tileset drawn for it. `kind` is its generator's name: "dungeon".
 inline map level_map(const level& whole, std::string_view kind, std::string_view seed_text) {
-    draw::tiling laid = draw::level_tiling(whole);
-    map out = detail::tile_layers(laid, kind, seed_text, [&](const draw::tileset_tile& shown) {
-        return detail::described_tile(shown, laid, whole);
-    });
-    out.properties.add("view", whole.hero ? "side" : "top_down").add_if_any("theme", whole.theme);
-    out.properties.add_if_any("theme_data", whole.theme_data.text).add_if_any("pattern_data", whole.pattern_data.text);
-    if (whole.hero) {
-        out.properties.add("hero_height", whole.hero->height).add("jumps", whole.hero->jumps);
-        out.properties.add("safe_fall", whole.hero->safe_fall);
-    } else {
-        out.properties.add("round_trip", whole.round_trip).add_if_any("cycles", whole.cycles);
-    }
-    detail::add_objects(out, whole, laid.things);
-    detail::add_rooms(out, whole);
-    out.layers.push_back({.name = "paths", .visible = false});
-    if (!whole.walk.empty()) out.add(line_through("walk", whole.walk));
-    return out;
+    return detail::floor_map(whole, 0, kind, seed_text);
+}
+
+/// The same for each of its floors.
+inline std::vector<map> level_maps(const level& whole, std::string_view kind, std::string_view seed_text) {
+    vector_of<map> maps;
+    maps.reserve(whole.floor_count());
+    for (int floor = 0; floor < whole.floor_count(); ++floor)
+        maps.push_back(detail::floor_map(whole, floor, kind, seed_text));
+    return maps;
 }
 
 } // namespace seedbed::io::tiled

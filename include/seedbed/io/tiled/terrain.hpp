@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/draw/terrain_tiling.hpp>
+#include <seedbed/io/detail/tiled/tile_layers.hpp>
 #include <seedbed/io/terrain.hpp>
 #include <seedbed/io/tiled/map.hpp>
 #include <seedbed/terrain/map.hpp>

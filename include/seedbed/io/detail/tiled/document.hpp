@@ -3,10 +3,11 @@
 // The parts of a .tmj that all its readers need: fields, lists, custom properties and tilesets.
 
 #include <seedbed/core/spelling.hpp>
-#include <seedbed/draw/path.hpp>
+#include <seedbed/io/detail/play_reader.hpp>
+#include <seedbed/io/detail/tiled/tileset.hpp>
 #include <seedbed/io/json_reader.hpp>
-#include <seedbed/io/level_reader.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <iterator>
 #include <map>
@@ -16,55 +17,11 @@
 
 namespace seedbed::io::tiled::detail {
 
+using io::detail::key_list;
 using io::detail::required_keys;
-
-/// The top bits of a gid say how its tile is flipped.
-inline constexpr std::uint32_t flipped_across = 1U << 31U;
-inline constexpr std::uint32_t flipped_over = 1U << 30U;
-inline constexpr std::uint32_t gid_bits = (1U << 28U) - 1;
-inline constexpr limits any_gid{0, 0xffffffffU};
-inline constexpr limits any_pixel{-100'000'000, 100'000'000};
 
 /// The most bytes in a property that bears on play. Any number of objects may inherit one from their tile.
 inline constexpr std::size_t longest_rule = 500;
-
-struct written_offset {
-    draw::xy by{};
-
-    static void fields(auto& self, auto& field) {
-        field("x", self.by.x, "", any_pixel);
-        field("y", self.by.y, "", any_pixel);
-    }
-};
-
-struct written_tileset {
-    std::int64_t first_gid = 1;
-    std::string name{};
-    std::string source{}; ///< The file that holds it, if the map does not.
-    std::string alignment{};
-    draw::xy tile_size{};
-    written_offset offset{};
-    std::map<std::int64_t, const json_value*> tiles{};
-
-    static void fields(auto& self, auto& field) {
-        field("firstgid", self.first_gid, "", limits{1, gid_bits});
-        field("name", self.name, "");
-        field("source", self.source, "");
-        field("objectalignment", self.alignment, "");
-        field("tilewidth", self.tile_size.x, "", any_pixel);
-        field("tileheight", self.tile_size.y, "", any_pixel);
-        field("tileoffset", self.offset, "");
-    }
-};
-
-/// What a gid stands for.
-struct found_tile {
-    const written_tileset* set = nullptr;
-    std::int64_t id = 0;
-    const json_value* entry = nullptr; ///< Null if the tileset says nothing of it.
-
-    std::string text() const { return concat("tile ", id, " of the tileset \"", shortened(set->name), '"'); }
-};
 
 /// The text under a key, or nothing.
 inline std::string_view text_at(const json_value& from, std::string_view key) {
@@ -75,7 +32,7 @@ inline std::string_view text_at(const json_value& from, std::string_view key) {
 /// The class of a tile or an object. Tiled 1.9 calls it "class", and all other versions "type".
 inline std::string_view class_of(const json_value* holder) {
     if (holder == nullptr) return {};
-    return text_at(*holder, "type").empty() ? text_at(*holder, "class") : text_at(*holder, "type");
+    return text_at(*holder, "class").empty() ? text_at(*holder, "type") : text_at(*holder, "class");
 }
 
 class document {
@@ -108,13 +65,15 @@ public:
         return {};
     }
 
-    /// The `wanted` custom properties of a map, layer, tile or object, as a plain JSON object.
-    result<json_value> properties_of(const json_value* holder, std::string_view path, required_keys wanted) const {
+    /// The `wanted` custom properties of a map, layer, tile or object, as a plain JSON object. A slip in one of
+    /// their names is refused. The `others` are given too, but a name that is merely like them is a game's own.
+    result<json_value> properties_of(const json_value* holder, std::string_view path, const key_list& wanted,
+                                     const key_list& others = {}) const {
         json_value found{.kind = json_kind::object, .line = holder == nullptr ? 0 : holder->line};
         if (holder == nullptr) return found;
         fault wrong = each_in(*holder, "properties", path, [&](const json_value& each) -> fault {
             const std::string_view name = text_at(each, "name");
-            if (!is_listed(wanted, name)) return {};
+            if (!is_listed(wanted, name) && !is_listed(others, name)) return find_nested(each, path, wanted);
             if (found.find(name) != nullptr)
                 return refuse(each, path, concat("the property \"", name, "\" is given twice; keep one"));
             result<json_value> value = value_of(each, concat(path, ", property \"", name, '"'));
@@ -129,10 +88,18 @@ public:
         return found;
     }
 
+    /// Refuses any of some properties on a holder that does not play them.
+    fault refuse_properties(const json_value& holder, std::string_view path, const key_list& keys,
+                            std::string_view where) const {
+        const result<json_value> own = properties_of(&holder, path, {}, keys);
+        return own ? io::detail::refuse_unplayed(file, *own, path, keys, where) : own.error();
+    }
+
     fault read_tilesets(const json_value& whole) {
         return each_in(whole, "tilesets", "", [&](const json_value& each) -> fault {
             written_tileset set;
             if (auto wrong = read(each, set, "tilesets", {"firstgid"})) return wrong;
+            if (auto wrong = refuse_properties(each, "tilesets", {"needs"}, "on a whole tileset")) return wrong;
             fault wrong = each_in(each, "tiles", "tilesets", [&](const json_value& entry) -> fault {
                 const json_value* id = entry.find("id");
                 if (id == nullptr || id->kind != json_kind::number || id->number < 0 || id->number > gid_bits)
@@ -166,8 +133,28 @@ public:
     }
 
 private:
+    /// A property whose type is a class holds others.
+    fault find_nested(const json_value& property, std::string_view path, const key_list& wanted) const {
+        const json_value* members = text_at(property, "type") == "class" ? property.find("value") : nullptr;
+        if (members == nullptr) return {};
+        for (const json_value& member : members->items) {
+            if (!is_listed(wanted, member.key)) continue;
+            return refuse(member, path,
+                          concat('"', member.key, "\" lies within the property \"",
+                                 shortened(text_at(property, "name")),
+                                 "\"; make it a property of its own, or rename it"));
+        }
+        return {};
+    }
+
+    /// Tiled can save an enum as its index, or as bits, and keeps its names in the project.
+    static bool is_enum_number(const json_value& typed) {
+        const json_value* value = typed.find("value");
+        return value != nullptr && value->kind == json_kind::number && !text_at(typed, "propertytype").empty();
+    }
+
     /// Passing over a misspelt property would misjudge the level.
-    fault find_slip(const json_value& property, std::string_view path, required_keys wanted,
+    fault find_slip(const json_value& property, std::string_view path, const key_list& wanted,
                     const json_value& found) const {
         const std::string_view name = trimmed(text_at(property, "name")).substr(0, 64);
         for (const std::string_view known : wanted) {
@@ -180,45 +167,50 @@ private:
     }
 
     /// A list is JSON in a string, or items between commas.
-    result<json_value> list_from(const json_value& given, bool of_names, std::string_view path) const {
+    result<json_value> list_from(const json_value& given, std::string_view name, std::string_view path) const {
+        const bool of_names = name == "needs" || name == "carried";
         const std::string_view text = trimmed(given.text);
         json_value list{.kind = json_kind::list};
         if (of_names && !text.starts_with('[')) {
-            for (const std::string_view name : split(text, ','))
-                list.items.push_back({.kind = json_kind::text, .text = std::string(trimmed(name))});
+            for (const std::string_view each : split(text, ','))
+                list.items.push_back({.kind = json_kind::text, .text = std::string(trimmed(each))});
         } else {
             const std::string bracketed = text.starts_with('[') ? std::string(text) : concat('[', text, ']');
             result<json_value> parsed = parse_json(json_source::text(bracketed));
             if (!parsed) {
                 return refuse(given, path,
                               concat("is ", described(given), "; write a list such as ",
-                                     of_names ? R"(["red", "blue"])" : "[4, 2]"));
+                                     of_names          ? R"(["red", "blue"])"
+                                     : name == "jumps" ? "[4, 2]"
+                                                       : R"([{"key": "boots", "jumps": [4, 4]}])"));
             }
             list = *std::move(parsed);
         }
-        list.line = given.line;
-        for (json_value& item : list.items) item.line = given.line;
+        set_lines(list, given.line);
         return list;
     }
 
     result<json_value> value_of(const json_value& property, std::string_view path) const {
         const json_value* given = property.find("value");
         if (given == nullptr) return refuse(property, path, "has no value; give it one");
-        if (json_writer{}.value(*given).take().size() > longest_rule)
-            return refuse(*given, path, concat("is over ", longest_rule, " bytes long, the limit; shorten it"));
         const std::string_view name = text_at(property, "name");
+        const bool of_map = name == "carried" || name == "abilities";
+        if (!of_map && json_writer{}.value(*given).take().size() > longest_rule)
+            return refuse(*given, path, concat("is over ", longest_rule, " bytes long, the limit; shorten it"));
         if (text_at(property, "type") == "object")
             return refuse(*given, path, "refers to an object; make it a string property");
+        if (is_enum_number(property) || std::any_of(given->items.begin(), given->items.end(), is_enum_number))
+            return refuse(*given, path,
+                          "is an enum that is saved as a number; in the Custom Types Editor, save it as String");
         json_value value = *given;
         if (value.kind == json_kind::list) {
             // From Tiled 1.12 on there are lists, whose items are typed values.
             for (json_value& item : value.items) {
                 if (const json_value* inner = item.find("value")) item = json_value(*inner);
             }
-        } else if (name == "needs" || name == "jumps") {
-            if (value.kind == json_kind::text || value.kind == json_kind::number)
-                return list_from(value, name == "needs", path);
-        } else if (name == "id" || name == "switch") {
+        } else if (name == "needs" || name == "jumps" || of_map) {
+            if (value.kind == json_kind::text || value.kind == json_kind::number) return list_from(value, name, path);
+        } else if (name == "id" || name == "switch" || name == "to") {
             if (value.kind == json_kind::number) value.kind = json_kind::text;
         } else if (value.kind == json_kind::text && (value.text == "true" || value.text == "false")) {
             return refuse(value, path, "is a string; make it a bool property");

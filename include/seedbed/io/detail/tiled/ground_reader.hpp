@@ -5,6 +5,7 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/io/detail/tiled/document.hpp>
+#include <seedbed/io/detail/tiled/layer.hpp>
 
 #include <algorithm>
 #include <array>
@@ -20,62 +21,11 @@
 
 namespace seedbed::io::tiled::detail {
 
-/// What a layer has of its own and from the groups that it is in.
-struct layer_context {
-    std::string path{};
-    draw::xy offset{};
-    bool has_parallax = false;
-    bool decor = false;
-    bool ignore = false;
-
-    static void fields(auto& self, auto& field) {
-        field("decor", self.decor, "");
-        field("ignore", self.ignore, "");
-    }
-
-    /// Why nothing that bears on play can lie in a layer that scrolls by itself.
-    static constexpr std::string_view parallax_advice =
-        "the layer has a parallax factor, so it has no one place; set that to 1";
-};
-
-/// A whole layer, or one chunk of an infinite one.
-struct written_block {
-    rect area{};
-
-    static void fields(auto& self, auto& field) {
-        field("x", self.area.x, "", any_pixel);
-        field("y", self.area.y, "", any_pixel);
-        field("width", self.area.width, "", limits{0, longest_level_side});
-        field("height", self.area.height, "", limits{0, longest_level_side});
-    }
-};
-
-/// The little-endian words that some Base64 spells. Empty if it is not Base64, or ends within a word.
-inline std::optional<std::vector<std::uint32_t>> words_from_base64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::vector<std::uint32_t> words;
-    std::uint32_t bits = 0;
-    std::uint32_t held = 0;
-    std::uint32_t bytes = 0;
-    for (const char letter : text.substr(0, text.find_last_not_of('=') + 1)) {
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) return std::nullopt;
-        bits = bits << 6U | static_cast<std::uint32_t>(digit);
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        if (bytes % 4 == 0) words.push_back(0);
-        words.back() |= (bits >> held & 0xffU) << (8 * (bytes++ % 4));
-    }
-    if (bytes % 4 != 0) return std::nullopt;
-    return words;
-}
-
 class ground_reader {
 public:
-    /// `bounds` is left out for an infinite map.
-    ground_reader(const document& source, view seen, std::optional<rect> bounds)
-        : source_(&source), seen_(seen), bounds_(bounds) {
+    /// `cell` is in pixels. `bounds` is left out for an infinite map.
+    ground_reader(const document& source, view seen, draw::xy cell, std::optional<rect> bounds)
+        : source_(&source), seen_(seen), cell_(cell), bounds_(bounds) {
         legend_.push_back({.name = "no tile", .physics = tile_physics::open});
     }
 
@@ -87,9 +37,13 @@ public:
                 concat("is compressed with ", shortened(packing),
                        "; in Map Properties, set Tile Layer Format to CSV or Base64 (uncompressed)"));
         }
-        if (from.find("chunks") == nullptr) return read_block(from, layer);
+        written_shift shift;
+        if (auto wrong = source_->read(from, shift, layer.path)) return wrong;
+        const json_value* data = from.find("data");
+        if (from.find("chunks") == nullptr || (data != nullptr && data->kind != json_kind::null))
+            return read_block(from, shift.data, layer);
         return source_->each_in(from, "chunks", layer.path,
-                                [&](const json_value& chunk) { return read_block(chunk, layer); });
+                                [&](const json_value& chunk) { return read_block(chunk, shift.layer, layer); });
     }
 
     /// Sets the legend and the tiles, and returns where the first tile lies in Tiled.
@@ -122,12 +76,12 @@ private:
 
     std::string_view rule() const { return seen_ == view::side ? "physics" : "walk"; }
 
-    result<std::vector<std::uint32_t>> gids_of(const json_value& data, std::string_view path) const {
+    result<vector_of<std::uint32_t>> gids_of(const json_value& data, std::string_view path) const {
         if (data.kind == json_kind::text) {
             if (auto words = words_from_base64(trimmed(data.text))) return *std::move(words);
             return source_->refuse(data, path, "its data is not Base64 of whole tiles; save the map in Tiled again");
         }
-        std::vector<std::uint32_t> gids;
+        vector_of<std::uint32_t> gids;
         gids.reserve(data.items.size());
         for (const json_value& gid : data.items) {
             if (gid.kind != json_kind::number || gid.number < 0 || gid.number > 0xffffffffU ||
@@ -139,12 +93,12 @@ private:
         return gids;
     }
 
-    fault read_block(const json_value& from, const layer_context& layer) {
+    fault read_block(const json_value& from, point shift, const layer_context& layer) {
         written_block block;
         if (auto wrong = source_->read(from, block, layer.path, {"width", "height", "data"})) return wrong;
-        const result<std::vector<std::uint32_t>> gids = gids_of(*from.find("data"), layer.path);
+        const result<vector_of<std::uint32_t>> gids = gids_of(*from.find("data"), layer.path);
         if (!gids) return gids.error();
-        const rect area = block.area;
+        const rect area = block.area.moved(shift);
         if (count_of(*gids) != area.width * area.height) {
             return source_->refuse(from, layer.path,
                                    concat("has ", gids->size(), " tiles for ", area.width, " by ", area.height,
@@ -152,14 +106,14 @@ private:
         }
         for (int i = 0; i < count_of(*gids); ++i) {
             const point at = area.corner() + point{i % area.width, i / area.width};
-            if (auto wrong = add_cell((*gids)[i] & gid_bits, at, layer))
+            if (auto wrong = add_cell((*gids)[i] & (gid_bits | flipped_diagonally), at, layer))
                 return source_->refuse(from, concat(layer.path, ", at ", at.x, ',', at.y), wrong->message);
         }
         return {};
     }
 
     fault add_cell(std::uint32_t gid, point at, const layer_context& layer) {
-        if (gid == 0) return {};
+        if ((gid & gid_bits) == 0) return {};
         std::map<std::uint32_t, int>& known = meanings_[layer.decor ? 1 : 0];
         auto found = known.find(gid);
         if (found == known.end()) {
@@ -176,14 +130,23 @@ private:
         return {};
     }
 
+    /// Whether a tile has its middle in its own cell, and hides the middle of no other.
+    bool keeps_to_cell(const drawn_box& drawn) const {
+        const auto fits = [](double middle, double size, double cell) {
+            return middle > 0 && middle < cell && middle - size / 2 >= -cell / 2 && middle + size / 2 <= cell * 1.5;
+        };
+        return fits(drawn.middle.x, drawn.size.x, cell_.x) && fits(drawn.middle.y, drawn.size.y, cell_.y);
+    }
+
     result<int> meaning_of(std::uint32_t gid, bool in_decor) {
         const result<found_tile> tile = source_->tile_of(gid);
         if (!tile) return tile.error();
-        const result<json_value> own = source_->properties_of(tile->entry, tile->text(), {rule(), "needs"});
+        const result<json_value> own =
+            source_->properties_of(tile->entry, tile->text(), {rule(), "needs"}, {"consumes", "switch", "open_when"});
         if (!own) return own.error();
         const std::string_view type = class_of(tile->entry);
         const std::optional<entity_role> role = value_named<entity_role>(type);
-        if (role && *role <= entity_role::arrival)
+        if (role && (is_fixture(*role) || role == entity_role::arrival))
             return bad_input("a ", type,
                              " is drawn as a tile; erase it, and place it in an object layer with Insert Tile");
         if (own->find(rule()) == nullptr) {
@@ -193,6 +156,15 @@ private:
         }
         io::detail::written_tile kind;
         if (auto wrong = source_->read(*own, kind, tile->text())) return *wrong;
+        if (auto wrong =
+                io::detail::refuse_unplayed(source_->file, *own, tile->text(), io::detail::unplayed_by_ground(seen_),
+                                            concat("on ground ", io::detail::view_phrase(seen_))))
+            return *wrong;
+        if (!keeps_to_cell(tile->drawn_in_cell(cell_, gid))) {
+            return bad_input(tile->text(),
+                             " is drawn off its cell, or over another; reset its tileset's Drawing Offset, "
+                             "give it the size of the grid, or draw it as decor over ground of that size");
+        }
         kind.name = tile->text();
         const auto same = std::find_if(legend_.begin() + 1, legend_.end(), [&](const tile_kind& each) {
             return std::tie(each.walk, each.needs, each.physics) == std::tie(kind.walk, kind.needs, kind.physics);
@@ -207,6 +179,7 @@ private:
 
     const document* source_;
     view seen_;
+    draw::xy cell_;
     std::optional<rect> bounds_;
     vector_of<tile_kind> legend_;
     std::array<std::map<std::uint32_t, int>, 2> meanings_; ///< In other layers, and in layers of decoration.

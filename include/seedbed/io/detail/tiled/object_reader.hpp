@@ -3,11 +3,13 @@
 // Reads the objects of a .tmj that bear on play.
 
 #include <seedbed/core/spelling.hpp>
-#include <seedbed/io/detail/tiled/ground_reader.hpp>
+#include <seedbed/io/detail/tiled/document.hpp>
+#include <seedbed/io/detail/tiled/layer.hpp>
+#include <seedbed/io/detail/tiled/object.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <numbers>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,46 +17,13 @@
 
 namespace seedbed::io::tiled::detail {
 
-struct written_object {
-    std::int64_t id = 0;
-    std::int64_t gid = 0;
-    draw::xy at{};
-    draw::xy size{};
-    double rotation = 0; ///< In degrees clockwise, about `at`.
-
-    static void fields(auto& self, auto& field) {
-        field("id", self.id, "");
-        field("gid", self.gid, "", any_gid);
-        field("x", self.at.x, "", any_pixel);
-        field("y", self.at.y, "", any_pixel);
-        field("width", self.size.x, "", any_pixel);
-        field("height", self.size.y, "", any_pixel);
-        field("rotation", self.rotation, "");
-    }
-
-    draw::xy turned(draw::xy way) const {
-        const double angle = rotation * std::numbers::pi / 180;
-        return way * std::cos(angle) + across(way) * std::sin(angle);
-    }
-};
-
-/// Where in its box a tile object has its position, from 0,0 at the top left to 1,1.
-inline draw::xy anchor_of(std::string_view alignment) {
-    if (alignment.empty() || alignment == "unspecified") return {0, 1};
-    return {alignment.ends_with("left")    ? 0
-            : alignment.ends_with("right") ? 1
-                                           : 0.5,
-            alignment.starts_with("top")      ? 0
-            : alignment.starts_with("bottom") ? 1
-                                              : 0.5};
-}
-
 /// The fixture that a class or a name was meant to be, if it is not the name of a role.
 inline std::optional<std::string_view> fixture_like(std::string_view word) {
     if (edit_distance(word.substr(0, 8), "lever") == 0) return "switch";
     for (const std::string_view known : names_of(entity_role{})) {
         const bool is_near = edit_distance(trimmed(word).substr(0, 8), known) <= (known.size() > 4 ? 1 : 0);
-        if (is_near && is_fixture(*value_named<entity_role>(known))) return known;
+        // Without an id, a portal is scenery, so a word like it proves nothing.
+        if (is_near && known != "portal" && is_fixture(*value_named<entity_role>(known))) return known;
     }
     return std::nullopt;
 }
@@ -76,30 +45,42 @@ public:
             const result<found_tile> found = source_->tile_of(static_cast<std::uint32_t>(object_.gid));
             if (!found) return refuse(found.error().message);
             tile_ = *found;
-            // Tiled gives a tile object without a size that of its tile.
-            if (object_.size.x == 0) object_.size.x = tile_.set->tile_size.x;
-            if (object_.size.y == 0) object_.size.y = tile_.set->tile_size.y;
         }
         const std::string_view type = class_of(&from).empty() ? class_of(tile_.entry) : class_of(&from);
         if (type == "room") return into_->hero ? read_room() : fault{};
         const std::optional<entity_role> role = value_named<entity_role>(type);
-        if (!role) return find_slip(type);
-        return is_fixture(*role) ? read_fixture(type) : fault{};
+        const bool is_scenery = role == entity_role::portal && !has_property("id") && !has_property("to");
+        if (!role || is_scenery) return find_slip(type);
+        return is_fixture(*role) ? read_fixture(*role) : fault{};
     }
 
 private:
     error refuse(std::string_view cause) const { return source_->refuse(*from_, path_, cause); }
 
     /// Its own properties, and those of its tile that it does not set.
-    result<json_value> properties(required_keys wanted) const {
-        result<json_value> own = source_->properties_of(from_, path_, wanted);
+    result<json_value> properties(const key_list& wanted, const key_list& others = {}) const {
+        result<json_value> own = source_->properties_of(from_, path_, wanted, others);
         if (!own) return own;
-        result<json_value> inherited = source_->properties_of(tile_.entry, path_, wanted);
+        result<json_value> inherited = source_->properties_of(tile_.entry, path_, wanted, others);
         if (!inherited) return inherited;
         for (json_value& each : inherited->items) {
             if (own->find(each.key) == nullptr) own->items.push_back(std::move(each));
         }
         return own;
+    }
+
+    view seen() const { return into_->hero ? view::side : view::top_down; }
+
+    /// In any letter case, and also from its tile.
+    bool has_property(std::string_view name) const {
+        for (const json_value* holder : {from_, tile_.entry}) {
+            const json_value* all = holder == nullptr ? nullptr : holder->find("properties");
+            const auto is_it = [&](const json_value& each) {
+                return edit_distance(text_at(each, "name").substr(0, 8), name) == 0;
+            };
+            if (all != nullptr && std::any_of(all->items.begin(), all->items.end(), is_it)) return true;
+        }
+        return false;
     }
 
     /// An object of no known class has no bearing on play, unless it was meant to.
@@ -111,8 +92,10 @@ private:
         if (own->find("walk") != nullptr || own->find("physics") != nullptr)
             return refuse("is ground placed as an object; delete it, and draw it in a tile layer");
         std::optional<std::string_view> meant = io::detail::slipped_role(*own, type);
+        if (!meant && has_property("id") && has_property("to")) meant = "portal";
         if (!meant) meant = fixture_like(type.empty() ? text_at(*from_, "name") : type);
         if (!meant) meant = fixture_like(class_of(tile_.entry));
+        if (!meant && type.empty()) meant = fixture_like(layer_->type);
         if (!meant && own->find("needs_tools") != nullptr) meant = "room";
         if (!meant && type.empty() && !own->items.empty()) meant = own->find("dir") != nullptr ? "valve" : "door";
         if (!meant) return {};
@@ -120,13 +103,9 @@ private:
                              "; set its class to \"", *meant, R"(", or to "prop" if it has no bearing on play)"));
     }
 
-    /// Where a share of its box lies, in tiles of the level.
-    draw::xy place_of(draw::xy share) const {
-        const draw::xy from_anchor = tile_.set == nullptr ? share : share - anchor_of(tile_.set->alignment);
-        const draw::xy nudge = tile_.set == nullptr ? draw::xy{} : tile_.set->offset.by;
-        const draw::xy pixel =
-            object_.at + layer_->offset +
-            object_.turned(draw::xy{from_anchor.x * object_.size.x, from_anchor.y * object_.size.y} + nudge);
+    /// Where a share of its drawing lies, in tiles of the level.
+    draw::xy place_of(double share) const {
+        const draw::xy pixel = object_.pixel_at(share, tile_) + layer_->offset;
         return {pixel.x / cell_.x - origin_.x, pixel.y / cell_.y - origin_.y};
     }
 
@@ -139,12 +118,12 @@ private:
     /// The tile under its middle.
     result<point> tile_under(std::string_view role) const {
         if (auto wrong = unplaceable()) return *wrong;
-        const draw::xy tiles{magnitude(object_.size.x) / cell_.x, magnitude(object_.size.y) / cell_.y};
-        if (greater(tiles.x, tiles.y) > 1.5) {
+        const draw::xy tiles{object_.extent(tile_).x / cell_.x, object_.extent(tile_).y / cell_.y};
+        if (greater(tiles.x, tiles.y) > 1.501) {
             return refuse(concat("the ", role, " covers ", decimal(tiles.x), " by ", decimal(tiles.y),
                                  " tiles; make it one tile large, and copy it to the others"));
         }
-        const draw::xy middle = place_of({0.5, 0.5});
+        const draw::xy middle = place_of(0.5);
         const auto on_border = [](double at, double size) { return size > 0 && magnitude(at - std::round(at)) < 0.01; };
         if (on_border(middle.x, tiles.x) || on_border(middle.y, tiles.y))
             return refuse(concat("the ", role, " lies half on one tile and half on the next; move it onto one"));
@@ -161,21 +140,26 @@ private:
         if (!drawn) return drawn.error();
         const std::optional<direction> own = value_named<direction>(text_at(*drawn, "dir"));
         if (!own) return {};
-        const draw::xy arrow = draw::to_xy(step(*own));
-        const draw::xy shown = object_.turned(
-            {(gid & flipped_across) != 0 ? -arrow.x : arrow.x, (gid & flipped_over) != 0 ? -arrow.y : arrow.y});
-        const direction seen = heading({}, {static_cast<int>(shown.x * 1000), static_cast<int>(shown.y * 1000)});
-        if (seen == way) return {};
-        return refuse(concat("the valve is turned to point ", name_of(seen), ", but its \"dir\" is ", name_of(way),
-                             "; set \"dir\" to ", name_of(seen), ", or turn it back"));
+        const draw::xy shown = object_.turned(flipped(draw::to_xy(step(*own)), gid));
+        const direction pointed = heading({}, {static_cast<int>(shown.x * 1000), static_cast<int>(shown.y * 1000)});
+        if (pointed == way) return {};
+        return refuse(concat("the valve is turned to point ", name_of(pointed), ", but its \"dir\" is ", name_of(way),
+                             "; set \"dir\" to ", name_of(pointed), ", or turn it back"));
     }
 
-    fault read_fixture(std::string_view role) const {
-        const result<json_value> own = properties({"id", "needs", "consumes", "dir", "switch", "open_when"});
+    fault read_fixture(entity_role role) const {
+        const result<json_value> own = properties(io::detail::played_keys(role, seen()));
         if (!own) return own.error();
-        result<entity> thing = io::detail::read_role(source_->file, *own, role, path_);
+        result<entity> thing = io::detail::read_fixture(source_->file, *own, role, seen(), path_);
         if (!thing) return thing.error();
-        const result<point> at = tile_under(role);
+        // The tile of another class lends only its look.
+        const key_list unplayed = io::detail::unplayed_keys(role, seen());
+        const bool is_lent = !class_of(tile_.entry).empty() && class_of(tile_.entry) != name_of(role);
+        const result<json_value> others =
+            is_lent ? source_->properties_of(from_, path_, {}, unplayed) : properties({}, unplayed);
+        if (!others) return others.error();
+        if (auto wrong = io::detail::refuse_unplayed(source_->file, *others, path_, role, seen())) return wrong;
+        const result<point> at = tile_under(name_of(role));
         if (!at) return at.error();
         if (auto wrong = thing->role == entity_role::valve ? turned_valve(thing->facing) : fault{}) return wrong;
         thing->at = *at;
@@ -198,7 +182,7 @@ private:
             return static_cast<int>(std::lround(clamped<double>(at, 0, last)));
         };
         const auto corner = [&](double share) {
-            const draw::xy at = place_of({share, share});
+            const draw::xy at = place_of(share);
             return point{line_at(at.x, into_->tiles.width()), line_at(at.y, into_->tiles.height())};
         };
         each.bounds = {corner(0).x, corner(0).y, corner(1).x - corner(0).x, corner(1).y - corner(0).y};
