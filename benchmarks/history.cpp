@@ -13,7 +13,7 @@ namespace history_timings {
 using namespace seedbed;
 
 const history::keeper& usual_keeper() {
-    static const history::keeper made = *history::make_keeper();
+    static const history::keeper made = *history::make_keeper(history::game_content{});
     return made;
 }
 

@@ -6,6 +6,7 @@
 namespace cli {
 
 int run(int argc, const char* const* argv, const std::vector<registry::row>& rows) {
+    reserve_standard_streams();
     program top(rows);
     add_generate_commands(top);
     add_content_command(top);

@@ -28,7 +28,7 @@ struct content_command {
         if (!wanted) return wanted.error();
         if (schema) return top.print(io::content_schema(*wanted));
         if (limits) return top.print(io::limits_text(*wanted));
-        const result<io::content_set> all = content.read(top.rows);
+        const result<io::content_set> all = content.read(top);
         if (!all) return all.error();
         if (auto wrong = registry::check_content(top.rows, *all)) return *wrong;
         return top.print(all->to_json(*wanted));

@@ -27,11 +27,10 @@ struct diff_command {
     }
 
     /// One side: the files of --content, then its own file if it has one, then --set.
-    result<sweep::contender> side(const program& top, const batch_options::batch& wanted,
-                                  const std::string* own) const {
+    result<sweep::contender> side(program& top, const batch_options::batch& wanted, const std::string* own) const {
         content_options content = batch.content;
         if (own != nullptr) content.files.push_back(*own);
-        const result<io::content_set> all = content.read(top.rows);
+        const result<io::content_set> all = content.read(top);
         if (!all) return all.error();
         return registry::contender_of(top.rows, *wanted.generator, *all, wanted.edition);
     }

@@ -3,8 +3,6 @@
 
 #include <seedbed/sweep/find.hpp>
 
-#include <fmt/core.h>
-
 #include <climits>
 
 namespace cli {
@@ -45,7 +43,7 @@ struct find_command {
         if (!most) return most.error();
         const result<sweep::subject> searched = batch.subject(top, *wanted);
         if (!searched) return searched.error();
-        std::uint64_t left = limit ? slot(*most) : sweep::most_seeds;
+        std::uint64_t left = limit ? static_cast<std::uint64_t>(*most) : sweep::most_seeds;
         std::uint64_t passed_over = 0;
         const auto print = [&](const sweep::matches& found) -> result<bool> {
             const std::vector<std::uint64_t>& seeds = failed ? found.failed : found.seeds;
@@ -66,7 +64,7 @@ struct find_command {
         });
         if (wrong) return *wrong;
         if (passed_over > 0 && !failed)
-            fmt::print(stderr, "seedbed: {} seeds gave no result; list them with --failed\n", passed_over);
+            say(concat("seedbed: ", passed_over, " seeds gave no result; list them with --failed\n"));
         return passed_over > 0 ? unsound : done;
     }
 };

@@ -5,8 +5,6 @@
 #include <seedbed/random/share_code.hpp>
 #include <seedbed/registry/sheets.hpp>
 
-#include <fmt/core.h>
-
 #include <climits>
 
 namespace cli {
@@ -141,7 +139,7 @@ struct generate_command {
     }
 
     result<status> run(program& top) {
-        const result<io::content_set> all = content.read(top.rows);
+        const result<io::content_set> all = content.read(top);
         if (!all) return all.error();
         if (auto wrong = code ? redeem(*code, *all) : fault{}) return *wrong;
         const result<job> wanted = read(top);
@@ -152,7 +150,7 @@ struct generate_command {
         if (share) return write_codes(top, generator->name, all->mark(generator->sections, number), range);
         if (odds) return top.print(generator->odds(*all, number, as));
         const bool shown_anyway = as == format::ascii && top.output_path.empty();
-        if (!seeds.one && !seeds.several && !shown_anyway) fmt::print(stderr, "seed {}\n", *range.only);
+        if (!seeds.one && !seeds.several && !shown_anyway) say(concat("seed ", *range.only, '\n'));
         if (steps) return write_steps(top, *all, *wanted);
         if (range.first == range.last || !is_picture(as)) return write_results(top, *ready, range, as, how);
         return write_sheet(top, registry::seeds_sheet(*ready, generator->name, {range.first, range.last}, how), as);

@@ -1,5 +1,6 @@
 #include "options.hpp"
 
+#include "inputs.hpp"
 #include "png.hpp"
 
 #include <seedbed/random/fresh.hpp>
@@ -34,6 +35,7 @@ result<int> number_in(std::string_view what, std::string_view typed, int least, 
 }
 
 io::json_source source_at(const std::string& path) {
+    note_input(path);
     return path == "-" ? io::json_source::standard_input() : io::json_source::file(path);
 }
 
@@ -54,11 +56,15 @@ void content_options::add_to(CLI::App& command, const registry::row& generator) 
     }
 }
 
-result<io::content_set> content_options::read(const std::vector<registry::row>& rows) const {
-    io::content_set all = registry::builtin_content(rows);
+result<io::content_set> content_options::read(program& top) const {
+    return read(top, registry::builtin_content(top.rows));
+}
+
+result<io::content_set> content_options::read(program& top, io::content_set all) const {
     for (const std::string& path : files) {
         if (auto wrong = all.apply(source_at(path))) return *wrong;
     }
+    if (auto wrong = top.out.check_target()) return *wrong;
     for (const std::string& setting : settings) {
         if (auto wrong = all.set(setting)) return bad_input("--set: ", wrong->message);
     }

@@ -21,7 +21,7 @@ CLI::Option* add_optional(CLI::App& command, const std::string& name, std::optio
 /// The whole number from `least` to `most` that was typed for `what`, such as "--jobs".
 result<int> number_in(std::string_view what, std::string_view typed, int least, int most);
 
-/// A file, or standard input for "-".
+/// A file, or standard input for "-". No output can replace it from then on.
 io::json_source source_at(const std::string& path);
 
 /// --content and --set.
@@ -33,7 +33,9 @@ struct content_options {
     /// With the generator's short flags too.
     void add_to(CLI::App& command, const registry::row& generator);
     /// The built-in content of all rows, with the files and then the settings applied.
-    result<io::content_set> read(const std::vector<registry::row>& rows) const;
+    result<io::content_set> read(program& top) const;
+    /// The same, starting from `all`.
+    result<io::content_set> read(program& top, io::content_set all) const;
 };
 
 /// --edition.

@@ -4,8 +4,6 @@
 #include <seedbed/core/version.hpp>
 #include <seedbed/io/unicode.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <string_view>
 #include <utility>
@@ -13,7 +11,7 @@
 namespace cli {
 
 status report(const error& wrong) {
-    fmt::print(stderr, "seedbed: {}\n", io::printable(wrong.text()));
+    say(concat("seedbed: ", io::printable(wrong.text()), '\n'));
     return wrong.code == error_code::bad_input ? refused : unsound;
 }
 
@@ -72,9 +70,8 @@ result<const CLI::App*> program::parse(int argc, const char* const* argv) {
 result<status> program::run(int argc, const char* const* argv) {
     const result<const CLI::App*> command = parse(argc, argv);
     if (!command) return command.error();
-    if (*command == nullptr) return done;
-    if (auto wrong = out.open(output_path)) return *wrong;
-    result<status> outcome = work_.at(*command)();
+    if (auto wrong = *command == nullptr ? fault{} : out.open(output_path)) return *wrong;
+    result<status> outcome = *command == nullptr ? done : work_.at(*command)();
     if (auto wrong = outcome ? out.finish() : fault{}) return *wrong;
     return outcome;
 }

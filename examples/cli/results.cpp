@@ -1,10 +1,9 @@
 #include "results.hpp"
 
+#include "inputs.hpp"
 #include "png.hpp"
 
 #include <seedbed/registry/render.hpp>
-
-#include <fmt/core.h>
 
 #include <filesystem>
 #include <system_error>
@@ -29,11 +28,17 @@ fault write_tiled(program& top, const std::vector<io::tiled::map>& maps, registr
     if (main.empty()) {
         static bool is_told = false;
         if (std::exchange(is_told, true)) return {};
-        fmt::print(stderr, "seedbed: this is the map alone; with -o FILE.{}, its tileset{} written beside it\n",
-                   name_of(as), maps.size() > 1 ? " and the further levels are" : " is");
+        say(concat("seedbed: this is the map alone; with -o FILE.", name_of(as), ", its tileset",
+                   maps.size() > 1 ? " and the further levels are" : " is", " written beside it\n"));
         return {};
     }
     const std::filesystem::path folder = main.parent_path();
+    const auto path_of = [&](const io::tiled::map& further) {
+        return folder / registry::file_name_of(further, main.filename().string());
+    };
+    for (const io::tiled::map& each : span_of<const io::tiled::map>(maps).subspan(1)) {
+        if (auto wrong = check_not_input(path_of(each).string())) return wrong;
+    }
     for (const io::tiled::map& each : maps) {
         // An image of this name has these tiles already, or an artist's work over them.
         std::error_code missing;
@@ -41,8 +46,7 @@ fault write_tiled(program& top, const std::vector<io::tiled::map>& maps, registr
             if (auto wrong = write_side_file(folder / each.image, to_png(each.sheet))) return wrong;
         }
         if (&each == &maps.front()) continue;
-        const std::filesystem::path further = folder / registry::file_name_of(each, main.filename().string());
-        if (auto wrong = write_side_file(further, registry::render(each, as))) return wrong;
+        if (auto wrong = write_side_file(path_of(each), registry::render(each, as))) return wrong;
     }
     return {};
 }

@@ -27,17 +27,30 @@ descriptor folder_of(const std::string& path) {
     return descriptor(open((std::filesystem::path(path).parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC));
 }
 
+/// Waits until the bytes are on the disk. On macOS, `fsync` leaves them in the drive's cache.
+bool flush_to_disk(int file) {
+#ifdef F_FULLFSYNC
+    if (fcntl(file, F_FULLFSYNC) == 0) return true; // some file systems lack it
+#endif
+    return fsync(file) == 0;
+}
+
 /// Puts the bytes on the disk under a name. Call it under a lock: the draft's name follows from the target's, so that
 /// each write clears what a killed one left.
 seedbed::fault put_on_disk(const std::string& target, std::string_view bytes, std::string_view name,
-                           std::string_view advice) {
+                           std::string_view advice, const save_file::last_step& report) {
     draft next(target, seedbed::concat(seedbed::hash_text(std::filesystem::path(target).filename().string())));
     std::FILE* file = next.file();
     if (file == nullptr || std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() || std::fflush(file) != 0 ||
-        fsync(fileno(file)) != 0 || !next.put_in_place())
+        !flush_to_disk(fileno(file)))
         return file_trouble(name, "written", advice);
+    if (auto wrong = report()) {
+        wrong->message += "; nothing was saved";
+        return wrong;
+    }
+    if (!next.put_in_place()) return file_trouble(name, "written", advice);
     // If this fails, a power cut may bring back the old save, which is still whole.
-    if (const descriptor folder = folder_of(target)) fsync(folder.number());
+    if (const descriptor folder = folder_of(target)) flush_to_disk(folder.number());
     return {};
 }
 
@@ -54,12 +67,12 @@ descriptor::~descriptor() {
     if (number_ >= 0) close(number_);
 }
 
-seedbed::fault save_file::create(const std::string& path, std::string_view bytes) {
+seedbed::fault save_file::create(const std::string& path, std::string_view bytes, const last_step& report) {
     // A rename overwrites, and a link, which does not, is missing on FAT. So new saves in one folder take turns.
     const descriptor folder = folder_of(path);
     if (!folder || flock(folder.number(), LOCK_EX) != 0) return file_trouble(path, "written", "check its folder");
     if (file_facts taken{}; lstat(path.c_str(), &taken) != 0)
-        return put_on_disk(path, bytes, path, "check the path and the free space");
+        return put_on_disk(path, bytes, path, "check the path and the free space", report);
     return seedbed::bad_input(seedbed::io::printable(path),
                               ": already exists, and a new save never overwrites; use another name, or delete it");
 }
@@ -108,8 +121,9 @@ seedbed::result<std::string> save_file::read(std::size_t most) const {
     return bytes;
 }
 
-seedbed::fault save_file::replace(std::string_view bytes) const {
-    return put_on_disk(target_, bytes, name_, "it is as it was; check the free space and the folder's permissions");
+seedbed::fault save_file::replace(std::string_view bytes, const last_step& report) const {
+    return put_on_disk(target_, bytes, name_, "it is as it was; check the free space and the folder's permissions",
+                       report);
 }
 
 } // namespace cli

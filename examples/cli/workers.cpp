@@ -31,7 +31,7 @@ public:
     progress_bar(const progress_bar&) = delete;
     progress_bar& operator=(const progress_bar&) = delete;
     ~progress_bar() {
-        if (drawn_ != started_) std::fputs("\r\x1B[K", stderr);
+        if (drawn_ != started_) say("\r\x1B[K");
     }
 
     void advance(std::uint64_t more) {
@@ -42,9 +42,9 @@ public:
         const double share = static_cast<double>(done_) / static_cast<double>(total_);
         const double seconds = std::chrono::duration<double>(now - started_).count();
         const auto left = static_cast<std::uint64_t>(seconds / share - seconds);
-        fmt::print(stderr, "\r[{:.<24}] {:3.0f}%  {:.0f} seeds/s  {}:{:02}:{:02} left\x1B[K",
-                   std::string(static_cast<std::size_t>(share * 24), '#'), share * 100,
-                   static_cast<double>(done_) / seconds, left / 3600, left / 60 % 60, left % 60);
+        say(fmt::format("\r[{:.<24}] {:3.0f}%  {:.0f} seeds/s  {}:{:02}:{:02} left\x1B[K",
+                        std::string(static_cast<std::size_t>(share * 24), '#'), share * 100,
+                        static_cast<double>(done_) / seconds, left / 3600, left / 60 % 60, left % 60));
     }
 
 private:
@@ -63,7 +63,8 @@ public:
         block_ending ending{}; ///< Empty while it runs.
     };
 
-    block_queue(sweep::range seeds, int jobs) : next_(seeds.first), left_(seeds.size()), jobs_(slot(jobs)) {}
+    block_queue(sweep::range seeds, int jobs)
+        : next_(seeds.first), left_(seeds.size()), jobs_(static_cast<std::uint64_t>(jobs)) {}
 
     /// A worker's whole life. The size of its blocks follows its speed, and has no bearing on any result.
     void serve(const std::function<block_ending(sweep::range)>& work) {
@@ -115,7 +116,7 @@ private:
     std::deque<block> open_;
     std::uint64_t next_;
     std::uint64_t left_;
-    std::size_t jobs_;
+    std::uint64_t jobs_;
 };
 
 result<sweep::range> shard_of(sweep::range whole, std::string_view typed) {
@@ -135,7 +136,7 @@ fault run_blocks(sweep::range seeds, int jobs, bool bar, const std::function<blo
     std::vector<std::thread> workers;
     result<bool> go_on = true;
     try {
-        while (workers.size() < lesser<std::uint64_t>(slot(jobs), seeds.size()))
+        while (count_of(workers) < jobs && workers.size() < seeds.size())
             workers.emplace_back([&] { queue.serve(work); });
     } catch (const std::system_error& wrong) {
         go_on =
@@ -180,8 +181,8 @@ result<batch_options::batch> batch_options::read(const program& top) const {
     return batch{*generator, *own, *threads, *number};
 }
 
-result<sweep::subject> batch_options::subject(const program& top, const batch& wanted) const {
-    const result<io::content_set> all = content.read(top.rows);
+result<sweep::subject> batch_options::subject(program& top, const batch& wanted) const {
+    const result<io::content_set> all = content.read(top);
     return all ? registry::subject_of(top.rows, *wanted.generator, *all, wanted.edition) : all.error();
 }
 

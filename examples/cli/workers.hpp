@@ -40,7 +40,7 @@ struct batch_options {
     void add_to(CLI::App& command, const std::optional<std::string>& usual_seeds = {});
     result<batch> read(const program& top) const;
     /// The generator with its content, for a sweep or a search.
-    result<sweep::subject> subject(const program& top, const batch& wanted) const;
+    result<sweep::subject> subject(program& top, const batch& wanted) const;
 };
 
 } // namespace cli

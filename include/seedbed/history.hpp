@@ -6,6 +6,7 @@
 #include <seedbed/history/content.hpp>
 #include <seedbed/history/entries.hpp>
 #include <seedbed/history/fate.hpp>
+#include <seedbed/history/game_content.hpp>
 #include <seedbed/history/generate.hpp>
 #include <seedbed/history/keeper.hpp>
 #include <seedbed/history/make_keeper.hpp>

@@ -7,6 +7,7 @@
 #include <seedbed/dungeon/implementation.hpp>
 #include <seedbed/geometry/implementation.hpp>
 #include <seedbed/grammar/implementation.hpp>
+#include <seedbed/history/implementation.hpp>
 #include <seedbed/layers/implementation.hpp>
 #include <seedbed/loot/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>

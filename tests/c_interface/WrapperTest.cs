@@ -52,6 +52,12 @@ static class WrapperTest
             Expect(wide.Run("5", "svg") == OutputOf(command, typed), "content, an edition and a format");
             Expect(other.Run("5", "svg") == OutputOf(command, typed + " --reroll monsters=2"), "a reroll");
         }
+        using (var campaigns = new Generator("campaign", "{\"campaign\": {\"levels\": 3}}"))
+        using (var other = campaigns.Reroll("levels/level 2"))
+        {
+            string typed = "campaign --seed 5 --set campaign.levels=3 --format json --reroll \"levels/level 2\"";
+            Expect(other.Run("5") == OutputOf(command, typed), "a reroll of one level");
+        }
     }
 
     static void Main(string[] arguments)

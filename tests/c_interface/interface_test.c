@@ -113,6 +113,28 @@ static void test_rerolls(const seedbed_generator* dungeons) {
     seedbed_close(negative);
 }
 
+/* The JSON of a campaign, from one of its levels on. */
+static const char* from_level(const seedbed_result* campaign, int number) {
+    const char* at = seedbed_data(campaign);
+    while (at != NULL && number-- > 0) at = strstr(at + 1, "{\"kind\":\"dungeon\"");
+    return at == NULL ? "" : at;
+}
+
+static void test_one_level_rerolled(void) {
+    seedbed_generator* campaigns = seedbed_open("campaign", "{\"campaign\": {\"levels\": 3}}", SEEDBED_LATEST);
+    seedbed_generator* other = seedbed_reroll(campaigns, "levels/level 2", 1);
+    seedbed_result* usual = seedbed_run(campaigns, "1", "json");
+    seedbed_result* rerolled = seedbed_run(other, "1", "json");
+    const size_t first = strlen(from_level(usual, 1)) - strlen(from_level(usual, 2));
+    EXPECT(first > 0 && strncmp(from_level(usual, 1), from_level(rerolled, 1), first) == 0);
+    EXPECT(strcmp(from_level(usual, 2), from_level(rerolled, 2)) != 0);
+    EXPECT(strcmp(from_level(usual, 3), from_level(rerolled, 3)) == 0);
+    seedbed_free(usual);
+    seedbed_free(rerolled);
+    seedbed_close(other);
+    seedbed_close(campaigns);
+}
+
 static void test_content(void) {
     const char* content = "{\"loot\": {\"table\": \"t\", \"tables\": [{\"name\": \"t\", \"entries\":"
                           " [{\"item\": \"old\", \"until\": 1}, {\"item\": \"new\", \"since\": 2}]}]}}";
@@ -184,6 +206,7 @@ int main(void) {
     test_threads(dungeons);
     test_results(dungeons);
     test_rerolls(dungeons);
+    test_one_level_rerolled();
     test_content();
     test_bad_arguments(dungeons);
     test_nulls(dungeons);

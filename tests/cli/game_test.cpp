@@ -51,16 +51,16 @@ void add_visit(script& out, const level& map, entity_role role) {
         for (const direction way : directions) {
             const point next = map.tiles.point_at(place) + step(way);
             const bool is_plain = map.tiles.contains(next) && map.kind_at(next).walk && map.kind_at(next).needs.empty();
-            if (is_plain && fixtures.tiles()[slot(place)] == nullptr) visit(map.tiles.index_of(next));
+            if (is_plain && fixtures.tiles()[place] == nullptr) visit(map.tiles.index_of(next));
         }
     });
     const auto end = std::ranges::find_if(tree.order, [&](int place) {
-        const entity* thing = fixtures.tiles()[slot(place)];
+        const entity* thing = fixtures.tiles()[place];
         return thing != nullptr && thing->role == role && thing->open_when;
     });
     if (end == tree.order.end()) return;
     std::vector<point> back;
-    for (int place = *end; place >= 0; place = tree.previous[slot(place)]) back.push_back(map.tiles.point_at(place));
+    for (int place = *end; place >= 0; place = tree.previous[place]) back.push_back(map.tiles.point_at(place));
     for (std::size_t i = back.size() - 1; i > 0; --i) out.keys += key_for(back[i], back[i - 1]);
     if (role == entity_role::secret) out.keys += " space" + key_for(back[1], back[0]) + key_for(back[0], back[1]);
     for (std::size_t i = 2; i < back.size(); ++i) out.keys += key_for(back[i - 1], back[i]);
@@ -73,10 +73,10 @@ script script_for(const level& map) {
     for (const entity_role role : {entity_role::door, entity_role::gate, entity_role::secret})
         add_visit(out, map, role);
     for (int i = 1; i < count_of(map.walk); ++i, ++out.steps) {
-        out.keys += key_for(map.walk[slot(i - 1)], map.walk[slot(i)]);
+        out.keys += key_for(map.walk[i - 1], map.walk[i]);
         if (std::ranges::count(map.flips, i) % 2 == 1) out.keys += " space";
         for (const entity& thing : map.entities) {
-            if (thing.at == map.walk[slot(i)] && is_fixture(thing.role)) out.passed.insert(thing.role);
+            if (thing.at == map.walk[i] && is_fixture(thing.role)) out.passed.insert(thing.role);
         }
     }
     return out;

@@ -75,7 +75,7 @@ TEST_CASE("bad use of a save is refused, and the file is untouched") {
     sh.expect_refusal("seedbed save resolve a " + sh.goal, {"has not been visited"});
     sh.expect_refusal("seedbed save wait a -3", {"days", "0 to 1000000"});
     sh.expect_refusal("seedbed save record a 0 0 --data '{'", {"--data"});
-    sh.expect_refusal("seedbed save show a --format json -o ./a", {"the save itself"});
+    sh.expect_refusal("seedbed save show a --format json -o ./a", {"would write over a"});
     sh.expect_refusal("seedbed save die missing", {"missing: cannot be read", "save new"});
     sh.expect_refusal("mkfifo pipe; seedbed save show pipe", {"not a regular file"});
     CHECK(sh.read("a") == before);
@@ -86,7 +86,7 @@ TEST_CASE("bad use of a save is refused, and the file is untouched") {
         CHECK(sh.read("bad") == text);
     };
     expect_kept(before.substr(0, 5000), "damaged");
-    expect_kept(std::string(before).replace(before.find("\"format\":1"), 10, "\"format\":2"), "newer");
+    expect_kept(std::string(before).replace(before.find("\"format\":2"), 10, "\"format\":3"), "newer");
 }
 
 TEST_CASE("a save keeps its permissions, and a link to it stays one") {
@@ -103,6 +103,45 @@ TEST_CASE("a write that runs out of room leaves the old save, or none") {
     sh.expect_refusal("ulimit -f 8; seedbed save new b --seed 1 --set world.detail=80", {"b: cannot be written"});
     CHECK(sh.read("a") == before);
     CHECK(sh.out_of("ls -A") == "a\n");
+}
+
+TEST_CASE("a save command whose output fails has changed nothing") {
+    const saved_shell sh;
+    const std::string before = sh.read("a");
+    // The shell opens the pipe from both ends, and then closes the one that reads.
+    const std::string unread = "rm -f pipe; mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; ";
+    for (const char* command : {"die a", "wait a 5", "new b --seed 1 --set world.detail=80"}) {
+        sh.expect_refusal(concat(unread, "seedbed save ", command, " >&4"), {"standard output", "nothing was saved"});
+        CHECK(sh.run(concat("seedbed save ", command, " <&- >&- 2>&-")).status == 2);
+    }
+    if (fs::exists("/dev/full"))
+        sh.expect_refusal("seedbed save visit a " + sh.goal + " >/dev/full", {"nothing was saved"});
+    CHECK(sh.read("a") == before);
+    CHECK(sh.out_of("ls -A") == "a\npipe\n");
+
+    CHECK(sh.run("seedbed save new b --set world.detail=80 -o /dev/null <&- >&- 2>&-").status == 0);
+    CHECK(has(sh.out_of("seedbed save chronicle b"), "Wayfarer 1 is "));
+}
+
+TEST_CASE("a save remembers the content that it was last given") {
+    const saved_shell sh;
+    const auto day_after = [&](const std::string& options) {
+        return number_after(sh.out_of("seedbed save die a --format json " + options), "day");
+    };
+    sh.write("short.json", R"({"history": {"min_years": 1, "max_years": 1, "phrases": [
+        {"name": "Old.", "topic": "fell", "until": 1}, {"name": "New.", "topic": "fell", "since": 2}]}})");
+    CHECK(day_after("--content short.json --edition 1") == "360");
+    CHECK(day_after("") == "720");
+    CHECK(day_after("--set history.max_years=2 --set history.min_years=2") == "1440");
+    CHECK(has(sh.out_of("seedbed save die a"), "Old."));
+    CHECK(has(sh.out_of("seedbed save die a --edition 2"), "New."));
+    CHECK(day_after("--content short.json") == "3240");
+
+    const std::string again = R"(seedbed save wait b 1 --set 'history.stories={"add": ["geese"]}')";
+    sh.out_of(
+        concat("echo {} >none.json; cp a b; seedbed save wait b 1 --content none.json && ", again, " && ", again));
+    CHECK(has(sh.read("b"), "geese"));
+    CHECK_FALSE(has(sh.read("b"), "min_years"));
 }
 
 TEST_CASE("commands at once lose no update, and only one of them starts a save") {

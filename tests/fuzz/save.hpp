@@ -38,9 +38,9 @@ inline void show_saga(const history::saga& game) {
 inline void save(std::string_view text) {
     static const history::fate time = *history::fate::make({.min_years = 1, .max_years = 2, .ambition = 10});
     if (text.size() % 8 == 0) accepted(io::from_save(text));
-    io::detail::tape parsed;
-    if (io::detail::check_heading(parsed, parsed.read(text))) return;
-    result<history::saga> game = io::detail::read_saga(parsed);
+    io::detail::parsed_save parsed(text);
+    if (parsed.check_heading(io::save_format)) return;
+    result<history::saga> game = parsed.take_saga();
     if (!accepted(game)) return;
     if (text.size() % 4 == 1) show_saga(*game);
     if (text.size() % 4 >= 2) {

@@ -10,6 +10,8 @@
 #include <fstream>
 #include <iterator>
 #include <string>
+#include <typeinfo>
+#include <utility>
 
 namespace history_save_test {
 
@@ -43,9 +45,8 @@ std::string replaced(std::string text, std::string_view old, std::string_view ne
 
 /// Gives a changed save the checksum that it should have.
 std::string resealed(std::string text) {
-    io::detail::tape parsed;
-    expect_done(parsed.read(text));
-    return text.replace(text.size() - 19, 16, io::detail::checksum_text(parsed.sum()));
+    const std::string sum = io::detail::parsed_save(text).sum();
+    return text.replace(text.size() - 19, 16, sum);
 }
 
 void expect_round_trip(const saga& game) { CHECK((value_of(io::from_save(value_of(io::to_save(game)))) == game)); }
@@ -76,6 +77,53 @@ TEST_CASE("a save keeps any bytes in a text, and any value in a layer") {
     expect_round_trip(game);
 }
 
+TEST_CASE("a save keeps floors, portals and carried keys") {
+    saga game = played();
+    level& map = game.places[0].scene.map;
+    level& cellar = map.add_floor({.legend = map.legend, .tiles = map.tiles});
+    entity& stairs = cellar.add(entity_role::portal, {1, 1}, "stairs");
+    stairs.to = "hall";
+    stairs.once = true;
+    map.carried = {"seal"};
+    map.diagonals = true;
+    expect_round_trip(game);
+    map.walk_floors.assign(map.walk.size(), 2);
+    expect_error(io::to_save(game), {"walk"});
+}
+
+saga reloaded(const saga& game) { return value_of(io::from_save(value_of(io::to_save(game)))); }
+
+TEST_CASE("a save is played with the content that it was last given") {
+    history::game_content mine;
+    mine.world.cells = mine.world.detail = 20;
+    mine.history.min_years = mine.history.max_years = 1;
+    mine.history.phrases = {{.name = "Old.", .topic = history::topic::fell, .until = 1}};
+    for (tile_kind& each : mine.place.tiles) each.color = "#123456";
+    const history::keeper own = value_of(history::make_keeper(mine, 1));
+    saga given = value_of(own.begin(1));
+    saga remembered = reloaded(given);
+    const int cell = given.world.start;
+    CHECK((value_of(usual_keeper().visit(remembered, cell)) == value_of(own.visit(given, cell))));
+    remembered = reloaded(remembered);
+    expect_done(value_of(history::keeper_for(remembered)).die(remembered));
+    expect_done(own.die(given));
+    CHECK((remembered.day == history::days_per_year && remembered.chronicle.back().text == "Old."));
+    CHECK(value_of(io::to_save(remembered)) == value_of(io::to_save(given)));
+
+    expect_done(value_of(history::make_keeper({.history = {.ambition = 2}})).wait(remembered, 0));
+    CHECK(io::content_changes(*reloaded(remembered).content.given) == R"({"history":{"ambition":2}})");
+}
+
+TEST_CASE("remembered content that cannot be read is kept, and is never passed over") {
+    const std::string text =
+        resealed(replaced(bytes(), "\"checksum\"", R"("content":"{\"history\":{\"tides\":1}}","checksum")"));
+    saga game = value_of(io::from_save(text));
+    expect_error(usual_keeper().wait(game, 1), {"remembers", "tides"});
+    CHECK(value_of(io::to_save(game)) == text);
+    expect_done(value_of(history::make_keeper(history::game_content{})).wait(game, 1));
+    CHECK(io::content_changes(*game.content.given) == "{}");
+}
+
 /// Converts to any member of an aggregate.
 struct any_member {
     template <class T> operator T() const;
@@ -101,11 +149,14 @@ struct member_counter {
             look_at<typename T::value_type>();
         } else if constexpr (std::is_aggregate_v<T> && !std::is_same_v<T, json_text> && !std::is_same_v<T, point> &&
                              !std::is_same_v<T, rect>) {
-            const T value{};
+            static bool is_seen = false; // a level holds levels
+            if (std::exchange(is_seen, true)) return;
+            T value{};
             member_counter counter;
             io::detail::saved<T>::members(value, counter);
             INFO(seedbed::type_id_of<T>().name);
-            constexpr int derived = std::is_same_v<T, world::map> ? 1 : 0; // its outlines
+            constexpr int derived =
+                std::is_same_v<T, world::map> || std::is_same_v<T, saga> ? 1 : 0; // outlines, content
             CHECK(counter.listed + derived == members_of<T>());
         }
     }
@@ -150,7 +201,7 @@ TEST_CASE("damage anywhere in a save is noticed") {
 }
 
 TEST_CASE("a newer format is refused as that, however it goes on") {
-    expect_error(io::from_save(replaced(bytes(), "\"format\":1", "\"format\":2")), {"format 2", "newer"});
+    expect_error(io::from_save(replaced(bytes(), "\"format\":2", "\"format\":3")), {"format 3", "newer"});
     expect_error(io::from_save("{\"kind\":\"save\",\"format\":3}\n\x01\x02"), {"format 3", "newer"});
     expect_error(io::from_save(R"({"a": 0.5, "format": 4, "kind": "save"})"), {"format 4", "newer"});
 }
@@ -162,7 +213,7 @@ TEST_CASE("a save with the right checksum is still checked") {
     expect_error(forged("\"deaths\":1", "\"deaths\":\"1\""), {"damaged", "deaths"});
     expect_error(forged("\"deaths\":1", "\"deaths\":4294967297"), {"deaths", "number"});
     expect_error(forged("\"deaths\":1", "\"deaths\":1,\"births\":1"), {"unknown"});
-    expect_error(forged("\"format\":1", "\"format\":0"), {"damaged", "format"});
+    expect_error(forged("\"format\":2", "\"format\":0"), {"damaged", "format"});
     expect_error(forged("\"holder\":-1", "\"holder\":99"), {"holder"});
     expect_error(forged(R"("role":"goal","at")", R"("role":"gaol","at")"), {"places[0].scene.", ".role"});
     expect_error(forged("\"tiles\":[", "\"tiles\":[9"), {"places[0].scene.map.tiles", "row"});
@@ -181,9 +232,23 @@ TEST_CASE("a saga that could not be read back is not written") {
                  {"cannot be saved", "enum"});
 }
 
+/// Whether `next` has all that `old` has, in the same form.
+bool covers(const io::json_value& next, const io::json_value& old) {
+    if (old.kind != io::json_kind::object) {
+        return next.kind == old.kind && next.text == old.text && std::ranges::equal(next.items, old.items, covers);
+    }
+    return std::ranges::all_of(old.items, [&](const io::json_value& member) {
+        const io::json_value* same = next.find(member.key);
+        return same != nullptr && (member.key == "format" || member.key == "checksum" || covers(*same, member));
+    });
+}
+
 TEST_CASE("a save of format 1 still opens, is as it was, and can be played") {
     std::ifstream file(std::filesystem::path(__FILE__).replace_filename("format1.save"), std::ios::binary);
-    saga game = value_of(io::from_save(std::string(std::istreambuf_iterator<char>(file), {})));
+    const std::string old(std::istreambuf_iterator<char>(file), {});
+    saga game = value_of(io::from_save(old));
+    const auto tree_of = [](const std::string& text) { return value_of(io::parse_json(io::json_source::text(text))); };
+    CHECK(covers(tree_of(value_of(io::to_save(game))), tree_of(old)));
     CHECK((game.seed == "FIXTURE" && game.deaths == 1 && game.world.cells.size() == 12 && game.places.size() == 1));
     const history::visited_place kept = game.places[0];
     REQUIRE(kept.scene.below);

@@ -1,5 +1,7 @@
 #include "history/sagas.hpp"
 
+#include <seedbed/history/detail/geography.hpp>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -30,7 +32,7 @@ int enemies_in(const world::map& land) {
     return static_cast<int>(std::ranges::count_if(land.cells, hostile) + std::ranges::count_if(land.routes, hostile));
 }
 
-std::vector<int> passable_cells(const saga& game) { return history::detail::atlas(game.world).passable; }
+std::vector<int> passable_cells(const saga& game) { return history::detail::geography(game.world).passable; }
 
 TEST_CASE("a history begins with the world as it was made, and says who holds what") {
     const saga game = value_of(usual_keeper().begin("78gh21j9"));
@@ -67,7 +69,7 @@ TEST_CASE("encounters that nobody resolves move along routes, and grow") {
         const auto found = std::ranges::find_if(game.world.routes,
                                                 [](const world::route& each) { return each.encounter.has_value(); });
         if (found == game.world.routes.end()) break;
-        const world::route& before = game.world.routes[slot(at)];
+        const world::route& before = game.world.routes[at];
         CHECK((found->a == before.a || found->a == before.b || found->b == before.a || found->b == before.b));
         CHECK(found->encounter->difficulty >= strength);
         strength = found->encounter->difficulty;
@@ -88,8 +90,8 @@ TEST_CASE("every emptied place has a new and hostile story within 200 days") {
             std::ranges::none_of(game.world.cells, [](const world::cell& each) { return each.encounter.has_value(); }));
         expect_done(usual_fate().wait(game, 170));
         for (const int cell : passable_cells(game)) {
-            const auto& old = before.world.cells[slot(cell)].encounter;
-            const auto& now = game.world.cells[slot(cell)].encounter;
+            const auto& old = before.world.cells[cell].encounter;
+            const auto& now = game.world.cells[cell].encounter;
             REQUIRE(now);
             CHECK((!now->allied && (!old || old->kind != now->kind)));
         }
@@ -115,15 +117,15 @@ TEST_CASE("resolving ends an encounter on a route, and frees a site of an enemy"
 void expect_playable(const saga& game, const saga& first) {
     const world::map& land = game.world;
     expect_done(history::check_soundness(game));
-    const auto& at_start = land.cells[slot(land.start)].encounter;
-    const int lord = game.cells[slot(land.start)].holder;
-    CHECK(((!at_start || at_start->allied) && (lord < 0 || land.factions[slot(lord)].allied)));
-    CHECK((land.cells[slot(land.goal)].encounter && !land.cells[slot(land.goal)].encounter->allied));
+    const auto& at_start = land.cells[land.start].encounter;
+    const int lord = game.cells[land.start].holder;
+    CHECK(((!at_start || at_start->allied) && (lord < 0 || land.factions[lord].allied)));
+    CHECK((land.cells[land.goal].encounter && !land.cells[land.goal].encounter->allied));
     CHECK((land.site_of(land.start)->state == world::site_state::standing));
     const int enemies = enemies_in(land);
     CHECK((3 * enemies >= enemies_in(first.world) && enemies <= 2 * enemies_in(first.world) + 5));
     const auto hostile = std::ranges::count_if(game.cells, [&](const history::cell_past& each) {
-        return each.holder >= 0 && !land.factions[slot(each.holder)].allied;
+        return each.holder >= 0 && !land.factions[each.holder].allied;
     });
     CHECK(10 * hostile <= 6 * std::ssize(passable_cells(game)));
 }
@@ -235,6 +237,35 @@ TEST_CASE("bad content of a history is refused with its path") {
                      std::erase_if(all.stories, [](const history::story& each) { return !each.allied; });
                  }),
                  {"none is hostile"});
+}
+
+TEST_CASE("a cancelled action is polled at each turn, and changes nothing") {
+    saga game = saga_of(1);
+    value_of(usual_keeper().visit(game, game.world.start));
+    const saga before = game;
+    int polls = 0;
+    const run_options impatient{.cancelled = [&] { return ++polls % 100 == 0; }};
+    expect_error(usual_keeper().wait(game, 100 * history::days_per_turn, impatient), {"cancelled"},
+                 error_code::cancelled);
+    expect_error(usual_keeper().die(game, impatient), {"cancelled"}, error_code::cancelled);
+    CHECK((game == before));
+    expect_done(usual_keeper().wait(game, 50, impatient));
+    CHECK((game.day == 50 && game.places == before.places));
+
+    context run(impatient);
+    expect_error(history::simulate_lives{usual_fate()}(before.world, seed(1), run), {"cancelled"},
+                 error_code::cancelled);
+}
+
+TEST_CASE("a saga that does not fit its world is refused") {
+    saga blank;
+    expect_error(usual_fate().die(blank), {"has no world"});
+    saga game = saga_of(1);
+    game.cells.clear();
+    expect_error(usual_fate().wait(game, 10), {"other cells"});
+    expect_error(usual_fate().resolve(game, game.world.goal), {"other cells"});
+    expect_error(usual_keeper().visit(game, game.world.goal), {"other cells"});
+    expect_error(history::make({.deaths = 10'000, .max_years = 1000}), {"history.deaths", "max_years"});
 }
 
 } // namespace history_time_test

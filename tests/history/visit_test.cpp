@@ -58,7 +58,7 @@ TEST_CASE("between deaths only the tenants of a place change") {
         CHECK(later.scene.below->find(entity_role::enemy) != nullptr);
         CHECK(std::ranges::all_of(later.scene.below->entities,
                                   [&](const entity& each) { return later.scene.find(each.uid) == &each; }));
-        CHECK(later.scene.brief.encounter.story == game.world.cells[slot(cell)].encounter->kind);
+        CHECK(later.scene.brief.encounter.story == game.world.cells[cell].encounter->kind);
         CHECK(later.scene.brief.encounter.story != first.scene.brief.encounter.story);
         CHECK(enemies_of(later).size() > 2);
         expect_done(usual_keeper().wait(game, 3000));
@@ -83,7 +83,7 @@ TEST_CASE("a band on a route is met in the place at its end, until it moves on o
     }
     const int route = game.world.band_at(cell);
     expect_done(usual_keeper().resolve(game, cell));
-    CHECK_FALSE(game.world.routes[slot(route)].encounter);
+    CHECK_FALSE(game.world.routes[route].encounter);
     const visited_place emptied = visit(game, cell);
     CHECK(emptied.scene.brief.encounter.story == "emptied");
     expect_done(usual_keeper().wait(game, 60));
@@ -139,7 +139,7 @@ TEST_CASE("records come back on a revisit, and go with their tenants or with a d
     expect_done(usual_keeper().die(game));
     const visited_place after = visit(game, cell);
     CHECK(after.record_of(stairs) == history::record{stairs, false, false, {"7"}});
-    CHECK(after.record_of(chest).taken == !game.cells[slot(cell)].upset);
+    CHECK(after.record_of(chest).taken == !game.cells[cell].upset);
     expect_done(history::keep_record(game, cell, {}));
     CHECK(visit(game, cell).record_of(history::whole_place).empty());
 }
@@ -167,8 +167,9 @@ TEST_CASE("a cell can be visited when the content no longer has its biome, its t
     const int cell = game.world.goal;
     for (world::biome& each : game.world.biomes) each.name += " of old";
     for (world::site& each : game.world.sites) each.template_name = "ziggurat";
-    game.world.cells[slot(cell)].encounter = world::encounter{.kind = "geese", .difficulty = 5};
-    const visited_place here = visit(game, cell);
+    game.world.cells[cell].encounter = world::encounter{.kind = "geese", .difficulty = 5};
+    expect_error(usual_keeper().visit(game, cell), {"\"ziggurat\"", "give the content"});
+    const visited_place here = value_of(value_of(history::make_keeper(history::game_content{})).visit(game, cell));
     CHECK(value_of(verify::judge(here.scene.map)).verdict == verify::verdict::safe);
     CHECK_FALSE(enemies_of(here).empty());
     CHECK(here.scene.brief.biome + " of old" == game.world.biome_of(cell).name);
@@ -178,6 +179,9 @@ TEST_CASE("a kind of site whose template is unknown is refused before it can be 
     history::game_content all;
     all.world.site_kinds.push_back({.name = "lodge", .template_name = "vilage"});
     expect_error(history::make_keeper(all), {"world.site_kinds[\"lodge\"].template", "did you mean \"village\""});
+    history::game_content misspelt;
+    misspelt.history.roles.settler_story = "vilagers";
+    expect_error(history::make_keeper(misspelt), {"history.roles.settler_story", "did you mean \"villagers\""});
 }
 
 } // namespace history_visit_test

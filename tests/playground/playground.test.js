@@ -280,14 +280,22 @@ onPage("a Tiled map comes with its tileset", { seed: "3" }, async (page) => {
 });
 
 onPage(
-  "a stage that runs many times can be shown at each",
-  { generator: "campaign", view: "stages", stage: "levels/tiles 2", content: '{"campaign": {"levels": 2}}' },
+  "each level of a campaign has its own stages, and is rerolled alone",
+  { generator: "campaign", view: "stages", stage: "levels/level 2/tiles", content: '{"campaign": {"levels": 2}}' },
   async (page) => {
     const second = await page.locator("#canvas").screenshot();
-    assert.equal(await page.locator("#stage-list :checked").inputValue(), "levels/tiles 2");
-    await page.getByLabel("levels/tiles", { exact: true }).check();
+    assert.equal(await page.locator("#stage-list :checked").inputValue(), "levels/level 2/tiles");
+    await page.getByLabel("levels/level 1/tiles", { exact: true }).check();
     await settled(page);
     assert.ok(!second.equals(await page.locator("#canvas").screenshot()));
+
+    const usual = JSON.parse(await level(page)).levels;
+    await choose(page, "View", "Stages");
+    await choose(page, "Stage", "levels/level 2/plan");
+    await press(page, "Reroll stage");
+    const rerolled = JSON.parse(await level(page)).levels;
+    assert.deepEqual(rerolled[0], usual[0]);
+    assert.notDeepEqual(rerolled[1].tiles, usual[1].tiles);
   },
 );
 

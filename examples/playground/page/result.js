@@ -69,7 +69,7 @@ export function figureOfStep({ stage, svg, text }) {
 }
 
 /**
- * Steps by a key for links. A stage may run many times, as in a campaign, and then counts: "plan", "plan 2".
+ * Steps by a key for links. A stage that runs many times under one path counts: "plan", "plan 2".
  * @param {Step[]} steps
  */
 export function keyed(steps) {

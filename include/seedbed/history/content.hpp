@@ -1,17 +1,45 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/history/builtin/content.hpp>
-#include <seedbed/history/builtin/phrases.hpp>
 #include <seedbed/history/entries.hpp>
 #include <seedbed/random/namer.hpp>
+
+#include <string>
 
 namespace seedbed::history {
 
 /// How many days pass between two moves of the world.
 inline constexpr int days_per_turn = 10;
+
+namespace builtin {
+
+vector_of<story> sample_stories();
+vector_of<faction_kind> sample_faction_kinds();
+vector_of<banner> sample_banners();
+vector_of<name_list> sample_names();
+vector_of<chronicle_phrase> sample_phrases();
+
+} // namespace builtin
+
+/// Which entries play which part.
+struct roles {
+    std::string wayfarer_names = "wayfarer";
+    std::string person_names = "person";
+    std::string settler_story = "villagers";
+    vector_of<std::string> settled_templates{"village"};
+
+    static void fields(auto& self, auto& field) {
+        field("wayfarer_names", self.wayfarer_names, "The list that names wayfarers.");
+        field("person_names", self.person_names, "The list that names any leader or ruler who has no other.");
+        field("settler_story", self.settler_story,
+              "The place's story of people who live in a site without a faction; empty for none.");
+        field("settled_templates", self.settled_templates,
+              "The place's templates that settlers come back to. They also live in any site that was rebuilt.");
+    }
+};
 
 /// The rules of time, and the words of the chronicle.
 struct content {
@@ -26,12 +54,13 @@ struct content {
     decimal held_share = 0.8;
     decimal side_share = 0.5;
     decimal ruined_share = 0.3;
-    vector_of<story> stories = read_rows<story>(builtin::stories);
-    vector_of<faction_kind> faction_kinds = read_rows<faction_kind>(builtin::factions);
-    vector_of<banner> banners = read_rows<banner>(builtin::banners);
-    vector_of<name_list> names = read_rows<name_list>(builtin::names, "parts");
-    vector_of<chronicle_phrase> phrases = builtin::all_phrases();
+    vector_of<story> stories = builtin::sample_stories();
+    vector_of<faction_kind> faction_kinds = builtin::sample_faction_kinds();
+    vector_of<banner> banners = builtin::sample_banners();
+    vector_of<name_list> names = builtin::sample_names();
+    vector_of<chronicle_phrase> phrases = builtin::sample_phrases();
     history::wording wording{};
+    history::roles roles{};
 
     static void fields(auto& self, auto& field) {
         constexpr limits share{0, 1};
@@ -53,10 +82,18 @@ struct content {
         field("stories", self.stories, "Who may come to a place or a route.", not_empty);
         field("faction_kinds", self.faction_kinds, "The kinds of faction that may arise.");
         field("banners", self.banners, "The colours of new factions.", not_empty);
-        field("names", self.names, "Lists of names. There must be \"wayfarer\", and \"person\" for anyone else.");
+        field("names", self.names, "Lists of names.");
         field("phrases", self.phrases, "The chronicle's sentences.");
         field("wording", self.wording, "How the chronicle says where and who.");
+        field("roles", self.roles, "Which entries play which part.");
     }
 };
 
+/// Content without the sample stories, factions, banners, names and phrases, for a game to fill with its own.
+inline content empty_content() { return {.stories{}, .faction_kinds{}, .banners{}, .names{}, .phrases{}}; }
+
 } // namespace seedbed::history
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/history/builtin/content_impl.hpp>
+#endif

@@ -24,7 +24,7 @@ struct story {
     bool fights = true;
     vector_of<std::string> biomes{};
     int min_difficulty = 1;
-    std::string leaders = "person";
+    std::string leaders{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -38,7 +38,7 @@ struct story {
         field("fights", self.fights, "Whether they fight a band of the other side that they meet.");
         field("biomes", self.biomes, "Where they turn up; empty for anywhere.");
         field("min_difficulty", self.min_difficulty, "The easiest cell that they turn up in.", limits{1, 10});
-        field("leaders", self.leaders, "The list that names their leaders.");
+        field("leaders", self.leaders, "The list that names their leaders; empty for that of any person.");
     }
 };
 
@@ -49,7 +49,7 @@ struct faction_kind {
     std::string troops{};
     std::string who{};
     std::string names{};
-    std::string rulers = "person";
+    std::string rulers{};
     decimal weight = 1;
     int since = 1;
     std::optional<int> until{};
@@ -61,7 +61,7 @@ struct faction_kind {
         field("troops", self.troops, "The story of its garrisons and patrols.");
         field("who", self.who, "What the chronicle calls those who serve it; empty for what their story says.");
         field("names", self.names, "The list that names it.");
-        field("rulers", self.rulers, "The list that names its rulers.");
+        field("rulers", self.rulers, "The list that names its rulers; empty for that of any person.");
     }
 };
 
@@ -92,7 +92,8 @@ struct chronicle_phrase {
         field(
             "when", self.when,
             "Each must hold: a biome, a place's template, a story, a faction's kind, or one of allied, hostile, bold, "
-            "timid, ruin, wilds, route, coast, nowhere, nobody, emptied, unheld and unopposed. Write a|b for either.");
+            "timid, ruin, wilds, route, coast, nowhere, nobody, emptied, slain, long, unheld, unopposed, a season "
+            "and \"rival KIND\". Write a|b for either, and \"not a\" for the opposite.");
     }
 };
 

@@ -1,41 +1,26 @@
 #pragma once
 
-#include <seedbed/core/entry.hpp>
-#include <seedbed/core/lookup.hpp>
+#include <seedbed/core/config.hpp>
+#include <seedbed/history/game_content.hpp>
 #include <seedbed/history/keeper.hpp>
 #include <seedbed/place/generate.hpp>
-#include <seedbed/world/generate.hpp>
-
-#include <string>
-#include <utility>
 
 namespace seedbed::history {
 
-/// All the content that a living world draws on.
-struct game_content {
-    history::content history{};
-    world::content world{};
-    quest::material quests = quest::content{}.material;
-    place::content place{};
-    dungeon::content dungeon{};
-};
+/// A keeper with the built-in stages. For others, construct one from a game's own pipelines. Each saga that it changes
+/// remembers this content from then on.
+result<keeper> make_keeper(game_content all, int edition = latest_edition);
 
-/// A keeper with the built-in stages. For others, construct one from a game's own pipelines.
-inline result<keeper> make_keeper(game_content all = {}, int edition = latest_edition) {
-    result<fate> time = fate::make(std::move(all.history), edition);
-    if (!time) return time.error();
-    result<world::generator> worlds = world::make(all.world, std::move(all.quests), edition);
-    if (!worlds) return worlds.error();
-    result<place::workshop> places = place::make_workshop(std::move(all.place), std::move(all.dungeon), edition);
-    if (!places) return places.error();
-    // A visit makes do without its template, for the sake of old saves, so a slip would otherwise be saved for good.
-    for (const world::site_kind& each : all.world.site_kinds) {
-        if (!editions_of(each).contains(edition)) continue;
-        const std::string path = entry_path("world.site_kinds", each.name) + ".template";
-        const result<int> known = look_up(places->parts->source.templates, each.template_name, "template", path);
-        if (!known) return known.error();
-    }
-    return keeper(*std::move(time), *std::move(worlds), *std::move(places));
-}
+/// A keeper that is given no content. It plays a saga with the content that the saga remembers, and else with the
+/// built-in one. It checks remembered content anew at each call, so `keeper_for` is quicker for such a saga.
+result<keeper> make_keeper();
+
+/// A keeper with the content that a saga remembers, or `make_keeper()` if it remembers none.
+result<keeper> keeper_for(const saga& game);
 
 } // namespace seedbed::history
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/history/builtin/make_keeper_impl.hpp>
+#include <seedbed/history/detail/make_keeper_impl.hpp>
+#endif

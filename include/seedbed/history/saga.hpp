@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -89,7 +90,17 @@ struct census {
     friend bool operator==(const census&, const census&) = default;
 };
 
-/// One world with its history and the places visited: all that a save holds. It is plain data, and needs no content.
+struct given_content;
+
+/// The content that a saga was last played with. It says how to go on, and is no part of what has happened, so sagas
+/// that differ only in this are equal.
+struct content_memory {
+    std::shared_ptr<const given_content> given{}; ///< Null if it was never given any.
+
+    friend bool operator==(const content_memory& /*one*/, const content_memory& /*other*/) { return true; }
+};
+
+/// One world with its history and the places visited: all that a save holds. It is plain data.
 struct saga {
     std::string seed{};
     int day = 0;
@@ -107,6 +118,7 @@ struct saga {
     vector_of<event> chronicle{};
     vector_of<std::uint32_t> phrases_used{};
     vector_of<visited_place> places{};
+    content_memory content{};
 
     static void fields(auto& self, auto& field) {
         constexpr limits list = detail::any_length;
@@ -136,8 +148,8 @@ struct saga {
 
     /// The place of a cell as it was last seen, or null if it was never visited.
     const visited_place* visited(int cell) const {
-        const std::size_t index = slot(place_index(cell));
-        return index < places.size() && places[index].cell == cell ? &places[index] : nullptr;
+        const int index = place_index(cell);
+        return index < count_of(places) && places[index].cell == cell ? &places[index] : nullptr;
     }
 
     friend bool operator==(const saga&, const saga&) = default;

@@ -1,138 +1,23 @@
 #pragma once
 
-#include <seedbed/core/content.hpp>
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/history/saga.hpp>
-#include <seedbed/level/level.hpp>
-#include <seedbed/world/soundness.hpp>
-
-#include <algorithm>
-#include <cstddef>
-#include <optional>
-#include <string_view>
-#include <vector>
 
 namespace seedbed::history {
 
-namespace detail {
-
-/// What is wrong with a part. Empty if nothing is.
-using flaw = std::string_view;
-
-inline bool is_index(int id, std::size_t count, int least = 0) { return id >= least && (id < 0 || slot(id) < count); }
-
-template <class T> bool is_layer(const grid<T>& layer, const level& map, std::size_t kinds, int least) {
-    return layer.empty() || (layer.bounds() == map.tiles.bounds() &&
-                             std::ranges::all_of(layer.tiles(), [&](T id) { return is_index(id, kinds, least); }));
-}
-
-/// Whether whatever draws or plays a level stays inside its arrays. Its play was proved when it was made.
-inline flaw flaw_of(const level& map) {
-    const auto inside = [&](point at) { return map.tiles.contains(at); };
-    if (map.tiles.empty() || greater(map.tiles.width(), map.tiles.height()) > longest_level_side)
-        return "has a size that is out of range";
-    if (map.hero) return "is seen from the side";
-    if (!is_layer(map.tiles, map, map.legend.size(), 0) || !is_layer(map.decor, map, map.decor_legend.size(), 0) ||
-        !is_layer(map.room_of, map, map.rooms.size(), -1) ||
-        greater(map.legend.size(), map.decor_legend.size()) > most_tile_kinds) {
-        return "has a layer that does not fit its legend or its size";
-    }
-    const auto placed = [&](const auto& each) { return inside(each.at) && std::ranges::all_of(each.route, inside); };
-    if (!std::ranges::all_of(map.entities, placed) || !std::ranges::all_of(map.markers, placed) ||
-        !std::ranges::all_of(map.walk, inside))
-        return "has something that is off its tiles";
-    if (map.find(entity_role::start) == nullptr || map.find(entity_role::goal) == nullptr)
-        return "has no start or no goal";
-    const auto sound_room = [&](const room& each) {
-        return inside(each.center) && inside(each.bounds.corner()) && each.bounds.width >= 0 &&
-               each.bounds.height >= 0 && each.bounds.width <= map.tiles.width() - each.bounds.x &&
-               each.bounds.height <= map.tiles.height() - each.bounds.y && is_index(each.cycle, map.cycles.size(), -1);
-    };
-    const auto sound_passage = [&](const passage& each) {
-        return inside(each.at) && is_index(each.from, map.rooms.size()) && is_index(each.to, map.rooms.size()) &&
-               is_index(each.cycle, map.cycles.size(), -1);
-    };
-    if (!std::ranges::all_of(map.rooms, sound_room) || !std::ranges::all_of(map.passages, sound_passage))
-        return "has a room or a passage that is out of range";
-    return std::ranges::all_of(map.flips, [&](int step) { return is_index(step, map.walk.size()); })
-               ? ""
-               : "has a flip that is not on its walk";
-}
-
-inline flaw flaw_of(const visited_place& here) {
-    const place::scene& scene = here.scene;
-    if (const flaw above = flaw_of(scene.map); !above.empty()) return above;
-    if (const flaw below = scene.below ? flaw_of(*scene.below) : ""; !below.empty()) return below;
-    if (!std::ranges::all_of(scene.camera, [&](point at) { return scene.map.tiles.contains(at); }))
-        return "has a camera that is off its tiles";
-    const auto out_of_order = [](const record& a, const record& b) { return a.uid >= b.uid; };
-    return std::adjacent_find(here.records.begin(), here.records.end(), out_of_order) == here.records.end()
-               ? ""
-               : "has records that are out of order";
-}
-
-inline fault check_places(const saga& game) {
-    int before = -1;
-    for (const visited_place& here : game.places) {
-        flaw found = flaw_of(here);
-        if (here.cell <= before || world::check_passable(game.world, here.cell))
-            found = "is out of order or impassable";
-        if (!found.empty()) return bad_input("the place in cell ", here.cell, ' ', found);
-        if (auto wrong = validate(here.scene.brief, "places.brief")) return wrong;
-        before = here.cell;
-    }
-    return {};
-}
-
-inline bool is_past(const saga& game, int day) { return day >= 0 && day <= game.day; }
-
-inline bool is_sound(const saga& game, int cell) {
-    const cell_past& past = game.cells[cell];
-    const world::site* own = game.world.site_of(cell);
-    return is_index(past.holder, game.reigns.size(), -1) && (own == nullptr || own->owner == past.holder) &&
-           (past.holder < 0 || game.world.cells[cell].passable) && past.turn >= 0 && past.turn <= last_day &&
-           is_past(game, past.tenants.since) && is_past(game, past.upset.value_or(0));
-}
-
-/// The fault in all but the world.
-inline fault check_history(const saga& game) {
-    const world::map& land = game.world;
-    if (trimmed(game.seed).empty()) return bad_input("the seed is blank");
-    if (game.day < 0 || game.day > last_day || !is_past(game, game.deaths))
-        return bad_input("the day or the number of deaths is out of range");
-    if (game.at != -1 && world::check_passable(land, game.at)) return bad_input("the wayfarer is in no passable cell");
-    if (game.cells.size() != land.cells.size() || game.routes.size() != land.routes.size() ||
-        game.reigns.size() != land.factions.size() || game.masters.size() != land.regions.size()) {
-        return bad_input("the history has other cells, routes, factions or regions than the world");
-    }
-    for (int cell = 0; cell < count_of(game.cells); ++cell) {
-        if (!is_sound(game, cell))
-            return bad_input("cells[", cell, "] has a holder or a day that does not fit the world");
-    }
-    if (auto wrong = validate(game.reigns, "reigns")) return wrong;
-    for (const census& usual : {game.usual_bands, game.usual_lairs, game.usual_factions}) {
-        if (auto wrong = validate(usual, "usual")) return wrong;
-    }
-    const auto fits = [&](const event& each) {
-        return is_past(game, each.day) && is_index(each.cell, land.cells.size());
-    };
-    if (!std::ranges::all_of(game.chronicle, fits))
-        return bad_input("the chronicle has a day or a cell that is out of range");
-    return check_places(game);
-}
-
-} // namespace detail
-
 /// The first index, day or size in a saga that is out of range. A saga that only the library has changed has none.
-inline fault check_soundness(const saga& game) {
-    const fault wrong = world::check_soundness(game.world);
-    return wrong ? bad_input("in the world, ", wrong->message) : detail::check_history(game);
-}
+fault check_soundness(const saga& game);
+
+/// The part of that check which takes no time, and which each action makes: the day, the wayfarer's cell, and that the
+/// history has an entry for each part of the world.
+fault check_sizes(const saga& game);
 
 /// Checks a saga that was read through its fields, and works out what they leave out.
-inline fault restore(saga& game) {
-    const fault wrong = world::restore(game.world);
-    return wrong ? wrong : detail::check_history(game);
-}
+fault restore(saga& game);
 
 } // namespace seedbed::history
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/history/detail/soundness_impl.hpp>
+#endif

@@ -14,9 +14,6 @@
 
 namespace seedbed::place {
 
-/// The default of `role_names::empty_story`.
-inline constexpr std::string_view emptied_story = "emptied";
-
 /// The story for one of a world's encounters: that of its name, or else the commonest on its side.
 std::string story_for(const world::encounter& met, const content& all);
 

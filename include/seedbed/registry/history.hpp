@@ -26,11 +26,10 @@ inline result<history::generator> make_histories(const io::content_set& all, int
     return worlds ? history::make(all.get<history::content>("history"), *worlds, edition) : worlds.error();
 }
 
-inline result<history::keeper> keeper_of(const io::content_set& all, int edition) {
-    return history::make_keeper({all.get<history::content>("history"), all.get<world::content>("world"),
-                                 all.get<quest::content>("quests").material, all.get<place::content>("place"),
-                                 all.get<dungeon::content>("dungeon")},
-                                edition);
+inline history::game_content game_content_of(const io::content_set& all) {
+    return {all.get<history::content>("history"), all.get<world::content>("world"),
+            all.get<quest::content>("quests").material, all.get<place::content>("place"),
+            all.get<dungeon::content>("dungeon")};
 }
 
 inline std::string saga_dot(const history::saga& game) { return io::world_to_dot(game.world); }
@@ -74,7 +73,8 @@ inline std::shared_ptr<const product> saved_place(history::visited_place visited
         std::move(visited), seed_text);
 }
 
-inline constexpr save_tools built_in_saves{keeper_of, saved_world, saved_place};
+inline constexpr save_tools built_in_saves{game_content_of, history::make_keeper, history::keeper_for, saved_world,
+                                           saved_place};
 
 template <bool Allied> std::int64_t cells_held(const history::saga& game) {
     return std::ranges::count_if(game.cells, [&](const history::cell_past& each) {

@@ -9,7 +9,9 @@
 #include <seedbed/level/check_color.hpp>
 #include <seedbed/random/namer.hpp>
 #include <seedbed/random/race.hpp>
+#include <seedbed/random/selection.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -83,42 +85,55 @@ struct ready_phrase {
 struct catalog {
     content source;
     namer names;
-    vector_of<runner> story_odds{};
-    vector_of<runner> faction_odds{};
-    vector_of<runner> banner_odds{};
-    array_of<std::vector<ready_phrase>, names_of(topic{}).size()> phrases{};
+    selection story_odds{};
+    selection faction_odds{};
+    selection banner_odds{};
+    array_of<vector_of<ready_phrase>, names_of(topic{}).size()> phrases{};
     vector_of<phrase> wording{};
 
     /// These are null for a kind that this content lacks, as an old save may have.
     const story* story_named(std::string_view kind) const { return entry_named(source.stories, kind); }
     const faction_kind* faction_named(std::string_view kind) const { return entry_named(source.faction_kinds, kind); }
 
-    std::string name_from(std::string_view list, seed from) const { return names.name(*names.find(list), from); }
+    /// A name from a list, or with none that of any person.
+    std::string name_from(std::string_view list, seed from) const {
+        return names.name(*names.find(list.empty() ? source.roles.person_names : list), from);
+    }
 
 private:
-    template <class Entry> static const Entry* entry_named(const std::vector<Entry>& sorted, std::string_view name) {
+    template <class Entry> static const Entry* entry_named(const vector_of<Entry>& sorted, std::string_view name) {
         const int at = index_in_sorted(sorted, name);
         return at < 0 ? nullptr : &sorted[at];
     }
 };
 
+/// Lists all that a history cannot do without, and that the content lacks.
+inline fault check_parts(const catalog& known) {
+    const content& all = known.source;
+    std::vector<std::string> missing;
+    const auto need_list = [&](const std::string& list, std::string_view role) {
+        if (!known.names.find(list))
+            missing.push_back(concat("history.names: a list \"", list, "\", or another in history.roles.", role));
+    };
+    need_list(all.roles.wayfarer_names, "wayfarer_names");
+    need_list(all.roles.person_names, "person_names");
+    if (std::ranges::none_of(all.stories, [](const story& each) { return !each.allied && each.weight > decimal{}; }))
+        missing.emplace_back("history.stories: one for emptied places, since none is hostile and has a weight");
+    return missing.empty() ? fault{} : bad_input(joined(missing, "; "), "; add what is missing");
+}
+
 inline fault check_references(const catalog& known) {
     const content& all = known.source;
     first_fault first;
-    for (const std::string_view list : {"wayfarer", "person"}) first.found(known.names.find(list, "history.names"));
-    bool has_foe = false;
     for (const story& each : all.stories) {
-        has_foe |= !each.allied && each.weight > decimal{};
+        if (each.leaders.empty()) continue;
         first.found(known.names.find(each.leaders, entry_path("history.stories", each.name) + ".leaders"));
     }
-    if (!has_foe)
-        first.note(bad_input(
-            "history.stories: none is hostile and has a weight, so an emptied place could get no story; add one"));
     for (const faction_kind& each : all.faction_kinds) {
         const std::string path = entry_path("history.faction_kinds", each.name);
         first.found(look_up(all.stories, each.troops, "story", path + ".troops"));
         first.found(known.names.find(each.names, path + ".names"));
-        first.found(known.names.find(each.rulers, path + ".rulers"));
+        if (!each.rulers.empty()) first.found(known.names.find(each.rulers, path + ".rulers"));
     }
     for (const banner& each : all.banners) first.note(check_color(each.name, entry_path("history.banners", each.name)));
     first.note(check_weights(all.banners, "history.banners"));
@@ -134,7 +149,7 @@ inline fault read_phrases(catalog& known) {
         result<phrase> text = phrase::parse(each.name, entry_path("history.phrases", each.name), offered);
         if (!text) return text.error();
         for (phrase::blank& gap : text->blanks()) gap.target = static_cast<int>(*value_named<blank>(gap.name));
-        known.phrases[static_cast<std::size_t>(each.topic)].push_back({*std::move(text), {each.name, each.weight}, i});
+        known.phrases[static_cast<int>(each.topic)].push_back({*std::move(text), {each.name, each.weight}, i});
     }
     return {};
 }
@@ -157,6 +172,11 @@ inline fault read_wording(catalog& known) {
 }
 
 inline result<catalog> make_catalog(content given, int edition) {
+    if (given.stories.empty() || given.banners.empty()) {
+        return bad_input(given.stories.empty() ? "history.stories" : "history.banners",
+                         ": has no entries; a history needs a hostile story, a banner, and the lists of names \"",
+                         given.roles.wayfarer_names, "\" and \"", given.roles.person_names, '"');
+    }
     result<content> rules = for_edition(std::move(given), "history", edition);
     if (!rules) return rules.error();
     if (auto wrong = check_bounds("history", "min_years", rules->min_years, "max_years", rules->max_years))
@@ -166,9 +186,10 @@ inline result<catalog> make_catalog(content given, int edition) {
     sort_by_name(rules->stories);
     sort_by_name(rules->faction_kinds);
     catalog known{*std::move(rules), *std::move(names)};
-    known.story_odds = runners_of(known.source.stories);
-    known.faction_odds = runners_of(known.source.faction_kinds);
-    known.banner_odds = runners_of(known.source.banners);
+    known.story_odds = selection(known.source.stories);
+    known.faction_odds = selection(known.source.faction_kinds);
+    known.banner_odds = selection(known.source.banners);
+    if (auto wrong = check_parts(known)) return *wrong;
     if (auto wrong = check_references(known)) return *wrong;
     if (auto wrong = read_phrases(known)) return *wrong;
     if (auto wrong = read_wording(known)) return *wrong;

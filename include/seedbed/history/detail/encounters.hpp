@@ -1,7 +1,6 @@
 #pragma once
 
-#include <seedbed/history/detail/course.hpp>
-#include <seedbed/random/race.hpp>
+#include <seedbed/history/detail/simulation.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <optional>
@@ -16,12 +15,12 @@ inline bool is_garrison(const world::map& land, int cell) {
 }
 
 /// How many encounters a saga has: bands on routes, and lairs, which are those in cells but for garrisons.
-struct head_count {
+struct encounter_count {
     census bands{};
     census lairs{};
     int leaders = 0;
 
-    explicit head_count(const saga& game) {
+    explicit encounter_count(const saga& game) {
         for (const world::route& each : game.world.routes) {
             if (each.encounter) ++bands.of(each.encounter->allied);
         }
@@ -38,7 +37,7 @@ struct head_count {
 /// side tends to what the world began with, and their strength to the difficulty of the land.
 class encounter_turn {
 public:
-    explicit encounter_turn(course& now) : now_(now), game_(now.game), map_(now.map), count_(now.game) {}
+    explicit encounter_turn(simulation& now) : now_(now), game_(now.game), map_(now.map), count_(now.game) {}
 
     void play() {
         const seed routes = now_.today("routes");
@@ -60,16 +59,19 @@ public:
         cell_past& past = now_.past(cell);
         const bool awaited = past.due.has_value();
         if (!move_in(cell, allied, luck)) {
-            const story* told = pick_story(luck.state(), allied, cell, false, past.former);
+            const story* told =
+                pick_story(luck.state(), allied, cell, false, past.former, awaited || cell == map_.goal);
             if (told == nullptr) return;
             now_.install(cell, now_.encounter_of(*told, difficulty_at(cell)));
         }
         ++count_.lairs.of(allied);
         if (!awaited && !is_noted(cell)) return;
-        tidings news = now_.tenants_news(cell);
-        news.emptied = awaited;
-        if (past.former != news.who->kind) news.foes = now_.scribe.called(past.former);
-        now_.scribe.tell(topic::came, news);
+        event_facts facts = now_.tenant_facts(cell);
+        facts.emptied = awaited;
+        const story* before = now_.known.story_named(past.former);
+        facts.slain = awaited && before != nullptr && !before->allied;
+        if (past.former != facts.who->kind) facts.foes = now_.chronicle.called(past.former);
+        now_.chronicle.tell(topic::came, facts);
     }
 
 private:
@@ -99,12 +101,13 @@ private:
         return luck.chance(2 * missing, refill_turns * spots) ? std::optional(allied) : std::nullopt;
     }
 
-    /// A story of the cell's biome, and other than the last, as far as the content has one.
-    const story* pick_story(seed from, bool allied, int cell, bool roaming, std::string_view last) const {
+    /// A story that suits the cell, and other than the last if there is a choice. Where one is `needed` and none suits,
+    /// any of that side will do.
+    const story* pick_story(seed from, bool allied, int cell, bool roaming, std::string_view last, bool needed) const {
         const auto& all = now_.rules.stories;
         const std::string& biome = map_.biome_of(cell).name;
-        for (int leeway = 0; leeway < 3; ++leeway) {
-            const int winner = race_among(now_.known.story_odds, from, [&](int i) {
+        for (int leeway = 0; leeway < (needed ? 3 : 2); ++leeway) {
+            const int winner = now_.known.story_odds.pick(from, [&](int i) {
                 const story& each = all[i];
                 const bool at_home = each.biomes.empty() || is_listed(each.biomes, biome);
                 const bool strong_enough = each.min_difficulty <= difficulty_at(cell);
@@ -116,14 +119,19 @@ private:
         return nullptr;
     }
 
+    bool has_patrols(int faction) const {
+        const faction_kind* kind = now_.known.faction_named(map_.factions[faction].kind);
+        return kind != nullptr && now_.known.story_named(kind->troops)->roams;
+    }
+
     void fill_route(int route, stream& luck) {
         const std::optional<bool> allied = side_to_refill(game_.usual_bands, count_.bands, count_of(map_.routes), luck);
         if (!allied) return;
         const int cell = map_.routes[route].a;
         const int lord = now_.holder(cell);
-        if (lord >= 0 && map_.factions[lord].allied == *allied && luck.coin()) {
+        if (lord >= 0 && map_.factions[lord].allied == *allied && has_patrols(lord) && luck.coin()) {
             band_on(route) = now_.troops_of(lord, difficulty_on(route));
-        } else if (const story* told = pick_story(luck.state(), *allied, cell, true, {})) {
+        } else if (const story* told = pick_story(luck.state(), *allied, cell, true, {}, false)) {
             band_on(route) = now_.encounter_of(*told, difficulty_on(route));
         }
         if (!band_on(route)) return;
@@ -143,7 +151,7 @@ private:
         if (!room || who.allied || who.faction >= 0 || !own.leader.empty() || step < 2 || luck.below(16) != 0)
             return false;
         const story* told = now_.known.story_named(who.kind);
-        own.leader = now_.known.name_from(told == nullptr ? "person" : told->leaders, luck.state());
+        own.leader = now_.known.name_from(told == nullptr ? "" : told->leaders, luck.state());
         ++count_.leaders;
         return true;
     }
@@ -156,11 +164,11 @@ private:
     void play_band(int route, stream& luck) {
         band& own = game_.routes[route];
         if (luck.below(own.leader.empty() ? band_life : noted_life) == 0) {
-            if (!own.leader.empty()) now_.scribe.tell(topic::left, now_.band_news(route));
+            if (!own.leader.empty()) now_.chronicle.tell(topic::left, now_.band_facts(route));
             return drop_band(route);
         }
         if (grow(*band_on(route), own, difficulty_on(route), luck))
-            now_.scribe.tell(topic::grew, now_.band_news(route));
+            now_.chronicle.tell(topic::grew, now_.band_facts(route));
         if (!luck.chance(now_.rules.move_chance)) return;
         const int end = luck.coin() ? map_.routes[route].a : map_.routes[route].b;
         const int next = route_from(end, luck);
@@ -193,9 +201,9 @@ private:
         const int lead = band_on(route)->difficulty - band_on(next)->difficulty;
         const int loser = lead > luck.between(-4, 4) ? next : route;
         if (!game_.routes[loser].leader.empty()) {
-            tidings news = now_.band_news(loser);
-            news.foes = now_.scribe.called(*band_on(loser == next ? route : next));
-            now_.scribe.tell(topic::routed, news);
+            event_facts facts = now_.band_facts(loser);
+            facts.foes = now_.chronicle.called(*band_on(loser == next ? route : next));
+            now_.chronicle.tell(topic::routed, facts);
         }
         drop_band(loser);
     }
@@ -227,20 +235,20 @@ private:
     void play_lair(int cell, stream& luck) {
         world::encounter& who = *now_.tenants(cell);
         band& own = now_.past(cell).tenants;
-        if (grow(who, own, difficulty_at(cell), luck)) now_.scribe.tell(topic::grew, now_.tenants_news(cell));
+        if (grow(who, own, difficulty_at(cell), luck)) now_.chronicle.tell(topic::grew, now_.tenant_facts(cell));
         // A new story stays long enough to be found by whoever waited for it.
         const bool stays = is_garrison(map_, cell) || cell == map_.goal || cell == map_.start ||
                            game_.day - own.since <= now_.rules.empty_days;
         if (stays || luck.below(is_noted(cell) ? noted_life : lair_life) != 0) return;
-        if (is_noted(cell)) now_.scribe.tell(topic::left, now_.tenants_news(cell));
+        if (is_noted(cell)) now_.chronicle.tell(topic::left, now_.tenant_facts(cell));
         --count_.lairs.of(who.allied);
         now_.vacate(cell);
     }
 
-    course& now_;
+    simulation& now_;
     saga& game_;
     world::map& map_;
-    head_count count_;
+    encounter_count count_;
 };
 
 } // namespace seedbed::history::detail

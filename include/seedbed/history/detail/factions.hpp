@@ -1,8 +1,8 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/history/detail/course.hpp>
-#include <seedbed/history/detail/realms.hpp>
+#include <seedbed/history/detail/simulation.hpp>
+#include <seedbed/history/detail/territories.hpp>
 #include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>
 
@@ -17,7 +17,7 @@ namespace seedbed::history::detail {
 /// and rebuilt.
 class faction_season {
 public:
-    explicit faction_season(course& now) : now_(now), game_(now.game), map_(now.map), lands_(now) {}
+    explicit faction_season(simulation& now) : now_(now), game_(now.game), map_(now.map), lands_(now) {}
 
     void play() {
         const seed rulers = now_.today("rulers");
@@ -28,7 +28,7 @@ public:
         const seed sites = now_.today("sites");
         for (const world::site& each : map_.sites) {
             stream luck(sites.child(each.cell));
-            if (is_calm(each.cell)) befall(each.cell, luck);
+            if (is_calm(each.cell)) decay_or_rebuild(each.cell, luck);
         }
         for (const bool allied : {false, true}) arise(allied, now_.today(allied ? "allies" : "enemies"));
         lands_.settle();
@@ -45,12 +45,10 @@ private:
 
     int vigor_of(int faction) const { return game_.reigns[faction].vigor; }
 
-    int days_since_upset(int cell) const {
+    bool is_calm(int cell) const {
         const std::optional<int> upset = now_.past(cell).upset;
-        return upset ? game_.day - *upset : 0;
+        return !upset || game_.day - *upset >= calm_days;
     }
-
-    bool is_calm(int cell) const { return !now_.past(cell).upset || days_since_upset(cell) >= calm_days; }
 
     int seat_of(int faction) const {
         for (const world::site& each : map_.sites) {
@@ -59,16 +57,31 @@ private:
         return -1;
     }
 
+    /// Whether an encounter stands in the way of a faction, or with -1 of settlers.
+    bool resists(const world::encounter& who, int faction) const {
+        if (faction < 0) return !who.allied;
+        return who.faction != faction && !(who.allied && lands_.is_allied(faction));
+    }
+
+    /// 0 for a ruin that is older than the chronicle. A fight over a ruin is an upset too, so only the chronicle knows.
+    int days_in_ruins(int cell) const {
+        for (auto each = game_.chronicle.rbegin(); each != game_.chronicle.rend(); ++each) {
+            if (each->cell != cell) continue;
+            if (each->topic == topic::ruined || each->topic == topic::sacked) return game_.day - each->day;
+            if (each->topic == topic::rebuilt) break;
+        }
+        return 0;
+    }
+
     /// Tells of an upset at a site before it is made, while its old tenants and state can still be named.
     void upset(topic about, int cell, int faction) {
-        tidings news{.cell = cell, .faction = faction, .days = days_since_upset(cell)};
-        if (now_.holder(cell) != faction) news.rival = now_.holder(cell);
-        if (const auto& who = now_.tenants(cell);
-            who && now_.holder(cell) < 0 && (!who->allied || (faction >= 0 && !lands_.is_allied(faction)))) {
-            news.foes = now_.scribe.called(*who);
-            news.leader = now_.past(cell).tenants.leader;
+        event_facts facts{.cell = cell, .faction = faction, .days = about == topic::rebuilt ? days_in_ruins(cell) : 0};
+        if (now_.holder(cell) != faction) facts.rival = now_.holder(cell);
+        if (const auto& who = now_.tenants(cell); who && now_.holder(cell) < 0 && resists(*who, faction)) {
+            facts.foes = now_.chronicle.called(*who);
+            facts.leader = now_.past(cell).tenants.leader;
         }
-        now_.scribe.tell(about, news);
+        now_.chronicle.tell(about, facts);
         now_.past(cell).upset = game_.day;
     }
 
@@ -78,12 +91,13 @@ private:
         stream luck(from);
         const reign old = game_.reigns[faction];
         if (lands_.of(faction).sites <= most_sites_to_collapse && luck.below(7) == 0) {
-            now_.scribe.tell(topic::collapsed, {.cell = seat, .faction = faction, .days = lands_.age_of(faction)});
+            now_.chronicle.tell(topic::collapsed, {.cell = seat, .faction = faction, .days = lands_.age_of(faction)});
             return lands_.dissolve(faction);
         }
         game_.reigns[faction] = begin_reign(now_, map_.factions[faction].kind, old.founded, from.child("heir"));
+        if (game_.reigns[faction].ruler == old.ruler) return; // with few names, it reads as one long reign
         const int reigned = old.began == 0 ? 0 : game_.day - old.began;
-        now_.scribe.tell(topic::succeeded, {.cell = seat, .faction = faction, .former = old.ruler, .days = reigned});
+        now_.chronicle.tell(topic::succeeded, {.cell = seat, .faction = faction, .former = old.ruler, .days = reigned});
     }
 
     /// Each border is a chance to gain the cell beyond it, or to lose the one before it.
@@ -147,11 +161,11 @@ private:
         if (cells.size() < 3 || game_.masters[region] == name) return;
         if (std::any_of(cells.begin(), cells.end(), [&](int each) { return now_.holder(each) != faction; })) return;
         game_.masters[region] = name;
-        now_.scribe.tell(topic::spread, {.cell = cell, .faction = faction});
+        now_.chronicle.tell(topic::spread, {.cell = cell, .faction = faction});
     }
 
     /// What may happen to a site without a war.
-    void befall(int cell, stream& luck) {
+    void decay_or_rebuild(int cell, stream& luck) {
         if (now_.is_ruin(cell)) {
             if (luck.below(100) != 0) return;
             upset(topic::rebuilt, cell, now_.holder(cell));
@@ -190,10 +204,10 @@ private:
         }
     }
 
-    course& now_;
+    simulation& now_;
     saga& game_;
     world::map& map_;
-    realms lands_;
+    territories lands_;
 };
 
 } // namespace seedbed::history::detail

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,6 +27,8 @@ public:
         std::span<const std::string_view> unread{};
         int most_values = 0; ///< It stops at the next one.
         int most_kept = 0;   ///< Any further values are checked and counted, but take no memory.
+        /// Is offered each item of a list that is a member of the root. One that it takes is not kept.
+        std::function<bool(std::string_view key, const json_value& item)> takes{};
     };
 
     json_parser(std::string_view text, int first_line, const options& how)
@@ -155,6 +158,7 @@ private:
         for (json_value spare;;) {
             json_value& item = values < how_.most_kept ? into.items.emplace_back() : spare = {};
             if ((keyed && !key(item)) || !value(item, depth + 1)) return false;
+            if (depth == 1 && !keyed && how_.takes && how_.takes(into.key, item)) into.items.clear();
             const int last_line = line;
             if (!skip_space()) return false;
             if (take(rest_, closer)) break;

@@ -11,8 +11,8 @@
 // How values stand in a save. A struct lists its members once, for both writing and reading: in its `fields`, or else
 // in a `saved` of its own.
 //
-// A member that is empty is left out, and is read as empty whatever its default. Any other member is always written,
-// so one that a save lacks was added by a later release, and keeps its default.
+// A member that is empty is left out, and is read as empty whatever its default. Any other that a save lacks is rare,
+// or was added by a later release, and keeps its default.
 
 namespace seedbed::io::detail {
 
@@ -20,8 +20,17 @@ template <class T> struct saved {
     static void members(auto& self, auto& member) { T::fields(self, member); }
 };
 
+/// Lists a member that is left out while it has its default, which must then never change.
+template <class T>
+void rare_member(auto& member, std::string_view key, T& value, const std::remove_const_t<T>& usual = {}) {
+    if (!std::is_const_v<T> || value != usual) member(key, value);
+}
+
 template <class T> inline constexpr bool is_grid = false;
 template <class T> inline constexpr bool is_grid<grid<T>> = true;
+
+template <class T>
+concept point_list = std::is_base_of_v<std::vector<point>, T>;
 
 /// A grid is rows of text, with one of these for each value from -1 on, and any other value in brackets: "(62)".
 inline constexpr std::string_view grid_digits = "-0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";

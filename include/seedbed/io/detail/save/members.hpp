@@ -4,7 +4,8 @@
 #include <seedbed/level/level.hpp>
 #include <seedbed/place/scene.hpp>
 
-// The members of those parts of a save that have no `fields`. A test counts them against the structs.
+// The members of those parts of a save that have no `fields`, or other ones for results. A test counts them against the
+// structs.
 
 namespace seedbed::io::detail {
 
@@ -31,6 +32,10 @@ template <> struct saved<entity> {
         member("links", self.links);
         member("route", self.route);
         member("data", self.data);
+        member("to", self.to);
+        rare_member(member, "height", self.height, 1);
+        rare_member(member, "once", self.once);
+        rare_member(member, "needs_tools", self.needs_tools);
     }
 };
 
@@ -71,6 +76,13 @@ template <> struct saved<passage> {
     }
 };
 
+template <> struct saved<door_opening> {
+    static void members(auto& self, auto& member) {
+        member("step", self.step);
+        member("door", self.door);
+    }
+};
+
 template <> struct saved<level> {
     static void members(auto& self, auto& member) {
         member("theme", self.theme);
@@ -90,6 +102,12 @@ template <> struct saved<level> {
         member("flips", self.flips);
         member("theme_data", self.theme_data);
         member("pattern_data", self.pattern_data);
+        member("carried", self.carried);
+        rare_member(member, "diagonals", self.diagonals);
+        member("more_floors", self.more_floors);
+        rare_member(member, "floor_number", self.floor_number);
+        member("walk_floors", self.walk_floors);
+        member("openings", self.openings);
     }
 };
 

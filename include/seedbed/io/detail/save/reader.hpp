@@ -2,8 +2,9 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/io/detail/save/checksum.hpp>
 #include <seedbed/io/detail/save/layout.hpp>
-#include <seedbed/io/detail/save/tape.hpp>
+#include <seedbed/io/json_value.hpp>
 #include <seedbed/io/unicode.hpp>
 
 #include <array>
@@ -21,16 +22,14 @@ namespace seedbed::io::detail {
 /// Reads values as `save_writer` wrote them. Each `get` is false after a fault.
 class save_reader {
 public:
-    using token = tape::token;
-
     /// Reads the members of one object.
     class object {
     public:
-        object(save_reader& reader, const token& whole) : reader_(reader), whole_(whole), next_(&whole + 1) {}
+        object(save_reader& reader, const json_value& whole) : reader_(reader), whole_(whole) {}
 
         template <class T> void operator()(std::string_view key, T& value, std::string_view = {}, limits = {}) {
             if (!fine_) return;
-            const token* given = find(key);
+            const json_value* given = find(key);
             if (given != nullptr) fine_ = reader_.get(*given, value);
             else if constexpr (can_be_empty<T>) value = T{};
             if (!fine_) reader_.path_.insert(0, concat('.', key));
@@ -41,44 +40,46 @@ public:
 
         /// Whether all went well. An unknown member is a fault, since the next write would lose it.
         bool finish() const {
-            return fine_ && (found_ == whole_.value || reader_.refuse("has a member that is unknown or given twice"));
+            return fine_ && (found_ == count_of(whole_.items) || reader_.refuse("has a member that is unknown"));
         }
 
     private:
         /// Members mostly come in the order in which they are asked for, so the search starts after the last one.
-        const token* find(std::string_view key) {
-            const token* at = next_;
-            for (std::int64_t left = whole_.value; left > 0; --left, at = tape::after(at + 1)) {
-                if (at == tape::after(&whole_)) at = &whole_ + 1;
-                if (at->size != key.size() || reader_.source_.text_of(*at) != key) continue;
+        const json_value* find(std::string_view key) {
+            const int count = count_of(whole_.items);
+            for (int tried = 0, at = next_; tried < count && found_ < count; ++tried, ++at) {
+                if (at == count) at = 0;
+                if (whole_.items[at].key != key) continue;
                 ++found_;
-                next_ = tape::after(at + 1);
-                return at + 1;
+                next_ = at + 1;
+                return &whole_.items[at];
             }
             return nullptr;
         }
 
         save_reader& reader_;
-        const token& whole_;
-        const token* next_;
-        std::int64_t found_ = 0;
+        const json_value& whole_;
+        int next_ = 0;
+        int found_ = 0;
         bool fine_ = true;
     };
 
-    explicit save_reader(const tape& source) : source_(source) {}
+    /// The place and the cause of the fault, in a value that has the path `within`.
+    std::string complaint(std::string_view within = {}) const {
+        if (!within.empty()) return concat(within, path_, ' ', cause_);
+        return concat(path_.empty() ? "it" : path_.substr(1), ' ', cause_);
+    }
 
-    /// The place and the cause of the fault.
-    std::string complaint() const { return concat(path_.empty() ? "it" : path_.substr(1), ' ', cause_); }
-
-    template <class T> bool get(const token& given, T& value) {
+    template <class T> bool get(const json_value& given, T& value) {
         if constexpr (std::is_same_v<T, bool>) {
-            value = given.value != 0;
+            value = given.number != 0;
             return given.kind == json_kind::boolean || refuse("is not true or false");
         } else if constexpr (whole_number<T>) {
-            value = static_cast<T>(given.value);
-            return (given.kind == json_kind::number && std::in_range<T>(given.value)) || refuse("is no fitting number");
+            const std::optional<std::int64_t> number = saved_number(given);
+            value = static_cast<T>(number.value_or(0));
+            return (number && std::in_range<T>(*number)) || refuse("is no fitting number");
         } else if constexpr (named_enum<T>) {
-            const std::optional<T> named = value_named<T>(source_.text_of(given));
+            const std::optional<T> named = value_named<T>(given.text);
             value = named.value_or(T{});
             return named || refuse("is no known name");
         } else if constexpr (optional_field<T>) {
@@ -87,8 +88,9 @@ public:
         } else if constexpr (list_field<T>) {
             if (given.kind != json_kind::list) return refuse("is no list");
             value.clear();
-            for (const token* item = &given + 1; item != tape::after(&given); item = tape::after(item)) {
-                if (get(*item, value.emplace_back())) continue;
+            value.reserve(given.items.size());
+            for (const json_value& item : given.items) {
+                if (get(item, value.emplace_back())) continue;
                 path_.insert(0, concat('[', value.size() - 1, ']'));
                 return false;
             }
@@ -101,8 +103,8 @@ public:
         }
     }
 
-    bool get(const token& given, std::string& text) {
-        text = source_.text_of(given);
+    bool get(const json_value& given, std::string& text) {
+        text = given.text;
         if (given.kind != json_kind::list) return given.kind == json_kind::text || refuse("is no text");
         std::vector<std::uint8_t> bytes;
         if (!get(given, bytes)) return false;
@@ -110,43 +112,43 @@ public:
         return true;
     }
 
-    bool get(const token& given, json_text& own) { return get(given, own.text); }
+    bool get(const json_value& given, json_text& own) { return get(given, own.text); }
 
-    bool get(const token& given, decimal& number) {
+    bool get(const json_value& given, decimal& number) {
         std::int64_t millionths = 0;
         if (!get(given, millionths)) return false;
         number = decimal::from_millionths(millionths);
         return true;
     }
 
-    bool get(const token& given, point& at) {
-        if (given.kind != json_kind::list || given.value != 2) return refuse("is no point");
-        return get_pair(&given + 1, at);
+    bool get(const json_value& given, point& at) {
+        if (given.kind != json_kind::list || given.items.size() != 2) return refuse("is no point");
+        return get(given.items[0], at.x) && get(given.items[1], at.y);
     }
 
-    bool get(const token& given, std::vector<point>& points) {
-        if (given.kind != json_kind::list || given.value % 2 != 0) return refuse("is no list of points");
-        points.resize(static_cast<std::size_t>(given.value / 2));
-        const token* pair = &given + 1;
+    template <point_list T> bool get(const json_value& given, T& points) {
+        if (given.kind != json_kind::list || given.items.size() % 2 != 0) return refuse("is no list of points");
+        points.resize(given.items.size() / 2);
+        int next = 0;
         for (point& at : points) {
-            if (!get_pair(pair, at)) return false;
-            pair += 2;
+            if (!get(given.items[next], at.x) || !get(given.items[next + 1], at.y)) return false;
+            next += 2;
         }
         return true;
     }
 
-    template <class T> bool get(const token& given, grid<T>& cells) {
+    template <class T> bool get(const json_value& given, grid<T>& cells) {
         int width = 0;
-        if (given.kind != json_kind::list || given.value == 0 || !get((&given)[1], width)) return refuse("is no grid");
+        if (given.kind != json_kind::list || given.items.empty() || !get(given.items[0], width) || width < 0)
+            return refuse("is no grid");
         // Before any room is made, the text must be there to fill it.
-        const span_of<const token> rows(&given + 2, given.size - 1);
-        for (const token& row : rows) {
-            if (row.kind != json_kind::text || std::cmp_less(row.size, width)) return refuse("has a short row");
+        const auto rows = span_of<const json_value>(given.items).subspan(1);
+        for (const json_value& row : rows) {
+            if (row.kind != json_kind::text || count_of(row.text) < width) return refuse("has a short row");
         }
-        if (width < 0) return refuse("is no grid");
         cells = grid<T>(width, count_of(rows));
         for (int y = 0; y < cells.height(); ++y) {
-            if (!get_row(source_.text_of(rows[y]), cells.row(y))) return refuse("has a wrong row");
+            if (!get_row(rows[y].text, cells.row(y))) return refuse("has a wrong row");
         }
         return true;
     }
@@ -156,7 +158,8 @@ private:
     static constexpr std::array<int, 256> digit_values = [] {
         array_of<int, 256> values{};
         values.fill(no_digit);
-        for (int i = 0; i < count_of(grid_digits); ++i) values[grid_digits[i]] = i - 1;
+        int next = -1;
+        for (const char digit : grid_digits) values[int{digit}] = next++;
         return values;
     }();
 
@@ -164,8 +167,6 @@ private:
         cause_ = cause;
         return false;
     }
-
-    bool get_pair(const token* pair, point& at) { return get(pair[0], at.x) && get(pair[1], at.y); }
 
     /// Takes the rest of "(62)" off the front of `text`.
     static std::int64_t take_bracketed(std::string_view& text) {
@@ -191,7 +192,6 @@ private:
         return text.empty();
     }
 
-    const tape& source_;
     std::string path_;
     std::string_view cause_;
 };

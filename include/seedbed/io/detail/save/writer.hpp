@@ -3,7 +3,6 @@
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/detail/save/checksum.hpp>
 #include <seedbed/io/detail/save/layout.hpp>
-#include <seedbed/io/detail/save/tape.hpp>
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/unicode.hpp>
 
@@ -36,8 +35,8 @@ public:
             out.value(value);
             return checksum::of_truth(value);
         } else if constexpr (whole_number<T>) {
-            readable &= std::cmp_less_equal(value, tape::largest_number) &&
-                        std::cmp_greater_equal(value, -tape::largest_number);
+            readable &= std::cmp_less_equal(value, largest_saved_number) &&
+                        std::cmp_greater_equal(value, -largest_saved_number);
             out.value(value);
             return checksum::of_number(static_cast<std::int64_t>(value));
         } else if constexpr (named_enum<T>) {
@@ -73,7 +72,7 @@ public:
     }
 
     /// As one list: x, y, x, y...
-    checksum::sum put(const std::vector<point>& points) {
+    template <point_list T> checksum::sum put(const T& points) {
         return list([&](const auto& add) {
             for (const point at : points) {
                 add(at.x);
@@ -90,8 +89,8 @@ public:
             for (int y = 0; y < cells.height(); ++y) {
                 row.clear();
                 for (const T value : cells.row(y)) {
-                    const std::size_t digit = slot(value + 1);
-                    if (digit < grid_digits.size()) row += grid_digits[digit];
+                    const int digit = value + 1;
+                    if (digit >= 0 && digit < count_of(grid_digits)) row += span_of<const char>(grid_digits)[digit];
                     else row += concat('(', value, ')');
                 }
                 add(row);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/history/detail/course.hpp>
-#include <seedbed/random/race.hpp>
+#include <seedbed/history/detail/simulation.hpp>
+#include <seedbed/random/selection.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
@@ -14,10 +14,10 @@
 namespace seedbed::history::detail {
 
 /// A new ruler for a faction of some kind.
-inline reign begin_reign(const course& now, std::string_view kind, int founded, seed from) {
+inline reign begin_reign(const simulation& now, std::string_view kind, int founded, seed from) {
     const faction_kind* entry = now.known.faction_named(kind);
     stream luck(from);
-    reign made{now.known.name_from(entry == nullptr ? "person" : entry->rulers, from.child("name"))};
+    reign made{now.known.name_from(entry == nullptr ? "" : entry->rulers, from.child("name"))};
     made.vigor = luck.between(1, most_vigor);
     made.began = now.game.day;
     made.ends = made.began + luck.between(8 * days_per_year, 45 * days_per_year);
@@ -26,14 +26,14 @@ inline reign begin_reign(const course& now, std::string_view kind, int founded, 
 }
 
 /// The factions' land: who has how much, who may have more, and how it changes hands.
-class realms {
+class territories {
 public:
     struct holding {
         int cells = 0;
         int sites = 0;
     };
 
-    explicit realms(course& now) : now_(now), map_(now.map), held_(now.map.factions.size()) {
+    explicit territories(simulation& now) : now_(now), map_(now.map), held_(now.map.factions.size()) {
         for (const int cell : now_.land.passable) tally(cell, 1);
         for (const world::site& each : map_.sites) ruins_ += now_.is_ruin(each.cell) ? 1 : 0;
     }
@@ -100,17 +100,16 @@ public:
         --ruins_;
     }
 
-    /// Adds a faction that holds nothing yet, and returns it; -1 if the content has no kind for that side.
+    /// Adds a faction that holds nothing yet, and returns it; -1 if the content has no kind for that side, or no free
+    /// name.
     int found(bool allied, seed from) {
         const auto& kinds = now_.rules.faction_kinds;
         const int chosen = pick_unused(now_.known.faction_odds, from.child("kind"), &world::faction::kind, kinds,
                                        [&](const faction_kind& each) { return each.allied == allied; });
         if (chosen < 0) return -1;
         const faction_kind& kind = kinds[chosen];
-        now_.run.count_use("faction_kinds", kind.name);
         const int color = pick_unused(now_.known.banner_odds, from.child("banner"), &world::faction::color,
                                       now_.rules.banners, [](const banner&) { return true; });
-        now_.run.count_use("banners", now_.rules.banners[color].name);
         world::faction made;
         made.kind = kind.name;
         made.color = now_.rules.banners[color].name;
@@ -119,6 +118,9 @@ public:
         for (int tries = 0; tries < 8 && (tries == 0 || in_use(&world::faction::name, made.name)); ++tries) {
             made.name = now_.known.name_from(kind.names, from.child(tries));
         }
+        if (in_use(&world::faction::name, made.name)) return -1;
+        now_.run.count_use("faction_kinds", kind.name);
+        now_.run.count_use("banners", made.color);
         map_.factions.push_back(std::move(made));
         now_.game.reigns.push_back(begin_reign(now_, kind.name, now_.game.day, from.child("reign")));
         held_.emplace_back();
@@ -137,7 +139,7 @@ public:
     void settle() {
         for (const auto& [faction, cell] : fallen_) {
             if (of(faction).sites == 0)
-                now_.scribe.tell(topic::vanished, {.cell = cell, .faction = faction, .days = age_of(faction)});
+                now_.chronicle.tell(topic::vanished, {.cell = cell, .faction = faction, .days = age_of(faction)});
         }
         const path_tree<int> ties = reach();
         for (const int cell : now_.land.passable) {
@@ -183,11 +185,11 @@ private:
 
     /// An allowed entry whose name no faction has as its `member`, or else any that is allowed.
     template <class Entry, class Allowed>
-    int pick_unused(const std::vector<runner>& odds, seed from, std::string world::faction::* member,
-                    const std::vector<Entry>& entries, Allowed allowed) const {
+    int pick_unused(const selection& odds, seed from, std::string world::faction::* member,
+                    const vector_of<Entry>& entries, Allowed allowed) const {
         const int fresh =
-            race_among(odds, from, [&](int i) { return allowed(entries[i]) && !in_use(member, entries[i].name); });
-        return fresh >= 0 ? fresh : race_among(odds, from, [&](int i) { return allowed(entries[i]); });
+            odds.pick(from, [&](int i) { return allowed(entries[i]) && !in_use(member, entries[i].name); });
+        return fresh >= 0 ? fresh : odds.pick(from, [&](int i) { return allowed(entries[i]); });
     }
 
     /// Takes a faction out of the lists. Those who served it go on as their own masters.
@@ -206,7 +208,7 @@ private:
         held_.erase(held_.begin() + faction);
     }
 
-    course& now_;
+    simulation& now_;
     world::map& map_;
     vector_of<holding> held_;
     census cells_;

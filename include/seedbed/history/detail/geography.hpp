@@ -11,14 +11,14 @@
 namespace seedbed::history::detail {
 
 /// What the rules look up in a map's geography, which time never changes.
-struct atlas {
-    explicit atlas(const world::map& land) : landmark(land.cells.size(), -1), region_cells(land.regions.size()) {
+struct geography {
+    explicit geography(const world::map& land) : landmark(land.cells.size(), -1), region_cells(land.regions.size()) {
         ways.reserve(count_of(land.cells), count_of(land.routes));
         for (const world::cell& each : land.cells) {
             const int id = ways.add_node();
             if (!each.passable) continue;
             passable.push_back(id);
-            if (each.region >= 0) region_cells[each.region].push_back(id);
+            region_cells[each.region].push_back(id);
         }
         for (const world::route& each : land.routes) ways.add_edge(each.a, each.b);
         std::vector<int> sites;

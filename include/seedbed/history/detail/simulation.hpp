@@ -2,9 +2,9 @@
 
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/history/detail/atlas.hpp>
 #include <seedbed/history/detail/catalog.hpp>
-#include <seedbed/history/detail/teller.hpp>
+#include <seedbed/history/detail/chronicle_writer.hpp>
+#include <seedbed/history/detail/geography.hpp>
 #include <seedbed/history/saga.hpp>
 
 #include <optional>
@@ -14,13 +14,13 @@
 
 namespace seedbed::history::detail {
 
-/// A saga in the course of one action, with the changes that all rules share.
-struct course {
-    course(saga& changed, const catalog& parts, const context& counter)
+/// A saga during one action, with the changes that all rules share.
+struct simulation {
+    simulation(saga& changed, const catalog& parts, context& counter)
         : game(changed), map(changed.world), known(parts), rules(parts.source), run(counter), land(changed.world),
-          scribe(changed, parts, land, counter), root(seed(changed.seed).child("history")) {}
-    course(const course&) = delete;
-    course& operator=(const course&) = delete;
+          chronicle(changed, parts, land, counter), root(seed(changed.seed).child("history")) {}
+    simulation(const simulation&) = delete;
+    simulation& operator=(const simulation&) = delete;
 
     /// Chance depends on the day, never on how the days were asked for.
     seed today(std::string_view purpose) const { return root.child(purpose).child(game.day); }
@@ -90,7 +90,7 @@ struct course {
     }
 
     /// What is known of the encounter in a cell.
-    tidings tenants_news(int cell) const {
+    event_facts tenant_facts(int cell) const {
         const band& own = past(cell).tenants;
         return {.cell = cell,
                 .who = tenants(cell) ? &*tenants(cell) : nullptr,
@@ -99,7 +99,7 @@ struct course {
     }
 
     /// What is known of the encounter on a route.
-    tidings band_news(int route) const {
+    event_facts band_facts(int route) const {
         return {.route = route, .who = &*map.routes[route].encounter, .leader = game.routes[route].leader};
     }
 
@@ -113,9 +113,9 @@ struct course {
     world::map& map;
     const catalog& known;
     const content& rules;
-    const context& run;
-    const atlas land;
-    teller scribe;
+    context& run;
+    const geography land;
+    chronicle_writer chronicle;
     seed root;
 };
 
