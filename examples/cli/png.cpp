@@ -98,7 +98,7 @@ void paint(cairo_t* pen, const draw::image& raster) {
             const auto part = [&](std::uint32_t value) { return value * each.alpha / 255U; };
             const std::uint32_t bits =
                 part(255) << 24U | part(each.red) << 16U | part(each.green) << 8U | part(each.blue);
-            std::memcpy(row + sizeof bits * seedbed::slot(x), &bits, sizeof bits);
+            std::memcpy(row + x * std::ptrdiff_t{sizeof bits}, &bits, sizeof bits);
         }
     }
     cairo_surface_mark_dirty(source.get());
@@ -182,8 +182,8 @@ seedbed::result<surface_ptr> painted(const draw::picture& whole, double zoom) {
 template <std::size_t Channels> unsigned char* plain_bytes(cairo_surface_t* surface) {
     unsigned char* const bytes = cairo_image_surface_get_data(surface);
     // Rows of 32-bit pixels have no padding.
-    const std::size_t count =
-        seedbed::slot(cairo_image_surface_get_width(surface)) * seedbed::slot(cairo_image_surface_get_height(surface));
+    const std::size_t count = static_cast<std::size_t>(cairo_image_surface_get_width(surface) *
+                                                       std::int64_t{cairo_image_surface_get_height(surface)});
     for (std::size_t i = 0; i < count; ++i) {
         std::uint32_t bits = 0;
         std::memcpy(&bits, bytes + sizeof bits * i, sizeof bits);

@@ -11,7 +11,8 @@
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/draw/level_picture.hpp>
 #include <seedbed/draw/level_tiling.hpp>
-#include <seedbed/draw/map/legend.hpp>
+#include <seedbed/draw/map_options.hpp>
+#include <seedbed/draw/outline.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/draw/place.hpp>
@@ -20,10 +21,10 @@
 #include <seedbed/draw/platformer_plan.hpp>
 #include <seedbed/draw/sweep.hpp>
 #include <seedbed/draw/terrain.hpp>
-#include <seedbed/draw/terrain_features.hpp>
+#include <seedbed/draw/terrain_colors.hpp>
 #include <seedbed/draw/terrain_heights.hpp>
-#include <seedbed/draw/terrain_relief.hpp>
 #include <seedbed/draw/terrain_tiling.hpp>
-#include <seedbed/draw/tileset/atlas.hpp>
+#include <seedbed/draw/tiling.hpp>
 #include <seedbed/draw/voronoi.hpp>
 #include <seedbed/draw/world.hpp>
+#include <seedbed/draw/world/colors.hpp>

@@ -22,3 +22,4 @@
 #include <seedbed/verify/implementation.hpp>
 #include <seedbed/voronoi/implementation.hpp>
 #include <seedbed/waves/implementation.hpp>
+#include <seedbed/world/implementation.hpp>

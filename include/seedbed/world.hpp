@@ -1,20 +1,9 @@
-#pragma once
-
 #include <seedbed/world/catalog.hpp>
 #include <seedbed/world/content.hpp>
-#include <seedbed/world/encounters.hpp>
 #include <seedbed/world/entries.hpp>
 #include <seedbed/world/generate.hpp>
-#include <seedbed/world/layout.hpp>
-#include <seedbed/world/lore.hpp>
-#include <seedbed/world/make_catalog.hpp>
 #include <seedbed/world/map.hpp>
-#include <seedbed/world/mountains.hpp>
-#include <seedbed/world/ocean.hpp>
 #include <seedbed/world/parts.hpp>
-#include <seedbed/world/regions.hpp>
-#include <seedbed/world/relief.hpp>
-#include <seedbed/world/rivers.hpp>
-#include <seedbed/world/routes.hpp>
-#include <seedbed/world/sites.hpp>
 #include <seedbed/world/soundness.hpp>
+#include <seedbed/world/stages.hpp>
+#include <seedbed/world/travel.hpp>

@@ -1,7 +1,11 @@
 #include "support/testing.hpp"
 #include "support/vault.hpp"
 
+#include <seedbed/draw/detail/map/whole.hpp>
 #include <seedbed/draw/level_picture.hpp>
+#include <seedbed/draw/level_tiling.hpp>
+#include <seedbed/draw/place.hpp>
+#include <seedbed/draw/platformer.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
@@ -113,9 +117,58 @@ TEST_CASE("a map shows the cycle, patrols and the walk, unless told not to") {
 
 TEST_CASE("each role has an icon of its own, and an unknown name gets the fallback") {
     for (const std::string_view role : names_of(entity_role{})) {
-        CHECK((role == "prop") == (&draw::detail::map::icon_for(role) == &draw::detail::map::icon_for("zither")));
+        CHECK((role == "prop") == (&draw::detail::map_icon(role) == &draw::detail::map_icon("zither")));
     }
-    CHECK(&draw::detail::map::icon_for("fire boots", "key") == &draw::detail::map::icon_for("boots"));
+    CHECK(&draw::detail::map_icon_for({}, "fire boots", "key") == &draw::detail::map_icon("boots"));
+}
+
+TEST_CASE("a level that chooses icons is drawn as if its things had the names that suggest them") {
+    const auto points_of = [](const draw::picture& whole) {
+        std::vector<draw::xy> all;
+        for (const auto& item : whole.items) {
+            if (const auto* figure = std::get_if<draw::shape>(&item))
+                all.insert(all.end(), figure->outline.points().begin(), figure->outline.points().end());
+        }
+        return all;
+    };
+    const auto yard = [](const std::string& way, const std::string& post, const std::string& thing) {
+        level map{.legend = {{.name = "deck", .walk = true, .look = tile_look::earth},
+                             {.name = way, .walk = true, .look = tile_look::earth},
+                             {.name = post, .look = tile_look::pillar}},
+                  .tiles = grid<tile_id>(6, 6)};
+        map.tiles.fill({0, 2, 6, 1}, 1);
+        map.tiles[{4, 4}] = 2;
+        map.add(entity_role::prop, {1, 4}, thing);
+        return map;
+    };
+    const level named = yard("road", "palm", "barrel");
+    level own = yard("belt", "mast", "tank");
+    const auto outdoors = [&](const level& map) { return points_of(draw::outdoor_picture(map, {.legend = false})); };
+    CHECK((outdoors(own) != outdoors(named)));
+    own.icons = {{"belt", picture_icon::road}, {"mast", picture_icon::palm}, {"tank", picture_icon::barrel}};
+    CHECK((outdoors(own) == outdoors(named)));
+    CHECK((points_of(draw::level_tiling(own).sheet) == points_of(draw::level_tiling(named).sheet)));
+
+    level cave = yard("belt", "mast", "bat");
+    own.icons = {{"tank", picture_icon::bat}};
+    const auto from_side = [&](const level& map) {
+        return points_of(draw::platformer_picture(map, {.legend = false}));
+    };
+    CHECK((from_side(own) == from_side(cave)));
+    cave.icons = {{"bat", picture_icon::plain}};
+    CHECK((from_side(own) != from_side(cave)));
+}
+
+TEST_CASE("each icon that content may choose is in some set, or is a kind of ground") {
+    const draw::detail::icon none;
+    const auto hints = read_rows<draw::detail::name_hint>(draw::builtin::name_hints);
+    for (const std::string_view name : names_of(picture_icon{})) {
+        INFO(name);
+        const level map{.icons = {{"it", *value_named<picture_icon>(name)}}};
+        const bool in_a_set =
+            draw::detail::chosen_icon(map, "it", draw::detail::icons_of<draw::builtin::map_icons>(), none) != &none;
+        CHECK((in_a_set || index_named(hints, name) >= 0) == (name != "plain"));
+    }
 }
 
 TEST_CASE("any jumble of tiles is drawn, within the frame") {

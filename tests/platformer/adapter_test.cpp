@@ -1,6 +1,7 @@
 #include "caves.hpp"
 #include "support/rows.hpp"
 
+#include <seedbed/draw/detail/choose_icon.hpp>
 #include <seedbed/registry/platformer.hpp>
 
 namespace platformer_adapter_test {
@@ -74,18 +75,20 @@ TEST_CASE("a huge cave is drawn flat") {
 
 TEST_CASE("each built-in entity has a sprite of its own kind") {
     const platformer::content rules;
-    const auto expect_sprites = [](const auto& entries) {
+    const draw::detail::icon none;
+    const auto sprite_for = [&](std::string_view name) {
+        return &draw::detail::side_icon_for({}, name, draw::detail::icons_of<draw::builtin::side_icons>(), none);
+    };
+    const auto expect_sprites = [&](const auto& entries) {
         for (const auto& each : entries) {
             INFO(each.name);
-            CHECK(&draw::detail::cave::sprite_for(each.name, "hero") != &draw::detail::cave::sprite_for("", "hero"));
-            CHECK(draw::detail::cave::sprite_for(each.name, "hero").own != draw::rgb(0));
+            CHECK(sprite_for(each.name) != &none);
         }
     };
     for (const auto* list : {&rules.enemies, &rules.traps, &rules.treasures, &rules.prizes}) expect_sprites(*list);
     expect_sprites(rules.props);
-    CHECK(&draw::detail::cave::sprite_for("snow hare", "enemy") == &draw::detail::cave::sprite_for("hare", "enemy"));
-    CHECK(draw::detail::cave::sprite_for("creeper", "enemy").own ==
-          draw::detail::cave::sprite_for("spider", "enemy").own);
+    CHECK(sprite_for("snow hare") == sprite_for("hare"));
+    CHECK(sprite_for("creeper") == sprite_for("spider"));
 }
 
 } // namespace platformer_adapter_test

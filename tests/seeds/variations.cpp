@@ -1,6 +1,7 @@
 #include "generators.hpp"
 #include "series.hpp"
 
+#include <seedbed/io/svg.hpp>
 #include <seedbed/registry/lookup.hpp>
 
 namespace seeds {
@@ -94,6 +95,27 @@ catalog catalog_of(const std::vector<registry::row>& rows, const registry::row& 
     return made;
 }
 
+// Pictures are worked out in floating point. They have the same digits only where each operation is rounded by itself.
+#if defined(__x86_64__) && defined(__linux__) && !defined(__FAST_MATH__) && !defined(__FMA__)
+constexpr bool has_exact_pictures = true;
+#else
+constexpr bool has_exact_pictures = false;
+#endif
+
+catalog pictures_of(const std::vector<registry::row>& rows) {
+    catalog made{"pictures"};
+    for (const registry::row& row : rows) {
+        if (!is_listed(row.formats, registry::format::svg)) continue;
+        const auto run = [generate = start(rows, row, "")](const root_seed& from, record& out) {
+            const std::string svg = io::to_svg(value_of(generate(from, {}))->picture());
+            out.add(concat("bytes=", svg.size()));
+            out.add_unseen(svg);
+        };
+        made.all.push_back({row.name, 3, run});
+    }
+    return made;
+}
+
 } // namespace
 
 std::vector<catalog> generator_catalogs() {
@@ -101,6 +123,7 @@ std::vector<catalog> generator_catalogs() {
     std::vector<catalog> all;
     all.reserve(rows.size());
     for (const registry::row& row : rows) all.push_back(catalog_of(rows, row));
+    if (has_exact_pictures) all.push_back(pictures_of(rows));
     return all;
 }
 

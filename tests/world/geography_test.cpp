@@ -17,7 +17,7 @@ namespace {
 /// Whether a walker who needs no routes gets from the start to the goal, over cells that are `open`.
 template <class Open> bool can_walk(const world::map& land, Open open) {
     const auto ways = fewest_steps(count_of(land.cells), land.start, [&](int id, auto visit) {
-        for (const world::border& each : land.cells[slot(id)].borders) {
+        for (const world::border& each : land.cells[id].borders) {
             if (each.neighbor >= 0 && open(each.neighbor)) visit(each.neighbor);
         }
     });
@@ -51,15 +51,16 @@ TEST_CASE("a world has the sea on its left, and a range with passes between its 
         INFO(land.name);
         CHECK(2 * land.width == 3 * land.height);
         CHECK(land.cells.size() == 80);
-        CHECK(land.cells[slot(land.start)].at.x < land.cells[slot(land.goal)].at.x - land.width / 3);
+        CHECK(land.cells[land.start].at.x < land.cells[land.goal].at.x - land.width / 3);
         for (int id = 0; id < 80; ++id) {
-            const world::cell& own = land.cells[slot(id)];
+            const world::cell& own = land.cells[id];
             const std::string& biome = land.biome_of(id).name;
-            if (world::detail::on_left_edge(own)) CHECK(biome == "ocean");
+            if (std::ranges::any_of(own.borders, [](const world::border& each) { return each.corner.x == 0; }))
+                CHECK(biome == "ocean");
             if (biome != "mountain") CHECK(own.passable == (biome != "ocean"));
             else if (own.passable) CHECK(land.routes_at(id).size() >= 2);
         }
-        const auto passable = [&](int id) { return land.cells[slot(id)].passable; };
+        const auto passable = [&](int id) { return land.cells[id].passable; };
         CHECK(can_walk(land, passable));
         CHECK_FALSE(can_walk(land, [&](int id) { return passable(id) && land.biome_of(id).name != "mountain"; }));
     }
@@ -71,8 +72,8 @@ TEST_CASE("a pass is seldom the only way to the goal, even among many peaks") {
     for (int number = 1; number <= 30; ++number) {
         const world::map land = value_of(maker.run(number));
         for (int shut = 0; shut < count_of(land.cells); ++shut) {
-            if (!land.cells[slot(shut)].passable || land.biome_of(shut).name != "mountain") continue;
-            if (!can_walk(land, [&](int id) { return id != shut && land.cells[slot(id)].passable; })) ++bottlenecks;
+            if (!land.cells[shut].passable || land.biome_of(shut).name != "mountain") continue;
+            if (!can_walk(land, [&](int id) { return id != shut && land.cells[id].passable; })) ++bottlenecks;
         }
     }
     CHECK(bottlenecks <= 7);
@@ -84,7 +85,7 @@ TEST_CASE("rivers run down along borders, and grow, to the sea, the map's edge o
         REQUIRE_FALSE(land.rivers.empty());
         CHECK(is_on_shore(land, land.rivers[0].course.back().at));
         for (int id = 0; id < count_of(land.rivers); ++id) {
-            const world::river& own = land.rivers[slot(id)];
+            const world::river& own = land.rivers[id];
             for (std::size_t i = 1; i < own.course.size(); ++i) {
                 CHECK(own.course[i].elevation < own.course[i - 1].elevation);
                 CHECK(own.course[i].flow > own.course[i - 1].flow);
@@ -93,7 +94,7 @@ TEST_CASE("rivers run down along borders, and grow, to the sea, the map's edge o
             const world::river_point mouth = own.course.back();
             const bool at_edge = !rect{1, 1, land.width - 1, land.height - 1}.contains(mouth.at);
             if (own.joins < 0) CHECK((at_edge || is_on_shore(land, mouth.at)));
-            else CHECK(std::ranges::count(land.rivers[slot(own.joins)].course, mouth) == 1);
+            else CHECK(std::ranges::count(land.rivers[own.joins].course, mouth) == 1);
             tributaries += own.joins >= 0 ? 1 : 0;
         }
     }
@@ -104,11 +105,10 @@ TEST_CASE("a river is crossed by a ford, by a bridge or not at all") {
     std::map<std::string_view, int> ways;
     for (const world::map& land : worlds()) {
         for (int id = 0; id < count_of(land.cells); ++id) {
-            for (const world::border& each : land.cells[slot(id)].borders) {
-                if (each.river < 0 || !land.cells[slot(id)].passable || !land.cells[slot(each.neighbor)].passable)
-                    continue;
+            for (const world::border& each : land.cells[id].borders) {
+                if (each.river < 0 || !land.cells[id].passable || !land.cells[each.neighbor].passable) continue;
                 const int way = land.route_between(id, each.neighbor);
-                ++ways[way < 0 ? "barred" : name_of(land.routes[slot(way)].crossing)];
+                ++ways[way < 0 ? "barred" : name_of(land.routes[way].crossing)];
             }
         }
     }
@@ -140,14 +140,14 @@ TEST_CASE("encounters grow harder and less friendly toward the goal") {
         const auto ahead = world::journeys_from(land, land.goal);
         for (const world::route& each : land.routes) {
             if (!each.encounter) continue;
-            tally& half = behind.cost[slot(each.a)] < ahead.cost[slot(each.a)] ? early : late;
+            tally& half = behind.cost[each.a] < ahead.cost[each.a] ? early : late;
             half = {half.count + 1, half.difficulty + each.encounter->difficulty,
                     half.allies + (each.encounter->allied ? 1 : 0)};
         }
-        const std::optional<world::encounter>& last = land.cells[slot(land.goal)].encounter;
+        const std::optional<world::encounter>& last = land.cells[land.goal].encounter;
         CHECK((last && !last->allied && last->difficulty == world::hardest));
-        CHECK_FALSE(land.cells[slot(land.start)].encounter);
-        CHECK(land.factions[slot(land.site_of(land.start)->owner)].allied);
+        CHECK_FALSE(land.cells[land.start].encounter);
+        CHECK(land.factions[land.site_of(land.start)->owner].allied);
     }
     CHECK(late.difficulty / late.count >= early.difficulty / early.count + 3);
     CHECK(early.allies * late.count > late.allies * early.count);
@@ -160,7 +160,7 @@ TEST_CASE("fine cells tile the map, lie in their cells, and know the coast and t
     std::int64_t doubled_area = 0;
     std::map<std::string, int> summits;
     for (int id = 0; id < 1200; ++id) {
-        const world::fine_cell& own = land.detail[slot(id)];
+        const world::fine_cell& own = land.detail[id];
         const auto nearest = std::ranges::min_element(
             land.cells, {}, [&](const world::cell& each) { return geometry::squared_distance(each.at, own.at); });
         CHECK(nearest - land.cells.begin() == own.cell);
@@ -169,9 +169,9 @@ TEST_CASE("fine cells tile the map, lie in their cells, and know the coast and t
         bool by_water = false;
         for (std::size_t i = 0; i < borders.size(); ++i) {
             doubled_area += geometry::turn(borders[i].corner, borders[(i + 1) % borders.size()].corner, own.at);
-            by_water = by_water || (borders[i].neighbor >= 0 && land.detail[slot(borders[i].neighbor)].elevation <= 0);
+            by_water = by_water || (borders[i].neighbor >= 0 && land.detail[borders[i].neighbor].elevation <= 0);
         }
-        const std::string& biome = land.biomes[slot(own.biome)].name;
+        const std::string& biome = land.biomes[own.biome].name;
         CHECK(own.coast == (own.elevation > 0 && by_water));
         CHECK((biome == "ocean") == (own.elevation <= 0));
         summits[biome] = greater(summits[biome], own.elevation);
@@ -179,8 +179,26 @@ TEST_CASE("fine cells tile the map, lie in their cells, and know the coast and t
     CHECK(doubled_area == std::int64_t{2} * land.width * land.height);
     CHECK(std::ranges::max_element(summits, {}, [](const auto& each) { return each.second; })->first == "mountain");
     for (const world::route& each : land.routes) {
-        CHECK(land.detail[slot(land.fine_cell_at(each.at))].crossing >= each.crossing);
+        CHECK(land.detail[land.fine_cell_at(each.at)].crossing >= each.crossing);
     }
+}
+
+TEST_CASE("a river meets the water at its mouth, and no site, road or river lies in the sea") {
+    int mouths = 0;
+    for (const world::map& land : worlds()) {
+        INFO(land.name);
+        const auto is_dry = [&](point at) { return land.detail[land.fine_cell_at(at)].elevation > 0; };
+        for (const world::river& each : land.rivers) {
+            CHECK(is_dry(each.course[each.course.size() - 2].at));
+            const point mouth = each.course.back().at;
+            if (each.joins >= 0 || !is_on_shore(land, mouth)) continue;
+            ++mouths;
+            CHECK((!is_dry(mouth) || land.detail[land.fine_cell_at(mouth)].coast));
+        }
+        for (const world::site& each : land.sites) CHECK(is_dry(land.cells[each.cell].at));
+        for (const world::route& each : land.routes) CHECK(is_dry(each.at));
+    }
+    CHECK(mouths > 40);
 }
 
 TEST_CASE("a large world has large regions, names are all different, and quests lead to real sites") {
@@ -195,7 +213,7 @@ TEST_CASE("a large world has large regions, names are all different, and quests 
         for (const world::errand& each : land.quests) {
             REQUIRE_FALSE(each.sites.empty());
             // An article in a name loses its capital in a sentence.
-            const std::string name = land.sites[slot(each.sites[0])].name.substr(1);
+            const std::string name = land.sites[each.sites[0]].name.substr(1);
             CHECK((each.sites[0] == each.giver || each.text.find(name) != std::string::npos));
         }
     }
@@ -248,7 +266,7 @@ TEST_CASE("the proof finds each kind of damage") {
     damaged("no biome", [](map& land) { land.cells[3].biome = 99; });
     damaged("its neighbor has not", [](map& land) { land.cells[40].borders[1].neighbor = 0; });
     damaged("unknown owner", [](map& land) { land.sites[2].owner = 4; });
-    damaged("not in a passable cell", [](map& land) { land.cells[slot(land.goal)].passable = false; });
+    damaged("not in a passable cell", [](map& land) { land.cells[land.goal].passable = false; });
     damaged("out of order", [](map& land) { std::swap(land.routes[0], land.routes[1]); });
     damaged("uphill", [](map& land) { land.rivers[0].course.back().elevation = 3999; });
     damaged("unknown site", [](map& land) { land.quests[0].giver = -1; });

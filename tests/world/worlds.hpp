@@ -9,9 +9,9 @@
 namespace testing {
 
 /// Default worlds, which the tests share.
-inline const std::vector<seedbed::world::map>& worlds() {
+inline const seedbed::vector_of<seedbed::world::map>& worlds() {
     static const auto made = [] {
-        std::vector<seedbed::world::map> all;
+        seedbed::vector_of<seedbed::world::map> all;
         for (int number = 1; number <= 30; ++number) all.push_back(value_of(seedbed::world::generate(number)));
         return all;
     }();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/text.hpp>
 #include <seedbed/draw/color.hpp>
@@ -39,20 +40,7 @@ struct lock_mark {
 /// Gives each key id and lever id of a level a letter and a colour. An id that names a colour gets that colour.
 class lock_marks {
 public:
-    explicit lock_marks(const level& map) {
-        for (const tile_kind& kind : map.legend) {
-            if (kind.glyph.size() == 1) std::erase(letters_, ascii_upper(kind.glyph[0]));
-        }
-        for (const entity& thing : map.entities) {
-            if (thing.role == entity_role::key || thing.role == entity_role::lever)
-                add(thing.id, thing.role == entity_role::lever);
-        }
-        for (const entity& thing : map.entities) {
-            if (thing.role == entity_role::gate) add(thing.id, true);
-            for (const std::string& id : thing.needs) add(id, false);
-        }
-        paint_all();
-    }
+    explicit lock_marks(const level& map);
 
     const std::vector<lock_mark>& all() const { return marks_; }
 
@@ -79,48 +67,8 @@ public:
     }
 
 private:
-    struct swatch {
-        std::string_view words;
-        std::uint32_t hex;
-    };
-    static constexpr std::array<swatch, 14> swatches{{{"blue sapphire azure cobalt", 0x2563c9},
-                                                      {"green emerald jade", 0x2a8a3e},
-                                                      {"purple violet amethyst", 0x8a3fc2},
-                                                      {"orange amber copper", 0xe06c10},
-                                                      {"teal cyan turquoise", 0x0e9199},
-                                                      {"pink rose magenta", 0xd6409f},
-                                                      {"red ruby crimson scarlet", 0xd0312d},
-                                                      {"gold golden yellow brass", 0xc99700},
-                                                      {"olive lime", 0x76861c},
-                                                      {"brown bronze rusty wooden", 0x8f5a2b},
-                                                      {"indigo", 0x4040a0},
-                                                      {"small iron steel grey gray", 0x5f6b78},
-                                                      {"silver white bone ivory crystal", 0x8d99a6},
-                                                      {"black obsidian onyx jet", 0x2b2b33}}};
-
-    void add(const std::string& id, bool lever) {
-        const std::size_t count = marks_.size();
-        if (!index_.emplace(std::pair(lever, id), count).second) return;
-        marks_.push_back({id, lever, count < letters_.size() ? letters_.substr(count, 1) : concat(count + 1)});
-    }
-
-    void paint_all() {
-        std::array<bool, swatches.size()> taken{};
-        for (lock_mark& mark : marks_) {
-            for (const std::string& word : words_of(mark.id)) {
-                for (std::size_t i = 0; i < swatches.size() && mark.paint.clear(); ++i) {
-                    if (concat(' ', swatches[i].words, ' ').find(concat(' ', word, ' ')) == std::string::npos) continue;
-                    mark.paint = rgb(swatches[i].hex);
-                    taken[i] = true;
-                }
-            }
-        }
-        std::size_t next = 0;
-        for (lock_mark& mark : marks_) {
-            while (next < taken.size() && taken[next]) ++next;
-            if (mark.paint.clear()) mark.paint = rgb(swatches[next++ % swatches.size()].hex);
-        }
-    }
+    void add(const std::string& id, bool lever);
+    void paint_all();
 
     /// Without those that text gives to the ground, to secret doors, arrows and enemies.
     std::string letters_ = "ABCDEFGHIJKLMNOPQRTUWYZ";
@@ -129,3 +77,7 @@ private:
 };
 
 } // namespace seedbed::draw
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/draw/detail/level_colors_impl.hpp>
+#endif

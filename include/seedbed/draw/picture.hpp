@@ -6,6 +6,7 @@
 #include <seedbed/draw/color.hpp>
 #include <seedbed/draw/path.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <utility>
@@ -64,6 +65,18 @@ struct label {
         return letters * size * (bold ? 0.68 : 0.6);
     }
 };
+
+/// `line`, ending in dots if it has to be cut to fit a width.
+inline label cut_to(label line, double width) {
+    if (line.width() <= width) return line;
+    line.text.resize(lesser(line.text.size(), static_cast<std::size_t>(greater(width / line.size * 8, 0.0))));
+    do {
+        while (!line.text.empty() && continues_character(line.text.back())) line.text.pop_back();
+        if (!line.text.empty()) line.text.pop_back();
+    } while (!line.text.empty() && line.width() + line.size > width);
+    line.text += "...";
+    return line;
+}
 
 /// Pixels stretched over a rectangle, for shaded terrain. An SVG grows with the runs of one colour in their rows.
 struct image {

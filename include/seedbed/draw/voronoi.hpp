@@ -1,20 +1,13 @@
 #pragma once
 
-#include <seedbed/core/containers.hpp>
-#include <seedbed/core/integer.hpp>
-#include <seedbed/core/text.hpp>
-#include <seedbed/draw/color.hpp>
-#include <seedbed/draw/path.hpp>
+#include <seedbed/core/config.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/geometry/diagram.hpp>
 #include <seedbed/voronoi/map.hpp>
 
 #include <array>
-#include <cmath>
-#include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace seedbed::draw {
@@ -24,70 +17,16 @@ inline constexpr std::array<color, 8> cell_colors{rgb(0xf2cc8f), rgb(0x9cc5a1), 
                                                   rgb(0xf4e9c6), rgb(0xc3aed0), rgb(0xc8d59a), rgb(0x86c2c0)};
 
 /// For each cell an index into `cell_colors`: the first, from its own number on, that no earlier neighbor has.
-inline std::vector<std::uint8_t> color_cells(const geometry::diagram& cells) {
-    vector_of<std::uint8_t> colors(cells.cell_count());
-    for (int cell = 0; cell < cells.cell_count(); ++cell) {
-        std::array<bool, cell_colors.size()> taken{};
-        for (const int other : cells.neighbors(cell)) {
-            if (other < cell) taken[colors[other]] = true;
-        }
-        std::size_t pick = slot(cell) % taken.size();
-        for (std::size_t tries = 0; tries < taken.size() && taken[pick]; ++tries) pick = (pick + 1) % taken.size();
-        colors[cell] = static_cast<std::uint8_t>(pick);
-    }
-    return colors;
-}
-
-namespace detail {
-
-inline picture cells_picture(const geometry::diagram& cells, bool filled, std::string_view seed_text) {
-    constexpr double margin = 20;
-    constexpr color ink = rgb(0x33384a);
-    const point extent = cells.box().extent();
-    const double count = greater(cells.cell_count(), 1);
-    const double longer = clamped(std::round(12 * std::sqrt(count)), 960.0, 2400.0);
-    const auto pixels = [&](int steps) {
-        return std::round(longer * greater(1.0 * steps / greater(extent.x, extent.y), 0.05));
-    };
-    const xy size{pixels(extent.x), pixels(extent.y)};
-    const auto place = [&](point at) {
-        return xy{margin + size.x * at.x / extent.x, margin + size.y * at.y / extent.y};
-    };
-    const double cell_size = lesser(std::sqrt(size.x * size.y / count), 100.0);
-
-    const vector_of<std::uint8_t> colors = color_cells(cells);
-    std::array<path, cell_colors.size()> fills;
-    path dots;
-    std::vector<xy> corners;
-    for (int cell = 0; cell < cells.cell_count(); ++cell) {
-        corners.clear();
-        for (const geometry::side each : cells.sides(cell)) corners.push_back(place(cells.corner(each.from)));
-        fills[colors[cell]].polygon(corners);
-        if (cell_size >= 8) dots.circle(place(cells.site(cell)), 0.6 + cell_size / 36);
-    }
-
-    picture out{size.x + 2 * margin, size.y + 2 * margin, rgb(0xfbf8f1), concat("Voronoi diagram, seed ", seed_text)};
-    for (std::size_t i = 0; i < fills.size(); ++i) {
-        out.add(std::move(fills[i]), {.fill = filled ? cell_colors[i] : color{},
-                                      .stroke = filled ? ink : lighter(ink, 0.75),
-                                      .width = lesser(cell_size / 24, 1.5)});
-    }
-    out.add(path{}.box({margin, margin}, size), {.stroke = ink, .width = 2.5});
-    out.add(std::move(dots), {.fill = ink});
-    return out;
-}
-
-} // namespace detail
+std::vector<std::uint8_t> color_cells(const geometry::diagram& cells);
 
 /// The cells and their sites. A side that is under a twentieth of the other is stretched to that.
-inline picture voronoi_picture(const voronoi::map& made, std::string_view seed_text) {
-    return detail::cells_picture(made.cells, true, seed_text);
-}
+picture voronoi_picture(const voronoi::map& made, std::string_view seed_text);
 
 /// Points in their box, over faint outlines of the cells that they would give, which show how even they are.
-inline picture sites_picture(const voronoi::sites& given, std::string_view seed_text) {
-    const auto cells = geometry::diagram::make(given.box.width(), given.box.height(), given.points);
-    return cells ? detail::cells_picture(*cells, false, seed_text) : picture{};
-}
+picture sites_picture(const voronoi::sites& given, std::string_view seed_text);
 
 } // namespace seedbed::draw
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/draw/detail/voronoi_impl.hpp>
+#endif

@@ -6,6 +6,7 @@
 #include <seedbed/level/converted_tiles.hpp>
 #include <seedbed/level/entity.hpp>
 #include <seedbed/level/hero.hpp>
+#include <seedbed/level/icons.hpp>
 #include <seedbed/level/room.hpp>
 #include <seedbed/level/tile.hpp>
 
@@ -82,6 +83,7 @@ struct level {
         for (entity& each : next.entities) each.uid = uid_for(each.role, each.at, next.floor_number);
         return more_floors.emplace_back(std::move(next));
     }
+    vector_of<icon_choice> icons{}; ///< How pictures draw its tiles and entities, by their names.
 
     const tile_kind& kind_at(point at) const { return legend[tiles[at]]; }
 

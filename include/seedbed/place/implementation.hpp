@@ -31,3 +31,4 @@
 #include <seedbed/rooms/implementation.hpp>
 #include <seedbed/spawn/implementation.hpp>
 #include <seedbed/verify/implementation.hpp>
+#include <seedbed/world/implementation.hpp>

@@ -1,13 +1,11 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/core/rows.hpp>
 #include <seedbed/grammar/rule.hpp>
 #include <seedbed/random/namer.hpp>
-#include <seedbed/world/builtin/names.hpp>
-#include <seedbed/world/builtin/rows.hpp>
 #include <seedbed/world/entries.hpp>
 
 #include <cstddef>
@@ -15,6 +13,18 @@
 #include <string>
 
 namespace seedbed::world {
+
+/// The sample content.
+namespace builtin {
+vector_of<biome_kind> biomes();
+vector_of<site_kind> site_kinds();
+vector_of<faction_kind> faction_kinds();
+vector_of<encounter_kind> encounters();
+vector_of<name_list> names();
+vector_of<grammar::rule> rules();
+vector_of<grammar::recipe> recipes();
+vector_of<std::string> quest_tags();
+} // namespace builtin
 
 /// The `world` section. A count that is left out grows with the cells.
 struct content {
@@ -30,13 +40,18 @@ struct content {
     decimal cell_encounters = 0.15;
     int factions = 4;
     int quests = 5;
-    vector_of<biome_kind> biomes = read_rows<biome_kind>(builtin::biomes);
-    vector_of<site_kind> site_kinds = read_rows<site_kind>(builtin::sites);
-    vector_of<faction_kind> faction_kinds = read_rows<faction_kind>(builtin::factions);
-    vector_of<encounter_kind> encounters = read_rows<encounter_kind>(builtin::encounters);
-    vector_of<name_list> names = read_rows<name_list>(builtin::names, "parts");
-    vector_of<grammar::rule> rules = read_rows<grammar::rule>(builtin::rules, "text");
-    vector_of<grammar::recipe> recipes = read_rows<grammar::recipe>(builtin::recipes, "steps");
+    vector_of<biome_kind> biomes = builtin::biomes();
+    vector_of<site_kind> site_kinds = builtin::site_kinds();
+    vector_of<faction_kind> faction_kinds = builtin::faction_kinds();
+    vector_of<encounter_kind> encounters = builtin::encounters();
+    vector_of<name_list> names = builtin::names();
+    vector_of<grammar::rule> rules = builtin::rules();
+    vector_of<grammar::recipe> recipes = builtin::recipes();
+    std::string world_names = "world";
+    std::string river_names = "river";
+    std::string pass_names = "pass";
+    std::string quest_list = "place";
+    vector_of<std::string> quest_tags = builtin::quest_tags();
 
     static void fields(auto& self, auto& field) {
         constexpr limits chance{0, 1};
@@ -59,7 +74,7 @@ struct content {
         field("route_encounters", self.route_encounters, "The chance of an encounter on a route.", chance);
         field("cell_encounters", self.cell_encounters,
               "The chance of one in a cell that nobody holds. An unsettled site always has one.", chance);
-        field("factions", self.factions, "How many of the factions a world has.", limits{0, 100});
+        field("factions", self.factions, "How many of the factions a world has, as far as there are.", limits{0, 100});
         field("quests", self.quests, "How many quests are on offer.", limits{0, 1000});
         field("biomes", self.biomes, "The kinds of country.", kinds);
         field("site_kinds", self.site_kinds, "The kinds of site.", kinds);
@@ -68,7 +83,28 @@ struct content {
         field("names", self.names, "The lists that names come from.");
         field("rules", self.rules, "The rewrites that grow the sea, the mountains and the regions, and place sites.");
         field("recipes", self.recipes, "The order of the rules: ocean, mountains, sites and regions.");
+        field("world_names", self.world_names, "The list that the world's name comes from.");
+        field("river_names", self.river_names, "The list that the names of rivers come from.");
+        field("pass_names", self.pass_names, "The list that the names of passes come from.");
+        field("quest_list", self.quest_list, "The list of the quests section for which the sites stand in.");
+        field("quest_tags", self.quest_tags, "The tags that a site may have although no quest asks for them.");
     }
 };
 
+/// The usual settings with every list empty, for a game that brings all its own content.
+inline content empty_content() {
+    return {.biomes = {},
+            .site_kinds = {},
+            .faction_kinds = {},
+            .encounters = {},
+            .names = {},
+            .rules = {},
+            .recipes = {},
+            .quest_tags = {}};
+}
+
 } // namespace seedbed::world
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/world/builtin/content_impl.hpp>
+#endif

@@ -25,8 +25,8 @@ struct biome_kind {
     int elevation = 200;
     int wetness = 50;
     int days = 2;
-    std::string color = "#b5c48a";
-    biome_look look = biome_look::plain;
+    std::string color{};
+    std::optional<biome_look> look{};
     std::string names = "region";
     decimal weight = 1;
     int since = 1;
@@ -39,8 +39,8 @@ struct biome_kind {
         field("elevation", self.elevation, "Its usual height, or for a sea its depth.", limits{20, 3000});
         field("wetness", self.wetness, "The climate that it likes, from dry to wet.", limits{0, 100});
         field("days", self.days, "How long it takes to cross a cell by a trail.", limits{1, 100});
-        field("color", self.color, "Its colour in pictures, as #rrggbb.");
-        field("look", self.look, "What pictures draw on it.");
+        field("color", self.color, "Its colour in pictures, as #rrggbb; empty for the usual one of its look.");
+        field("look", self.look, "What pictures draw on it. Left out: water on a sea, and peaks on a range.");
         field("names", self.names, "The list that the names of its regions come from.");
     }
 };
@@ -71,8 +71,9 @@ struct site_kind {
         field("template", self.template_name, "The template of its place.");
         field("icon", self.icon, "What pictures draw it as.");
         field("biomes", self.biomes, "The biomes that may grow from it; empty for any.");
-        field("settled", self.settled, "Whether friends live there, who offer quests.");
-        field("always", self.always, "Whether every world has one, as far as its sites go.");
+        field("settled", self.settled,
+              "Whether friends live there while it stands, and offer quests. Never at the goal.");
+        field("always", self.always, "Whether every world has one, as far as its sites go, unless its weight is 0.");
         field("ruin_chance", self.ruin_chance, "The chance that it begins as a ruin.", limits{0, 1});
         field("quest_tag", self.quest_tag, "The tag that it has among the places of quests; empty for all.");
         field("names", self.names, "The list that its name comes from.");
@@ -82,7 +83,7 @@ struct site_kind {
 struct faction_kind {
     std::string name{};
     bool allied = false;
-    std::string color = "#a83232";
+    std::string color{};
     std::string names = "faction";
     decimal weight = 1;
     int since = 1;
@@ -92,7 +93,7 @@ struct faction_kind {
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
         field("allied", self.allied, "Whether it is on the hero's side.");
-        field("color", self.color, "The colour of its banner, as #rrggbb.");
+        field("color", self.color, "The colour of its banner, as #rrggbb; empty for one that suits its side.");
         field("names", self.names, "The list that its name comes from.");
     }
 };

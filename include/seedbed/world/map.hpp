@@ -22,8 +22,8 @@ struct fine_outlines {
     vector_of<int> firsts{}; ///< Where each cell's borders begin, and then where the last ones end.
 
     /// The sides of a fine cell, clockwise. Their neighbors are fine cells.
-    std::span<const border> of(int fine) const {
-        return std::span(borders).subspan(firsts[fine], firsts[fine + 1] - firsts[fine]);
+    span_of<const border> of(int fine) const {
+        return span_of<const border>(borders).subspan(firsts[fine], firsts[fine + 1] - firsts[fine]);
     }
 
     friend bool operator==(const fine_outlines&, const fine_outlines&) = default;
@@ -32,8 +32,7 @@ struct fine_outlines {
 namespace detail {
 
 /// Walks from the cell `from` to ever nearer neighbors, and so to the cell that holds a point.
-template <class Cell, class Borders>
-int walk_to(point at, int from, const std::vector<Cell>& cells, Borders borders_of) {
+template <class Cell, class Borders> int walk_to(point at, int from, const vector_of<Cell>& cells, Borders borders_of) {
     std::int64_t least = geometry::squared_distance(cells[from].at, at);
     for (int last = -1; last != from;) {
         last = from;
@@ -92,6 +91,13 @@ struct map {
     const site* site_of(int id) const {
         const int own = cells[id].site;
         return own < 0 ? nullptr : &sites[own];
+    }
+
+    /// Calls `visit(cell)` for each cell that borders on one.
+    template <class Visit> void for_neighbors(int id, Visit visit) const {
+        for (const border& each : cells[id].borders) {
+            if (each.neighbor >= 0) visit(each.neighbor);
+        }
     }
 
     /// The cell that holds a point of the map. It is found the sooner, the nearer the cell `hint` is.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <seedbed/draw/detail/map/standing.hpp>
+#include <seedbed/draw/detail/map/whole.hpp>
 #include <seedbed/draw/place.hpp>
 #include <seedbed/draw/place_plan.hpp>
 

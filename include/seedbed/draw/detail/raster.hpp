@@ -28,14 +28,14 @@ inline grid<float> blurred(grid<float> values, int radius) {
         const auto row = [&](int y) { return values.row(clamped(y, 0, values.height() - 1)); };
         vector_of<float> sums(values.width());
         for (int y = -radius; y < radius; ++y) {
-            for (std::size_t x = 0; x < sums.size(); ++x) sums[x] += row(y)[x];
+            for (int x = 0; x < values.width(); ++x) sums[x] += row(y)[x];
         }
         for (int y = 0; y < values.height(); ++y) {
             const auto coming = row(y + radius);
             const auto leaving = row(y - radius);
-            for (std::size_t x = 0; x < sums.size(); ++x) {
+            for (int x = 0; x < values.width(); ++x) {
                 const float sum = sums[x] + coming[x];
-                turned.tiles()[x * slot(values.height()) + slot(y)] = sum * share;
+                turned.tiles()[x * values.height() + y] = sum * share;
                 sums[x] = sum - leaving[x];
             }
         }
@@ -94,9 +94,9 @@ template <class T> grid<float> resampled_columns(const grid<T>& values, int coun
         }
         const std::array rows{values.row(first), values.row(within(first + 1)), values.row(within(first + 2)),
                               values.row(within(first + 3))};
-        for (std::size_t x = 0; x < rows[0].size(); ++x) {
+        for (int x = 0; x < values.width(); ++x) {
             const auto part = [&](std::size_t i) { return static_cast<float>(rows[i][x]) * weights[i]; };
-            turned.tiles()[x * slot(count) + slot(y)] = part(0) + part(1) + part(2) + part(3);
+            turned.tiles()[x * count + y] = part(0) + part(1) + part(2) + part(3);
         }
     }
     return turned;

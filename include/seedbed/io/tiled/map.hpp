@@ -3,7 +3,7 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/grid.hpp>
-#include <seedbed/draw/tileset/atlas.hpp>
+#include <seedbed/draw/tiling.hpp>
 #include <seedbed/io/json_writer.hpp>
 
 #include <array>

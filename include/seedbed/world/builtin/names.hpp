@@ -5,7 +5,7 @@
 namespace seedbed::world::builtin {
 
 /// A built-in biome, site or faction takes its names from the list that is called as it is.
-inline constexpr text_row names[] = {
+inline constexpr text_row name_rows[] = {
     {"stem", "",
      "ash|alder|amber|barrow|birch|black|bram|briar|cold|crow|dun|elder|elm|ember|fair|fallow|fern|flint|fox|"
      "glim|grey|hare|hazel|heron|high|holly|iron|ivy|lark|marl|mist|moon|nettle|oak|otter|pike|raven|red|rook|"

@@ -6,7 +6,7 @@
 
 namespace seedbed::world::builtin {
 
-inline constexpr text_row biomes[] = {
+inline constexpr text_row biome_rows[] = {
     {"ocean", "role sea; elevation 420; wetness 100; days 1; color #7fb0b8; look water; names ocean; weight 2"},
     {"mountain", "role range; elevation 2100; wetness 50; days 4; color #b3a893; look peaks; names mountain; weight 2"},
     {"swamp", "elevation 40; wetness 90; days 4; color #93ab86; look reeds; names swamp; weight 2"},
@@ -16,7 +16,7 @@ inline constexpr text_row biomes[] = {
     {"desert", "elevation 200; wetness 10; days 3; color #ecd49a; look dunes; names desert; weight 2"},
 };
 
-inline constexpr text_row sites[] = {
+inline constexpr text_row site_rows[] = {
     {"haven",
      "role start; template village; icon town; biomes forest, hills, desert; settled; quest_tag town; names haven"},
     {"citadel", "role goal; template temple; icon citadel; quest_tag ruin; names citadel"},
@@ -30,13 +30,13 @@ inline constexpr text_row sites[] = {
     {"mine", "icon mine; biomes hills, barrens, desert; quest_tag ruin; names mine"},
 };
 
-inline constexpr text_row factions[] = {
+inline constexpr text_row faction_rows[] = {
     {"wardens", "allied; color #2f6fb5; names wardens"}, {"guild", "allied; color #d9a21b; names guild"},
     {"bandits", "color #c2412d; names bandits"},         {"undead", "color #2b2b33; names undead"},
     {"cultists", "color #84399b; names cultists"},       {"raiders", "color #d9701e; names raiders"},
 };
 
-inline constexpr text_row encounters[] = {
+inline constexpr text_row encounter_rows[] = {
     {"wolves", "biomes forest, hills, mountain, barrens; max_difficulty 6"},
     {"spiders", "biomes forest, swamp, desert; min_difficulty 2; max_difficulty 8"},
     {"trolls", "biomes mountain, hills, swamp; min_difficulty 5"},
@@ -51,7 +51,7 @@ inline constexpr text_row encounters[] = {
 
 // Growth takes one cell of its front as the tip, claims the tip's neighbors, and retires it. So no rule has to search
 // among cells that are done with. Regions grow in seasons, which keeps them about one size.
-inline constexpr text_row rules[] = {
+inline constexpr text_row rule_rows[] = {
     {"surge", "", "a:shore => a:tip"},
     {"flood", "", "a:tip -- b:land, b.lie < $tide => b:shore"},
     {"calm", "", "a:tip => a:ocean"},
@@ -81,7 +81,7 @@ inline constexpr text_row rules[] = {
     {"rest", "", "a:tip => a:held"},
 };
 
-inline constexpr text_row recipes[] = {
+inline constexpr text_row recipe_rows[] = {
     {"ocean", "", "wave*"},
     {"wave", "", "surge flood* calm"},
     {"mountains", "", "pass*$passes? chain*$chains? widen*"},

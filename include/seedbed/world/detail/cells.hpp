@@ -1,25 +1,32 @@
 #pragma once
 
+// What the stages share: the way between a map and its diagrams, and searches over its cells.
+
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/geometry/diagram.hpp>
 #include <seedbed/geometry/lattice.hpp>
+#include <seedbed/world/detail/check_map.hpp>
 #include <seedbed/world/map.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <utility>
 #include <vector>
-
-// What the stages share: the way between a map and its diagrams, and searches over its cells.
 
 namespace seedbed::world::detail {
 
 using geometry::distance_between;
 using geometry::squared_distance;
+
+/// What a loop books for one cell, corner or route, so that cancelling is polled after some thousands of them.
+inline constexpr int item_steps = 8;
 
 /// A map's box as a lattice, which has a whole number of steps to the unit.
 class frame {
@@ -37,10 +44,10 @@ public:
     }
 
     /// The diagram of the places of some cells, which lie on the map.
-    template <class Cell> geometry::diagram diagram_of(const std::vector<Cell>& cells) const {
+    template <class Cell> result<geometry::diagram> diagram_of(const std::vector<Cell>& cells, context& run) const {
         std::vector<point> points(cells.size());
         for (std::size_t i = 0; i < cells.size(); ++i) points[i] = cells[i].at * (1 << shift_);
-        return *geometry::diagram::make(box_, std::move(points));
+        return geometry::diagram::make(box_, std::move(points), run);
     }
 
 private:
@@ -48,31 +55,37 @@ private:
     int shift_;
 };
 
-/// The outlines of a map's fine cells.
-inline fine_outlines outlines_of(const map& land) {
+/// Works out the outlines of a map's fine cells.
+inline fault add_outlines(map& land, context& run) {
     const frame whole(land);
-    const geometry::diagram shape = whole.diagram_of(land.detail);
-    fine_outlines made{std::vector<border>(2 * slot(shape.edge_count())), std::vector<int>(land.detail.size() + 1)};
-    int count = 0;
-    for (int id = 0; id < shape.cell_count(); ++id) {
-        for (const geometry::side each : shape.sides(id)) {
-            made.borders[count++] = {whole.in_units(shape.corner(each.from)), each.neighbor};
+    const result<geometry::diagram> shape = whole.diagram_of(land.detail, run);
+    if (!shape) return shape.error();
+    fine_outlines made{.firsts = {0}};
+    made.borders.reserve(2 * shape->edge_count());
+    made.firsts.reserve(shape->cell_count() + 1);
+    step_meter meter(run);
+    for (int id = 0; id < shape->cell_count() && meter.spend(item_steps); ++id) {
+        for (const geometry::side each : shape->sides(id)) {
+            made.borders.push_back({whole.in_units(shape->corner(each.from)), each.neighbor});
         }
-        made.firsts[id + 1] = count;
+        made.firsts.push_back(count_of(made.borders));
     }
-    made.borders.resize(count);
-    return made;
+    land.outlines = std::move(made);
+    return meter.stopped();
 }
 
 /// How far a map has come.
 enum class progress : std::uint8_t { cells, ends, biomes };
 
-/// A fault if a stage comes too early, as in a pipeline that has lost one.
-inline fault needs(const map& land, progress wanted) {
+/// A fault if a stage comes too early, as in a pipeline that has lost one, or is given a damaged map.
+inline fault needs(const map& land, progress wanted, context& run) {
     const auto lacks = [](const char* what, const char* stage) {
         return bad_input("the map has no ", what, " yet; put this stage after \"", stage, "\"");
     };
     if (land.cells.empty()) return lacks("cells", "cells");
+    if (auto wrong = map_checker(land, false, run).first_fault()) {
+        return wrong->code == error_code::failed ? bad_input("the map is damaged: ", wrong->message) : *wrong;
+    }
     if (wanted >= progress::ends && (land.start < 0 || land.goal < 0)) return lacks("start or no goal", "ends");
     if (wanted < progress::biomes) return {};
     for (const cell& each : land.cells) {
@@ -88,19 +101,30 @@ inline bool on_rim(const cell& own) {
     return false;
 }
 
-template <class Visit> void for_neighbors(const map& land, int id, Visit visit) {
-    for (const border& each : land.cells[id].borders) {
-        if (each.neighbor >= 0) visit(each.neighbor);
-    }
-}
-
 /// Numbers the groups of cells that hang together where `joined(a, b)` holds, in the order of their lowest cells.
 template <class Joined> std::vector<int> groups_of(const map& land, Joined joined) {
     return connected_groups(count_of(land.cells), [&](int id, auto visit) {
-        for_neighbors(land, id, [&](int next) {
+        land.for_neighbors(id, [&](int next) {
             if (joined(id, next)) visit(next);
         });
     });
+}
+
+/// Sorts items that all differ, in pieces between which cancelling is polled. A run that is over leaves them unsorted.
+template <class Item> void sort_in_steps(vector_of<Item>& items, step_meter& meter) {
+    constexpr int piece = 4096;
+    const auto at = [&](int index) { return items.begin() + lesser(index, count_of(items)); };
+    for (int first = 0; first < count_of(items) && meter.spend(lesser(piece, count_of(items))); first += piece)
+        std::sort(at(first), at(first + piece));
+    for (int size = piece; size < count_of(items); size *= 2) {
+        vector_of<Item> merged;
+        merged.reserve(items.size());
+        for (int first = 0; first < count_of(items); first += 2 * size) {
+            if (!meter.spend(size)) return;
+            std::merge(at(first), at(first + size), at(first + size), at(first + 2 * size), std::back_inserter(merged));
+        }
+        items = std::move(merged);
+    }
 }
 
 /// How many cells each cell lies from the sea.
@@ -109,7 +133,7 @@ inline std::vector<int> steps_inland(const map& land) {
     for (int id = 0; id < count_of(land.cells); ++id) {
         if (land.cells[id].is_sea()) sea.push_back(id);
     }
-    return fewest_steps(count_of(land.cells), sea, [&](int id, auto visit) { for_neighbors(land, id, visit); }).cost;
+    return fewest_steps(count_of(land.cells), sea, [&](int id, auto visit) { land.for_neighbors(id, visit); }).cost;
 }
 
 } // namespace seedbed::world::detail

@@ -6,7 +6,7 @@
 #include <seedbed/core/result.hpp>
 #include <seedbed/grammar/rewriter.hpp>
 #include <seedbed/noise/field.hpp>
-#include <seedbed/world/catalog.hpp>
+#include <seedbed/world/detail/catalog.hpp>
 #include <seedbed/world/detail/cells.hpp>
 
 #include <algorithm>
@@ -17,6 +17,30 @@
 #include <utility>
 
 namespace seedbed::world::detail {
+
+/// As `needs` without a catalog, for a stage that looks the map's biomes up in one.
+inline fault needs(const map& land, progress wanted, const catalog* all, context& run) {
+    if (all == nullptr) return bad_input("the stage has no catalog; give it the result of world::make_catalog");
+    if (auto wrong = needs(land, wanted, run)) return wrong;
+    for (int id = 0; id < count_of(all->source.biomes); ++id) {
+        const std::string& name = all->source.biomes[id].name;
+        if (id < count_of(land.biomes) && land.biomes[id].name == name) continue;
+        return bad_input("the map's biomes[", id, "] is not \"", name, "\"; give all stages the same catalog");
+    }
+    return {};
+}
+
+/// The content of a cell's biome. One that a game's own stage has added is plain land.
+inline const biome_kind& biome_kind_of(const catalog& all, int biome) {
+    static const biome_kind plain;
+    return biome < count_of(all.source.biomes) ? all.source.biomes[biome] : plain;
+}
+
+/// A fault if a stage finds the parts that it would add.
+inline fault needs_none(bool none, std::string_view parts) {
+    if (none) return {};
+    return bad_input("the map has ", parts, " already; run this stage once, and before any stage that adds more");
+}
 
 /// The cells as a graph for the rules. Nodes have the cells' ids.
 using plots = graph<plot, grammar::plain>;
@@ -32,17 +56,19 @@ inline grammar::label label_of(const map& land, int id) {
     return "land";
 }
 
-inline plots plots_of(const map& land) {
+inline result<plots> plots_of(const map& land, context& run) {
     plots net;
+    step_meter meter(run);
     net.reserve(count_of(land.cells), 3 * count_of(land.cells));
     for (int id = 0; id < count_of(land.cells); ++id) {
+        if (!meter.spend(item_steps)) return *meter.stopped();
         const cell& own = land.cells[id];
         net.add_node({.label = label_of(land, id),
                       .x = own.at.x / (land.width / 100 + 1),
                       .y = own.at.y / (land.height / 100 + 1),
                       .rim = on_rim(own) ? 1 : 0,
                       .biome = own.biome});
-        for_neighbors(land, id, [&](int other) {
+        land.for_neighbors(id, [&](int other) {
             if (other < id) net.add_edge(other, id);
         });
     }
@@ -69,9 +95,9 @@ inline point scaled(const map& land, point at) {
 }
 
 /// Noise over `scaled` points, from -1000 to 1000.
-class swell {
+class map_noise {
 public:
-    swell(int period, int octaves, seed from)
+    map_noise(int period, int octaves, seed from)
         : field_(*noise::field::make({.period = period, .octaves = octaves, .gain = 0.6}, from)) {}
 
     int operator()(point at) const { return (field_.at<std::uint16_t>(at.x, at.y) * 2000 >> 16) - 1000; }
@@ -82,12 +108,14 @@ private:
 
 /// Octaves enough to go from about half the map down to one cell.
 inline int octaves_for(const catalog& all) {
-    return greater(static_cast<int>(std::bit_width(slot(all.cells_across()))) - 2, 1);
+    return greater(static_cast<int>(std::bit_width(static_cast<unsigned>(all.cells_across()))) - 2, 1);
 }
 
 /// How many provinces lie across the map. They grow in number more slowly than the cells, so that a large world has
 /// large countries, and not only more of them.
-inline int provinces_for(const catalog& all) { return static_cast<int>(square_root(slot(all.cells_across()))) + 1; }
+inline int provinces_for(const catalog& all) {
+    return static_cast<int>(square_root(static_cast<unsigned>(all.cells_across()))) + 1;
+}
 
 /// The `lie` that `count` of the plots are below, or the highest.
 inline int lie_above(const plots& net, int count) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <seedbed/draw/detail/map/outline.hpp>
+#include <seedbed/draw/detail/choose_icon.hpp>
+#include <seedbed/draw/detail/map/border.hpp>
 #include <seedbed/draw/detail/map/sheet.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/level/level.hpp>
@@ -54,13 +55,13 @@ template <class Inside> path blob(rect area, double flow, Inside inside) {
     return out;
 }
 
-/// Rock further back, in two faint layers that swell from the rock in front.
+/// Rock further back, in two faint layers that bulge from the rock in front.
 inline void paint_backdrop(const map::sheet& page, const level& whole) {
     const color air = color_of(whole, tile_physics::open);
     const color rock = color_of(whole, tile_physics::solid);
     for (const int depth : {2, 1}) {
         const auto behind = [&](point at) {
-            const int reach = map::tremor("backdrop", {at.x, at.y / 5 + 99 * depth}).one_in(2) ? depth + 1 : depth - 1;
+            const int reach = map::jitter("backdrop", {at.x, at.y / 5 + 99 * depth}).one_in(2) ? depth + 1 : depth - 1;
             for (int down = -reach; down <= reach; ++down) {
                 if (is_solid(whole, at + point{depth - 1, down})) return true;
             }
@@ -107,16 +108,20 @@ inline void paint_rock(const map::sheet& page, const level& whole) {
     path crust;
     for_each_point(area, [&](point at) {
         if (!solid(at)) return;
-        map::tremor hand("rock", at);
-        const xy spot = map::middle_of(at) + hand.shift(0.2);
-        const double size = hand.between(0.07, 0.17);
-        if (hand.one_in(2)) (hand.one_in(2) ? pale : dark).ellipse(spot, {size * 1.4, size});
+        map::jitter wobble("rock", at);
+        const xy spot = map::middle_of(at) + wobble.shift(0.2);
+        const double size = wobble.between(0.07, 0.17);
+        if (wobble.one_in(2)) (wobble.one_in(2) ? pale : dark).ellipse(spot, {size * 1.4, size});
         const point above = at + step(direction::north);
         if (solid(above) || whole.kind_at(above).look == tile_look::liquid) return;
         const xy corner = to_xy(at);
-        crust.box(corner - xy{0.02, 0.2}, {1.04, 0.4})
-            .circle(corner + xy{hand.between(0.15, 0.4), 0.18}, hand.between(0.08, 0.18));
-        crust.circle(corner + xy{hand.between(0.6, 0.85), 0.16}, hand.between(0.08, 0.16));
+        const auto add_lump = [&](double left, double right, double down, double largest) {
+            const double radius = wobble.between(0.08, largest);
+            crust.circle(corner + xy{wobble.between(left, right), down}, radius);
+        };
+        crust.box(corner - xy{0.02, 0.2}, {1.04, 0.4});
+        add_lump(0.15, 0.4, 0.18, 0.18);
+        add_lump(0.6, 0.85, 0.16, 0.16);
     });
     page.add(pale, {.fill = faded(lighter(rock, 0.35), 0.35)});
     page.add(dark, {.fill = faded(darker(rock, 0.5), 0.4)});
@@ -142,14 +147,14 @@ inline void add_bricks(tile_paths& out, xy at) {
     out.lines.box(at, {1, 0.5}).box(at + xy{0, 0.5}, {0.5, 0.5}).box(at + xy{0.5, 0.5}, {0.5, 0.5});
 }
 
-inline void add_ladder(tile_paths& out, xy at, std::string_view name) {
-    if (name.ends_with("vine")) {
+inline void add_ladder(tile_paths& out, xy at, const level& whole, std::string_view name) {
+    if (is_drawn_as(whole, name, picture_icon::vine)) {
         out.lines.move_to(at + xy{0.5, 0}).curve_to(at + xy{0.8, 0.35}, at + xy{0.2, 0.65}, at + xy{0.5, 1});
         out.body.ellipse(at + xy{0.74, 0.26}, {0.18, 0.09}).ellipse(at + xy{0.26, 0.72}, {0.18, 0.09});
-    } else if (name.ends_with("rope")) {
+    } else if (is_drawn_as(whole, name, picture_icon::rope)) {
         out.lines.line(at + xy{0.5, 0}, at + xy{0.5, 1});
         out.body.ellipse(at + xy{0.5, 0.2}, {0.16, 0.09}).ellipse(at + xy{0.5, 0.7}, {0.16, 0.09});
-    } else if (name.ends_with("chain")) {
+    } else if (is_drawn_as(whole, name, picture_icon::chain)) {
         out.lines.ellipse(at + xy{0.5, 0.3}, {0.16, 0.27}).line(at + xy{0.5, 0.5}, at + xy{0.5, 1.08});
     } else {
         for (const double x : {0.2, 0.8}) out.lines.line(at + xy{x, 0}, at + xy{x, 1});
@@ -177,7 +182,7 @@ inline void add_liquid(tile_paths& out, const level& whole, point tile) {
     const double top = surface ? 0.25 : 0;
     out.body.box(at + xy{-under({-1, 0}), top}, {1 + under({-1, 0}) + under({1, 0}), 1 - top + under({0, 1})});
     if (surface) out.light.ellipse(at + xy{0.27, 0.27}, {0.3, 0.07}).ellipse(at + xy{0.77, 0.25}, {0.26, 0.06});
-    out.light.circle(map::middle_of(tile) + xy{0, 0.2} + map::tremor("bubble", tile).shift(0.15), 0.05);
+    out.light.circle(map::middle_of(tile) + xy{0, 0.2} + map::jitter("bubble", tile).shift(0.15), 0.05);
 }
 
 /// Paints the kinds that lie behind the rock, or else the solid ones that lie in front of it.
@@ -196,7 +201,7 @@ inline void paint_tiles(const map::sheet& page, const level& whole, bool masonry
         case tile_physics::solid:
             return kind.look == tile_look::wall ? add_bricks(out, to_xy(at)) : add_block(out, to_xy(at));
         case tile_physics::open: return add_block(out, to_xy(at));
-        case tile_physics::ladder: return add_ladder(out, to_xy(at), kind.name);
+        case tile_physics::ladder: return add_ladder(out, to_xy(at), whole, kind.name);
         case tile_physics::platform: return add_ledge(out, to_xy(at));
         case tile_physics::hazard: return add_spikes(out, to_xy(at));
         }

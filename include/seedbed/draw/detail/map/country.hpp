@@ -1,8 +1,9 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/draw/detail/choose_icon.hpp>
+#include <seedbed/draw/detail/map/border.hpp>
 #include <seedbed/draw/detail/map/ground.hpp>
-#include <seedbed/draw/detail/map/outline.hpp>
 #include <seedbed/draw/detail/map/sheet.hpp>
 #include <seedbed/level/level.hpp>
 
@@ -25,7 +26,7 @@ public:
     static constexpr int overhang = 3;
 
     explicit country(const level& whole)
-        : legend_(&whole.legend), tiles_(whole.tiles.width() + 2 * overhang, whole.tiles.height() + 2 * overhang),
+        : whole_(&whole), tiles_(whole.tiles.width() + 2 * overhang, whole.tiles.height() + 2 * overhang),
           all_(tiles_.width(), tiles_.height(), 1), counts_(whole.legend.size()) {
         for_each_point(tiles_.bounds(), [&](point at) {
             tiles_[at] = whole.tiles[{clamped(at.x - overhang, 0, whole.tiles.width() - 1),
@@ -68,7 +69,7 @@ public:
     }
 
 private:
-    const tile_kind& kind(std::size_t id) const { return (*legend_)[id]; }
+    const tile_kind& kind(std::size_t id) const { return whole_->legend[id]; }
 
     template <class Visit> void each_kind(tile_look look, Visit visit) const {
         for (std::size_t id = 0; id < counts_.size(); ++id) {
@@ -104,11 +105,11 @@ private:
         }
     }
 
-    static bool is_road(const tile_kind& own) { return own.name.ends_with("road"); }
+    bool is_road(const tile_kind& own) const { return is_drawn_as(*whole_, own.name, picture_icon::road); }
 
     void paint_trail(const sheet& page, color tint, tile_mask tiles) const {
-        for_each_point(tiles.bounds(), [&](point at) {
-            if (is_road(kind(under_[at]))) tiles[at] = 1;
+        each_kind(tile_look::earth, [&](const tile_kind& own, const tile_mask& paved) {
+            if (is_road(own)) for_each_point(tiles.bounds(), [&](point at) { tiles[at] |= paved[at]; });
         });
         page.add(path_of(inset(trace(tiles, all_), 0.14)),
                  {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.8), .width = 0.06, .dashes = {0.25, 0.25}});
@@ -116,11 +117,11 @@ private:
 
     void paint_land(const sheet& page, const tile_kind& own, const tile_mask& tiles) const {
         const color tint = ground_color(own);
-        const bool ploughed = own.name.ends_with("field") || own.name.ends_with("fallow");
+        const bool ploughed = is_drawn_as(*whole_, own.name, picture_icon::field);
         const auto edge = [&] { return path_of(ploughed ? trace(tiles, {}) : trace(tiles, all_)); };
         if (is_road(own) || ploughed) {
             page.add(edge(), {.fill = tint, .stroke = faded(darker(tint, 0.5), 0.75), .width = 0.09});
-        } else if (own.name.ends_with("trail")) {
+        } else if (is_drawn_as(*whole_, own.name, picture_icon::trail)) {
             paint_trail(page, tint, tiles);
         } else if (&own != &kind(base_)) {
             page.add(edge(), {.fill = tint, .stroke = faded(tint, 0.5), .width = 0.5});
@@ -169,11 +170,11 @@ private:
         page.add(path_of(trace(tiles, all_)), {.fill = ground_color(own)});
         path stones;
         for_each_point(tiles.bounds(), [&](point at) {
-            tremor hand("ford", at);
-            const xy middle = middle_of(at) + hand.shift(0.15);
-            if (tiles[at] != 0) stones.ellipse(middle, {hand.between(0.2, 0.32), 0.22});
+            jitter wobble("ford", at);
+            const xy middle = middle_of(at) + wobble.shift(0.15);
+            if (tiles[at] != 0) stones.ellipse(middle, {wobble.between(0.2, 0.32), 0.22});
         });
-        page.add(stones, {.fill = rgb(0xcfc8b8), .stroke = faded(ink, 0.6), .width = 0.05});
+        page.add(stones, {.fill = rgb(0xcfc8b8), .stroke = faded(line_color, 0.6), .width = 0.05});
     }
 
     /// Cliffs rise in terraces, each with its shadow and strokes down its face.
@@ -183,17 +184,17 @@ private:
             std::vector<border> edge = trace(tiles, all_);
             if (terrace > 0) std::erase_if(edge, [](const border& line) { return line.size() <= 8; });
             const path foot = path_of(edge);
-            page.add(path{}.place(foot, {0.3, 0.36}), {.fill = faded(ink, 0.25)});
+            page.add(path{}.place(foot, {0.3, 0.36}), {.fill = faded(line_color, 0.25)});
             page.add(foot,
                      {.fill = darker(tint, 0.22), .stroke = darker(tint, 0.62), .width = terrace == 0 ? 0.1 : 0.06});
-            page.add(hachures(edge), {.stroke = faded(ink, 0.45), .width = 0.05});
+            page.add(hachures(edge), {.stroke = faded(line_color, 0.45), .width = 0.05});
             std::erase_if(edge, [](const border& line) { return line.size() <= 6; });
             page.add(path{}.place(path_of(inset(edge, 0.42)), {-0.1, -0.14}), {.fill = tint});
             tiles = core_of(core_of(tiles));
         }
     }
 
-    const std::vector<tile_kind>* legend_;
+    const level* whole_;
     grid<tile_id> tiles_;
     grid<tile_id> under_; ///< What shows on the ground.
     tile_mask all_;

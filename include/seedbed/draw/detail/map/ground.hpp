@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/draw/detail/map/outline.hpp>
+#include <seedbed/draw/detail/map/border.hpp>
 #include <seedbed/draw/detail/map/sheet.hpp>
 #include <seedbed/draw/detail/map/survey.hpp>
 #include <seedbed/draw/level_colors.hpp>
@@ -51,25 +51,25 @@ inline void paint_paving(const sheet& page, const tile_mask& paved, color own) {
     path cracks;
     for_each_point(paved.bounds(), [&](point at) {
         if (paved[at] == 0) return;
-        tremor hand("paving", at);
-        if (hand.one_in(6)) worn.box(to_xy(at), {1, 1});
-        if (!hand.one_in(28)) return;
-        const xy start = to_xy(at) + xy{hand.between(0.2, 0.8), 0};
-        const xy bend = start + xy{hand.between(-0.2, 0.2), 0.25};
-        cracks.polyline({start, bend, bend + xy{hand.between(-0.25, 0.25), 0.2}});
+        jitter wobble("paving", at);
+        if (wobble.one_in(6)) worn.box(to_xy(at), {1, 1});
+        if (!wobble.one_in(28)) return;
+        const xy start = to_xy(at) + xy{wobble.between(0.2, 0.8), 0};
+        const xy bend = start + xy{wobble.between(-0.2, 0.2), 0.25};
+        cracks.polyline({start, bend, bend + xy{wobble.between(-0.25, 0.25), 0.2}});
     });
     page.add(worn, {.fill = faded(darker(own, 0.45), 0.09)});
     page.add(joints(paved), {.stroke = faded(darker(own, 0.55), 0.36), .width = 0.035});
-    page.add(cracks, {.stroke = faded(ink, 0.4), .width = 0.035});
+    page.add(cracks, {.stroke = faded(line_color, 0.4), .width = 0.035});
 }
 
 inline void paint_earth(const sheet& page, const tile_mask& bare, color own) {
     path grit;
     for_each_point(bare.bounds(), [&](point at) {
-        tremor hand("earth", at);
-        for (int i = 0; i < 2 && bare[at] != 0 && !hand.one_in(3); ++i) {
-            const xy speck = middle_of(at) + hand.shift(0.45);
-            grit.line(speck, speck + xy{hand.between(0.02, 0.09), 0});
+        jitter wobble("earth", at);
+        for (int i = 0; i < 2 && bare[at] != 0 && !wobble.one_in(3); ++i) {
+            const xy speck = middle_of(at) + wobble.shift(0.45);
+            grit.line(speck, speck + xy{wobble.between(0.02, 0.09), 0});
         }
     });
     page.add(grit, {.stroke = faded(darker(own, 0.6), 0.5), .width = 0.055});
@@ -84,9 +84,9 @@ inline void paint_liquid(const sheet& page, const tile_mask& wet, const std::vec
     page.add(depths(core_of(wet)), {.fill = glows ? blend(own, rgb(0xffb030), 0.4) : lighter(own, 0.08)});
     path ripples;
     for_each_point(wet.bounds(), [&](point at) {
-        tremor hand("ripple", at);
-        if (wet[at] == 0 || ((at.x + at.y) & 1) != 0 || (!glows && hand.one_in(3))) return;
-        const xy from = middle_of(at) + hand.shift(0.1) - xy{0.24, 0};
+        jitter wobble("ripple", at);
+        if (wet[at] == 0 || ((at.x + at.y) & 1) != 0 || (!glows && wobble.one_in(3))) return;
+        const xy from = middle_of(at) + wobble.shift(0.1) - xy{0.24, 0};
         ripples.move_to(from).curve_to(from + xy{0.2, -0.22}, from + xy{0.28, 0.22}, from + xy{0.48, 0});
     });
     page.add(ripples, {.stroke = glows ? rgb(0xffd866) : lighter(own, 0.75), .width = 0.06});
@@ -99,12 +99,12 @@ inline path hachures(const std::vector<border>& brink) {
         for (std::size_t i = 0; i < line.size(); ++i) {
             const xy from = line[i].at;
             const xy to = around(line, i, 1).at;
-            tremor hand("brink", {static_cast<int>(from.x * 4), static_cast<int>(from.y * 4)});
+            jitter wobble("brink", {static_cast<int>(from.x * 4), static_cast<int>(from.y * 4)});
             const int count = static_cast<int>(length_of(to - from) * 3.5);
             for (int each = 0; each < count; ++each) {
                 const xy down = across(unit(to - from));
                 const xy top = between(from, to, (each + 0.5) / count) + down * 0.05;
-                strokes.line(top, top + down * hand.between(0.2, 0.6));
+                strokes.line(top, top + down * wobble.between(0.2, 0.6));
             }
         }
     }
@@ -115,23 +115,23 @@ inline path hachures(const std::vector<border>& brink) {
 inline void paint_pit(const sheet& page, const tile_mask& drop, const std::vector<border>& edge,
                       const std::vector<border>& brink, color own) {
     const color side = blend(own, rgb(0xc4b49c), 0.72);
-    page.add(path_of(edge), {.fill = side, .stroke = ink, .width = 0.09});
+    page.add(path_of(edge), {.fill = side, .stroke = line_color, .width = 0.09});
     page.add(path_of(inset(brink, 0.28)), {.fill = blend(own, side, 0.68)});
     const tile_mask core = core_of(drop);
     page.add(path_of(trace(core, core)),
              {.fill = blend(own, side, 0.2), .stroke = faded(blend(own, side, 0.2), 0.5), .width = 0.7});
     page.add(depths(core_of(core)), {.fill = own, .stroke = faded(own, 0.5), .width = 0.9});
-    page.add(hachures(brink), {.stroke = faded(ink, 0.75), .width = 0.04});
+    page.add(hachures(brink), {.stroke = faded(line_color, 0.75), .width = 0.04});
 }
 
 inline void paint_thicket(const sheet& page, const tile_mask& grown, const std::vector<border>& edge, color own) {
     page.add(path_of(edge), {.fill = lighter(own, 0.35), .stroke = darker(own, 0.3), .width = 0.05});
     path stems;
     for_each_point(grown.bounds(), [&](point at) {
-        tremor hand("thicket", at);
+        jitter wobble("thicket", at);
         for (int i = 0; i < 4 && grown[at] != 0; ++i) {
-            const xy root = middle_of(at) + hand.shift(0.3);
-            const xy reach = unit(hand.shift(1)) * 0.26;
+            const xy root = middle_of(at) + wobble.shift(0.3);
+            const xy reach = unit(wobble.shift(1)) * 0.26;
             stems.move_to(root - reach)
                 .bend_to(root + across(reach), root + reach)
                 .line(root, root + across(reach) * 1.1);

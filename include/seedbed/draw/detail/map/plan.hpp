@@ -15,15 +15,15 @@ namespace seedbed::draw::detail::map {
 /// The sign on a passage of the plan: its lock, its arrow, or the ground that needs gear. It has no shape if there is
 /// none.
 inline stamp passage_stamp(const level& whole, const passage& way, const lock_marks& marks) {
-    if (way.kind == passage_kind::valve) return {.shape = &icon_for("arrow"), .own = white};
+    if (way.kind == passage_kind::valve) return {.shape = &map_icon("arrow"), .own = white};
     if (way.kind == passage_kind::terrain && whole.tiles.contains(way.at)) {
         for (const std::string& id : whole.kind_at(way.at).needs) {
             if (const lock_mark* mark = marks.find(id))
-                return {.shape = &icon_for("prop"), .own = mark->paint, .size = 2.4};
+                return {.shape = &map_icon("prop"), .own = mark->paint, .size = 2.4};
         }
     }
     for (const entity& thing : whole.entities) {
-        if (thing.at == way.at && marks.find(thing) != nullptr) return stamp_for(thing, marks);
+        if (thing.at == way.at && marks.find(thing) != nullptr) return stamp_for(whole, thing, marks);
     }
     return {};
 }
@@ -46,11 +46,11 @@ inline double paint_plan(const sheet& page, const level& whole, const lock_marks
                                                                                                 place(way.to));
     }
     page.add(band, {.stroke = faded(cycle_color, 0.8), .width = sign * 0.75});
-    page.add(ways[0], {.stroke = ink, .width = 0.08});
-    page.add(ways[1], {.stroke = ink, .width = 0.1, .dashes = {0, 0.24}});
+    page.add(ways[0], {.stroke = line_color, .width = 0.08});
+    page.add(ways[1], {.stroke = line_color, .width = 0.1, .dashes = {0, 0.24}});
     path rooms;
     for (int i = 0; i < count_of(whole.rooms); ++i) rooms.circle(place(i), sign * 0.22);
-    page.add(rooms, {.fill = white, .stroke = ink, .width = 0.07});
+    page.add(rooms, {.fill = white, .stroke = line_color, .width = 0.07});
 
     for (const passage& way : whole.passages) {
         stamp how = passage_stamp(whole, way, marks);
@@ -62,7 +62,7 @@ inline double paint_plan(const sheet& page, const level& whole, const lock_marks
     for (const entity& thing : whole.entities) {
         const int index = whole.room_of.get(thing.at, -1);
         if (index < 0 || !is_sought(thing)) continue;
-        stamp how = stamp_for(thing, marks);
+        stamp how = stamp_for(whole, thing, marks);
         how.size = sign;
         paint_icon(page, how, place(index) + xy{0.5, -0.6} * (sign * signs_in[index]++));
     }

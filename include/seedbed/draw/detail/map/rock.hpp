@@ -1,7 +1,7 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/draw/detail/map/outline.hpp>
+#include <seedbed/draw/detail/map/border.hpp>
 #include <seedbed/draw/detail/map/sheet.hpp>
 
 #include <cmath>
@@ -13,7 +13,7 @@ namespace seedbed::draw::detail::map {
 
 inline constexpr double patch_size = 0.8;
 
-inline xy patch_center(point patch) { return (middle_of(patch) + tremor("patch", patch).shift(0.36)) * patch_size; }
+inline xy patch_center(point patch) { return (middle_of(patch) + jitter("patch", patch).shift(0.36)) * patch_size; }
 
 /// How far `at` lies from the nearest open tile, or 2 if that is farther.
 inline double depth_in_rock(const tile_mask& open, xy at) {
@@ -39,9 +39,9 @@ inline bool is_in_the_open(const tile_mask& open, xy at) {
 
 inline void hatch_patch(path& strokes, point patch, xy center) {
     constexpr array_of<xy, 4> slants{xy{1, 0.2}, xy{-0.2, 1}, xy{0.6, 0.9}, xy{0.9, -0.6}};
-    tremor hand("hatch", patch);
+    jitter wobble("hatch", patch);
     // No patch has the slant of one beside it.
-    const xy along = unit(slants[(patch.x & 1) + 2 * (patch.y & 1)] + hand.shift(0.3));
+    const xy along = unit(slants[(patch.x & 1) + 2 * (patch.y & 1)] + wobble.shift(0.3));
     array_of<xy, 9> others{};
     for (int i = 0; i < 9; ++i) others[i] = patch_center(patch + point{i % 3 - 1, i / 3 - 1}) - center;
     for (int stroke = -3; stroke <= 3; ++stroke) {
@@ -71,12 +71,12 @@ inline void paint_rock(const sheet& page, const tile_mask& open, const path& wal
         const xy center = patch_center(patch);
         if (is_in_the_open(open, center)) return;
         const double depth = depth_in_rock(open, center);
-        tremor hand("rock", patch);
-        if (depth < hand.between(0.68, 1.0)) hatch_patch(strokes, patch, center);
-        else if (depth < 1.5 && hand.one_in(7)) pebbles.circle(center, hand.between(0.04, 0.12));
+        jitter wobble("rock", patch);
+        if (depth < wobble.between(0.68, 1.0)) hatch_patch(strokes, patch, center);
+        else if (depth < 1.5 && wobble.one_in(7)) pebbles.circle(center, wobble.between(0.04, 0.12));
     });
-    page.add(strokes, {.stroke = faded(ink, 0.8), .width = 0.05});
-    page.add(pebbles, {.stroke = faded(ink, 0.55), .width = 0.04});
+    page.add(strokes, {.stroke = faded(line_color, 0.8), .width = 0.05});
+    page.add(pebbles, {.stroke = faded(line_color, 0.55), .width = 0.04});
 }
 
 } // namespace seedbed::draw::detail::map

@@ -10,18 +10,17 @@
 namespace seedbed::draw::detail::map {
 
 inline constexpr color paper = rgb(0xeadfc3);
-inline constexpr color ink = rgb(0x2e2620);
-inline constexpr color line_color = ink;
+inline constexpr color line_color = rgb(0x2e2620);
 inline constexpr color white = rgb(0xfffdf6);
 
 /// The middle of a tile.
 constexpr xy middle_of(point tile) { return {tile.x + 0.5, tile.y + 0.5}; }
 
-/// The unsteadiness of a hand. It depends on the place alone, so an edit to a level leaves the rest of its map as it
-/// was.
-class tremor {
+/// Small random changes that make a map look drawn by hand. They depend on the place alone, so an edit to a level
+/// leaves the rest of its map as it was.
+class jitter {
 public:
-    tremor(std::string_view purpose, point at) : source_(seed::from_bits(0).child(purpose).child(at.x, at.y)) {}
+    jitter(std::string_view purpose, point at) : source_(seed::from_bits(0).child(purpose).child(at.x, at.y)) {}
 
     double between(double low, double high) { return low + (high - low) * source_.below(1024) / 1023; }
     bool one_in(int times) { return source_.below(times) == 0; }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <seedbed/draw/detail/map/border.hpp>
 #include <seedbed/draw/detail/map/icons.hpp>
-#include <seedbed/draw/detail/map/outline.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/level/level.hpp>
 
@@ -15,17 +15,18 @@
 namespace seedbed::draw::detail::map {
 
 template <class Wanted> tile_mask tiles_that(const level& whole, Wanted wanted) {
-    return whole.tiles.map([&](tile_id id) -> std::uint8_t { return wanted(whole.legend[id]) ? 1 : 0; });
+    vector_of<std::uint8_t> flags;
+    for (const tile_kind& kind : whole.legend) flags.push_back(wanted(kind) ? 1 : 0);
+    return whole.tiles.map([&](tile_id id) { return flags[id]; });
 }
 
-inline bool is_fallen(const tile_kind& kind) { return kind.name.starts_with("broken") || kind.name.starts_with("old"); }
+inline bool is_fallen(const level& whole, const tile_kind& kind) {
+    return is_drawn_as(whole, kind.name, picture_icon::ruin);
+}
 
 /// How many tiles across something that stands alone is drawn.
-inline double spread_of(const tile_kind& kind, const icon& shape) {
-    const auto is = [&](std::string_view name) { return &shape == &icon_for(name); };
-    if (is("tree")) return kind.name.starts_with("great") ? 4.6 : 1.5;
-    if (is("pine") || is("willow") || is("palm")) return 1.6;
-    return is("pillar") || is("stump") ? 1 : 1.25;
+inline double spread_of(const level& whole, const tile_kind& kind, const icon& shape) {
+    return shape.canopy && is_drawn_as(whole, kind.name, picture_icon::great_tree) ? 4.6 : shape.spread.to_double();
 }
 
 inline bool is_amid_its_like(const level& whole, point at) {
@@ -40,12 +41,12 @@ inline void paint_fallen_walls(const sheet& page, const level& whole, const tile
     const tile_mask tiles = tiles_that(whole, [&](const tile_kind& each) { return &each == &kind; });
     const path edge = path_of(trace(tiles, tiles));
     const color own = ground_color(kind);
-    page.add(path{}.place(edge, {0.15, 0.18}), {.fill = faded(ink, 0.3)});
+    page.add(path{}.place(edge, {0.15, 0.18}), {.fill = faded(line_color, 0.3)});
     page.add(edge, {.fill = own, .stroke = darker(own, 0.65), .width = 0.09});
     path stones;
     for_each_point(tiles.bounds(), [&](point at) {
-        tremor hand("ruin", at);
-        if (tiles[at] != 0) stones.place(icon_for("rubble").pale, middle_of(at), unit(hand.shift(1)) * 1.3);
+        jitter wobble("ruin", at);
+        if (tiles[at] != 0) stones.place(map_icon("rubble").pale, middle_of(at), unit(wobble.shift(1)) * 1.3);
     });
     page.add(stones, {.fill = lighter(own, 0.35), .stroke = darker(own, 0.55), .width = 0.05});
 }
@@ -56,7 +57,7 @@ template <class Wanted> void paint_masonry(const sheet& page, const level& whole
     const std::vector<border> edge = trace(tiles, {});
     if (edge.empty()) return;
     const path outline = path_of(edge);
-    page.add(path{}.place(outline, xy{0.3, 0.36} * height), {.fill = faded(ink, 0.26)});
+    page.add(path{}.place(outline, xy{0.3, 0.36} * height), {.fill = faded(line_color, 0.26)});
     page.clip_to(outline);
     // The first coat spills over, to fill the corners that the pen cuts.
     for (const double spill : {0.6, 0.02}) {
@@ -71,18 +72,19 @@ template <class Wanted> void paint_masonry(const sheet& page, const level& whole
     }
     page.clip_to({});
     page.add(path_of(inset(edge, 0.24)), {.stroke = faded(white, 0.3), .width = 0.13, .dashes = {0.3, 0.35}});
-    page.add(outline, {.stroke = ink, .width = 0.11});
+    page.add(outline, {.stroke = line_color, .width = 0.11});
 }
 
 /// Towers stand over the other walls, and cast longer shadows. It leaves the page unclipped.
 inline void paint_walls(const sheet& page, const level& whole) {
     for (const tile_kind& kind : whole.legend) {
-        if (kind.look == tile_look::wall && is_fallen(kind)) paint_fallen_walls(page, whole, kind);
+        if (kind.look == tile_look::wall && is_fallen(whole, kind)) paint_fallen_walls(page, whole, kind);
     }
-    const auto stands = [](const tile_kind& kind) { return kind.look == tile_look::wall && !is_fallen(kind); };
+    const auto stands = [&](const tile_kind& kind) { return kind.look == tile_look::wall && !is_fallen(whole, kind); };
     paint_masonry(page, whole, 1, stands);
-    paint_masonry(page, whole, 2.6,
-                  [&](const tile_kind& kind) { return stands(kind) && kind.name.starts_with("tower"); });
+    paint_masonry(page, whole, 2.6, [&](const tile_kind& kind) {
+        return stands(kind) && is_drawn_as(whole, kind.name, picture_icon::tower);
+    });
 }
 
 /// Where a fence's post stands: drawn toward its neighbors where the fence climbs in steps.
@@ -106,8 +108,8 @@ inline void paint_fences(const sheet& page, const level& whole) {
         path posts;
         for_each_point(whole.tiles.bounds(), [&](point at) {
             if (&whole.kind_at(at) != &kind) return;
-            tremor hand("fence", at);
-            const double lean = is_fallen(kind) ? 0.3 : 0;
+            jitter wobble("fence", at);
+            const double lean = is_fallen(whole, kind) ? 0.3 : 0;
             const xy post = post_at(whole, at);
             posts.circle(post, 0.2);
             for (const direction way : directions) {
@@ -115,11 +117,11 @@ inline void paint_fences(const sheet& page, const level& whole) {
                 if (!whole.tiles.contains(next)) continue;
                 const tile_look look = whole.kind_at(next).look;
                 if (look == tile_look::bars || look == tile_look::wall)
-                    rails.line(post, between(post, post_at(whole, next)) + hand.shift(lean));
+                    rails.line(post, between(post, post_at(whole, next)) + wobble.shift(lean));
             }
         });
         const color own = ground_color(kind);
-        page.add(path{}.place(rails, {0.2, 0.24}), {.stroke = faded(ink, 0.25), .width = 0.36});
+        page.add(path{}.place(rails, {0.2, 0.24}), {.stroke = faded(line_color, 0.25), .width = 0.36});
         page.add(rails, {.stroke = darker(own, 0.55), .width = 0.3});
         page.add(rails, {.stroke = own, .width = 0.17});
         page.add(posts, {.fill = lighter(own, 0.3), .stroke = darker(own, 0.55), .width = 0.07});
@@ -129,31 +131,28 @@ inline void paint_fences(const sheet& page, const level& whole) {
 /// Trees, rocks and pillars. Each kind is painted in four layers, so that crowns overlap and the file stays small.
 /// Deep in a wood there are fewer and larger crowns, over a floor of shade, or they would stand in rows.
 inline void paint_growth(const sheet& page, const level& whole) {
-    std::vector<std::array<icon, 4>> layers(whole.legend.size());
-    std::vector<std::array<path, 4>> lights(whole.legend.size());
+    std::vector<array_of<figure, 4>> layers(whole.legend.size());
+    std::vector<array_of<path, 4>> lights(whole.legend.size());
     std::vector<path> shades(whole.legend.size());
     path shadows;
     for_each_point(whole.tiles.bounds(), [&](point at) {
         const tile_id id = whole.tiles[at];
         const tile_kind& kind = whole.legend[id];
         if (kind.look != tile_look::pillar) return;
-        const icon& shape = icon_for(kind.name, "pillar");
-        const auto is = [&](std::string_view name) { return &shape == &icon_for(name); };
-        const bool upright = is("pillar") || is("well") || is("tent") || is("cactus");
-        const bool deep = (is("tree") || is("pine") || is("willow")) && is_amid_its_like(whole, at);
+        const icon& shape = map_icon_for(whole, kind.name, "pillar");
+        const bool upright = shape.upright;
+        const bool deep = shape.canopy && is_amid_its_like(whole, at);
         if (deep) shades[id].box(to_xy(at), {1, 1});
         if (deep && ((at.x + at.y) & 1) != 0) return;
-        tremor hand("growth", at);
-        const double growth = upright ? 1 : deep ? hand.between(1.05, 1.75) : hand.between(0.85, 1.15);
-        const double size = spread_of(kind, shape) * growth;
-        const xy middle = middle_of(at) + hand.shift(upright ? 0 : deep ? 0.42 : 0.2);
-        const xy way = (upright ? xy{1, 0} : unit(hand.shift(1))) * size;
-        const auto index = slot(deep ? (at.x & 1) + ((at.x + at.y) & 2) : (at.x & 1) + 2 * (at.y & 1));
-        for (path icon::* const part : {&icon::body, &icon::pale, &icon::lines, &icon::solid, &icon::strokes})
-            (layers[id][index].*part).place(shape.*part, middle, way);
-        if (!deep)
-            shadows.circle(middle + xy{0.2, 0.26}, size * (is("snag") || is("cactus") || is("palm") ? 0.26 : 0.46));
-        if (is("tree") || is("bush")) lights[id][index].circle(middle - xy{0.1, 0.12} * size, 0.24 * size);
+        jitter wobble("growth", at);
+        const double growth = upright ? 1 : deep ? wobble.between(1.05, 1.75) : wobble.between(0.85, 1.15);
+        const double size = spread_of(whole, kind, shape) * growth;
+        const xy middle = middle_of(at) + wobble.shift(upright ? 0 : deep ? 0.42 : 0.2);
+        const xy way = (upright ? xy{1, 0} : unit(wobble.shift(1))) * size;
+        const int index = (at.x & 1) + (deep ? (at.x + at.y) & 2 : 2 * (at.y & 1));
+        layers[id][index].place(shape, middle, way);
+        if (!deep) shadows.circle(middle + xy{0.2, 0.26}, size * shape.shadow.to_double());
+        if (shape.sunlit) lights[id][index].circle(middle - xy{0.1, 0.12} * size, 0.24 * size);
     });
     page.add(shadows, {.fill = faded(rgb(0x1c2418), 0.3)});
     for (std::size_t id = 0; id < shades.size(); ++id)
@@ -163,7 +162,7 @@ inline void paint_growth(const sheet& page, const level& whole) {
             const color base = ground_color(whole.legend[id]);
             const color own = blend(darker(base, 0.12), lighter(base, 0.06), static_cast<double>(index) / 3);
             const color line = darker(own, 0.55);
-            const icon& layer = layers[id][index];
+            const figure& layer = layers[id][index];
             page.add(layer.body, {.fill = own, .stroke = line, .width = 0.06});
             page.add(lights[id][index], {.fill = faded(rgb(0xf0f8a0), 0.2)});
             page.add(layer.pale, {.fill = lighter(own, 0.25)});

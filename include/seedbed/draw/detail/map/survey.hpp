@@ -1,7 +1,7 @@
 #pragma once
 
 #include <seedbed/core/path.hpp>
-#include <seedbed/draw/detail/map/outline.hpp>
+#include <seedbed/draw/detail/map/border.hpp>
 #include <seedbed/level/level.hpp>
 
 #include <vector>

@@ -46,27 +46,27 @@ inline void paint_carpets(const sheet& page, const level& whole, tile_id id) {
 }
 
 inline void paint_decor(const sheet& page, const level& whole) {
-    const auto is_carpet = [&](std::size_t id) { return whole.decor_legend[id].name.ends_with("carpet"); };
+    const auto is_carpet = [&](std::size_t id) {
+        return is_drawn_as(whole, whole.decor_legend[id].name, picture_icon::carpet);
+    };
     for (std::size_t id = 1; id < whole.decor_legend.size(); ++id) {
         if (is_carpet(id)) paint_carpets(page, whole, static_cast<tile_id>(id));
     }
     for_each_point(whole.decor.bounds(), [&](point at) {
         if (whole.decor[at] == 0 || is_carpet(whole.decor[at])) return;
         const tile_kind& kind = whole.decor_legend[whole.decor[at]];
-        stamp how{.shape = &icon_for(kind.name), .own = color_from(kind.color, rgb(0x8a8074)), .faint = true};
-        const auto is = [&](std::string_view name) { return how.shape == &icon_for(name); };
-        if (is("torch") || is("brazier")) {
+        const icon& shape = map_icon_for(whole, kind.name);
+        stamp how{.shape = &shape, .own = color_from(kind.color, rgb(0x8a8074)), .faint = true};
+        if (shape.glows) {
             for (const double reach : {1.15, 0.7})
                 page.add(path{}.circle(middle_of(at), reach), {.fill = faded(rgb(0xffc040), 0.13)});
         }
-        if (is("cobweb")) how.way = way_of_corner(whole, at);
-        if (is("rubble") || is("bones")) how.way = unit(tremor("decor", at).shift(1));
+        if (shape.cornered) how.way = way_of_corner(whole, at);
+        if (shape.tumbled) how.way = unit(jitter("decor", at).shift(1));
         // What grows does not stand in rows.
-        tremor hand("growth", at);
-        const bool grows =
-            is("mushroom") || is("moss") || is("fern") || is("crystal") || is("puddle") || is("flowers") || is("reeds");
-        if (grows) how.size = hand.between(0.8, 1.2);
-        paint_icon(page, how, middle_of(at) + hand.shift(grows ? 0.2 : 0));
+        jitter wobble("growth", at);
+        if (shape.grows) how.size = wobble.between(0.8, 1.2);
+        paint_icon(page, how, middle_of(at) + wobble.shift(shape.grows ? 0.2 : 0));
     });
 }
 
@@ -75,49 +75,30 @@ inline void paint_obstacles(const sheet& page, const level& whole) {
     for_each_point(whole.tiles.bounds(), [&](point at) {
         const tile_kind& kind = whole.kind_at(at);
         if (kind.look == tile_look::bars) {
-            paint_icon(page, {.shape = &icon_for("bars"), .way = way_through(whole, at, direction::east)},
+            paint_icon(page, {.shape = &map_icon("bars"), .way = way_through(whole, at, direction::east)},
                        middle_of(at));
         } else if (kind.look == tile_look::pillar) {
-            page.add(path{}.circle(middle_of(at) + xy{0.12, 0.14}, 0.44), {.fill = faded(ink, 0.2)});
-            paint_icon(page, {.shape = &icon_for(kind.name, "pillar"), .own = ground_color(kind)}, middle_of(at));
+            page.add(path{}.circle(middle_of(at) + xy{0.12, 0.14}, 0.44), {.fill = faded(line_color, 0.2)});
+            paint_icon(page, {.shape = &map_icon_for(whole, kind.name, "pillar"), .own = ground_color(kind)},
+                       middle_of(at));
         }
     });
 }
 
 /// The icon, colour and size of an entity.
-inline stamp stamp_for(const entity& thing, const lock_marks& marks) {
-    struct usual {
-        std::uint32_t hex;
-        double size;
-    };
-    constexpr std::array<usual, names_of(entity_role{}).size()> by_role{{{0x2f8f4e, 1.6},
-                                                                         {0xf2b91e, 1.8},
-                                                                         {0xd0a030, 1.35},
-                                                                         {0xd9b27c, 1},
-                                                                         {0xfffdf6, 1},
-                                                                         {0x6d5f78, 1},
-                                                                         {0x808080, 1.3},
-                                                                         {0x808080, 1},
-                                                                         {0xa09888, 1},
-                                                                         {0x2f8f4e, 1.2},
-                                                                         {0xe2ac38, 0.95},
-                                                                         {0xa5372f, 0.88},
-                                                                         {0xf0a850, 0.8},
-                                                                         {0x8a6aa8, 0.85},
-                                                                         {0xdcb884, 1},
-                                                                         {0x4f7fc3, 1.2}}};
-    const usual& look = by_role[static_cast<std::size_t>(thing.role)];
+inline stamp stamp_for(const level& whole, const entity& thing, const lock_marks& marks) {
+    using enum entity_role;
     const lock_mark* mark = marks.find(thing);
-    const bool by_name =
-        thing.role == entity_role::key || thing.role == entity_role::treasure || thing.role == entity_role::prop;
-    std::string_view role = name_of(thing.role);
-    if (thing.role == entity_role::door && mark != nullptr) role = "lock";
-    if (thing.role == entity_role::start && thing.kind.ends_with(" road")) role = "arrival";
-    if (thing.role == entity_role::goal && thing.kind.ends_with("stairs")) role = "stairs";
-    if (thing.role == entity_role::gate && !thing.open_when) role = "open";
-    return {.shape = &icon_for(by_name ? thing.kind : role, role),
-            .own = mark != nullptr ? mark->paint : rgb(look.hex),
-            .size = look.size};
+    std::string_view usual = name_of(thing.role);
+    stamp how = usual_stamp(map_icon(usual));
+    if (mark != nullptr) how.own = mark->paint;
+    if (thing.role == door && mark != nullptr) usual = "lock";
+    if (thing.role == start && is_drawn_as(whole, thing.kind, picture_icon::road)) usual = "arrival";
+    if (thing.role == goal && is_drawn_as(whole, thing.kind, picture_icon::stairs)) usual = "stairs";
+    if (thing.role == gate && !thing.open_when) usual = "open";
+    const bool by_name = thing.role == key || thing.role == treasure || thing.role == prop;
+    how.shape = by_name || choice_for(whole, thing.kind) ? &map_icon_for(whole, thing.kind, usual) : &map_icon(usual);
+    return how;
 }
 
 /// Whether the hero makes for it: the start, the goal, a key or a lever.
@@ -125,12 +106,12 @@ inline bool is_sought(const entity& thing) {
     return thing.role <= entity_role::key || thing.role == entity_role::lever;
 }
 
-inline bool is_door(const entity& thing) {
+inline bool is_door(const level& whole, const entity& thing) {
     return thing.role == entity_role::door ||
-           (thing.role == entity_role::prop && &icon_for(thing.kind) == &icon_for("door"));
+           (thing.role == entity_role::prop && &map_icon_for(whole, thing.kind) == &map_icon("door"));
 }
 
-inline stamp friend_stamp() { return {.shape = &icon_for("friend"), .own = rgb(0x2f6fc0), .size = 1.05}; }
+inline stamp friend_stamp() { return usual_stamp(map_icon("friend")); }
 
 /// Whether an enemy stands on a marker for a boss.
 inline bool is_boss(const level& whole, const entity& thing) {
@@ -139,7 +120,7 @@ inline bool is_boss(const level& whole, const entity& thing) {
                        [&](const marker& spot) { return spot.at == thing.at && spot.tag == "boss"; });
 }
 
-inline stamp boss_stamp() { return {.shape = &icon_for("boss"), .own = rgb(0x7d1f1c), .size = 1.5}; }
+inline stamp boss_stamp() { return usual_stamp(map_icon("boss")); }
 
 inline void paint_entity(const sheet& page, const entity& thing, const stamp& how, xy at) {
     if (is_sought(thing))
@@ -194,11 +175,12 @@ inline void paint_entities(const sheet& page, const level& whole, const lock_mar
     for (const bool fixtures : {false, true}) {
         for (const entity& thing : whole.entities) {
             if (is_fixture(thing.role) != fixtures) continue;
-            stamp how = is_boss(whole, thing) ? boss_stamp() : stamp_for(thing, marks);
+            stamp how = is_boss(whole, thing) ? boss_stamp() : stamp_for(whole, thing, marks);
             if (is_friend(whole, thing)) how = friend_stamp();
-            if (how.shape == &icon_for("arrival") || thing.role == entity_role::valve)
+            if (choice_for(whole, thing.kind)) how.shape = stamp_for(whole, thing, marks).shape;
+            if (how.shape == &map_icon("arrival") || thing.role == entity_role::valve)
                 how.way = to_xy(step(thing.facing));
-            if (is_door(thing) || thing.role == entity_role::gate || thing.role == entity_role::secret) {
+            if (is_door(whole, thing) || thing.role == entity_role::gate || thing.role == entity_role::secret) {
                 how.way = way_through(whole, thing.at, thing.facing);
             }
             paint_entity(page, thing, how, middle_of(thing.at));

@@ -2,7 +2,7 @@
 
 #include <seedbed/draw/detail/cave/ground.hpp>
 #include <seedbed/draw/detail/cave/things.hpp>
-#include <seedbed/draw/tileset/atlas.hpp>
+#include <seedbed/draw/detail/tileset/atlas.hpp>
 #include <seedbed/level/autotile.hpp>
 
 #include <cstdint>
@@ -34,7 +34,7 @@ inline void paint_side_tile(const map::sheet& page, const tileset_tile& tile, co
     page.add(whole_tile(), {.fill = kind.physics == air.physics ? own : cave::color_of(whole, air.physics)});
     if (is_cave_rock(kind)) return paint_cave_rock(page, tile, own, cave::crust_color(whole, own));
     // The picture of a level one tile wide, of which the tile shows the lower half.
-    level column{.legend = {air, kind}, .tiles = grid<tile_id>(1, 2, 1)};
+    level column{.legend = {air, kind}, .tiles = grid<tile_id>(1, 2, 1), .icons = whole.icons};
     column.tiles[{0, 0}] = static_cast<tile_id>(tile.variant);
     cave::paint_tiles(page.moved({0, -1}), column, kind.physics == tile_physics::solid);
 }
@@ -57,18 +57,18 @@ inline void add_side_ground(atlas& tiles, const level& whole) {
     });
 }
 
-inline void paint_side_decor(const map::sheet& page, const tile_kind& kind, bool hangs) {
-    const map::icon& shape = cave::decor_shape(kind.name, hangs);
+inline void paint_side_decor(const map::sheet& page, const level& whole, const tile_kind& kind, bool hangs) {
+    const icon& shape = cave::decor_icon(whole, kind.name, hangs);
     const color own = color_from(kind.color, rgb(0x8a7a66));
-    page.add(path{}.place(shape.body, {0.5, 0.5}), {.fill = own});
+    page.add(path{}.place(shape.body, {0.5, 0.5}).place(shape.pale, {0.5, 0.5}), {.fill = own});
     page.add(path{}.place(shape.strokes, {0.5, 0.5}), {.stroke = own, .width = 0.07});
 }
 
 /// A sprite that is taller than its tile shrinks toward its feet.
-inline void paint_side_thing(const map::sheet& page, const entity& thing) {
-    const cave::sprite& drawn = cave::sprite_for(thing);
+inline void paint_side_thing(const map::sheet& page, const level& whole, const entity& thing) {
+    const icon& drawn = cave::icon_for(whole, thing);
     double top = -0.5;
-    for (const xy at : drawn.shape.body.points()) top = lesser(top, at.y - 0.03);
+    for (const xy at : drawn.body.points()) top = lesser(top, at.y - 0.03);
     const double size = 1 / (0.5 - top);
     cave::paint_sprite(page.moved({0.5, 1 - size / 2}, size), drawn, {}, thing.facing == direction::west);
 }

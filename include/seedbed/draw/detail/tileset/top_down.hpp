@@ -1,8 +1,8 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/draw/detail/tileset/atlas.hpp>
 #include <seedbed/draw/detail/tileset/top_down_art.hpp>
-#include <seedbed/draw/tileset/atlas.hpp>
 #include <seedbed/level/autotile.hpp>
 
 #include <cstdint>
@@ -134,7 +134,7 @@ private:
         else if (own.look == tile_look::bridge)
             paint_bridge(page, paint, tile.variant % poses == 0 ? xy{1, 0} : xy{0, 1});
         else if (own.look == tile_look::bars) paint_fence(page, paint, tile.variant % poses);
-        else paint_pillar(page, own);
+        else paint_pillar(page, *whole_, own);
     }
 
     const level* whole_;

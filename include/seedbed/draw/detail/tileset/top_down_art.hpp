@@ -1,8 +1,8 @@
 #pragma once
 
 #include <seedbed/draw/detail/map/things.hpp>
+#include <seedbed/draw/detail/tileset/atlas.hpp>
 #include <seedbed/draw/level_colors.hpp>
-#include <seedbed/draw/tileset/atlas.hpp>
 
 #include <cstdint>
 
@@ -61,11 +61,11 @@ inline void paint_cover(const map::sheet& page, const tileset_tile& tile, const 
         return page.add(blob_outline(mask, 0.3, 0.2, 0.03), {.fill = darker(own, 0.55)});
     }
     page.add(blob_outline(mask, 0.07, 0.4, 0.05), {.fill = darker(own, 0.25)});
-    map::tremor hand = hand_for(tile);
+    map::jitter wobble = jitter_for(tile);
     path stems;
     for (int i = 0; i < 6; ++i) {
-        const xy root = xy{0.5, 0.5} + hand.shift(0.26);
-        const xy reach = unit(hand.shift(1)) * 0.2;
+        const xy root = xy{0.5, 0.5} + wobble.shift(0.26);
+        const xy reach = unit(wobble.shift(1)) * 0.2;
         stems.move_to(root - reach).bend_to(root + across(reach), root + reach).line(root, root + across(reach));
     }
     page.add(stems, {.stroke = lighter(own, 0.3), .width = 0.05});
@@ -94,20 +94,20 @@ inline void paint_fence(const map::sheet& page, color own, int sides) {
     page.add(posts, {.fill = own, .stroke = darker(own, 0.6), .width = 0.05});
 }
 
-inline void paint_pillar(const map::sheet& page, const tile_kind& kind) {
-    page.add(path{}.circle({0.55, 0.57}, 0.42), {.fill = faded(map::ink, 0.2)});
-    const map::icon& shape = map::icon_for(kind.name, "pillar");
+inline void paint_pillar(const map::sheet& page, const level& whole, const tile_kind& kind) {
+    page.add(path{}.circle({0.55, 0.57}, 0.42), {.fill = faded(map::line_color, 0.2)});
+    const icon& shape = map_icon_for(whole, kind.name, "pillar");
     map::paint_icon(page, {&shape, ground_color(kind), fitting_size(shape)}, {0.5, 0.5});
 }
 
-inline void paint_top_down_decor(const map::sheet& page, const tile_kind& kind, direction way) {
+inline void paint_top_down_decor(const map::sheet& page, const level& whole, const tile_kind& kind, direction way) {
     const color own = color_from(kind.color, rgb(0x8a8074));
-    if (kind.name.ends_with("carpet")) {
+    if (is_drawn_as(whole, kind.name, picture_icon::carpet)) {
         page.add(whole_tile(), {.fill = own});
         return page.add(path{}.polygon({{0.5, 0.2}, {0.8, 0.5}, {0.5, 0.8}, {0.2, 0.5}}),
                         {.stroke = faded(rgb(0xf0d898), 0.6), .width = 0.04});
     }
-    const map::icon& shape = map::icon_for(kind.name);
+    const icon& shape = map_icon_for(whole, kind.name);
     map::paint_icon(
         page,
         {.shape = &shape, .own = own, .size = lesser(1.0, fitting_size(shape)), .way = to_xy(step(way)), .faint = true},
@@ -115,9 +115,10 @@ inline void paint_top_down_decor(const map::sheet& page, const tile_kind& kind, 
 }
 
 /// An entity, with the letter that pairs keys and levers with what they open.
-inline void paint_top_down_thing(const map::sheet& page, const entity& thing, map::stamp how, const lock_marks& marks) {
+inline void paint_top_down_thing(const map::sheet& page, const level& whole, const entity& thing, map::stamp how,
+                                 const lock_marks& marks) {
     const bool fills = thing.role > entity_role::key && thing.role <= entity_role::gate && !map::is_sought(thing);
-    if (!fills && !map::is_door(thing)) how.size = lesser(how.size, fitting_size(*how.shape));
+    if (!fills && !map::is_door(whole, thing)) how.size = lesser(how.size, fitting_size(*how.shape));
     map::paint_icon(page, how, {0.5, 0.5});
     if (thing.role == entity_role::secret) map::paint_letter(page, "S", {0.5, 0.5});
     xy corner{0.56, 0.56};

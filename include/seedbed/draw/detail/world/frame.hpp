@@ -1,10 +1,10 @@
 #pragma once
 
-#include <seedbed/draw/detail/emblems.hpp>
+#include <seedbed/draw/detail/compass.hpp>
 #include <seedbed/draw/detail/key_writer.hpp>
-#include <seedbed/draw/detail/world/icons.hpp>
 #include <seedbed/draw/detail/world/roads.hpp>
 #include <seedbed/draw/detail/world/sheet.hpp>
+#include <seedbed/draw/detail/world/sites.hpp>
 #include <seedbed/draw/picture.hpp>
 
 #include <optional>
@@ -52,8 +52,8 @@ inline void paint_compass(picture& out, xy at) {
     out.add(path{}.circle(at, 0.62 * compass_radius).circle(at, 0.54 * compass_radius), {.stroke = paper, .width = 1});
     for (const xy way : {xy{0.45, 0.45}, xy{1, 0}}) {
         const auto [dark, light] = compass_points(at, way * compass_radius);
-        out.add(light, {.fill = paper, .stroke = ink, .width = 0.8});
-        out.add(dark, {.fill = ink, .stroke = ink, .width = 0.8});
+        out.add(light, {.fill = paper, .stroke = line_color, .width = 0.8});
+        out.add(dark, {.fill = line_color, .stroke = line_color, .width = 0.8});
     }
     out.add({.at = at - xy{0, compass_radius + 4},
              .text = "N",
@@ -66,13 +66,13 @@ inline void paint_compass(picture& out, xy at) {
 
 /// Gives the baseline of its last line.
 inline double paint_key(picture& out, const world::map& land, xy corner, double right) {
-    key_writer key(out, {.at = corner, .size = 13, .fill = ink, .face = typeface::serif}, 28, right);
+    key_writer key(out, {.at = corner, .size = 13, .fill = line_color, .face = typeface::serif}, 28, right);
     const auto stretch = [](xy at) { return path{}.line(at - xy{12, 0}, at + xy{12, 0}); };
     paint_ways(out, stretch(key.entry("Road")), {}, 1);
     paint_ways(out, {}, stretch(key.entry("Trail")), 1);
     paint_crossing(out, world::crossing::bridge, {.gate = key.entry("Bridge"), .way = {1, 0}, .span = 6}, 1);
     paint_crossing(out, world::crossing::ford, {.gate = key.entry("Ford"), .way = {1, 0}}, 1);
-    mason(out, key.entry("Ruin") + xy{0, 6}, 0.55, true).build(world::site_icon::keep, {});
+    site_painter(out, key.entry("Ruin") + xy{0, 6}, 0.55, true).build(world::site_icon::keep, {});
     paint_badge(out, key.entry("Allies"), true, 1, 1);
     paint_badge(out, key.entry("Enemies, by difficulty"), false, 3, 1);
     key.new_line();
@@ -80,7 +80,7 @@ inline double paint_key(picture& out, const world::map& land, xy corner, double 
         const xy top = key.entry(each.name.empty() ? each.kind : each.name) - xy{7, 8};
         path banner;
         banner.polygon({{0, 0}, {17, 0}, {13, 5}, {17, 10}, {0, 10}}).line({0, 0}, {0, 17});
-        out.add(path{}.place(banner, top), {.fill = color_of(each), .stroke = ink});
+        out.add(path{}.place(banner, top), {.fill = color_of(each), .stroke = line_color});
     }
     return key.bottom();
 }
@@ -103,13 +103,13 @@ inline void paint_frame(picture& out, const sheet& page, std::string_view seed_t
     const label title{.at = {margin, page.size.y + margin + 48},
                       .text = page.land.name,
                       .size = 32,
-                      .fill = ink,
+                      .fill = line_color,
                       .face = typeface::serif,
                       .bold = true};
     const label byline{.at = title.at + xy{2, 22},
                        .text = concat("seed ", seed_text),
                        .size = 12,
-                       .fill = blend(ink, paper, 0.3),
+                       .fill = blend(line_color, paper, 0.3),
                        .face = typeface::serif,
                        .italic = true};
     const double taken = margin + greater(title.width(), byline.width()) + 30;
@@ -119,9 +119,9 @@ inline void paint_frame(picture& out, const sheet& page, std::string_view seed_t
     out.width = page.size.x + 2 * margin;
     out.height = paint_key(key, page.land, key_corner, out.width - margin) + 24;
     out.add(path{}.box({}, {out.width, out.height}).box(corner, page.size), {.fill = paper, .even_odd = true});
-    out.add(checks_round(corner, page.size).snapped(), {.fill = ink});
+    out.add(checks_round(corner, page.size).snapped(), {.fill = line_color});
     out.add(path{}.box(corner, page.size).box(corner - xy{6, 6}, page.size + xy{12, 12}),
-            {.stroke = ink, .width = 1.3});
+            {.stroke = line_color, .width = 1.3});
     out.add(title);
     out.add(byline);
     out.add_all(std::move(key));

@@ -20,22 +20,22 @@ inline color sea_color(const world::map& land) {
 }
 
 inline color shallows_color(const world::map& land) { return blend(sea_color(land), rgb(0xe4f3e6), 0.5); }
-inline color shore_ink(const world::map& land) { return blend(sea_color(land), rgb(0x1d2a33), 0.68); }
+inline color shore_color(const world::map& land) { return blend(sea_color(land), rgb(0x1d2a33), 0.68); }
 
 /// The sea grows paler toward the land, in bands. `offshore` is the distance from that.
 inline void paint_sea(picture& out, const sheet& page, const broad_dots& offshore) {
     const color deep = darker(sea_color(page.land), 0.1);
     out.add(path{}.box({}, page.size), {.fill = deep});
-    const auto swell = broad_dots::of_noise(page.size, 150, 3, page.luck.child("depth"));
+    const auto depths = broad_dots::of_noise(page.size, 150, 3, page.from_seed.child("depth"));
     broad_dots nearness = offshore.softened(6);
-    for_each_point(nearness.bounds(), [&](point at) { nearness[at] *= swell[at] * 0.7F - 1; });
+    for_each_point(nearness.bounds(), [&](point at) { nearness[at] *= depths[at] * 0.7F - 1; });
     constexpr std::array reaches{120.0, 85.0, 58.0, 38.0, 23.0, 13.0, 6.0};
     const double stretch = clamped(page.cell / 137, 0.25, 1.0);
     double share = 0;
     for (const double reach : reaches) {
         share += 1.0 / reaches.size();
         const color water = blend(deep, shallows_color(page.land), share * (0.4 + 0.6 * share));
-        const color ripple = reach < 30 ? faded(shore_ink(page.land), 0.3 * share - 0.1) : color{};
+        const color ripple = reach < 30 ? faded(shore_color(page.land), 0.3 * share - 0.1) : color{};
         out.add(nearness.outline(-reach * stretch, reach < 30 ? 0.3 : 0.7),
                 {.fill = water, .stroke = ripple, .width = 0.7});
     }
@@ -65,7 +65,8 @@ inline void paint_biomes(picture& out, const sheet& page) {
 
 /// The heights, with crests that are the sharper the higher the land.
 inline broad_dots relief_of(const sheet& page) {
-    auto relief = broad_dots::of_noise(page.size, greater(0.9 * page.cell, 30.0), 3, page.luck.child("crests"), true);
+    auto relief =
+        broad_dots::of_noise(page.size, greater(0.9 * page.cell, 30.0), 3, page.from_seed.child("crests"), true);
     for_each_point(relief.bounds(), [&](point at) {
         relief[at] = page.heights[at] + relief[at] * (70 + lesser(page.heights[at], 1500.0F) * 0.4F);
     });
@@ -99,7 +100,7 @@ inline void paint_cells(picture& out, const sheet& page) {
             borders.line(page.place_of(own.borders[i].corner), page.place_of(own.border_end(i)));
         }
     }
-    out.add(borders.snapped(), {.stroke = faded(ink, 0.35)});
+    out.add(borders.snapped(), {.stroke = faded(line_color, 0.35)});
 }
 
 } // namespace seedbed::draw::detail::atlas

@@ -44,10 +44,10 @@ inline channel meandering(const channel& line, double least_bend, stream& source
         const xy way = line[i].at - line[i - 1].at;
         // A wide river turns slowly.
         const double bend = least_bend + 1.6 * line[i].width;
-        for (; ahead < length_of(way); ahead += bend * (1 + 0.5 * sway(source))) {
+        for (; ahead < length_of(way); ahead += bend * (1 + 0.5 * signed_random(source))) {
             reach next = between(line[i - 1], line[i], ahead / length_of(way));
             side = -side;
-            next.at = next.at + across(unit(way)) * (bend * side * (0.3 + 0.45 * sway(source)));
+            next.at = next.at + across(unit(way)) * (bend * side * (0.3 + 0.45 * signed_random(source)));
             swung.push_back(next);
         }
         ahead -= length_of(way);
@@ -78,7 +78,7 @@ inline xy beyond_mouth(const sheet& page, point mouth) {
     };
     const int own = land.cell_at(mouth);
     consider(own);
-    world::detail::for_neighbors(land, own, consider);
+    land.for_neighbors(own, consider);
     return target;
 }
 
@@ -100,7 +100,7 @@ inline void meet_sea(sheet& page, channel& line, xy last_corner_inland) {
 inline std::vector<channel> trace_rivers(sheet& page) {
     vector_of<channel> lines;
     for (const world::river& own : page.land.rivers) {
-        stream source(page.luck.child("rivers").child(lines.size()));
+        stream source(page.from_seed.child("rivers").child(lines.size()));
         channel line;
         for (const world::river_point& each : own.course) {
             const double width = 0.5 + 1.75 * std::sqrt(lesser(each.flow, 40));

@@ -23,7 +23,7 @@ struct track {
 /// Lays routes out as curves that run on smoothly through the cells, and cross rivers squarely.
 class road_builder {
 public:
-    road_builder(sheet& page, const std::vector<channel>& rivers) : page_(page), land_(page.land), rivers_(rivers) {}
+    road_builder(sheet& page, span_of<const channel> rivers) : page_(page), land_(page.land), rivers_(rivers) {}
 
     std::vector<track> trace() {
         for (const world::route& each : land_.routes) tracks_.push_back(gate_of(each));
@@ -87,9 +87,9 @@ private:
         const double length = length_of(own.gate - start);
         const xy first = start + departure(id, from) * (length / 3);
         const xy second = own.gate - own.way * (length / (from == land_.routes[id].a ? 3 : -3));
-        stream source(page_.luck.child(id, from));
-        const double wide = sway(source) * length / 9;
-        const double quick = sway(source) * length / 16;
+        stream source(page_.from_seed.child(id, from));
+        const double wide = signed_random(source) * length / 9;
+        const double quick = signed_random(source) * length / 16;
         const int steps = greater(static_cast<int>(length / 4), 2);
         std::vector<xy> line;
         for (int step = 0; step <= steps; ++step) {
@@ -105,16 +105,16 @@ private:
 
     sheet& page_;
     const world::map& land_;
-    const std::vector<channel>& rivers_;
+    span_of<const channel> rivers_;
     vector_of<track> tracks_;
 };
 
-inline constexpr color road_ink = rgb(0x6b4a2b);
+inline constexpr color road_color = rgb(0x6b4a2b);
 
 inline void paint_ways(picture& out, const path& roads, const path& trails, double pen) {
     out.add(trails.snapped(), {.stroke = faded(paper, 0.3), .width = 5 * pen});
-    out.add(trails.snapped(), {.stroke = road_ink, .width = 1.6 * pen, .dashes = {3 * pen, 4.5 * pen}});
-    out.add(roads.snapped(), {.stroke = road_ink, .width = 4.6 * pen});
+    out.add(trails.snapped(), {.stroke = road_color, .width = 1.6 * pen, .dashes = {3 * pen, 4.5 * pen}});
+    out.add(roads.snapped(), {.stroke = road_color, .width = 4.6 * pen});
     out.add(roads.snapped(), {.stroke = rgb(0xf0dcaa), .width = 2.6 * pen});
 }
 
@@ -125,7 +125,7 @@ inline void paint_crossing(picture& out, world::crossing kind, const track& own,
     if (kind == world::crossing::ford) {
         path stones;
         for (const double x : {-4.6, 0.0, 4.6}) stones.circle({x, 0}, 2);
-        out.add(placed(stones), {.fill = paper, .stroke = ink, .width = 0.9 * pen});
+        out.add(placed(stones), {.fill = paper, .stroke = line_color, .width = 0.9 * pen});
         return;
     }
     path parapets;
@@ -134,7 +134,7 @@ inline void paint_crossing(picture& out, world::crossing kind, const track& own,
             {{-half - 2.5, 6.5 * side}, {-half, 3.8 * side}, {half, 3.8 * side}, {half + 2.5, 6.5 * side}});
     }
     out.add(placed(path{}.box({-half, -3.8}, {2 * half, 7.6})), {.fill = rgb(0xe9e0cb)});
-    out.add(placed(parapets), {.stroke = ink, .width = 1.9 * pen});
+    out.add(placed(parapets), {.stroke = line_color, .width = 1.9 * pen});
 }
 
 inline void paint_routes(picture& out, const sheet& page, const std::vector<track>& tracks) {
@@ -150,7 +150,7 @@ inline void paint_routes(picture& out, const sheet& page, const std::vector<trac
         const world::cell& own = page.land.cells[id];
         if (own.passable && own.site < 0) halts.circle(page.middle(id), 3 * page.pen);
     }
-    out.add(halts.snapped(), {.fill = paper, .stroke = road_ink, .width = 1.3 * page.pen});
+    out.add(halts.snapped(), {.fill = paper, .stroke = road_color, .width = 1.3 * page.pen});
     for (std::size_t i = 0; i < tracks.size(); ++i) {
         const world::crossing kind = page.land.routes[i].crossing;
         if (kind != world::crossing::none) paint_crossing(out, kind, tracks[i], page.pen);

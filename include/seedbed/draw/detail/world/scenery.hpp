@@ -18,8 +18,9 @@ namespace seedbed::draw::detail::atlas {
 class scenery {
 public:
     scenery(const sheet& page, const broad_dots& offshore)
-        : page_(page), offshore_(offshore), thickets_(broad_dots::of_noise(page.size, 0.7 * page.cell, 2, page.luck)),
-          source_(page.luck.child("scenery")), zoom_(lesser(page.pen, greater(page.cell / 100, 0.6))),
+        : page_(page), offshore_(offshore),
+          thickets_(broad_dots::of_noise(page.size, 0.7 * page.cell, 2, page.from_seed)),
+          source_(page.from_seed.child("scenery")), zoom_(lesser(page.pen, greater(page.cell / 100, 0.6))),
           treeline_(330 + source_.below(600)), fall_(source_.below(220) - 160) {}
 
     void paint(picture& out) {
@@ -40,8 +41,8 @@ private:
         const double gap = spacing * zoom_;
         for (int row = 0; row * gap * 0.8 < page_.size.y + gap; ++row) {
             for (int column = 0; column * gap < page_.size.x; ++column) {
-                const double x = column + (row % 2) / 2.0 + 0.3 * sway(source_);
-                place(xy{x, (row + 0.35 * sway(source_)) * 0.8} * gap);
+                const double x = column + (row % 2) / 2.0 + 0.3 * signed_random(source_);
+                place(xy{x, (row + 0.35 * signed_random(source_)) * 0.8} * gap);
             }
         }
     }
@@ -61,7 +62,7 @@ private:
         const bool flat = kind <= sort::dune;
         const int row =
             flat ? -1000 : static_cast<int>(at.y / (kind == sort::peak ? 1 : 5)) * (kind == sort::peak ? 1 : 5);
-        rows_[{row, kind, kind == sort::wave ? -1 : page_.biomes.under(at)}].add(drawn, at, size);
+        rows_[{row, kind, kind == sort::wave ? -1 : page_.biomes.under(at)}].place(drawn, at, {size, 0});
     }
 
     bool try_put(sort kind, const figure& drawn, xy at, double size, double tallness) {
@@ -74,15 +75,15 @@ private:
         const xy heart = at - xy{0, 8 * zoom_};
         if (page_.look_at(heart) != look::peaks || page_.look_at(at) != look::peaks) return;
         const double height = page_.heights.under(heart);
-        const double size = clamped(height / 62, 13.0, 38.0) * (1 + 0.27 * sway(source_));
+        const double size = clamped(height / 62, 13.0, 38.0) * (1 + 0.27 * signed_random(source_));
         if (size > 24 && source_.chance(2, 5)) return;
         const figure drawn = peak(source_, size > 29);
         if (!try_put(sort::peak, drawn, at, size, 1.2)) try_put(sort::peak, peak(source_, false), at, 13, 1.2);
     }
 
     void raise_ground(xy at) {
-        const double size = 1 + 0.25 * sway(source_);
-        const double thick = thickets_.under(at) + 0.2 * sway(source_);
+        const double size = 1 + 0.25 * signed_random(source_);
+        const double thick = thickets_.under(at) + 0.2 * signed_random(source_);
         if (!page_.is_dry(at)) {
             const bool open_sea = offshore_.under(at) > 45 * zoom_ && page_.uses.under(at) == use::open;
             if (open_sea && source_.chance(1, 6)) put(sort::wave, wave(), at, 7 * zoom_);
@@ -111,12 +112,12 @@ private:
     }
 
     void plant(xy at) {
-        const double size = 1 + 0.16 * sway(source_);
-        const double thick = thickets_.under(at) + 0.08 * sway(source_);
+        const double size = 1 + 0.16 * signed_random(source_);
+        const double thick = thickets_.under(at) + 0.08 * signed_random(source_);
         const int roll = source_.below(100);
         const auto grow = [&](bool evergreen, double big) {
-            if (evergreen) try_put(sort::pine, pine(source_), at, big * size, 2.5);
-            else try_put(foliage(thick), tree(source_), at, big * size, 2);
+            const figure drawn = evergreen ? pine(source_) : tree(source_);
+            try_put(evergreen ? sort::pine : foliage(thick), drawn, at, big * size, evergreen ? 2.5 : 2);
         };
         switch (page_.look_at(at)) {
         case look::trees:
@@ -147,16 +148,16 @@ private:
 
     void paint(picture& out, sort kind, int biome, const figure& all) const {
         const color ground = color_of(page_.land, biome);
-        const color line = blend(ground, ink, kind <= sort::dune ? 0.55 : kind == sort::hill ? 0.7 : 0.9);
+        const color line = blend(ground, line_color, kind <= sort::dune ? 0.55 : kind == sort::hill ? 0.7 : 0.9);
         const bool leafy = kind >= sort::tree && kind <= sort::pine;
         const color body =
             leafy ? blend(ground, leaves_of(kind), 0.68) : blend(ground, paper, kind == sort::peak ? 0.45 : 0.15);
         const color edge = leafy || kind == sort::rock ? blend(body, rgb(0x1e2418), 0.72) : color{};
         constexpr double step = 0.5;
         out.add(all.body.snapped(step), {.fill = body, .stroke = edge, .width = 0.9 * zoom_});
-        out.add(all.shade.snapped(step),
+        out.add(all.solid.snapped(step),
                 {.fill = faded(kind == sort::dune ? rgb(0x9c5f22) : rgb(0x2c2f44), kind == sort::peak ? 0.46 : 0.24)});
-        out.add(all.light.snapped(step),
+        out.add(all.pale.snapped(step),
                 {.fill = kind == sort::peak ? rgb(0xfffdf6) : blend(shallows_color(page_.land), ground, 0.25)});
         out.add(all.lines.snapped(step), {.stroke = kind == sort::wave ? faded(paper, 0.5) : line,
                                           .width = (kind == sort::peak ? 1.35 : 1.05) * zoom_});

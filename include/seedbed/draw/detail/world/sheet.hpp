@@ -6,19 +6,20 @@
 #include <seedbed/draw/world/colors.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/world/map.hpp>
-#include <seedbed/world/relief.hpp>
+#include <seedbed/world/stages.hpp>
 
 #include <cmath>
 #include <cstdint>
+#include <string>
 #include <utility>
 
 namespace seedbed::draw::detail::atlas {
 
-inline constexpr color ink = rgb(0x3b2e22);
+inline constexpr color line_color = rgb(0x3b2e22);
 inline constexpr color paper = rgb(0xf3ead2);
 
 /// A number from -1 to 1.
-inline double sway(stream& source) { return source.between(-1000, 1000) / 1000.0; }
+inline double signed_random(stream& source) { return source.between(-1000, 1000) / 1000.0; }
 
 /// What a dot is used for, from the least to the most. The name of a range may lie over its peaks.
 enum class use : std::uint8_t { open, name, way, sign };
@@ -28,18 +29,15 @@ struct sheet {
     explicit sheet(const world::map& shown)
         : land(shown), size(size_for(shown)), scale(size.x / shown.width), cell(scale * world::cell_span),
           pen(clamped(std::pow(cell / 137, 0.6), 0.6, 1.15)),
-          luck(seed::from_bits(0).child(shown.cells[0].at.x, shown.cells[0].at.y)), uses(size), biomes(size),
+          from_seed(seed::from_bits(0).child(shown.cells[0].at.x, shown.cells[0].at.y)), uses(size), biomes(size),
           heights(size) {
         // A map with few fine cells, or none yet, gets some for the picture alone.
         const int enough = lesser(15 * count_of(land.cells), 150'000);
-        if (2 * count_of(land.detail) >= enough) {
-            sample(land);
-            return;
-        }
-        world::map fine{.width = land.width, .height = land.height};
-        fine.detail = world::detail::fine_cells_of(land, enough, luck);
-        fine.outlines = world::detail::outlines_of(fine);
-        sample(fine);
+        context alone;
+        const result<world::map> finer =
+            2 * count_of(land.detail) < enough ? world::add_detail{enough}(land, from_seed, alone) : world::map{};
+        if (finer) sample(finer->detail.empty() ? land : *finer);
+        else failure = finer.error().message;
     }
 
     xy place_of(point at) const { return xy{at.x * scale, at.y * scale}; }
@@ -76,11 +74,12 @@ struct sheet {
     }
 
     const world::map& land;
+    std::string failure{}; ///< Why the map cannot be drawn, if it is damaged.
     xy size;
     double scale; ///< Pixels to a unit of the map.
     double cell;  ///< Pixels from one cell to the next.
     double pen;   ///< The size of icons, figures and letters, against that on a map of 80 cells.
-    seed luck;
+    seed from_seed;
     dots<use, fine_dot> uses;
     dots<int, broad_dot> biomes; ///< Of the land, which reach a little way under the sea. Beyond that, -1.
     broad_dots heights;
@@ -101,8 +100,8 @@ private:
     /// Reads the fine cells through a warp, which hides their straight sides.
     void sample(const world::map& fine) {
         const double grain = clamped(std::sqrt(size.x * size.y / count_of(fine.detail)), 9.0, greater(cell / 3, 9.0));
-        const auto push_x = broad_dots::of_noise(size, 2.2 * grain, 4, luck.child("x"));
-        const auto push_y = broad_dots::of_noise(size, 2.2 * grain, 4, luck.child("y"));
+        const auto push_x = broad_dots::of_noise(size, 2.2 * grain, 4, from_seed.child("x"));
+        const auto push_y = broad_dots::of_noise(size, 2.2 * grain, 4, from_seed.child("y"));
         broad_dots dry(size);
         int id = 0;
         int row_start = 0;
@@ -117,7 +116,7 @@ private:
         });
         heights = heights.softened(0.9 * grain);
         dryness = resampled(dry.softened(0.6 * grain), 1.0 * fine_dot / broad_dot, past_samples);
-        const auto fray = fine_dots::of_noise(size, grain, 4, luck.child("fray"));
+        const auto fray = fine_dots::of_noise(size, grain, 4, from_seed.child("fray"));
         for_each_point(fray.bounds(),
                        [&](point at) { dryness[at] += fray[at] * 5.2F * dryness[at] * (1 - dryness[at]); });
         inland_ = pixels_from(false);

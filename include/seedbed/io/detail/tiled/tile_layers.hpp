@@ -50,7 +50,7 @@ map tile_layers(draw::tiling& laid, std::string_view kind, std::string_view seed
         brushes[each.index].tiles.emplace_back(count_of(out.tiles) - 1, *each.mask);
     }
     for (auto& [index, each] : brushes) {
-        if (count_of(each.tiles) > draw::detail::tileset::textures) out.brushes.push_back(std::move(each));
+        if (count_of(each.tiles) > draw::tiling::textures) out.brushes.push_back(std::move(each));
     }
     out.layers.push_back({.name = "ground", .tiles = std::move(laid.ground)});
     out.layers.push_back({.name = "decor", .tiles = std::move(laid.decor)});

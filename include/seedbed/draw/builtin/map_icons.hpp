@@ -1,0 +1,85 @@
+#pragma once
+
+#include <seedbed/core/rows.hpp>
+
+namespace seedbed::draw::builtin {
+
+// clang-format off
+/// Seen from above. What has a way, such as a door, is passed from left to right.
+inline constexpr text_row map_icons[] = {
+    // Roles
+    {"start", "words stairs; color #2f8f4e; size 1.6; body O 0 0 50; pale M -28 28 L -28 9 -10 9 -10 -9 8 -9 8 -27 28 -27 28 28 Z"},
+    {"arrival", "color #2f8f4e; size 1.2; body O 0 0 44; pale M -26 -9 L 0 -9 0 -24 28 0 0 24 0 9 -26 9 Z"},
+    {"portal", "color #6a4fd0; size 1.2; body O 0 0 46; pale O 0 0 30; lines M 0 0 Q 14 -4 8 -16 -10 -24 -18 -4 -18 20 6 20"},
+    {"goal", "color #f2b91e; size 1.8; body M 0 -54 L 15 -19 52 -16 24 9 33 46 0 26 -33 46 -24 9 -52 -16 -15 -19 Z; pale M 0 -16 L 14 1 0 16 -14 1 Z"},
+    {"key", "color #d0a030; size 1.35; body M -8 -8 L 50 -8 50 24 38 24 38 8 29 8 29 20 17 20 17 8 -8 8 Q -14 24 -28 24 -52 22 -52 0 -52 -22 -28 -24 -14 -24 -8 -8 Z; pale O -30 0 9"},
+    {"boots", "body M -30 -42 L 10 -42 10 2 Q 44 8 44 38 L -30 38 Z; pale R -35 -44 50 16; lines M -30 27 L 42 27"},
+    {"fins", "body M -12 -44 L 12 -44 Q 16 -6 38 40 L 18 32 0 44 -18 32 -38 40 Q -16 -6 -12 -44 Z; pale E 0 -24 6 11; lines M 0 0 L 0 40 M -8 0 L -17 30 M 8 0 L 17 30"},
+    {"sickle", "body M -14 16 Q -44 -34 4 -48 36 -52 48 -18 22 -38 2 -26 -16 -14 0 10 Z; pale M -15 12 L 1 9 -4 50 -20 48 Z"},
+    {"censer", "body M -32 10 L 32 10 Q 30 38 8 38 L 14 48 -14 48 -8 38 Q -30 38 -32 10 Z O 0 -40 9; pale M -28 10 Q -24 -20 0 -22 24 -20 28 10 Z; lines M 0 -22 L 0 -31; solid O -11 -2 4 11 -2 4"},
+    {"switch", "color #808080; size 1.3; body M -9 20 L 14 -26 24 -21 3 24 Z O 23 -31 17; pale M -36 42 Q -34 10 -2 10 30 10 32 42 Z; solid O -2 29 6"},
+    {"door", "words hatch; color #d9b27c; body R -21 -40 42 80; lines M 0 -40 L 0 40; solid R -27 -56 54 17 -27 39 54 17"},
+    {"lock", "body R -25 -40 50 80; pale O 0 0 13; solid R -31 -56 62 17 -31 39 62 17"},
+    {"gate", "color #808080; body R -25 -42 50 84; pale O 0 -28 9 0 0 9 0 28 9; solid R -31 -56 62 15 -31 41 62 15"},
+    {"open", "body O 0 -34 15 0 34 15; solid R -31 -56 62 15 -31 41 62 15; strokes M 0 -10 L 0 10"},
+    {"arrow", "body M -38 -36 L 46 0 -38 36 -20 0 Z"},
+    {"valve", "color #fffdf6; body M -38 -36 L 46 0 -38 36 -20 0 Z; solid R -27 -56 54 15 -27 41 54 15"},
+    {"secret", "color #6d5f78; body R -36 -50 72 100"},
+    {"block", "words boulder; color #a09888; body M -40 -16 L -18 -42 24 -38 43 -6 32 36 -10 43 -38 24 Z; pale M -24 -12 L -12 -28 16 -26 4 -4 Z"},
+    {"treasure", "words chest, hoard; color #e2ac38; size 0.95; body R -42 -6 84 40; pale M -42 -6 Q -42 -34 -22 -34 L 22 -34 Q 42 -34 42 -6 Z; lines M -24 -33 L -24 34 M 24 -33 L 24 34; solid R -7 -12 14 22"},
+    {"coins", "words ore, ingots, pearls; body O -19 14 20 19 16 20; pale O 0 -14 21; lines M 0 -23 L 0 -5"},
+    {"gems", "words geode, relic; body M -40 -10 L 40 -10 0 38 Z; pale M -40 -10 L -22 -32 22 -32 40 -10 Z; lines M -8 -32 L -15 -10 0 38 15 -10 8 -32"},
+    {"potion", "body M -10 -30 L 10 -30 10 -14 Q 30 -6 30 14 28 40 0 40 -28 40 -30 14 -30 -6 -10 -14 Z; pale R -14 -42 28 13; lines M -28 8 L 28 8"},
+    {"scroll", "body R -36 -38 66 16 -30 22 66 16; pale R -26 -22 52 44; lines M -14 -7 L 14 -7 M -14 8 L 14 8"},
+    {"enemy", "color #a5372f; size 0.88; body M -42 -46 L -16 -27 Q 0 -33 16 -27 L 42 -46 Q 44 -22 33 -8 38 20 16 32 L 12 44 -12 44 -16 32 Q -38 20 -33 -8 -44 -22 -42 -46 Z; pale M -26 -8 L -3 5 -20 14 Z M 26 -8 L 3 5 20 14 Z"},
+    {"boss", "color #7d1f1c; size 1.5; body M -50 -34 L -16 -19 16 -19 50 -34 Q 48 -10 33 0 38 26 16 38 L 12 50 -12 50 -16 38 Q -38 26 -33 0 -48 -10 -50 -34 Z; pale M -26 0 L -3 13 -20 22 Z M 26 0 L 3 13 20 22 Z M -22 -15 L -28 -46 -12 -34 0 -52 12 -34 28 -46 22 -15 Z"},
+    {"trap", "color #f0a850; size 0.8; body M 0 -42 L 44 36 -44 36 Z; solid M -6 -14 L 6 -14 3 13 -3 13 Z O 0 24 5"},
+    {"hint", "color #8a6aa8; size 0.85; pale M -46 0 Q 0 -50 46 0 0 50 -46 0 Z; solid O 0 0 14"},
+    {"prop", "color #dcb884; body M 0 -22 L 22 0 0 22 -22 0 Z"},
+    // Ground
+    {"pillar", "spread 1; upright; body O 0 0 42; pale O -4 -4 24"},
+    {"tree", "words great_tree; spread 1.5; canopy; sunlit; body M 0 -44 Q 34 -66 38 -26 70 -10 44 16 50 54 12 42 -14 66 -32 34 -68 26 -42 -8 -52 -52 0 -44 Z; lines M -22 -6 Q -20 -24 -2 -22 M 6 22 Q 24 20 24 2"},
+    {"bush", "sunlit; body M 30 0 Q 43 25 15 26 0 50 -15 26 -43 25 -30 0 -43 -25 -15 -26 0 -50 15 -26 43 -25 30 0 Z; lines M -14 -4 Q -10 -16 2 -12"},
+    {"pine", "spread 1.6; canopy; body M 32 0 L 51 18 25 21 27 47 6 32 -9 53 -16 28 -41 35 -30 11 -54 0 -30 -11 -41 -35 -16 -28 -9 -53 6 -32 27 -47 25 -21 51 -18 Z; pale M 11 0 L 23 13 6 10 0 27 -5 10 -23 13 -11 0 -23 -13 -6 -10 0 -27 6 -10 23 -14 Z"},
+    {"willow", "spread 1.6; canopy; body M 42 0 Q 56 21 32 27 30 52 7 41 -10 59 -21 36 -46 39 -39 14 -60 0 -39 -14 -46 -39 -21 -36 -10 -59 7 -41 30 -52 32 -27 56 -21 42 0 Z; lines M 6 0 Q 22 -4 32 8 M 2 6 Q 12 18 6 32 M -4 4 Q -16 16 -30 14 M -6 -2 Q -18 -12 -20 -26 M 2 -6 Q 6 -22 18 -28"},
+    {"palm", "spread 1.6; shadow 0.26; body M 0 0 Q 30 -22 56 4 26 12 0 0 36 14 24 50 2 28 0 0 -2 38 -40 38 -26 8 0 0 -38 6 -52 -24 -20 -24 0 0 -22 -32 2 -56 20 -26 0 0 Z; pale O 0 0 7"},
+    {"snag", "shadow 0.26; body O 0 0 11; strokes M 0 0 L 22 -12 42 -8 M 22 -12 L 30 -34 M 0 0 L 10 24 28 36 M 10 24 L 0 42 M 0 0 L -24 10 -42 2 M -24 10 L -32 30 M 0 0 L -12 -24 -6 -42 M -12 -24 L -32 -30"},
+    {"cactus", "shadow 0.26; upright; body M -9 42 L -9 12 Q -34 12 -34 -18 -27 -28 -20 -18 -20 -2 -9 -2 L -9 -36 Q 0 -50 9 -36 L 9 6 Q 20 6 20 -10 27 -20 34 -10 34 20 9 20 L 9 42 Z"},
+    {"menhir", "body M -24 -40 L 18 -44 30 -6 22 40 -20 42 -30 4 Z; pale M -14 -30 L 10 -32 16 -4 -16 2 Z"},
+    {"stump", "spread 1; body M -30 -22 L 0 -38 32 -18 28 20 -4 36 -34 14 Z; lines M -12 -14 L 4 2 -2 18"},
+    {"well", "upright; body O 0 0 52; lines M -58 0 L 58 0; solid O 0 0 30"},
+    {"tent", "upright; body M -56 -46 L 56 -46 56 46 -56 46 Z; pale M -56 -46 L 56 -46 36 0 -36 0 Z; lines M -56 46 L -36 0 M 56 46 L 36 0"},
+    {"bars", "lines M 0 -50 L 0 50; solid O 0 -33 10 0 0 10 0 33 10"},
+    // Decoration
+    {"torch", "words candle; glows; body M 0 -34 Q 26 -4 14 8 0 16 -14 8 -22 -6 0 -34 Z; solid M -9 13 L 9 13 4 36 -4 36 Z"},
+    {"brazier", "words campfire; glows; body O 0 0 34; pale M 0 -26 Q 28 4 12 17 0 23 -12 17 -24 4 -8 -10 L -4 0 Z"},
+    {"rubble", "words rocks, stones; tumbled; pale M -34 4 L -22 -14 -4 -8 -2 12 -22 20 Z M 10 -30 L 26 -32 32 -16 14 -12 Z M 14 14 L 30 12 32 28 16 32 Z"},
+    {"barrel", "words keg; body O 0 0 35; pale O 0 0 25; lines M -9 -23 L -9 23 M 9 -23 L 9 23"},
+    {"crate", "words box; body R -33 -33 66 66; pale R -23 -23 46 46; lines M -23 -23 L 23 23 M 23 -23 L -23 23"},
+    {"bones", "words bone, skull; tumbled; pale M -30 12 L 14 -22 Q 10 -36 24 -32 26 -26 32 -24 38 -12 22 -13 L -22 21 Q -18 36 -32 31 -34 25 -39 23 -44 10 -30 12 Z M 10 18 L 36 26 34 32 8 24 Z"},
+    {"cobweb", "words web; cornered; strokes M -50 -50 L 36 -34 M -50 -50 L 18 18 M -50 -50 L -34 36 M -8 -42 Q -22 -34 -18 -18 -34 -22 -42 -8 M 22 -37 Q 0 -24 6 6 -24 0 -37 22"},
+    {"urn", "words pot, vase; body M -12 -22 Q -34 -4 -12 30 L 12 30 Q 34 -4 12 -22 Z; pale R -16 -31 32 10"},
+    {"mushroom", "grows; body M -34 0 Q -32 -30 -8 -30 16 -30 18 0 Z M 12 22 Q 14 6 26 6 38 6 40 22 Z; pale R -14 0 12 26 22 22 8 13"},
+    {"crystal", "grows; body M -8 32 L -34 2 -32 -16 -16 -8 Z M 6 32 L 20 -6 36 -10 34 8 Z; pale M -6 34 L -14 -18 0 -40 14 -18 6 34 Z"},
+    {"moss", "words grass; grows; strokes M -26 6 L -32 -10 M -20 6 L -20 -16 M -14 6 L -7 -10 M 14 32 L 9 18 M 20 32 L 21 12 M 26 32 L 33 19 M 18 -18 L 15 -30 M 24 -18 L 29 -30"},
+    {"fern", "words plant; grows; strokes M 0 30 Q -2 -10 4 -38 M 0 30 Q -12 -10 -30 -22 M 0 30 Q 14 -8 34 -18 M 0 30 Q -18 6 -40 8 M 0 30 Q 20 8 40 12"},
+    {"puddle", "grows; pale M -36 0 Q -34 -22 -8 -16 26 -30 36 -4 40 20 8 16 -30 28 -36 0 Z"},
+    {"statue", "words idol; pale O 0 0 38; solid M 0 -29 L 7 -9 28 -9 11 4 17 24 0 12 -17 24 -11 4 -28 -9 -7 -9 Z"},
+    {"anvil", "body M -44 -22 L 34 -22 34 -4 Q 12 0 14 14 L 28 26 -22 26 -8 14 Q -8 -2 -22 -4 -38 -8 -44 -22 Z"},
+    {"altar", "body R -48 -40 96 80; pale R -37 -29 74 58"},
+    {"coffin", "words tomb; body M -14 -45 L 14 -45 27 -20 16 45 -16 45 -27 -20 Z; pale M -4 -30 L 4 -30 4 -20 13 -20 13 -12 4 -12 4 20 -4 20 -4 -12 -13 -12 -13 -20 -4 -20 Z"},
+    {"shelf", "words bookcase; body R -50 -26 100 52; pale R -40 -16 16 32 -20 -16 14 32 -2 -16 18 32 24 -16 16 32"},
+    {"flowers", "grows; body O -22 -14 10 20 -24 9 6 22 10; pale O -22 -14 3 20 -24 3 6 22 3"},
+    {"reeds", "grows; solid E -16 -26 4 11 4 -34 4 11 22 -18 4 11; strokes M -10 34 L -16 -20 M 0 34 L 4 -26 M 10 34 L 22 -12"},
+    {"bed", "words bedroll; body R -28 -44 56 88; pale R -28 -44 56 26"},
+    {"hay", "body O 0 0 36; lines M -18 -10 L 4 -20 M -16 10 L 18 -4 M -2 22 L 20 12"},
+    {"steps", "pale R -50 -50 100 100; lines M -50 -25 L 50 -25 M -50 0 L 50 0 M -50 25 L 50 25"},
+    {"stall", "body R -52 -40 104 80; pale R -32 -40 21 80 11 -40 21 80"},
+    {"cart", "body R -40 -26 64 52; pale R -32 -18 48 36; lines M 24 -14 L 52 -10 M 24 14 L 52 10; solid R -24 -36 32 10 -24 26 32 10"},
+    {"banner", "body M -20 -46 L 44 -40 26 -22 44 -4 -20 2 Z; solid R -27 -50 8 100"},
+    {"friend", "words person; color #2f6fc0; size 1.05; body M -34 44 Q -34 0 0 0 34 0 34 44 Z; pale O 0 -20 22"},
+    {"table", "words bench; pale R -48 -32 96 64; lines M -48 -11 L 48 -11 M -48 11 L 48 11"},
+};
+// clang-format on
+
+} // namespace seedbed::draw::builtin

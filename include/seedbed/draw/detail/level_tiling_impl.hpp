@@ -1,0 +1,136 @@
+#pragma once
+
+#include <seedbed/draw/detail/cave/things.hpp>
+#include <seedbed/draw/detail/tileset/atlas.hpp>
+#include <seedbed/draw/detail/tileset/side_view.hpp>
+#include <seedbed/draw/detail/tileset/top_down.hpp>
+#include <seedbed/draw/level_tiling.hpp>
+
+#include <map>
+#include <set>
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace seedbed::draw {
+
+namespace detail::tileset {
+
+/// From the side, 1 for what hangs. From above, the quarter turns that put a cobweb into its corner.
+inline int decor_variant(const level& whole, point at) {
+    if (whole.hero) return cave::is_solid(whole, at + step(direction::south)) ? 0 : 1;
+    if (!map_icon_for(whole, whole.decor_legend[whole.decor[at]].name).cornered) return 0;
+    const xy way = map::way_of_corner(whole, at);
+    return way.y > 0 ? 1 : way.x < 0 ? 2 : way.y < 0 ? 3 : 0;
+}
+
+inline void add_decor(atlas& tiles, const level& whole) {
+    const auto paint = [&](const map::sheet& page, const tileset_tile& tile) {
+        const tile_kind& kind = whole.decor_legend[tile.index];
+        if (whole.hero) paint_side_decor(page, whole, kind, tile.variant == 1);
+        else paint_top_down_decor(page, whole, kind, turned(direction::east, tile.variant));
+    };
+    for_each_point(whole.decor.bounds().clipped(whole.tiles.bounds()), [&](point at) {
+        if (whole.decor[at] == 0) return;
+        tiles.made.decor[at] = tiles.add({tile_use::decor, whole.decor[at], {}, decor_variant(whole, at)}, paint);
+    });
+}
+
+/// Gives one tile to the entities that look and play alike.
+class thing_tiles {
+public:
+    thing_tiles(atlas& tiles, const level& whole) : tiles_(&tiles), whole_(&whole), marks_(whole) {
+        for (const marker& spot : whole.markers) {
+            if (spot.tag == "boss") boss_tiles_.insert(whole.tiles.index_of(spot.at));
+        }
+    }
+
+    int add(const entity& thing) {
+        const bool is_boss = thing.role == entity_role::enemy && boss_tiles_.contains(whole_->tiles.index_of(thing.at));
+        const direction way = drawn_facing(thing);
+        const int sample = sample_for(thing, way, is_boss);
+        return tiles_->add({tile_use::thing, sample}, [&](const map::sheet& page, const tileset_tile& /*tile*/) {
+            if (whole_->hero) return paint_side_thing(page, *whole_, thing);
+            map::stamp how = is_boss && !choice_for(*whole_, thing.kind) ? map::boss_stamp()
+                                                                         : map::stamp_for(*whole_, thing, marks_);
+            how.way = to_xy(step(way));
+            paint_top_down_thing(page, *whole_, thing, how, marks_);
+        });
+    }
+
+    /// Adds the fixtures that the level lacks, for a designer to place.
+    void add_spares() {
+        using enum entity_role;
+        for (const entity_role role : {start, goal, block}) add_spare({.role = role});
+        if (whole_->hero) return;
+        for (const direction way : directions) add({.role = valve, .facing = way});
+        for (const entity_role role : {key, lever}) add_spare({.role = role, .id = "spare"});
+        add_spare({.role = door, .needs = {"spare"}});
+        add_spare({.role = gate, .id = "spare"});
+        add_spare({.role = secret});
+    }
+
+private:
+    /// An entity without what ties it to its place.
+    static entity rules_of(entity thing) {
+        thing.at = {};
+        thing.facing = {};
+        thing.links.clear();
+        thing.route.clear();
+        thing.data = {};
+        thing.uid = 0;
+        return thing;
+    }
+
+    int sample_for(const entity& thing, direction way, bool is_boss) {
+        vector_of<entity>& samples = tiles_->made.samples;
+        std::vector<int>& alike = samples_[{thing.role, thing.kind, thing.id, way, is_boss}];
+        for (const int sample : alike) {
+            if (rules_of(samples[sample]) == rules_of(thing)) return sample;
+        }
+        samples.push_back(thing);
+        return alike.emplace_back(count_of(samples) - 1);
+    }
+
+    void add_spare(const entity& thing) {
+        if (whole_->find(thing.role) == nullptr) add(thing);
+    }
+
+    direction drawn_facing(const entity& thing) const {
+        if (whole_->hero) return thing.facing == direction::west ? direction::west : direction::east;
+        if (thing.role == entity_role::valve) return thing.facing;
+        const bool in_wall =
+            map::is_door(*whole_, thing) || thing.role == entity_role::gate || thing.role == entity_role::secret;
+        return in_wall && map::way_through(*whole_, thing.at, thing.facing).x == 0 ? direction::south : direction::east;
+    }
+
+    using look = std::tuple<entity_role, std::string, std::string, direction, bool>;
+
+    atlas* tiles_;
+    const level* whole_;
+    lock_marks marks_;
+    std::set<int> boss_tiles_;
+    std::map<look, std::vector<int>> samples_;
+};
+
+} // namespace detail::tileset
+
+SEEDBED_FUNC tiling level_tiling(const level& whole) {
+    detail::tileset::atlas tiles;
+    tiles.made.ground = tiles.made.decor = grid<int>(whole.tiles.width(), whole.tiles.height(), tiling::no_tile);
+    if (whole.hero) detail::tileset::add_side_ground(tiles, whole);
+    else detail::tileset::top_down_ground(whole).add_to(tiles);
+    detail::tileset::add_decor(tiles, whole);
+    detail::tileset::thing_tiles things(tiles, whole);
+    for (const entity& thing : whole.entities) tiles.made.things.push_back(things.add(thing));
+    things.add_spares();
+    return tiles.finish();
+}
+
+SEEDBED_FUNC picture hero_picture(double size) {
+    picture out{.width = size, .height = size};
+    detail::map::paint_icon({out, {}, size * 1.1}, {&detail::cave::hero_icon(), rgb(0xe8862e)}, {0.45, 0.39});
+    return out;
+}
+
+} // namespace seedbed::draw

@@ -1,0 +1,167 @@
+#pragma once
+
+#include <seedbed/core/content.hpp>
+#include <seedbed/core/lookup.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/core/spelling.hpp>
+#include <seedbed/level/check_color.hpp>
+#include <seedbed/world/catalog.hpp>
+#include <seedbed/world/detail/catalog.hpp>
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace seedbed::world {
+
+namespace detail {
+
+/// The recipes that the stages apply.
+inline constexpr std::array<std::string_view, 4> recipe_names{"ocean", "mountains", "sites", "regions"};
+
+/// Checks what the limits of single fields cannot.
+class catalog_checks : public first_fault {
+public:
+    explicit catalog_checks(const catalog& all) : all_(all), given_(all.source) {
+        check_room();
+        for (const biome_role role : {biome_role::land, biome_role::sea, biome_role::range}) {
+            check_role(given_.biomes, role, "world.biomes");
+        }
+        for (const site_role role : {site_role::start, site_role::goal, site_role::adventure}) {
+            if (role != site_role::adventure || all.sites() > 0)
+                check_role(given_.site_kinds, role, "world.site_kinds");
+        }
+        for (const biome_kind& each : given_.biomes) check_look(each, entry_path("world.biomes", each.name));
+        for (const site_kind& each : given_.site_kinds) check_site(each);
+        for (const faction_kind& each : given_.faction_kinds) {
+            check_look(each, entry_path("world.faction_kinds", each.name));
+        }
+        for (const encounter_kind& each : given_.encounters) check_encounter(each);
+        found(all.names.find(given_.world_names, "world.world_names"));
+        found(all.names.find(given_.pass_names, "world.pass_names"));
+        if (all.rivers() > 0) found(all.names.find(given_.river_names, "world.river_names"));
+        check_rules();
+        if (given_.quests > 0) check_quests();
+    }
+
+private:
+    /// Sites may take a quarter of the cells, and no more than half of the open land.
+    void check_room() {
+        const std::int64_t open_land = decimal::unit - given_.ocean.millionths() - given_.mountains.millionths();
+        const std::int64_t share = lesser(decimal::unit / 4, open_land / 2);
+        const int room = decimal::from_millionths(share).of(given_.cells);
+        if (all_.sites() <= room) return;
+        note(bad_input("world.sites: ", given_.cells, " cells are too few for ", all_.sites(), " sites; use up to ",
+                       room, " sites, or at least ", (all_.sites() * decimal::unit + share - 1) / share, " cells"));
+    }
+
+    template <class Entry, class Role>
+    void check_role(const std::vector<Entry>& entries, Role role, std::string_view path) {
+        for (const Entry& each : entries) {
+            if (each.role == role && each.weight > 0) return;
+        }
+        note(bad_input(path, ": none has the role \"", name_of(role), "\" and a weight above 0; add one"));
+    }
+
+    template <class Entry> void check_look(const Entry& own, const std::string& path) {
+        found(all_.names.find(own.names, path + ".names"));
+        if (!own.color.empty()) note(check_color(own.color, path + ".color"));
+    }
+
+    void check_site(const site_kind& own) {
+        const std::string path = entry_path("world.site_kinds", own.name);
+        found(all_.names.find(own.names, path + ".names"));
+        all_known(given_.biomes, own.biomes, "biome", path + ".biomes");
+        for (const biome_kind& each : given_.biomes) {
+            if (each.role == biome_role::land && each.weight > 0 && admits(own.biomes, each.name)) return;
+        }
+        note(bad_input(path, ".biomes: has no land biome with a weight; add one"));
+    }
+
+    void check_encounter(const encounter_kind& own) {
+        const std::string path = entry_path("world.encounters", own.name);
+        all_known(given_.biomes, own.biomes, "biome", path + ".biomes");
+        if (own.min_difficulty > own.max_difficulty) {
+            note(bad_input(path, ": min_difficulty is above max_difficulty, so it is never met; swap them"));
+        }
+        known(given_.faction_kinds, own.faction, "faction", path + ".faction");
+        const int served = index_in_sorted(given_.faction_kinds, own.faction);
+        if (served < 0 || given_.faction_kinds[served].allied == own.allied) return;
+        note(bad_input(path, ".allied: differs from that of its faction \"", own.faction, "\"; make them the same"));
+    }
+
+    void check_rules() {
+        for (const std::string_view name : recipe_names) {
+            if (const auto recipe = all_.book.find(name); !recipe)
+                note(bad_input("world.recipes: ", recipe.error().message));
+        }
+        if (const std::string_view path = all_.book.reshaping_rule(); !path.empty()) {
+            note(bad_input(path, ": adds or removes a node or an edge, but the cells are fixed; only relabel them"));
+        }
+    }
+
+    void check_quests() {
+        const auto bound = all_.quests.bind(given_.quest_list, std::vector<quest::word>{{"somewhere"}});
+        if (bound) return;
+        note(bad_input(bound.error().message,
+                       " (a world binds the list in world.quest_list to its sites, unless world.quests is 0)"));
+    }
+
+    const catalog& all_;
+    const content& given_;
+};
+
+/// A fault for a quest tag that is neither listed in `quest_tags` nor asked for by any script, and so is most likely
+/// misspelt.
+inline fault check_quest_tags(const content& given, const quest::material& quests) {
+    std::vector<std::string_view> known(given.quest_tags.begin(), given.quest_tags.end());
+    for (const std::vector<quest::script>* scripts : {&quests.templates, &quests.stories}) {
+        for (const quest::script& own : *scripts) {
+            for (const quest::slot_rule& each : own.slots) {
+                if (!each.tag.empty() && (each.list.empty() ? each.name : each.list) == given.quest_list)
+                    known.emplace_back(each.tag);
+            }
+        }
+    }
+    for (const site_kind& each : given.site_kinds) {
+        if (each.quest_tag.empty() || is_listed(known, each.quest_tag)) continue;
+        return bad_input(entry_path("world.site_kinds", each.name),
+                         ".quest_tag: no quest asks for a place with the tag \"", each.quest_tag, "\"; ",
+                         suggestion(each.quest_tag, known));
+    }
+    return {};
+}
+
+} // namespace detail
+
+SEEDBED_FUNC result<shared_catalog> make_catalog(content given, quest::material quests, int edition) {
+    auto kept = for_edition(std::move(given), "world", edition);
+    if (!kept) return kept.error();
+    sort_by_name(kept->biomes);
+    sort_by_name(kept->site_kinds);
+    sort_by_name(kept->faction_kinds);
+    sort_by_name(kept->encounters);
+    auto book = grammar::rulebook<plot>::make(
+        {.rules = kept->rules,
+         .recipes = kept->recipes,
+         .inputs = {"tide", "belt", "spare", "passes", "chains", "reach", "wanted"},
+         .node_labels = {"land", "ocean", "ridge", "pass", "start", "goal", "site", "shore", "front"},
+         .path = "world",
+         .applied = {detail::recipe_names.begin(), detail::recipe_names.end()}},
+        edition);
+    if (!book) return book.error();
+    auto names = namer::make(kept->names, edition, "world.names");
+    if (!names) return names.error();
+    if (auto wrong = kept->quests > 0 ? detail::check_quest_tags(*kept, quests) : fault{}) return *wrong;
+    auto pen = quest::writer::make(std::move(quests), edition);
+    if (!pen) return pen.error();
+    catalog all{*std::move(kept), *std::move(book), *std::move(names), *std::move(pen)};
+    if (auto wrong = detail::catalog_checks(all).wrong) return *wrong;
+    return std::make_shared<const catalog>(std::move(all));
+}
+
+} // namespace seedbed::world

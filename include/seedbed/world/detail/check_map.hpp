@@ -1,0 +1,160 @@
+#pragma once
+
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/disjoint_sets.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/world/map.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace seedbed::world::detail {
+
+/// Checks a map, which may come from anywhere. Each check relies on those before it. Of one that is not finished it
+/// checks only what keeps a stage safe: that its indices and places are in range.
+class map_checker {
+public:
+    map_checker(const map& land, bool finished, context& run) : land_(land), finished_(finished), run_(run) {}
+
+    fault first_fault() const {
+        if (!has_fitting_size()) return failure("the width and the height do not fit the number of cells");
+        if (!will_have(land_.cells, land_.start) || !will_have(land_.cells, land_.goal)) {
+            return failure("the start or the goal is no cell");
+        }
+        fault wrong = each_of(land_.cells, "cells");
+        if (!wrong) wrong = each_of(land_.regions, "regions");
+        if (!wrong) wrong = each_of(land_.sites, "sites");
+        if (!wrong) wrong = each_of(land_.routes, "routes");
+        if (!wrong) wrong = each_of(land_.rivers, "rivers");
+        if (!finished_) return wrong;
+        if (!wrong) wrong = each_of(land_.quests, "quests");
+        if (!wrong) wrong = each_of(land_.detail, "detail");
+        return wrong ? wrong : reach_fault();
+    }
+
+private:
+    /// What is wrong with one part. Empty if nothing is.
+    using flaw = std::string_view;
+
+    template <class List> static bool has(const List& list, int id) { return id >= 0 && id < count_of(list); }
+    template <class List> static bool may_have(const List& list, int id) { return id == -1 || has(list, id); }
+
+    template <class List> bool will_have(const List& list, int id) const {
+        return has(list, id) || (id == -1 && !finished_);
+    }
+
+    /// Whether the box is 3:2, and about as large as its cells need.
+    bool has_fitting_size() const {
+        if (count_of(land_.cells) < fewest_cells || count_of(land_.cells) > most_cells) return false;
+        if (land_.height <= 0 || std::int64_t{2} * land_.width != std::int64_t{3} * land_.height) return false;
+        const std::int64_t room = std::int64_t{land_.width} * land_.height / cell_span / cell_span;
+        return 2 * room >= count_of(land_.cells) && room <= std::int64_t{2} * count_of(land_.cells);
+    }
+
+    bool on_map(point at) const { return at.x >= 0 && at.y >= 0 && at.x <= land_.width && at.y <= land_.height; }
+    static bool is_height(int elevation) { return elevation >= -highest && elevation <= highest; }
+    bool can_stand(int id) const { return has(land_.cells, id) && land_.cells[id].passable; }
+
+    template <class Part> fault each_of(const vector_of<Part>& parts, std::string_view list) const {
+        for (int id = 0; id < count_of(parts); ++id) {
+            if (auto wrong = id % 4096 == 4095 ? run_.spend(0) : fault{}) return wrong;
+            if (const flaw found = flaw_of(parts[id], id); !found.empty()) {
+                return failure(list, '[', id, "] ", found);
+            }
+        }
+        return {};
+    }
+
+    const border* border_between(int own, int other) const {
+        for (const border& each : land_.cells[own].borders) {
+            if (each.neighbor == other) return &each;
+        }
+        return nullptr;
+    }
+
+    flaw flaw_of(const std::optional<encounter>& met) const {
+        if (met && !may_have(land_.factions, met->faction)) return "has an encounter of an unknown faction";
+        return met && met->difficulty < 1 ? "has an encounter with a difficulty below 1" : "";
+    }
+
+    flaw flaw_of(const cell& own, int id) const {
+        if (!on_map(own.at) || !is_height(own.elevation)) return "is off the map";
+        if (own.difficulty < 1 || own.difficulty > hardest) return "has a difficulty that is out of range";
+        if (!will_have(land_.biomes, own.biome) || !will_have(land_.regions, own.region))
+            return "has no biome or no region";
+        if (!may_have(land_.sites, own.site)) return "has an unknown site";
+        if (own.site >= 0 && land_.sites[own.site].cell != id) return "has the site of another cell";
+        if (own.borders.size() < 3 || own.borders.size() > 64) return "has too few or too many borders";
+        for (const border& each : own.borders) {
+            if (!on_map(each.corner) || !may_have(land_.cells, each.neighbor) || !may_have(land_.rivers, each.river)) {
+                return "has a border that is out of range";
+            }
+            if (each.neighbor < 0 || !finished_) continue;
+            const border* back = border_between(each.neighbor, id);
+            if (back == nullptr || back->river != each.river) return "has a border that its neighbor has not";
+        }
+        return flaw_of(own.encounter);
+    }
+
+    flaw flaw_of(const region& own, int /*id*/) const { return has(land_.biomes, own.biome) ? "" : "has no biome"; }
+
+    flaw flaw_of(const site& own, int id) const {
+        if (!can_stand(own.cell) || land_.cells[own.cell].site != id) return "is not in a passable cell";
+        return may_have(land_.factions, own.owner) ? "" : "has an unknown owner";
+    }
+
+    flaw flaw_of(const route& own, int id) const {
+        if (!can_stand(own.a) || !can_stand(own.b)) return "does not join two passable cells";
+        if (!on_map(own.at) || own.days < 1 || own.days > 1000) return "is off the map, or its days are out of range";
+        if (!finished_) return flaw_of(own.encounter);
+        const border* between = border_between(own.a, own.b);
+        if (between == nullptr) return "does not join two neighbors";
+        if (between->river >= 0 && own.crossing == crossing::none) return "crosses a river with no ford or bridge";
+        if (between->river < 0 && own.crossing != crossing::none) return "has a ford or a bridge, but no river";
+        const route& before = land_.routes[greater(id - 1, 0)];
+        if (own.a >= own.b || (id > 0 && (before.a != own.a ? before.a > own.a : before.b >= own.b))) {
+            return "is out of order";
+        }
+        return flaw_of(own.encounter);
+    }
+
+    flaw flaw_of(const river& own, int id) const {
+        if (own.course.size() < 2 || own.joins < -1 || own.joins >= id) return "has no course or no mouth";
+        int above = highest;
+        for (const river_point& each : own.course) {
+            if (!on_map(each.at) || !is_height(each.elevation) || each.flow < 0) return "is off the map";
+            if (each.elevation > above && finished_) return "runs uphill";
+            above = each.elevation;
+        }
+        return "";
+    }
+
+    flaw flaw_of(const errand& own, int /*id*/) const {
+        const auto known = [&](int id) { return has(land_.sites, id); };
+        return known(own.giver) && std::all_of(own.sites.begin(), own.sites.end(), known) ? "" : "has an unknown site";
+    }
+
+    flaw flaw_of(const fine_cell& own, int /*id*/) const {
+        if (!on_map(own.at) || !is_height(own.elevation)) return "is off the map";
+        return has(land_.cells, own.cell) && has(land_.biomes, own.biome) ? "" : "has no cell or no biome";
+    }
+
+    fault reach_fault() const {
+        if (!can_stand(land_.start) || !can_stand(land_.goal)) return failure("the start or the goal is impassable");
+        disjoint_sets joined(count_of(land_.cells));
+        for (const route& each : land_.routes) joined.join(each.a, each.b);
+        for (int id = 0; id < count_of(land_.cells); ++id) {
+            if (can_stand(id) && joined.join(id, land_.start)) return failure("no route leads to cell ", id);
+        }
+        return {};
+    }
+
+    const map& land_;
+    bool finished_;
+    context& run_;
+};
+
+} // namespace seedbed::world::detail

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
+#include <seedbed/core/hash.hpp>
+#include <seedbed/core/result.hpp>
+#include <seedbed/random/shuffle.hpp>
+#include <seedbed/random/stream.hpp>
+#include <seedbed/world/detail/plots.hpp>
+#include <seedbed/world/stages.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+namespace seedbed::world {
+
+namespace detail {
+
+/// Gives out names, none of them twice.
+class name_pool {
+public:
+    explicit name_pool(const namer& names) : names_(names) {}
+
+    /// It first looks for a name that does not even begin like another. When a list is used up, names get numbers.
+    std::string name(std::string_view list, seed from) {
+        const int number = *names_.find(list);
+        std::string text;
+        for (int attempt = 0; attempt < 6; ++attempt) {
+            text = names_.name(number, from.child(attempt));
+            const std::string_view opening = std::string_view(text).substr(text.starts_with("The ") ? 4 : 0, 4);
+            if (attempt < 2 && !is_new(~hash_text(opening))) continue;
+            if (is_new(hash_text(text))) return text;
+        }
+        for (int& uses = uses_[hash_text(text)];;) {
+            std::string numbered = concat(text, ' ', ++uses);
+            if (is_new(hash_text(numbered))) return numbered;
+        }
+    }
+
+private:
+    bool is_new(std::uint64_t key) { return uses_.emplace(key, 1).second; }
+
+    const namer& names_;
+    std::unordered_map<std::uint64_t, int> uses_; ///< Only looked up, so its order means nothing.
+};
+
+} // namespace detail
+
+SEEDBED_FUNC result<map> give_names::operator()(map land, seed from, context& run) const {
+    if (auto wrong = detail::needs(land, detail::progress::ends, all.get(), run)) return *wrong;
+    const content& kinds = all->source;
+    detail::name_pool pool(all->names);
+    land.name = pool.name(kinds.world_names, from.child("world"));
+    step_meter meter(run);
+    const auto name_each = [&](auto& parts, std::string_view sort, auto list_of) {
+        const seed own = from.child(sort);
+        for (std::size_t i = 0; i < parts.size() && meter.spend(8 * detail::item_steps); ++i) {
+            if (parts[i].name.empty()) parts[i].name = pool.name(list_of(i), own.child(i));
+        }
+    };
+    const auto list_in = [&](const auto& entries, const std::string& kind) -> std::string_view {
+        const int at = index_in_sorted(entries, kind);
+        return at < 0 ? kinds.world_names : entries[at].names;
+    };
+    vector_of<std::uint8_t> passable(land.regions.size());
+    for (const cell& each : land.cells) {
+        if (each.region >= 0 && each.passable) passable[each.region] = 1;
+    }
+    name_each(land.sites, "sites", [&](std::size_t i) { return list_in(kinds.site_kinds, land.sites[i].kind); });
+    name_each(land.regions, "regions", [&](std::size_t i) -> std::string_view {
+        const biome_kind& kind = detail::biome_kind_of(*all, land.regions[i].biome);
+        return kind.role == biome_role::range && passable[i] != 0 ? kinds.pass_names : list_in(kinds.biomes, kind.name);
+    });
+    name_each(land.rivers, "rivers", [&](std::size_t) -> std::string_view {
+        return all->names.find(kinds.river_names) ? kinds.river_names : kinds.world_names;
+    });
+    name_each(land.factions, "factions",
+              [&](std::size_t i) { return list_in(kinds.faction_kinds, land.factions[i].kind); });
+    if (const fault& wrong = meter.stopped()) return *wrong;
+    return land;
+}
+
+SEEDBED_FUNC result<map> write_quests::operator()(map land, seed from, context& run) const {
+    if (auto wrong = detail::needs(land, detail::progress::ends, all.get(), run)) return *wrong;
+    if (all->source.quests == 0) return land;
+    if (land.sites.empty()) return bad_input("the map has no sites yet; put this stage after \"sites\"");
+    std::vector<quest::word> places;
+    vector_of<int> ids;
+    std::vector<int> homes;
+    for (int id = 0; id < count_of(land.sites); ++id) {
+        const site& own = land.sites[id];
+        const site_kind* kind = all->kind_of(own);
+        const bool lived_in = kind != nullptr && kind->settled && own.state == site_state::standing;
+        if (own.cell == land.start || (lived_in && own.cell != land.goal)) homes.push_back(id);
+        // Errands are a change from the main journey, unless there is nowhere else to go.
+        if ((own.cell == land.start || own.cell == land.goal) && land.sites.size() > 2) continue;
+        ids.push_back(id);
+        places.push_back({own.name, own.name.starts_with("The ") ? concat('t', own.name.substr(1)) : ""});
+        if (kind != nullptr && !kind->quest_tag.empty()) places.back().tags = {kind->quest_tag};
+    }
+    const result<quest::writer> writer = all->quests.bind(all->source.quest_list, places);
+    if (!writer) return writer.error();
+    result<quest::board> board = (*writer)({all->source.quests}, from, run);
+    if (!board) return board.error();
+    stream source(from.child("givers"));
+    land.quests.reserve(board->size());
+    for (quest::task& each : *board) {
+        errand made{std::move(each.name), std::move(each.kind),   std::move(each.title),
+                    std::move(each.text), std::move(each.reward), std::move(each.twist)};
+        made.data = std::move(each.data);
+        for (const quest::filling& held : each.fields) {
+            if (held.list == all->source.quest_list) made.sites.push_back(ids[held.number]);
+        }
+        if (!homes.empty()) made.giver = one_of(homes, source);
+        // Nobody is sent to where they stand.
+        if (is_listed(made.sites, made.giver)) made.giver = 0;
+        if (made.sites.empty()) made.sites.push_back(made.giver);
+        land.quests.push_back(std::move(made));
+    }
+    return land;
+}
+
+} // namespace seedbed::world

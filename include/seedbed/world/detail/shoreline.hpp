@@ -1,0 +1,114 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
+#include <seedbed/world/detail/cells.hpp>
+
+#include <cstdint>
+
+namespace seedbed::world::detail {
+
+/// Fits the fine cells, whose shore is drawn by noise, to what the coarse ones hold: sites, routes and rivers stay on
+/// land, and each river that runs to the sea reaches its water.
+class shoreline {
+public:
+    shoreline(map& land, step_meter& meter)
+        : land_(land), meter_(meter), hints_(land.cells.size(), -1), dry_(land.detail.size()) {
+        for (int id = 0; id < count_of(land.detail) && meter.spend(1); ++id) hints_[land.detail[id].cell] = id;
+    }
+
+    void fit() {
+        vector_of<std::uint8_t> coastal(land_.cells.size());
+        for (int id = 0; id < count_of(land_.cells) && meter_.spend(item_steps); ++id) {
+            const cell& own = land_.cells[id];
+            if (own.is_sea()) land_.for_neighbors(id, [&](int next) { coastal[next] = 1; });
+            else if (own.passable) keep_dry(own.at, id);
+        }
+        for (const route& each : land_.routes) {
+            if (!meter_.spend(item_steps)) return;
+            keep_dry(each, coastal[each.a] != 0 || coastal[each.b] != 0);
+        }
+        for (int id = 0; id < count_of(land_.cells) && meter_.spend(item_steps); ++id) {
+            if (coastal[id] != 0 && !land_.cells[id].is_sea()) keep_banks_dry(id);
+        }
+        for (int id = 0; id < count_of(land_.cells) && meter_.spend(item_steps); ++id) {
+            if (coastal[id] != 0) open_mouths(id);
+        }
+    }
+
+private:
+    int fine_cell_at(point at, int near_cell) {
+        return last_ = land_.fine_cell_at(at, hints_[near_cell] < 0 ? last_ : hints_[near_cell]);
+    }
+
+    fine_cell& keep_dry(point at, int on_cell) {
+        const int id = fine_cell_at(at, on_cell);
+        fine_cell& own = land_.detail[id];
+        if (own.elevation <= 0) own.biome = land_.cells[on_cell].biome;
+        own.elevation = greater(own.elevation, shallowest);
+        dry_[id] = 1;
+        return own;
+    }
+
+    void keep_dry(const route& way, bool by_the_sea) {
+        if (way.crossing == crossing::none && !by_the_sea) return;
+        fine_cell& gate = keep_dry(way.at, way.a);
+        gate.crossing = greater(gate.crossing, way.crossing);
+        for (const int end : {way.a, way.b}) {
+            const point sum = way.at + land_.cells[end].at;
+            if (by_the_sea) keep_dry({sum.x / 2, sum.y / 2}, end);
+        }
+    }
+
+    bool is_mouth(const border& side, point corner) const {
+        const river& own = land_.rivers[side.river];
+        return own.joins < 0 && own.course.back().at == corner;
+    }
+
+    /// So that no river dips into the sea before its mouth.
+    void keep_banks_dry(int id) {
+        for (const border& side : land_.cells[id].borders) {
+            if (side.river >= 0 && !is_mouth(side, side.corner)) keep_dry(side.corner, id);
+        }
+    }
+
+    /// The border that follows a river's last one, round the cell on one of its banks, faces the sea.
+    void open_mouths(int id) {
+        const cell& own = land_.cells[id];
+        for (int i = 0; i < count_of(own.borders); ++i) {
+            const border& next = own.borders[(i + 1) % count_of(own.borders)];
+            if (own.borders[i].river < 0 || !is_mouth(own.borders[i], next.corner)) continue;
+            if (next.neighbor >= 0 && land_.cells[next.neighbor].is_sea()) dig_estuary(next.corner, next.neighbor);
+        }
+    }
+
+    /// Floods the fine cells from a river's mouth to the middle of a cell of the sea.
+    void dig_estuary(point mouth, int sea) {
+        const cell& target = land_.cells[sea];
+        const auto distance = [&](int id) { return squared_distance(land_.detail[id].at, target.at); };
+        int here = fine_cell_at(mouth, sea);
+        std::int64_t least = dry_[here] != 0 ? INT64_MAX : distance(here);
+        for (int before = -1; before != here;) {
+            fine_cell& own = land_.detail[before = here];
+            if (dry_[here] == 0 && own.elevation > 0) {
+                own.elevation = -shallowest;
+                own.biome = target.biome;
+            }
+            for (const border& side : land_.outlines.of(before)) {
+                if (side.neighbor < 0 || dry_[side.neighbor] != 0 || distance(side.neighbor) >= least) continue;
+                here = side.neighbor;
+                least = distance(here);
+            }
+        }
+    }
+
+    static constexpr int shallowest = 8; ///< The least height of land, and the least depth of water.
+
+    map& land_;
+    step_meter& meter_;
+    vector_of<int> hints_; ///< A fine cell in each cell, or -1.
+    vector_of<std::uint8_t> dry_;
+    int last_ = 0;
+};
+
+} // namespace seedbed::world::detail
