@@ -13,6 +13,7 @@
 #include <seedbed/mission/implementation.hpp>
 #include <seedbed/pipeline/implementation.hpp>
 #include <seedbed/place/implementation.hpp>
+#include <seedbed/platformer/implementation.hpp>
 #include <seedbed/quest/implementation.hpp>
 #include <seedbed/random/implementation.hpp>
 #include <seedbed/rooms/implementation.hpp>

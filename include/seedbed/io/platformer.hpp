@@ -4,7 +4,9 @@
 #include <seedbed/io/terminal.hpp>
 #include <seedbed/level/level.hpp>
 
+#include <algorithm>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace seedbed::io {
@@ -12,15 +14,22 @@ namespace seedbed::io {
 /// Prints a level seen from the side, with blank air, a dot on each tile of the winning walk, and the templates along
 /// its path.
 inline void print_platformer(text_writer& out, level map) {
-    const auto air = [&](tile_id id) { return map.legend[id].glyph == "."; };
+    // The air is the commonest open tile.
+    vector_of<int> counts(map.legend.size());
+    for (const tile_id id : map.tiles.tiles()) counts[id] += map.legend[id].physics == tile_physics::open ? 1 : 0;
+    const auto air = static_cast<tile_id>(std::ranges::max_element(counts) - counts.begin());
+    const auto is_free = [&](std::string_view glyph) {
+        return std::ranges::find(map.legend, glyph, &tile_kind::glyph) == map.legend.end();
+    };
+    if (!counts.empty() && counts[air] > 0 && is_free(" ")) map.legend[air].glyph = " ";
     const auto trail = static_cast<tile_id>(map.legend.size());
     for (const point at : map.walk) {
-        if (map.tiles[at] != trail && air(map.tiles[at])) map.tiles[at] = trail;
+        if (map.tiles[at] == air) map.tiles[at] = trail;
     }
-    for (tile_kind& kind : map.legend) {
-        if (kind.glyph == ".") kind.glyph = " ";
-    }
-    map.legend.push_back({.name = "winning walk", .glyph = ".", .physics = tile_physics::open, .color = "#fff3b0"});
+    map.legend.push_back({.name = "winning walk",
+                          .glyph = is_free(".") ? "." : "\xC2\xB7", // a middle dot
+                          .physics = tile_physics::open,
+                          .color = "#fff3b0"});
     print_level(out, map);
 
     std::vector<legend_item> path;

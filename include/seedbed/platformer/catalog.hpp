@@ -1,92 +1,23 @@
 #pragma once
 
-#include <seedbed/core/containers.hpp>
-#include <seedbed/core/lookup.hpp>
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/level/level.hpp>
 #include <seedbed/platformer/content.hpp>
-#include <seedbed/platformer/detail/pattern.hpp>
-#include <seedbed/random/heats.hpp>
-#include <seedbed/rooms/room_set.hpp>
-#include <seedbed/verify/side_view_terrain.hpp>
 
-#include <cstdint>
 #include <memory>
-#include <string_view>
 
 namespace seedbed::platformer {
 
-namespace detail {
-
-using verify::tile_bits;
-
-/// The kinds of template that every level uses. The special kinds follow them.
-enum kind_index : std::uint8_t { hall_kind, drop_kind, landing_kind, side_kind, first_special_kind };
-
-/// A spawn rule with its pattern read.
-struct indexed_rule {
-    const spawn_rule* rule = nullptr;
-    std::string_view list;
-    entity_role role = entity_role::prop;
-    runner odds;
-    pattern around;
-    int number = 0; ///< Among all the rules of its theme.
-};
-
-/// Rules that are bought with one budget.
-struct rule_list {
-    vector_of<indexed_rule> rules; ///< Their numbers follow one another.
-    heats odds;
-    int cheapest = spawn::most_points;
-};
-
-/// What one theme has.
-struct indexed_theme {
-    vector_of<tile_kind> legend;
-    vector_of<tile_kind> decor_legend; ///< None, then the floor's, then the ceiling's.
-    rule_list dangers;
-    rule_list treasures;
-    rule_list prizes;
-    int rule_count = 0;
-};
-
-/// The tiles that the generator itself digs and builds with.
-struct basic_tiles {
-    tile_id rock = 0;
-    tile_id air = 0;
-    tile_id ladder = 0;
-    tile_id ledge = 0;
-};
-
-} // namespace detail
-
-/// One edition of the content, checked and indexed by `make_catalog`. The stages share it, and only read it.
-/// Its rules point into its source, so it is not for copying.
-struct catalog {
-    content source; ///< With each list in the order of its names. Its templates and chunks have moved to `templates`.
-    rooms::room_set<tile_id> templates;
-    detail::basic_tiles basics;
-    vector_of<runner> theme_odds{};
-    vector_of<detail::indexed_theme> themes{}; ///< For each of the source's.
-
-    /// The index of a theme.
-    result<int> theme_called(std::string_view name) const {
-        return look_up(source.themes, name, "theme", "platformer.theme");
-    }
-
-    /// A fault if a theme lacks a kind of template that a level of so many rows needs.
-    fault can_build(int theme_index, int rows) const {
-        for (int kind = 0; kind <= (rows > 1 ? detail::landing_kind : detail::hall_kind); ++kind) {
-            if (!templates.of_kind(kind, theme_index).entries().empty()) continue;
-            return bad_input(
-                "platformer.templates: the theme \"", source.themes[theme_index].name,
-                "\" has no template of the kind \"", templates.kinds()[kind].name,
-                "\" that the hero can cross; add one with a weight above 0, or give the hero better moves");
-        }
-        return {};
-    }
-};
+/// One edition of the content, checked and indexed. The stages share it, and only read it.
+struct catalog;
 
 using shared_catalog = std::shared_ptr<const catalog>;
 
+/// Checks and indexes one edition of some content. It plays every template with every chunk.
+result<shared_catalog> make_catalog(content rules, int edition = latest_edition);
+
 } // namespace seedbed::platformer
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/platformer/detail/catalog_impl.hpp>
+#endif

@@ -29,17 +29,18 @@ struct content {
     bool roughen = true;
     int safe_distance = 6;
     budgets budget{};
-    vector_of<std::string> special_kinds{"idol", "pit", "shop", "shrine"};
+    vector_of<std::string> special_kinds = builtin::special_kinds();
     vector_of<platformer::theme> themes = builtin::themes();
     vector_of<tile_kind> tiles = builtin::tiles();
     vector_of<rooms::chance_glyph> chances = builtin::chances();
     vector_of<prop> props = builtin::props();
     vector_of<rooms::room_template> templates = builtin::templates();
     vector_of<rooms::chunk> chunks = builtin::chunks();
-    vector_of<spawn_rule> enemies = builtin::rules(builtin::enemy_rows);
-    vector_of<spawn_rule> traps = builtin::rules(builtin::trap_rows);
-    vector_of<spawn_rule> treasures = builtin::rules(builtin::treasure_rows);
-    vector_of<spawn_rule> prizes = builtin::rules(builtin::prize_rows);
+    vector_of<spawn_rule> enemies = builtin::enemies();
+    vector_of<spawn_rule> traps = builtin::traps();
+    vector_of<spawn_rule> treasures = builtin::treasures();
+    vector_of<spawn_rule> prizes = builtin::prizes();
+    platformer::parts parts{};
 
     static void fields(auto& self, auto& field) {
         const limits short_list{.longest = 1000};
@@ -58,8 +59,8 @@ struct content {
         field("special_kinds", self.special_kinds, "The kinds of template beside hall, drop, landing and side.",
               limits{.longest = 100});
         field("themes", self.themes, "The kinds of cave.", limits{.fewest = 1, .longest = 1000});
-        field("tiles", self.tiles, "The legend. It needs # (solid), . (open), H (ladder) and = (platform).",
-              short_list);
+        field("tiles", self.tiles, "The legend.", short_list);
+        field("parts", self.parts, "Which tile plays which part, and what the doors are called.");
         field("chances", self.chances, "The glyphs that become one of several tiles.", short_list);
         field("props", self.props, "The glyphs that become entities.", short_list);
         field("templates", self.templates, "The rooms.", limits{.longest = rooms::most_templates});
@@ -71,5 +72,20 @@ struct content {
               short_list);
     }
 };
+
+/// Content with the usual settings and every list empty, for a game that brings all of its own.
+inline content empty_content() {
+    return {.special_kinds = {},
+            .themes = {},
+            .tiles = {},
+            .chances = {},
+            .props = {},
+            .templates = {},
+            .chunks = {},
+            .enemies = {},
+            .traps = {},
+            .treasures = {},
+            .prizes = {}};
+}
 
 } // namespace seedbed::platformer

@@ -6,8 +6,11 @@
 #include <seedbed/level/entity.hpp>
 #include <seedbed/spawn/enemy.hpp>
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace seedbed::platformer {
 
@@ -46,6 +49,11 @@ struct theme {
     }
 };
 
+/// What a prop needs to look right.
+enum class prop_support : std::uint8_t { none, floor, ceiling };
+
+constexpr std::array<std::string_view, 3> names_of(prop_support /*tag*/) { return {"none", "floor", "ceiling"}; }
+
 /// An entity that a template places by a glyph, on an open tile.
 struct prop {
     std::string name{};
@@ -54,11 +62,13 @@ struct prop {
     int since = 1;
     std::optional<int> until{};
     json_text data{};
+    prop_support support = prop_support::none;
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
         field("glyph", self.glyph, "The one ASCII character that stands for it in templates.");
         field("role", self.role, "One of treasure, enemy, trap, hint and prop.");
+        field("support", self.support, "What it stands on or hangs from. Where that is missing, it is built.");
     }
 };
 
@@ -86,6 +96,29 @@ struct spawn_rule {
         field("debut", self.debut, "The least depth that has it.", limits{1, 1'000'000});
         field("group", self.group, "The most of it that one pick places in a room.", limits{1, 100});
         field("themes", self.themes, "The themes that have it; empty for all.");
+    }
+};
+
+/// The glyphs of the tiles that the generator itself works with, and the names of the doors.
+struct parts {
+    std::string rock = "#";
+    std::string air = ".";
+    std::string ladder = "H";
+    std::string ledge = "=";
+    std::string spikes = "^";
+    std::string pools = "~";
+    std::string entrance = "entrance";
+    std::string exit = "exit";
+
+    static void fields(auto& self, auto& field) {
+        field("rock", self.rock, "The solid tile that caves are cut from.");
+        field("air", self.air, "The open tile that is left where rock is dug.");
+        field("ladder", self.ladder, "The ladder that repairs are built with.");
+        field("ledge", self.ledge, "The platform that repairs are built with.");
+        field("spikes", self.spikes, "The hazards that need a floor or a ceiling. One that has neither becomes air.");
+        field("pools", self.pools, "The hazards that need a bed and banks. One that would run out becomes rock.");
+        field("entrance", self.entrance, "The name of the start.");
+        field("exit", self.exit, "The name of the goal.");
     }
 };
 

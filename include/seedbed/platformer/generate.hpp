@@ -1,48 +1,25 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/pipeline/generator.hpp>
-#include <seedbed/pipeline/pipeline.hpp>
-#include <seedbed/platformer/build_rooms.hpp>
 #include <seedbed/platformer/content.hpp>
-#include <seedbed/platformer/make_catalog.hpp>
-#include <seedbed/platformer/place_entities.hpp>
-#include <seedbed/platformer/plan_path.hpp>
-#include <seedbed/verify/prove.hpp>
-
-#include <utility>
+#include <seedbed/platformer/outline.hpp>
 
 namespace seedbed::platformer {
 
 using generator = seedbed::generator<outline, level>;
 
 /// Checks and indexes content, and gives the stages "path", "rooms", "entities" and "proof".
-inline result<generator> make(content rules, int edition = latest_edition) {
-    const outline shape{rules.columns, rules.rows, rules.depth, rules.theme};
-    const result<shared_catalog> made = make_catalog(std::move(rules), edition);
-    if (!made) return made.error();
-    const catalog& indexed = **made;
-    if (!shape.theme.empty()) {
-        if (const result<int> known = indexed.theme_called(shape.theme); !known) return known.error();
-    }
-    for (int i = 0; i < count_of(indexed.source.themes); ++i) {
-        const theme& each = indexed.source.themes[i];
-        if (shape.theme.empty() ? each.weight == decimal{} : each.name != shape.theme) continue;
-        if (auto wrong = indexed.can_build(i, shape.rows)) return *wrong;
-    }
-    // The built-in stages never fail. The attempts are for conditions and stages that a game adds.
-    return generator(shape, pipeline<outline>{}
-                                .then("path", plan_path{*made}, {.attempts = 20})
-                                .then("rooms", build_rooms{*made})
-                                .then("entities", place_entities{*made})
-                                .then("proof", verify::prove));
-}
+result<generator> make(content rules, int edition = latest_edition);
 
 /// A level from the built-in content, proved safe.
-inline result<level> generate(const root_seed& from) {
-    static const result<generator> built_in = make({});
-    return built_in ? built_in->run(from) : built_in.error();
-}
+result<level> generate(const root_seed& from);
 
 } // namespace seedbed::platformer
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/platformer/builtin/generate_impl.hpp>
+#include <seedbed/platformer/detail/generate_impl.hpp>
+#endif

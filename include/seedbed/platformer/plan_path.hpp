@@ -1,42 +1,43 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/content.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
+#include <seedbed/core/seed.hpp>
+#include <seedbed/mission/plan.hpp>
 #include <seedbed/platformer/catalog.hpp>
-#include <seedbed/random/race.hpp>
-#include <seedbed/rooms/route.hpp>
-
-#include <string>
-#include <utility>
-#include <vector>
+#include <seedbed/platformer/outline.hpp>
 
 namespace seedbed::platformer {
 
-/// A grid of cells and the way through it.
-struct plan {
-    outline shape{};         ///< With its theme chosen.
-    vector_of<point> path{}; ///< The cells from the entrance to the exit, by steps left, right and down.
+/// The way through a grid of cells: a chain of rooms from a "start" in the top row to a "goal" in the bottom one, by
+/// open passages that lead left, right and down. A room's `cell` counts row by row, and one of `danger` 0 stays calm.
+struct plan : mission::plan<> {
+    outline shape{}; ///< With its theme chosen.
 };
+
+/// One room of that chain.
+struct path_room {
+    point cell{};
+    int danger = 1;
+};
+
+/// The plan whose rooms lie in some cells, from the entrance to the exit. A single room is the start, and the goal too.
+plan plan_of(outline shape, span_of<const point> cells);
+
+/// A plan's rooms from the entrance to the exit, or why the platformer cannot build it.
+result<vector_of<path_room>> path_of(const plan& route);
 
 /// The stage "path": chooses the theme and the way from the top row to the bottom one.
 struct plan_path {
     shared_catalog from;
 
-    result<plan> operator()(outline shape, seed own, context& run) const {
-        if (auto wrong = validate(shape, "platformer")) return *wrong;
-        if (shape.theme.empty()) {
-            shape.theme = from->source.themes[race_among(from->theme_odds, own.child("theme"))].name;
-        }
-        run.count_use("themes", shape.theme);
-        std::vector<point> path = rooms::descent(shape.columns, shape.rows, from->source.drop_chance, own);
-        // A path straight down can be won in a few moves.
-        for (int again = 0; again < 4 && shape.columns > 1 && count_of(path) == shape.rows; ++again) {
-            path = rooms::descent(shape.columns, shape.rows, from->source.drop_chance, own.child(again));
-        }
-        return plan{std::move(shape), std::move(path)};
-    }
+    result<plan> operator()(outline shape, seed own, context& run) const;
 };
 
 } // namespace seedbed::platformer
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/platformer/detail/plan_path_impl.hpp>
+#endif

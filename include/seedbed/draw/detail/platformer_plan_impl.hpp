@@ -25,7 +25,9 @@ SEEDBED_FUNC picture descent_picture(const platformer::plan& route, std::string_
     path passed;
     path arrows;
     std::vector<xy> way;
-    for (const point at : route.path) {
+    const result<vector_of<platformer::path_room>> rooms = platformer::path_of(route);
+    for (int i = 0; rooms && i < count_of(*rooms); ++i) {
+        const point at = (*rooms)[i].cell;
         add_cell(passed, at);
         if (!way.empty())
             arrows.place(path{}.polygon({{12, 0}, {-9, 12}, {-9, -12}}), between(way.back(), middle(at)),

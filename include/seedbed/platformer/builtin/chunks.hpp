@@ -1,205 +1,205 @@
 #pragma once
 
-#include <seedbed/platformer/builtin/glyphs.hpp>
+#include <seedbed/core/rows.hpp>
 
 namespace seedbed::platformer::builtin {
 
 /// G and S stand on a floor, A floats, C hangs from a ceiling, and P is cut into a floor.
-inline constexpr drawing_row chunk_rows[]{
-    {"cairn", "G", "", R"(
-        .....
-        ..?..
-        .?##.)"},
-    {"twin posts", "G", "", R"(
-        .....
-        .#.?.
-        .#!#.)"},
-    {"spike bed", "G", "", R"(
-        .....
-        .....
-        .^!^.)"},
-    {"spike hurdle", "G", "", R"(
-        .....
-        ..#..
-        !.#.!)"},
-    {"slab", "G", "", R"(
-        .....
-        .###.
-        .!...)"},
-    {"stair", "G", "", R"(
-        .....
-        ...#?
-        .?###)"},
-    {"over or under", "G", "", R"(
-        .....
-        =#1#.
-        ..2..)"},
-    {"stepping ledge", "G", "", R"(
-        .....
-        .-=-.
-        ^^!^^)"},
-    {"basin", "G", "", R"(
-        .....
-        .....
-        #~w~#)"},
-    {"tall stack", "G", "", R"(
-        ..#..
-        .?#?.
-        ####.)"},
-    {"leaning rock", "G", "", R"(
-        .....
-        .##..
-        ?#.!.)"},
-    {"trestle", "G", "mines", R"(
-        .....
-        H===.
-        H.!!.)"},
-    {"crate pile", "G", "mines", R"(
-        .....
-        ..%..
-        !%%%.)"},
-    {"thicket", "G", "jungle", R"(
-        .H...
-        .H.4.
-        ^H!4^)"},
-    {"broken idol", "G", "jungle", R"(
-        .....
-        .%.%.
-        .%~%?)"},
-    {"ice teeth", "G", "ice", R"(
-        .....
-        .?.#.
-        !#^#!)"},
-    {"lava cup", "G", "volcano", R"(
-        .....
-        .#~#.
-        ?###?)"},
-    {"boulder", "S", "", R"(
-        ...
-        ?#.)"},
-    {"thorn", "S", "", R"(
-        ...
-        !^.)"},
-    {"step", "S", "", R"(
-        .?.
-        ##.)"},
-    {"guarded perch", "S", "", R"(
-        .=.
-        !^!)"},
-    {"stump", "S", "", R"(
-        .#.
-        ?#!)"},
-    {"low shelf", "S", "", R"(
-        =-.
-        .!.)"},
-    {"puddle", "S", "", R"(
-        ...
-        #~#)"},
-    {"ramp", "S", "", R"(
-        ..?
-        .##)"},
-    {"keg", "S", "mines volcano", R"(
-        ...
-        !%?)"},
-    {"shoot", "S", "jungle", R"(
-        .H.
-        !H.)"},
-    {"long ledge", "A", "", R"(
-        ....
-        ====)"},
-    {"split ledge", "A", "", R"(
-        ....
-        =..-)"},
-    {"stagger", "A", "", R"(
-        ..-=
-        ==..)"},
-    {"floating rock", "A", "", R"(
-        ....
-        .##?)"},
-    {"spiked rock", "A", "", R"(
-        .!..
-        ?##.)"},
-    {"hanging tooth", "A", "", R"(
-        .##.
-        ..?.)"},
-    {"either ledge", "A", "", R"(
-        55..
-        ..66)"},
-    {"perch", "A", "", R"(
-        ....
-        .=#.)"},
-    {"gantry", "A", "mines volcano", R"(
-        .H..
-        =H=-)"},
-    {"lianas", "A", "jungle", R"(
-        H..3
-        H.4.)"},
-    {"frozen cloud", "A", "ice", R"(
-        ....
-        #==?)"},
-    {"great tooth", "C", "", R"(
-        ####
-        .##?)"},
-    {"two teeth", "C", "", R"(
-        #?##
-        #..?)"},
-    {"sagging roof", "C", "", R"(
-        ####
-        ?##?)"},
-    {"hollow roof", "C", "", R"(
-        #..#
-        ....)"},
-    {"lean-to", "C", "", R"(
-        ###?
-        ##..)"},
-    {"loft", "C", "", R"(
-        #...
-        #==.)"},
-    {"fang", "C", "", R"(
-        .###
-        ..#.)"},
-    {"roof beam", "C", "mines", R"(
-        %==%
-        ?...)"},
-    {"hanging vines", "C", "jungle", R"(
-        #H#3
-        .H.3)"},
-    {"frozen drip", "C", "ice", R"(
-        ####
-        .?.#)"},
-    {"hoist", "C", "volcano mines", R"(
-        ##H#
-        ?.H.)"},
-    {"spike pit", "P", "", R"(
-        ....
-        ^^!^)"},
-    {"narrow pit", "P", "", R"(
-        #..?
-        #^^#)"},
-    {"pool", "P", "", R"(
-        ~~w~
-        #~~#)"},
-    {"bridged pit", "P", "", R"(
-        =--=
-        ^!!^)"},
-    {"island", "P", "", R"(
-        .#..
-        ^#~~)"},
-    {"hollow", "P", "", R"(
-        ?...
-        ##!.)"},
-    {"covered pit", "P", "", R"(
-        #==.
-        #.!.)"},
-    {"two holes", "P", "", R"(
-        .12.
-        ^##^)"},
-    {"ford", "P", "jungle ice", R"(
-        ~#w~
-        ~##~)"},
-    {"lava lip", "P", "volcano", R"(
-        ...#
-        ~~~#)"},
+inline constexpr text_row chunk_rows[]{
+    {"cairn", "slot G",
+     ".....|"
+     "..?..|"
+     ".?##."},
+    {"twin posts", "slot G",
+     ".....|"
+     ".#.?.|"
+     ".#!#."},
+    {"spike bed", "slot G",
+     ".....|"
+     ".....|"
+     ".^!^."},
+    {"spike hurdle", "slot G",
+     ".....|"
+     "..#..|"
+     "!.#.!"},
+    {"slab", "slot G",
+     ".....|"
+     ".###.|"
+     ".!..."},
+    {"stair", "slot G",
+     ".....|"
+     "...#?|"
+     ".?###"},
+    {"over or under", "slot G",
+     ".....|"
+     "=#1#.|"
+     "..2.."},
+    {"stepping ledge", "slot G",
+     ".....|"
+     ".-=-.|"
+     "^^!^^"},
+    {"basin", "slot G",
+     ".....|"
+     ".....|"
+     "#~w~#"},
+    {"tall stack", "slot G",
+     "..#..|"
+     ".?#?.|"
+     "####."},
+    {"leaning rock", "slot G",
+     ".....|"
+     ".##..|"
+     "?#.!."},
+    {"trestle", "slot G; themes mines",
+     ".....|"
+     "H===.|"
+     "H.!!."},
+    {"crate pile", "slot G; themes mines",
+     ".....|"
+     "..%..|"
+     "!%%%."},
+    {"thicket", "slot G; themes jungle",
+     ".H...|"
+     ".H.4.|"
+     "^H!4^"},
+    {"broken idol", "slot G; themes jungle",
+     ".....|"
+     ".%.%.|"
+     ".%~%?"},
+    {"ice teeth", "slot G; themes ice",
+     ".....|"
+     ".?.#.|"
+     "!#^#!"},
+    {"lava cup", "slot G; themes volcano",
+     ".....|"
+     ".#~#.|"
+     "?###?"},
+    {"boulder", "slot S",
+     "...|"
+     "?#."},
+    {"thorn", "slot S",
+     "...|"
+     "!^."},
+    {"step", "slot S",
+     ".?.|"
+     "##."},
+    {"guarded perch", "slot S",
+     ".=.|"
+     "!^!"},
+    {"stump", "slot S",
+     ".#.|"
+     "?#!"},
+    {"low shelf", "slot S",
+     "=-.|"
+     ".!."},
+    {"puddle", "slot S",
+     "...|"
+     "#~#"},
+    {"ramp", "slot S",
+     "..?|"
+     ".##"},
+    {"keg", "slot S; themes mines, volcano",
+     "...|"
+     "!%?"},
+    {"shoot", "slot S; themes jungle",
+     ".H.|"
+     "!H."},
+    {"long ledge", "slot A",
+     "....|"
+     "===="},
+    {"split ledge", "slot A",
+     "....|"
+     "=..-"},
+    {"stagger", "slot A",
+     "..-=|"
+     "==.."},
+    {"floating rock", "slot A",
+     "....|"
+     ".##?"},
+    {"spiked rock", "slot A",
+     ".!..|"
+     "?##."},
+    {"hanging tooth", "slot A",
+     ".##.|"
+     "..?."},
+    {"either ledge", "slot A",
+     "55..|"
+     "..66"},
+    {"perch", "slot A",
+     "....|"
+     ".=#."},
+    {"gantry", "slot A; themes mines, volcano",
+     ".H..|"
+     "=H=-"},
+    {"lianas", "slot A; themes jungle",
+     "H..3|"
+     "H.4."},
+    {"frozen cloud", "slot A; themes ice",
+     "....|"
+     "#==?"},
+    {"great tooth", "slot C",
+     "####|"
+     ".##?"},
+    {"two teeth", "slot C",
+     "#?##|"
+     "#..?"},
+    {"sagging roof", "slot C",
+     "####|"
+     "?##?"},
+    {"hollow roof", "slot C",
+     "#..#|"
+     "...."},
+    {"lean-to", "slot C",
+     "###?|"
+     "##.."},
+    {"loft", "slot C",
+     "#...|"
+     "#==."},
+    {"fang", "slot C",
+     ".###|"
+     "..#."},
+    {"roof beam", "slot C; themes mines",
+     "%==%|"
+     "?..."},
+    {"hanging vines", "slot C; themes jungle",
+     "#H#3|"
+     ".H.3"},
+    {"frozen drip", "slot C; themes ice",
+     "####|"
+     ".?.#"},
+    {"hoist", "slot C; themes volcano, mines",
+     "##H#|"
+     "?.H."},
+    {"spike pit", "slot P",
+     "....|"
+     "^^!^"},
+    {"narrow pit", "slot P",
+     "#..?|"
+     "#^^#"},
+    {"pool", "slot P",
+     "~~w~|"
+     "#~~#"},
+    {"bridged pit", "slot P",
+     "=--=|"
+     "^!!^"},
+    {"island", "slot P",
+     ".#..|"
+     "^#~~"},
+    {"hollow", "slot P",
+     "?...|"
+     "##!."},
+    {"covered pit", "slot P",
+     "#==.|"
+     "#.!."},
+    {"two holes", "slot P",
+     ".12.|"
+     "^##^"},
+    {"ford", "slot P; themes jungle, ice",
+     "~#w~|"
+     "~##~"},
+    {"lava lip", "slot P; themes volcano",
+     "...#|"
+     "~~~#"},
 };
 
 } // namespace seedbed::platformer::builtin

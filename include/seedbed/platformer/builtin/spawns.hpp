@@ -1,55 +1,46 @@
 #pragma once
 
+#include <seedbed/core/rows.hpp>
+
 namespace seedbed::platformer::builtin {
 
-/// A `spawn_rule`. Themes and the rows of the pattern are separated by spaces.
-struct rule_row {
-    const char* name;
-    const char* pattern;
-    int cost;
-    int debut;
-    int group;
-    const char* themes;
+// Each ends with its pattern.
+
+inline constexpr text_row enemy_rows[]{
+    {"bat", "cost 2; group 2; themes mines, jungle, volcano", "#|o|.|."},
+    {"adder", "cost 2; group 2; themes mines, jungle", ".@|##"},
+    {"drop spider", "cost 3; themes mines", "?#?|.o.|?.?"},
+    {"lost miner", "cost 4; themes mines", ".?|@.|##"},
+    {"dart frog", "cost 3; themes jungle", ".|.|@|#"},
+    {"snapping bloom", "cost 4; themes jungle", ".|@|#"},
+    {"frost moth", "cost 2; themes ice", "?.?|.o.|?.?"},
+    {"snow hare", "cost 2; group 2; themes ice", ".@|##"},
+    {"shaggy brute", "cost 4; themes ice", ".?|@.|##"},
+    {"cinder crab", "cost 2; group 2; themes volcano", ".@|##"},
+    {"fire leaper", "cost 3; themes volcano", ".|o|^"},
+    {"slag golem", "cost 5; themes volcano", ".?|@.|##"},
+    {"wall creeper", "cost 3; debut 2", "#.|#o|#."},
+    {"cave wraith", "cost 8; debut 4", "...|.o.|..."},
 };
 
-// clang-format off
-inline constexpr rule_row enemy_rows[]{
-    // name            pattern            cost debut group themes
-    {"bat",            "# o . .",         2,   1,    2,    "mines jungle volcano"},
-    {"adder",          ".@ ##",           2,   1,    2,    "mines jungle"},
-    {"drop spider",    "?#? .o. ?.?",     3,   1,    1,    "mines"},
-    {"lost miner",     ".? @. ##",        4,   1,    1,    "mines"},
-    {"dart frog",      ". . @ #",         3,   1,    1,    "jungle"},
-    {"snapping bloom", ". @ #",           4,   1,    1,    "jungle"},
-    {"frost moth",     "?.? .o. ?.?",     2,   1,    1,    "ice"},
-    {"snow hare",      ".@ ##",           2,   1,    2,    "ice"},
-    {"shaggy brute",   ".? @. ##",        4,   1,    1,    "ice"},
-    {"cinder crab",    ".@ ##",           2,   1,    2,    "volcano"},
-    {"fire leaper",    ". o ^",           3,   1,    1,    "volcano"},
-    {"slag golem",     ".? @. ##",        5,   1,    1,    "volcano"},
-    {"wall creeper",   "#. #o #.",        3,   2,    1,    ""},
-    {"cave wraith",    "... .o. ...",     8,   4,    1,    ""},
+inline constexpr text_row trap_rows[]{
+    {"arrow trap", "cost 3; themes mines, jungle", "X....|??#??"},
+    {"falling icicle", "cost 3; themes ice", "#|o|.|.|."},
+    {"flame jet", "cost 3; themes volcano", "X...|??#?"},
+    {"snare", "cost 3; debut 2", ".@.|###"},
+    {"crusher", "cost 6; debut 3", "X|.|.|.|#"},
 };
 
-inline constexpr rule_row trap_rows[]{
-    {"arrow trap",     "X.... ??#??",     3,   1,    1,    "mines jungle"},
-    {"falling icicle", "# o . . .",       3,   1,    1,    "ice"},
-    {"flame jet",      "X... ??#?",       3,   1,    1,    "volcano"},
-    {"snare",          ".@. ###",         3,   2,    1,    ""},
-    {"crusher",        "X . . . #",       6,   3,    1,    ""},
+inline constexpr text_row treasure_rows[]{
+    {"nugget", "cost 1; group 2", "@|#"},
+    {"coin pot", "cost 1", "#@|?#"},
 };
 
-inline constexpr rule_row treasure_rows[]{
-    {"nugget",         "@ #",             1,   1,    2,    ""},
-    {"coin pot",       "#@ ?#",           1,   1,    1,    ""},
+inline constexpr text_row prize_rows[]{
+    {"gem", "cost 2", "@"},
+    {"heart", "cost 3", "@|#"},
+    {"chest", "cost 4", "#@|?#"},
+    {"relic", "cost 6", "#@|?#"},
 };
-
-inline constexpr rule_row prize_rows[]{
-    {"gem",            "@",               2,   1,    1,    ""},
-    {"heart",          "@ #",             3,   1,    1,    ""},
-    {"chest",          "#@ ?#",           4,   1,    1,    ""},
-    {"relic",          "#@ ?#",           6,   1,    1,    ""},
-};
-// clang-format on
 
 } // namespace seedbed::platformer::builtin

@@ -4,55 +4,39 @@
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/platformer/catalog.hpp>
+#include <seedbed/platformer/detail/cave_editor.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
 #include <seedbed/verify/side_view_moves.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
 
-#include <bit>
 #include <optional>
-#include <vector>
+#include <utility>
 
 namespace seedbed::platformer::detail {
-
-inline void put(level& map, verify::side_terrain& ground, point at, tile_id id) {
-    map.tiles[at] = id;
-    ground.set(at, map.kind_at(at).physics);
-}
-
-/// Lets the hero rest on a tile. What bore a hero, or stopped a fall, becomes a ledge and still does.
-inline void make_room(level& map, verify::side_terrain& ground, const basic_tiles& basics, point feet) {
-    const point up = step(direction::north);
-    const auto is = [&](point at, tile_physics physics) { return map.kind_at(at).physics == physics; };
-    const auto blocks = [&](point at) { return is(at, tile_physics::solid) || is(at, tile_physics::hazard); };
-    if (!is(feet, tile_physics::ladder) && (is(feet - up, tile_physics::open) || is(feet - up, tile_physics::hazard))) {
-        put(map, ground, feet - up, basics.ledge);
-    }
-    for (point at = feet; at.y > feet.y - ground.hero_height(); at = at + up) {
-        if (blocks(at)) put(map, ground, at, blocks(at + up) ? basics.air : basics.ledge);
-    }
-}
 
 /// Makes a level safe by local repairs. Each joins two tiles on which the hero rests, both ways, by a ladder and a
 /// tunnel. A repair only ever adds moves, so what was reached stays reached, the floods go on from where they were,
 /// and the work ends however large the level is.
 class digger {
 public:
-    digger(level& map, verify::side_terrain& ground, const basic_tiles& basics, point start, const context& run)
-        : map_(map), ground_(ground), basics_(basics), run_(run), reach_(ground, verify::falls::gentle),
-          pits_(map, ground) {
+    digger(const cave_editor& cave, point start, context& run)
+        : cave_(cave), ground_(cave.ground), run_(run), meter_(run), reach_(ground_, verify::falls::gentle),
+          pits_(cave.map, ground_) {
         reach_.add(start);
     }
+
+    /// Books the look at one room. False once the run is over.
+    bool goes_on() { return meter_.spend(64); }
 
     /// A tile of `area` on which the hero can come to rest unhurt. If there was none, it digs to one, if possible
     /// from within `approach`, so as not to cut the path short. Empty only if the area has nowhere to rest.
     SEEDBED_INLINE std::optional<point> open_up(rect area, rect approach) {
-        for (int x = area.x & ~63; x < area.right(); x += 64) {
-            const tile_bits columns = bits_between(area.x - x, area.right() - x);
+        for (int x = verify::band_start(area.x); x < area.right(); x += 64) {
+            const bit_row columns = bit_row::between(area.x - x, area.right() - x);
             for (int y = area.bottom() - 1; y >= area.y; --y) {
-                const tile_bits tiles = reach_.spots(ground_.index_of({x, y})) & columns;
-                if (tiles != 0) return point{x + tiles.first(), y};
+                const bit_row tiles = reach_.spots(ground_.index_of({x, y})) & columns;
+                if (tiles.any()) return point{x + tiles.first(), y};
             }
         }
         return dig_to(area, approach);
@@ -60,7 +44,9 @@ public:
 
     /// Gives each tile that the hero can get to, even by a fall that hurts, a way to the goal that does not.
     void free_dead_ends(point goal) {
+        if (!meter_.spend(ground_.row_count())) return;
         reach_.allow_hurt();
+        if (!meter_.spend(ground_.row_count())) return;
         verify::way_back winning(reach_, verify::falls::gentle);
         winning.add(goal);
         const auto stranded = [&](int i) { return winning.lost(i) & ~pits_[i]; };
@@ -68,7 +54,8 @@ public:
             dug = false;
             // From the bottom, since a way out of the foot of a pit also serves its ledges.
             for (int i = ground_.row_count() - 1; i >= 0; --i) {
-                while (stranded(i) != 0) {
+                while (stranded(i).any()) {
+                    if (!goes_on()) return;
                     const point at = ground_.corner_of(i) + point{stranded(i).first(), 0};
                     const rect around{at.x, at.y - 1, 12, 2};
                     const auto won = [&](int row) { return winning.spots(row); };
@@ -81,10 +68,13 @@ public:
     }
 
     /// By row index, the tiles on which the hero can come to rest.
-    std::vector<tile_bits> reached() && { return std::move(reach_).spots(); }
+    result<vector_of<bit_row>> reached() && {
+        if (const fault& wrong = meter_.stopped()) return *wrong;
+        return vector_of<bit_row>(std::move(reach_).spots());
+    }
 
 private:
-    /// A ladder in the column of `from`, and then a tunnel in the row of `to`.
+    /// Two tiles to join, by a ladder and a tunnel.
     struct joint {
         point from{};
         point to{};
@@ -93,7 +83,7 @@ private:
 
     static constexpr int far_off = 4 * longest_level_side;
 
-    SEEDBED_OUTLINE std::optional<point> dig_to(rect area, rect approach) {
+    std::optional<point> dig_to(rect area, rect approach) {
         const auto floors = [&](int i) { return ground_[i].rests; };
         const auto reached = [&](int i) { return reach_.spots(i) & ~ground_[i].stops & ~pits_[i]; };
         std::optional<joint> way = shortest(area, floors, approach, reached);
@@ -111,8 +101,8 @@ private:
             const rect around = from.inset(-radius).clipped(to);
             joint best{.cost = around == to ? far_off : radius + 1};
             const int least = best.cost;
-            ground_.each_row(from, [&](int i, point corner, tile_bits columns) {
-                if (const tile_bits starts = sources(i) & columns; starts != 0)
+            ground_.each_row(from, [&](int i, point corner, bit_row columns) {
+                if (const bit_row starts = sources(i) & columns; starts.any())
                     improve(best, starts, corner, around, targets);
             });
             if (best.cost < least) return best;
@@ -121,17 +111,17 @@ private:
     }
 
     /// Replaces `best` by any cheaper joint from some `starts`, in the row that begins at `corner`.
-    template <class Targets> void improve(joint& best, tile_bits starts, point corner, rect to, Targets targets) const {
+    template <class Targets> void improve(joint& best, bit_row starts, point corner, rect to, Targets targets) const {
         to = to.clipped({to.x, corner.y - best.cost + 1, to.width, 2 * best.cost - 1});
-        const tile_bits stretch_ends = starts & ~(starts << 1 & starts >> 1);
+        const bit_row stretch_ends = starts - (starts.moved_left() & starts.moved_right());
         // A cheap joint has a short tunnel, which rules out most rows at once.
-        const tile_bits nearby = starts.spread(bit_row::all(), 2);
-        ground_.each_row(to, [&](int i, point other, tile_bits columns) {
-            const tile_bits ends = targets(i) & columns & (best.cost <= 6 && other.x == corner.x ? nearby : columns);
-            if (ends == 0) return;
+        const bit_row nearby = starts.spread(bit_row::all(), 2);
+        ground_.each_row(to, [&](int i, point other, bit_row columns) {
+            const bit_row ends = targets(i) & columns & (best.cost <= 6 && other.x == corner.x ? nearby : columns);
+            if (ends.empty()) return;
             // The nearest pair is in one column, or has the end of a stretch in it.
-            const tile_bits over = other.x == corner.x ? starts & ends : 0;
-            verify::each_tile(over != 0 ? bit_row::only(over.first()) : stretch_ends, corner, [&](point start) {
+            const bit_row over = other.x == corner.x ? starts & ends : 0;
+            verify::each_tile(over.any() ? bit_row::only(over.first()) : stretch_ends, corner, [&](point start) {
                 const int x = verify::nearest_column(ends, other.x, start.x);
                 // A tunnel spoils a room more than a ladder does.
                 const int cost = magnitude(other.y - start.y) + 2 * magnitude(x - start.x);
@@ -140,26 +130,46 @@ private:
         });
     }
 
+    /// The column for a joint's ladder: if possible one in which it passes no door or prop.
+    int ladder_column(joint way) {
+        if (occupied_.empty()) {
+            occupied_.resize(ground_.row_count());
+            for (const entity& each : cave_.map.entities)
+                occupied_[ground_.index_of(each.at)] |= verify::bit_of(each.at);
+        }
+        for (const int x : {way.from.x, way.to.x, way.from.x - 1, way.from.x + 1}) {
+            bool is_free = x > 0 && x < ground_.bounds().width - 1;
+            ground_.each_row(spanning({x, way.from.y}, {x, way.to.y}),
+                             [&](int i, point, bit_row column) { is_free = is_free && !occupied_[i].meets(column); });
+            if (is_free) return x;
+        }
+        return way.from.x;
+    }
+
     /// Returns the tiles that may have changed.
     rect dig(joint way) {
         run_.count("repairs");
+        const int column = way.from.y == way.to.y ? way.from.x : ladder_column(way);
         const int top = lesser(way.from.y, way.to.y);
-        for (int y = greater(way.from.y, way.to.y); y > top; --y) put(map_, ground_, {way.from.x, y}, basics_.ladder);
-        make_room(map_, ground_, basics_, {way.from.x, top});
-        for (int x = lesser(way.from.x, way.to.x); x <= greater(way.from.x, way.to.x); ++x) {
-            make_room(map_, ground_, basics_, {x, way.to.y});
+        for (int y = greater(way.from.y, way.to.y); y > top; --y) cave_.put({column, y}, cave_.from.basics.ladder);
+        for (const point end : {way.from, way.to}) {
+            for (int x = lesser(column, end.x); x <= greater(column, end.x); ++x) cave_.make_room({x, end.y});
         }
-        const rect changed = spanning(way.from, way.to);
-        // With the head room above and the floor below.
+        const rect dug = reaching(spanning(way.from, way.to), {column, top});
+        // With the head room above, the floor below, and the hazards that rested on any of it.
         const int height = ground_.hero_height();
-        ground_.settle({changed.x, changed.y - height, changed.width, changed.height + height + 1});
-        return changed;
+        const rect around{dug.x - 1, dug.y - height, dug.width + 2, dug.height + height + 1};
+        const bool mended = cave_.mend_hazards(around);
+        ground_.settle(around);
+        meter_.spend(ground_.row_count());
+        return mended ? around : dug;
     }
 
-    level& map_;
+    const cave_editor& cave_;
     verify::side_terrain& ground_;
-    const basic_tiles& basics_;
     const context& run_;
+    step_meter meter_;
+    vector_of<bit_row> occupied_; ///< By row index, the tiles of entities. Empty until the first ladder.
     verify::side_flood reach_;
     verify::pit_tiles pits_;
 };

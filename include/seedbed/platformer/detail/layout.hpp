@@ -3,14 +3,13 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/point.hpp>
-#include <seedbed/platformer/catalog.hpp>
+#include <seedbed/platformer/detail/catalog.hpp>
 #include <seedbed/platformer/plan_path.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/rooms/dealer.hpp>
 
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace seedbed::platformer::detail {
 
@@ -22,29 +21,15 @@ struct placed_room {
     direction way = direction::south;
 };
 
-/// A fault if a plan is not one that `plan_path` could have made.
-inline fault check_plan(const plan& route) {
-    if (auto wrong = validate(route.shape, "platformer")) return wrong;
-    const std::vector<point>& path = route.path;
-    bool sound = !path.empty() && path.front().y == 0 && path.back().y == route.shape.rows - 1;
-    for (std::size_t i = 0; sound && i < path.size(); ++i) {
-        sound = rect{0, 0, route.shape.columns, route.shape.rows}.contains(path[i]) &&
-                (i < 1 || (steps_between(path[i - 1], path[i]) == 1 && path[i].y >= path[i - 1].y)) &&
-                (i < 2 || path[i] != path[i - 2]);
-    }
-    if (sound) return {};
-    return bad_input("the plan's path must lead from the top row to the bottom one, by steps left, right and down, "
-                     "and enter no cell twice");
-}
-
 /// Chooses a template for each cell: along the path, and then outward from it on each floor. So each room has one
 /// neighbor before it, whose openings it should meet.
 class layout {
 public:
-    static std::vector<placed_room> choose(const catalog& from, const plan& route, int theme, seed own) {
-        layout made(from, route, theme, own);
+    static vector_of<placed_room> choose(const catalog& from, const outline& shape, span_of<const path_room> path,
+                                         int theme, seed own) {
+        layout made(from, shape, path, theme, own);
         made.lay_path();
-        const int length = count_of(route.path);
+        const int length = count_of(path);
         for (int i = 0; i < length; ++i) {
             for (const direction way : {direction::west, direction::east}) made.lay_branch(i, way);
         }
@@ -55,11 +40,11 @@ private:
     /// A special kind appears at most once for so many cells.
     static constexpr int cells_per_special = 16;
 
-    layout(const catalog& from, const plan& route, int theme, seed own)
-        : rules_(from.source), set_(from.templates), path_(route.path), deck_(set_, theme), source_(own),
-          taken_(route.shape.columns, route.shape.rows) {
+    layout(const catalog& from, const outline& shape, span_of<const path_room> path, int theme, seed own)
+        : rules_(from.source), set_(from.templates), path_(path), deck_(set_, theme), source_(own),
+          taken_(shape.columns, shape.rows) {
         rooms_.reserve(taken_.tiles().size());
-        for (const point cell : path_) taken_[cell] = 1;
+        for (const path_room& each : path_) taken_[each.cell] = 1;
         const int quota = (count_of(taken_.tiles()) + cells_per_special - 1) / cells_per_special;
         quotas_.assign(set_.kinds().size(), quota);
     }
@@ -70,9 +55,9 @@ private:
 
     void lay_path() {
         for (int i = 0; i < count_of(path_); ++i) {
-            const point cell = path_[i];
-            const bool drops = i + 1 < count_of(path_) && path_[i + 1].y > cell.y;
-            const direction way = i > 0 ? heading(path_[i - 1], cell) : direction::east;
+            const point cell = path_[i].cell;
+            const bool drops = i + 1 < count_of(path_) && path_[i + 1].cell.y > cell.y;
+            const direction way = i > 0 ? heading(path_[i - 1].cell, cell) : direction::east;
             rooms::socket place{if_inside(cell, direction::west) | if_inside(cell, direction::east) |
                                 (drops ? rooms::side_bit(direction::south) : 0)};
             if (i > 0) place = rooms::socket::beside(set_[rooms_.back().variant], way, place.sides);
@@ -148,7 +133,7 @@ private:
 
     const content& rules_;
     const rooms::room_set<tile_id>& set_;
-    const std::vector<point>& path_;
+    span_of<const path_room> path_;
     rooms::dealer<tile_id> deck_;
     stream source_;
     grid<std::uint8_t> taken_;

@@ -12,7 +12,7 @@
 
 namespace seedbed::platformer::detail {
 
-/// What a spawn rule asks of one tile. Those before `any` index a `sight`.
+/// What a spawn rule asks of one tile. Those before `any` index a `pattern_window`.
 enum class wanted : std::uint8_t { solid, open, ladder, platform, hazard, reached, any };
 
 /// The neighbors that a spawn rule asks for.

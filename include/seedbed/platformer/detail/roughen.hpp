@@ -1,126 +1,145 @@
 #pragma once
 
-#include <seedbed/core/bits.hpp>
+#include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/platformer/catalog.hpp>
+#include <seedbed/platformer/detail/catalog.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 
-#include <bit>
+#include <algorithm>
 #include <cstddef>
 
 namespace seedbed::platformer::detail {
 
-/// The rock and the air on either side of a row's tiles. Beyond a strip there is neither.
-struct flanks {
-    tile_bits left;
-    tile_bits right;
+/// The tiles that may be roughened: not the border, the surroundings of a prop, or open tiles other than `air`.
+inline vector_of<bit_row> changeable_tiles(const level& map, const verify::side_terrain& ground, tile_id air) {
+    vector_of<bit_row> changeable(ground.row_count());
+    const auto spare = [&](int i, point, bit_row columns) { changeable[i] &= ~columns; };
+    ground.each_row(ground.bounds().inset(1), [&](int i, point, bit_row columns) { changeable[i] = columns; });
+    for (const entity& each : map.entities) ground.each_row(spanning(each.at, each.at).inset(-1), spare);
+    const auto is_open = [](const tile_kind& kind) { return kind.physics == tile_physics::open; };
+    if (std::ranges::count_if(map.legend, is_open) == 1) return changeable;
+    ground.each_row(ground.bounds(), [&](int i, point corner, bit_row) {
+        verify::each_tile(ground[i].open(), corner, [&](point at) {
+            if (map.tiles[at] != air) spare(i, corner, verify::bit_of(at));
+        });
+    });
+    return changeable;
+}
 
-    explicit flanks(tile_bits tiles) : left(tiles << 1), right(tiles >> 1) {}
-    tile_bits either() const { return left | right; }
+/// The rock and the air on either side of a row's tiles. Beyond a band there is neither.
+struct flanks {
+    bit_row left;
+    bit_row right;
+
+    explicit flanks(bit_row tiles) : left(tiles.moved_right()), right(tiles.moved_left()) {}
+    bit_row either() const { return left | right; }
 };
 
-/// Wears plain rock away and builds it up, on the tiles that are `wild` (by row index), so that rooms run into each
-/// other as chambers and necks. Ceilings and walls change anywhere, and floors mostly at seams.
-class weathering {
+/// Wears plain rock away and builds it up, on the tiles that are `changeable` (by row index), so that rooms run into
+/// each other as chambers and necks. Ceilings and walls change anywhere, and floors mostly at seams.
+class roughener {
 public:
-    weathering(level& map, verify::side_terrain& ground, const basic_tiles& basics, int room_width, seed own)
+    roughener(level& map, verify::side_terrain& ground, const basic_tiles& basics, int room_width, seed own)
         : map_(map), ground_(ground), basics_(basics), room_width_(room_width), source_(own) {}
 
-    void apply(vector_of<tile_bits> wild) {
+    /// Call `settle` on the terrain afterwards.
+    void apply(vector_of<bit_row> changeable) {
         const rect inside = ground_.bounds().inset(1);
-        tile_bits changed_above = 0;
-        ground_.each_row(inside, [&](int i, point corner, tile_bits) {
+        bit_row changed_above = 0;
+        ground_.each_row(inside, [&](int i, point corner, bit_row) {
             if (corner.y == inside.y) find_seams(corner.x);
-            const tile_bits changed = roughen(i, corner, wild[i]);
+            const bit_row changed = roughen(i, corner, changeable[i]);
             // The row above has all its neighbors now. From here on its word holds the tiles that changed.
-            wild[i - 1] = corner.y == inside.y ? 0 : changed_above ^ smooth(i - 1, wild[i - 1]);
+            changeable[i - 1] = corner.y == inside.y ? 0 : changed_above ^ smooth(i - 1, changeable[i - 1]);
             changed_above = changed;
-            if (corner.y == inside.bottom() - 1) wild[i] = changed;
+            if (corner.y == inside.bottom() - 1) changeable[i] = changed;
         });
-        ground_.each_row(inside, [&](int i, point corner, tile_bits) { write(i, corner, wild[i]); });
-        ground_.settle(ground_.bounds());
+        ground_.each_row(inside, [&](int i, point corner, bit_row) { write(i, corner, changeable[i]); });
     }
 
 private:
     /// The two columns on either side of each seam.
     void find_seams(int first_column) {
         seams_ = 0;
-        for (int x = -(first_column % room_width_); x < 65; x += room_width_) seams_ |= bits_between(x - 1, x + 3);
+        for (int x = -(first_column % room_width_); x < 65; x += room_width_) seams_ |= bit_row::between(x - 1, x + 3);
     }
 
     /// The columns that are open in the next `count` rows, up for a `way` of -1 and down for 1. The solid rows around
     /// the map end every run.
-    static tile_bits clear_run(const verify::terrain_row* row, std::ptrdiff_t way, int count) {
-        tile_bits clear = row[way].open() & row[2 * way].open();
-        for (int n = 3; n <= count && clear != 0; ++n) clear &= row[n * way].open();
+    static bit_row clear_run(const verify::terrain_row* row, std::ptrdiff_t way, int count) {
+        bit_row clear = row[way].open() & row[2 * way].open();
+        for (int n = 3; n <= count && clear.any(); ++n) clear &= row[n * way].open();
         return clear;
     }
 
     /// This and `smooth` change only the terrain, and return the tiles that they changed.
-    SEEDBED_INLINE tile_bits roughen(int i, point corner, tile_bits wild) {
+    SEEDBED_INLINE bit_row roughen(int i, point corner, bit_row changeable) {
         const verify::terrain_row* row = &ground_[i];
-        const tile_bits rock_above = row[-1].solid;
-        const tile_bits rock_below = row[1].solid;
+        const bit_row rock_above = row[-1].solid;
+        const bit_row rock_below = row[1].solid;
         const flanks rock_beside(row->solid);
         const flanks air_beside(row->open());
-        const tile_bits first = source_();
-        const tile_bits second = source_();
+        const bit_row first = source_();
+        const bit_row second = source_();
         // Neighbors share a bit, so that ceilings change in stretches and not in speckles.
-        const tile_bits pairs = first & 0x5555555555555555U;
-        const tile_bits half = (pairs | pairs << 1).rotated_left(-corner.y);
-        const tile_bits quarter = second & first.rotated_left(-23);
+        const bit_row pairs = first & 0x5555555555555555U;
+        const bit_row half = (pairs | pairs.moved_right()).rotated_left(-corner.y);
+        const bit_row quarter = second & first.rotated_left(-23);
 
-        const tile_bits wall_face = (air_beside.left & rock_beside.right) | (air_beside.right & rock_beside.left);
+        const bit_row wall_face = (air_beside.left & rock_beside.right) | (air_beside.right & rock_beside.left);
         const int height = ground_.hero_height();
-        const tile_bits headroom = clear_run(row, -1, height + 1);
-        const tile_bits worn_ceiling = rock_above & row[1].open() & half & second & ~seams_;
-        const tile_bits worn_wall = (rock_above | (row[-1].open() & rock_below)) & wall_face & quarter;
-        const tile_bits dip = headroom & rock_below & wall_face & seams_ & half;
+        const bit_row headroom = clear_run(row, -1, height + 1);
+        const bit_row worn_ceiling = rock_above & row[1].open() & half & second & ~seams_;
+        const bit_row worn_wall = (rock_above | (row[-1].open() & rock_below)) & wall_face & quarter;
+        const bit_row dip = headroom & rock_below & wall_face & seams_ & half;
 
         // Rock that hung beside a higher floor would close the way onto it.
-        const tile_bits floors = flanks(row[0].rests | row[1].rests | row[2].rests).either();
-        const tile_bits high = rock_above & clear_run(row, 1, height + 2) & ~floors & ~hung_twice_;
-        const tile_bits hanging = high & ((seams_ & (half | second)) | (rock_beside.either() & ~half) | quarter);
-        const tile_bits hazards = flanks(row->hazard | row[1].hazard).either();
-        const tile_bits rubble = headroom & rock_below & rock_beside.either() & seams_ & second & ~hazards;
+        const bit_row floors = (row[0].rests | row[1].rests | row[2].rests).neighbors();
+        const bit_row high = rock_above & clear_run(row, 1, height + 2) & ~floors & ~hung_twice_;
+        const bit_row hanging = high & ((seams_ & (half | second)) | (rock_beside.either() & ~half) | quarter);
+        const bit_row hazards = (row->hazard | row[1].hazard).neighbors();
+        const bit_row rubble = headroom & rock_below & rock_beside.either() & seams_ & second & ~hazards;
 
-        const tile_bits air = row->open() & wild;
+        const bit_row air = row->open() & changeable;
         hung_twice_ = hung_ & air & hanging;
         hung_ = air & hanging;
-        return flip(i, (row->solid & wild & ~hazards & (worn_ceiling | worn_wall | dip)) | hung_ | (air & rubble));
+        // Rock that holds a hazard, from any side, is not worn away.
+        const bit_row holding = hazards | row[-1].hazard | row[1].hazard;
+        return flip(i,
+                    (row->solid & changeable & ~holding & (worn_ceiling | worn_wall | dip)) | hung_ | (air & rubble));
     }
 
     /// Takes away lone rocks, and fills cracks of one tile.
-    tile_bits smooth(int i, tile_bits wild) {
+    bit_row smooth(int i, bit_row changeable) {
         const verify::terrain_row* row = &ground_[i];
         const flanks rock_beside(row->solid);
         const flanks air_beside(row->open());
-        const tile_bits lone = row->solid & air_beside.left & air_beside.right & row[-1].open() & row[1].open();
-        const tile_bits crack = row->open() & rock_beside.left & rock_beside.right & row[1].solid & ~row[-1].ladder;
-        return flip(i, (lone | crack) & wild);
+        const bit_row lone = row->solid & air_beside.left & air_beside.right & row[-1].open() & row[1].open();
+        const bit_row crack = row->open() & rock_beside.left & rock_beside.right & row[1].solid & ~row[-1].ladder;
+        return flip(i, (lone | crack) & changeable);
     }
 
-    tile_bits flip(int i, tile_bits tiles) {
+    bit_row flip(int i, bit_row tiles) {
         ground_.flip_solid(i, tiles);
         return tiles;
     }
 
     /// Writes changes to the level, or takes them back: only plain rock wears away or bears new rock, so what was built
     /// stays as it is.
-    void write(int i, point corner, tile_bits tiles) {
+    void write(int i, point corner, bit_row tiles) {
         tile_id* const ids = &map_.tiles[corner];
         const int width = map_.tiles.width();
         const basic_tiles basics = basics_;
-        const tile_bits solid = ground_[i].solid;
-        const tile_bits hung = solid & ground_[i - 1].solid;
+        const bit_row solid = ground_[i].solid;
+        const bit_row hung = solid & ground_[i - 1].solid;
         for (const int x : tiles) {
             const auto grows = static_cast<int>(solid.has(x));
             // The tile that must be plain rock: the worn one itself (0), or the one that bears new rock (-1 or 1).
             const int down = grows - 2 * static_cast<int>(hung.has(x));
-            if (ids[x + down * width] != basics.rock) flip(i, tile_bits{1} << x);
+            if (ids[x + down * width] != basics.rock) flip(i, bit_row::only(x));
             else ids[x] = static_cast<tile_id>(basics.air + grows * (basics.rock - basics.air));
         }
     }
@@ -130,30 +149,9 @@ private:
     basic_tiles basics_;
     int room_width_;
     stream source_;
-    tile_bits seams_ = 0;
-    tile_bits hung_ = 0;       ///< The rock that was hung in the row above.
-    tile_bits hung_twice_ = 0; ///< And in the one above that too. It grows no further, or tall rooms get curtains.
+    bit_row seams_ = 0;
+    bit_row hung_ = 0;       ///< The rock that was hung in the row above.
+    bit_row hung_twice_ = 0; ///< And in the one above that too. It grows no further, or tall rooms get curtains.
 };
-
-/// Scatters a theme's decoration over floors and ceilings.
-inline void decorate(level& map, const verify::side_terrain& ground, const theme& look, seed own) {
-    map.decor = grid<tile_id>(map.tiles.width(), map.tiles.height());
-    stream source(own);
-    const int floor_kinds = count_of(look.floor_decor);
-    const int ceiling_kinds = count_of(look.ceiling_decor);
-    ground.each_row(ground.bounds(), [&](int i, point corner, tile_bits) {
-        std::uint64_t bits = source();
-        const tile_bits chosen = ground[i].open() & bits & std::rotl(bits, 29);
-        const tile_bits floors = floor_kinds > 0 ? ground[i + 1].solid : 0;
-        const tile_bits ceilings = ceiling_kinds > 0 ? ground[i - 1].solid & ~ground[i + 1].solid : 0;
-        tile_id* row = &map.decor[corner];
-        for (const int x : chosen&(floors | ceilings)) {
-            const auto hangs = static_cast<int>(ceilings.has(x));
-            const int kinds = floor_kinds + hangs * (ceiling_kinds - floor_kinds);
-            bits = std::rotl(bits, 11);
-            row[x] = static_cast<tile_id>(1 + hangs * floor_kinds + (static_cast<int>(bits & 0xffffU) * kinds >> 16));
-        }
-    });
-}
 
 } // namespace seedbed::platformer::detail

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <seedbed/core/bits.hpp>
+#include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/platformer/catalog.hpp>
-#include <seedbed/platformer/cave.hpp>
-#include <seedbed/platformer/detail/sight.hpp>
+#include <seedbed/platformer/detail/catalog.hpp>
+#include <seedbed/platformer/detail/pattern_window.hpp>
+#include <seedbed/platformer/detail/reach.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
@@ -23,9 +23,9 @@ public:
     spawner(level& map, int depth, const reach& known, const catalog& from, int theme, const context& run)
         : map_(map), depth_(clamped(depth, 1, 1'000'000)), rules_(from.source), theme_(from.themes[theme]), run_(run),
           start_(map.find(entity_role::start)->at), refuge_(spanning(start_, start_).inset(-rules_.safe_distance)),
-          sight_(known), offers_(theme_.rule_count) {
+          window_(known), offers_(theme_.rule_count) {
         std::erase_if(map_.entities, [&](const entity& each) { return !may_stay(each, known); });
-        for (const entity& each : map_.entities) sight_.take(each.at);
+        for (const entity& each : map_.entities) window_.take(each.at);
         for (const rule_list* list : {&theme_.dangers, &theme_.treasures, &theme_.prizes}) set_prices(*list);
     }
 
@@ -38,32 +38,32 @@ public:
         };
         const rect area = area_of(here);
         if (area.empty()) return {};
-        return {along(area.x, area.width, rules_.room_width, sight::largest.x),
-                along(area.y, area.height, rules_.room_height, sight::largest.y)};
+        return {along(area.x, area.width, rules_.room_width, pattern_window::largest.x),
+                along(area.y, area.height, rules_.room_height, pattern_window::largest.y)};
     }
 
     /// `entry` is the side by which the room is entered.
     void fill(const room& here, direction entry, seed own) {
         area_ = area_of(here);
         if ((here.danger <= 0 && !here.on_path) || area_.empty()) return;
-        if (area_.clipped(sight_.view()) != area_) {
-            sight_.show(window_for(here));
+        if (area_.clipped(window_.view()) != area_) {
+            window_.show(window_for(here));
             for (offer& each : offers_) each.is_matched = false;
         }
         source_ = stream(own);
-        top_ = area_.y - sight_.view().y;
-        const tile_bits columns = columns_of(area_);
-        for (int y = 0; y < area_.height; ++y) vacant_[y] = sight_.vacant(top_ + y) & columns;
-        std::fill_n(&vacant_[area_.height], sight::block, 0);
-        const std::size_t first = map_.entities.size();
+        top_ = area_.y - window_.view().y;
+        const bit_row columns = columns_of(area_);
+        for (int y = 0; y < area_.height; ++y) vacant_[y] = window_.vacant(top_ + y) & columns;
+        std::fill_n(&vacant_[area_.height], pattern_window::block, 0);
+        const int first = count_of(map_.entities);
         const int spent = here.danger > 0 ? buy_dangers(danger_of(here)) : 0;
         if (spent > 0 && !here.on_path) buy_prize(spent, first, entry);
         buy(theme_.treasures, source_.rounded(rules_.budget.treasure));
     }
 
     /// Keeps later rooms off the tiles of the entities from `first` on, which the last `fill` placed.
-    void keep_tiles(std::size_t first) {
-        for (std::size_t i = first; i < map_.entities.size(); ++i) sight_.occupy(map_.entities[i].at);
+    void keep_tiles(int first) {
+        for (int i = first; i < count_of(map_.entities); ++i) window_.occupy(map_.entities[i].at);
     }
 
 private:
@@ -72,8 +72,8 @@ private:
     /// What is known of a rule in this level.
     struct offer {
         int price = 0;
-        bool is_matched = false;           ///< Whether `facing` is true of the window.
-        std::array<sight::rows, 2> facing; ///< Where it fits facing right and, unless it is symmetric, left.
+        bool is_matched = false;                    ///< Whether `facing` is true of the window.
+        std::array<pattern_window::rows, 2> facing; ///< Where it fits facing right and, unless it is symmetric, left.
 
         offer() {} // NOLINT(*-member-init, *-equals-default): `facing` is large, and written before it is read
     };
@@ -81,12 +81,13 @@ private:
     /// The tiles of a room that get entities.
     rect area_of(const room& here) const {
         const rect area = here.bounds.clipped(map_.tiles.bounds());
-        return {area.x, area.y, lesser(area.width, sight::largest.x), lesser(area.height, sight::largest.y)};
+        return {area.x, area.y, lesser(area.width, pattern_window::largest.x),
+                lesser(area.height, pattern_window::largest.y)};
     }
 
     void set_prices(const rule_list& list) {
         for (const indexed_rule& each : list.rules) {
-            offers_[each.number].price = each.rule->debut <= depth_ ? each.rule->cost : not_for_sale;
+            offers_[each.number].price = each.rule.debut <= depth_ ? each.rule.cost : not_for_sale;
         }
     }
 
@@ -97,8 +98,8 @@ private:
         return index >= 0 && index < count_of(map_.rooms) && map_.rooms[index].needs_tools;
     }
 
-    tile_bits columns_of(rect part) const {
-        return bits_between(part.x - sight_.corner().x, part.right() - sight_.corner().x);
+    bit_row columns_of(rect part) const {
+        return bit_row::between(part.x - window_.corner().x, part.right() - window_.corner().x);
     }
 
     int danger_of(const room& here) {
@@ -113,12 +114,11 @@ private:
     int buy_dangers(int points) {
         if (refuge_.bottom() <= area_.y || area_.bottom() <= refuge_.y) return buy(theme_.dangers, points);
         // The spared tiles are taken out of `vacant_` only for now, since treasure may lie on them.
-        const tile_bits refuge = columns_of(refuge_);
-        sight::rows spared; // NOLINT(*-member-init): read only where it is written
+        const bit_row refuge = columns_of(refuge_);
+        pattern_window::rows spared; // NOLINT(*-member-init): read only where it is written
         for (int y = 0; y < area_.height; ++y) {
             const int rise = magnitude(area_.y + y - start_.y);
-            const tile_bits is_near = 0 - std::uint64_t{rise <= rules_.safe_distance};
-            spared[y] = vacant_[y] & ((refuge & is_near) | (0 - std::uint64_t{rise == 0}));
+            spared[y] = vacant_[y] & (rise == 0 ? bit_row::all() : rise <= rules_.safe_distance ? refuge : bit_row{});
             vacant_[y] ^= spared[y];
         }
         const int spent = buy(theme_.dangers, points);
@@ -127,26 +127,25 @@ private:
     }
 
     /// One prize, worth no more than the danger from entity `first` on, and beyond some of it.
-    void buy_prize(int worth, std::size_t first, direction entry) {
+    void buy_prize(int worth, int first, direction entry) {
         int leftmost = 64;
         int rightmost = 0;
-        for (std::size_t i = first; i < map_.entities.size(); ++i) {
-            leftmost = lesser(leftmost, map_.entities[i].at.x - sight_.corner().x);
-            rightmost = greater(rightmost, map_.entities[i].at.x - sight_.corner().x);
+        for (int i = first; i < count_of(map_.entities); ++i) {
+            leftmost = lesser(leftmost, map_.entities[i].at.x - window_.corner().x);
+            rightmost = greater(rightmost, map_.entities[i].at.x - window_.corner().x);
         }
         const bool from_east = entry == direction::east;
-        buy(theme_.prizes, worth, bits_between(from_east ? 0 : leftmost + 1, from_east ? rightmost : 64), 1);
+        buy(theme_.prizes, worth, bit_row::between(from_east ? 0 : leftmost + 1, from_east ? rightmost : 64), 1);
     }
 
     /// Picks rules until the points or the `picks` are used up, or none has a place. Returns the points spent.
-    SEEDBED_OUTLINE int buy(const rule_list& list, int points, tile_bits columns = ~tile_bits{0},
-                            int picks = spawn::most_points) {
+    int buy(const rule_list& list, int points, bit_row columns = bit_row::all(), int picks = spawn::most_points) {
         int left = points;
         bool any_placeless = false;
         while (left >= list.cheapest && picks > 0) {
             offer* const offers = &offers_[list.rules[0].number];
             const int winner =
-                list.odds.winner(seed::from_bits(source_()), [=](int i) { return offers[i].price <= left; });
+                list.odds.pick(seed::from_bits(source_()), [=](int i) { return offers[i].price <= left; });
             if (winner < 0) break;
             const int after = place(list.rules[winner], offers[winner], left, columns);
             if (after == left) {
@@ -162,48 +161,48 @@ private:
     }
 
     /// Places a group of a rule, as far as there are places and `points`. Returns the points that are left.
-    SEEDBED_INLINE int place(const indexed_rule& chosen, offer& known, int points, tile_bits columns) {
+    SEEDBED_INLINE int place(const indexed_rule& chosen, offer& known, int points, bit_row columns) {
         const bool turns = !chosen.around.symmetric;
         if (!std::exchange(known.is_matched, true)) {
-            sight_.match(chosen.around, false, known.facing[0]);
-            if (turns) sight_.match(chosen.around, true, known.facing[1]);
+            window_.match(chosen.around, false, known.facing[0]);
+            if (turns) window_.match(chosen.around, true, known.facing[1]);
         }
-        const tile_bits* const right = &known.facing[0][top_];
-        const tile_bits* const left = &known.facing[turns ? 1 : 0][top_];
+        const bit_row* const right = &known.facing[0][top_];
+        const bit_row* const left = &known.facing[turns ? 1 : 0][top_];
         const auto places = [&](int y) { return (left[y] | right[y]) & vacant_[y] & columns; };
         // One draw serves for an entity's row, its column, the way that it faces, and the size of its group.
         std::uint64_t luck = source_();
-        int wanted = 1 + static_cast<int>((luck & 0xffffU) * slot(chosen.rule->group) >> 16);
+        int wanted = 1 + (static_cast<int>(luck & 0xffffU) * chosen.rule.group >> 16);
         for (; wanted > 0 && points >= known.price; --wanted, points -= known.price, luck = source_()) {
-            const tile_bits usable = rows_with(places);
-            if (usable == 0) break;
+            const bit_row usable = rows_with(places);
+            if (usable.empty()) break;
             const int y = usable.pick(luck);
             const int x = places(y).pick(luck << 32);
             // Where it fits both ways, one bit of luck decides.
-            const bool rightward = (right[y] >> x & ~(left[y] >> x & luck >> 16) & 1) != 0;
+            const bool rightward = (right[y] - (left[y] & bit_row::only(x, (luck >> 16 & 1) != 0))).has(x);
             add(chosen, x, y, rightward ? direction::east : direction::west);
         }
         return points;
     }
 
     /// A bit for each row of the area that has some `places(y)`.
-    template <class Places> SEEDBED_INLINE tile_bits rows_with(Places places) const {
-        tile_bits rows = 0;
-        for (int top = 0; top < area_.height; top += sight::block) {
+    template <class Places> SEEDBED_INLINE bit_row rows_with(Places places) const {
+        bit_row rows = 0;
+        for (int top = 0; top < area_.height; top += pattern_window::block) {
             unsigned some = 0;
             SEEDBED_UNROLL
-            for (int y = sight::block - 1; y >= 0; --y) some = 2 * some + (places(top + y) != 0 ? 1 : 0);
-            rows |= tile_bits{some} << top;
+            for (int y = pattern_window::block - 1; y >= 0; --y) some = 2 * some + (places(top + y).any() ? 1 : 0);
+            rows |= bit_row(some).moved_right(top);
         }
         return rows;
     }
 
     /// Adds an entity at a bit of one of the area's rows. It keeps that tile and the two beside it.
     SEEDBED_INLINE void add(const indexed_rule& chosen, int x, int y, direction facing) {
-        vacant_[y] &= ~(tile_bits{7} << (x - 1));
-        entity& made = map_.add(chosen.role, {sight_.corner().x + x, area_.y + y}, chosen.rule->name, facing);
-        if (!chosen.rule->data.text.empty()) made.data = chosen.rule->data;
-        run_.count_use(chosen.list, chosen.rule->name);
+        vacant_[y] -= bit_row(0b111).moved_right(x - 1);
+        entity& made = map_.add(chosen.role, {window_.corner().x + x, area_.y + y}, chosen.rule.name, facing);
+        if (!chosen.rule.data.text.empty()) made.data = chosen.rule.data;
+        run_.count_use(chosen.list, chosen.rule.name);
     }
 
     level& map_;
@@ -213,12 +212,12 @@ private:
     const context& run_;
     point start_;
     rect refuge_;
-    sight sight_;
+    pattern_window window_;
     vector_of<offer> offers_; ///< For each rule of the theme.
 
     rect area_;
     int top_ = 0; ///< The area's first row in the window.
-    sight::rows vacant_{};
+    pattern_window::rows vacant_{};
     stream source_{seed::from_bits(0)};
 };
 

@@ -1,33 +1,32 @@
 #pragma once
 
-#include <seedbed/core/bits.hpp>
+#include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/point.hpp>
-#include <seedbed/platformer/catalog.hpp>
-#include <seedbed/platformer/cave.hpp>
+#include <seedbed/platformer/detail/catalog.hpp>
 #include <seedbed/platformer/detail/pattern.hpp>
+#include <seedbed/platformer/detail/reach.hpp>
 #include <seedbed/verify/side_view_moves.hpp>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 
 namespace seedbed::platformer::detail {
 
 /// A window on some rooms, as patterns see it. Each row is one word, so a pattern is matched against all of those rooms
 /// at once.
-class sight {
+class pattern_window {
 public:
     /// The most tiles that it shows.
     static constexpr point largest{63 - 2 * pattern::range.x, 32};
     /// Rows are read so many at a time.
     static constexpr int block = 8;
     /// A word for each row, and a block to spare.
-    using rows = std::array<tile_bits, largest.y + block>;
+    using rows = array_of<bit_row, largest.y + block>;
 
-    explicit sight(const reach& known) : known_(known), notes_(known.ground.row_count()) { find_joined_air(); }
+    explicit pattern_window(const reach& known) : known_(known), notes_(known.ground.row_count()) { find_joined_air(); }
 
     rect view() const { return view_; }
     /// The tile of bit 0 in row 0. It is left of the view, so that each tile in that has two neighbors.
@@ -36,43 +35,43 @@ public:
     /// Notes an entity that was there before. It keeps its tile and the two beside it. Call it before `show`.
     void take(point at) {
         known_.ground.each_row({at.x - 1, at.y, 3, 1},
-                               [&](int i, point, tile_bits columns) { notes_[i].taken |= columns; });
+                               [&](int i, point, bit_row columns) { notes_[i].taken |= columns; });
     }
 
     /// Notes an entity that was just placed in the view. It keeps only its own tile.
     void occupy(point at) {
         notes_[known_.ground.index_of(at)].taken |= verify::bit_of(at);
-        planes_[vacant_plane][pattern::range.y + at.y - view_.y] &= ~(tile_bits{1} << (at.x - left()));
+        planes_[vacant_plane][pattern::range.y + at.y - view_.y] &= ~bit_row::only(at.x - left());
     }
 
     /// The tiles of a row that no noted entity keeps.
-    tile_bits vacant(int y) const { return planes_[vacant_plane][pattern::range.y + y] >> pattern::range.x; }
+    bit_row vacant(int y) const { return planes_[vacant_plane][pattern::range.y + y].moved_left(pattern::range.x); }
 
     /// Moves the window's top left to a tile of the map.
     void show(point at) {
         view_ = rect{at.x, at.y, largest.x, largest.y}.clipped(known_.ground.bounds());
-        // The window begins in one strip and may end in the next.
-        const int first = greater(left(), 0) & ~63;
-        copy_strip<true>(first);
-        if (first + 64 < lesser(left() + 64, known_.ground.bounds().width)) copy_strip<false>(first + 64);
+        // The window begins in one band and may end in the next.
+        const int first = verify::band_start(greater(left(), 0));
+        copy_band<true>(first);
+        if (first + 64 < lesser(left() + 64, known_.ground.bounds().width)) copy_band<false>(first + 64);
     }
 
     /// Writes, for each row, the tiles at which a pattern holds when it faces left or right.
-    SEEDBED_OUTLINE void match(const pattern& around, bool leftward, rows& tiles) const {
-        constexpr std::size_t half = largest.y / 2; // so many rows stay in registers
-        for (std::size_t top = 0; top < largest.y; top += half) {
-            std::array<tile_bits, half> found; // NOLINT(*-member-init)
+    void match(const pattern& around, bool leftward, rows& tiles) const {
+        constexpr int half = largest.y / 2; // so many rows stay in registers
+        for (int top = 0; top < largest.y; top += half) {
+            array_of<bit_row, half> found; // NOLINT(*-member-init)
             SEEDBED_UNROLL
-            for (std::size_t y = 0; y < half; ++y) found[y] = ~tile_bits{0};
+            for (int y = 0; y < half; ++y) found[y] = bit_row::all();
             for (const pattern::term& each : around.terms) {
-                const tile_bits* plane =
-                    &planes_[static_cast<std::size_t>(each.tile)][slot(pattern::range.y + each.offset.y) + top];
+                const bit_row* plane =
+                    &planes_[static_cast<std::size_t>(each.tile)][pattern::range.y + each.offset.y + top];
                 const int shift = pattern::range.x + (leftward ? -each.offset.x : each.offset.x);
                 SEEDBED_UNROLL
-                for (std::size_t y = 0; y < half; ++y) found[y] &= plane[y] >> shift;
+                for (int y = 0; y < half; ++y) found[y] &= plane[y].moved_left(shift);
             }
             SEEDBED_UNROLL
-            for (std::size_t y = 0; y < half; ++y) tiles[top + y] = found[y];
+            for (int y = 0; y < half; ++y) tiles[top + y] = found[y];
         }
         std::fill_n(&tiles[largest.y], block, 0);
     }
@@ -81,22 +80,22 @@ private:
     static constexpr auto vacant_plane = static_cast<std::size_t>(wanted::any);
 
     struct row_notes {
-        tile_bits air = 0; ///< No other tile counts as open, so nothing is spent where the hero never comes.
-        tile_bits taken = 0;
+        bit_row air = 0; ///< No other tile counts as open, so nothing is spent where the hero never comes.
+        bit_row taken = 0;
     };
 
     /// Finds the air that is joined to where the hero comes to rest. One sweep up and one down find nearly all of it,
     /// and never enter a sealed pocket.
     void find_joined_air() {
-        const auto sweep = [&](int i, tile_bits front) {
-            const tile_bits clear = ~(known_.ground[i].solid | known_.ground[i].hazard);
+        const auto sweep = [&](int i, bit_row front) {
+            const bit_row clear = ~(known_.ground[i].solid | known_.ground[i].hazard);
             front = ((front & clear) | known_.spots[i]).spread(clear, 3);
             notes_[i].air |= front;
             return front;
         };
         const int last = count_of(notes_) - 1;
-        tile_bits rising = 0;
-        tile_bits sinking = 0;
+        bit_row rising = 0;
+        bit_row sinking = 0;
         for (int i = verify::side_terrain::least_margin; i <= last - verify::side_terrain::least_margin; ++i) {
             rising = sweep(last - i, rising);
             sinking = sweep(i, sinking);
@@ -106,16 +105,16 @@ private:
     /// The column of bit 0 in the planes.
     int left() const { return corner().x - pattern::range.x; }
 
-    /// Shifts the strip that begins in column `x` into the planes: over what they held if it is the first.
-    template <bool First> void copy_strip(int x) {
+    /// Shifts the band that begins in column `x` into the planes: over what they held if it is the first.
+    template <bool First> void copy_band(int x) {
         static_assert(pattern::range.y <= verify::side_terrain::least_margin);
         const int top = known_.ground.index_of({x, view_.y - pattern::range.y});
         const int shift = left() - x;
-        const tile_bits columns = bits_between(-shift, 64 - shift);
+        const bit_row columns = bit_row::between(-shift, 64 - shift);
         for (int y = 0, count = view_.height + 2 * pattern::range.y; y < count; ++y) {
             const verify::terrain_row row = known_.ground[top + y];
-            const auto put = [&](wanted tile, tile_bits bits) {
-                tile_bits& into = planes_[static_cast<std::size_t>(tile)][y];
+            const auto put = [&](wanted tile, bit_row bits) {
+                bit_row& into = planes_[static_cast<std::size_t>(tile)][y];
                 into = (First ? 0 : into) | (bits.rotated_left(shift) & columns);
             };
             put(wanted::solid, row.solid);
@@ -132,7 +131,7 @@ private:
     vector_of<row_notes> notes_; ///< By row index.
     rect view_;
     /// For each `wanted`, the rows of the view with a rim as wide as a pattern's range.
-    std::array<std::array<tile_bits, largest.y + 2 * pattern::range.y>, vacant_plane + 1> planes_{};
+    std::array<array_of<bit_row, largest.y + 2 * pattern::range.y>, vacant_plane + 1> planes_{};
 };
 
 } // namespace seedbed::platformer::detail

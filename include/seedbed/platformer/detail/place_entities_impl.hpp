@@ -1,0 +1,74 @@
+#pragma once
+
+#include <seedbed/platformer/detail/catalog.hpp>
+#include <seedbed/platformer/detail/reach.hpp>
+#include <seedbed/platformer/detail/spawner.hpp>
+#include <seedbed/platformer/place_entities.hpp>
+#include <seedbed/verify/side_view.hpp>
+#include <seedbed/verify/side_view_flood.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <utility>
+
+namespace seedbed::platformer {
+
+namespace detail {
+
+/// What playing a game's own or edited cave shows.
+inline result<std::shared_ptr<const reach>> played(const level& map) {
+    if (auto wrong = verify::check_side_view(map)) return *wrong;
+    const verify::side_terrain ground(map);
+    verify::side_flood flood(ground, verify::falls::any);
+    flood.add(map.find(entity_role::start)->at);
+    return std::make_shared<const reach>(reach{ground, flood.spots()});
+}
+
+/// A room's turn to be filled.
+struct room_turn {
+    entity_uid window = 0; ///< Rooms that share a window come one after the other.
+    int room = 0;
+    direction entry = direction::west;
+};
+
+inline vector_of<room_turn> turns_of(const level& map, const spawner& filler) {
+    vector_of<room_turn> turns(map.rooms.size());
+    for (int i = 0; i < count_of(turns); ++i)
+        turns[i] = {uid_for(entity_role::start, filler.window_for(map.rooms[i])), i};
+    for (const passage& each : map.passages) {
+        if (each.to < 0 || each.to >= count_of(turns)) continue;
+        if (each.at.x > map.rooms[each.to].bounds.center().x) turns[each.to].entry = direction::east;
+    }
+    const auto before = [](const room_turn& a, const room_turn& b) { return a.window < b.window; };
+    if (!std::is_sorted(turns.begin(), turns.end(), before)) std::stable_sort(turns.begin(), turns.end(), before);
+    return turns;
+}
+
+} // namespace detail
+
+SEEDBED_FUNC result<level> place_entities::operator()(cave built, seed own, context& run) const {
+    if (!from) return detail::no_catalog();
+    level& map = built.map_;
+    const bool is_edited = !built.known_;
+    const auto known = is_edited ? detail::played(map) : std::move(built.known_);
+    if (!known) return known.error();
+    const result<int> theme = from->theme_called(map.theme);
+    if (!theme) return theme.error();
+    if (auto wrong = run.spend(count_of(map.tiles.tiles()))) return *wrong;
+
+    detail::spawner filler(map, built.depth(), **known, *from, *theme, run);
+    step_meter meter(run);
+    for (const detail::room_turn& turn : detail::turns_of(map, filler)) {
+        const int first = count_of(map.entities);
+        filler.fill(map.rooms[turn.room], turn.entry, own.child(turn.room));
+        // Only in an edited cave can rooms overlap.
+        if (is_edited) filler.keep_tiles(first);
+        if (!meter.spend(std::int64_t{from->themes[*theme].rule_count + 16} * (1 + count_of(map.entities) - first)))
+            break;
+    }
+    if (const fault& wrong = meter.stopped()) return *wrong;
+    return std::move(map);
+}
+
+} // namespace seedbed::platformer
