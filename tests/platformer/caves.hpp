@@ -13,8 +13,8 @@ inline const seedbed::platformer::generator& usual_caves() {
 }
 
 /// The default levels of seeds 1 to 1000, made once.
-inline const std::vector<seedbed::level>& usual_levels() {
-    static const std::vector<seedbed::level> all = [] {
+inline const seedbed::vector_of<seedbed::level>& usual_levels() {
+    static const seedbed::vector_of<seedbed::level> all = [] {
         std::vector<seedbed::level> made(1000);
         for (std::size_t i = 0; i < made.size(); ++i) made[i] = value_of(usual_caves().run(i + 1));
         return made;

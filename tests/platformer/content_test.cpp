@@ -1,5 +1,7 @@
 #include "caves.hpp"
 
+#include <seedbed/platformer/detail/catalog.hpp>
+
 #include <algorithm>
 
 namespace platformer_content_test {
@@ -8,8 +10,7 @@ using namespace seedbed;
 using namespace testing;
 
 void expect_usual_levels(const platformer::generator& caves) {
-    for (int number = 1; number <= 100; ++number)
-        REQUIRE(value_of(caves.run(number)) == usual_levels()[slot(number - 1)]);
+    for (int number = 1; number <= 100; ++number) REQUIRE(value_of(caves.run(number)) == usual_levels()[number - 1]);
 }
 
 /// Retires the first entry, rebalances the second and adds one, all in edition 2.
@@ -39,7 +40,7 @@ TEST_CASE("no built-in template has a dead end, unless it needs tools") {
     const int height = GENERATE(1, 2);
     const auto indexed = value_of(platformer::make_catalog({.hero = {.height = height}}));
     for (const rooms::variant& each : indexed->templates.variants()) {
-        const rooms::room_template& drawn = indexed->templates.templates()[slot(each.entry)];
+        const rooms::room_template& drawn = indexed->templates.templates()[each.entry];
         INFO(drawn.name);
         CHECK((each.open.dead_ends > 0) == drawn.needs_tools);
     }
@@ -81,6 +82,10 @@ TEST_CASE("wrong content is refused with the place and the cause") {
     refused({"no theme \"mine\"", "\"mines\""}, [](content& c) { c.theme = "mine"; });
     refused({"platformer.tiles", "\"#\""}, [](content& c) { c.tiles.erase(c.tiles.begin()); });
     refused({"rock", "\"solid\""}, [](content& c) { c.tiles[0].physics = tile_physics::open; });
+    refused({"ladder", "ledge", "parts"}, [](content& c) { c.parts.ladder = c.parts.ledge = "z"; });
+    refused({"parts.pools", "no hazard"}, [](content& c) { c.parts.pools = "~#"; });
+    refused({"tiles[\"pool\"].needs"}, [](content& c) { c.tiles.back().needs = {"boots"}; });
+    refused({"shopkeeper", "\"portal\""}, [](content& c) { c.props[0].role = entity_role::portal; });
     refused({"mines", "#rrggbb"}, [](content& c) { c.themes[0].tiles[0].color = "brown"; });
     refused({"shopkeeper", "\"goal\""}, [](content& c) { c.props[0].role = entity_role::goal; });
     refused({"special_kinds", "\"hall\""}, [](content& c) { c.special_kinds = {"hall"}; });
@@ -92,10 +97,30 @@ TEST_CASE("wrong content is refused with the place and the cause") {
 TEST_CASE("a game's own outline and plan are checked") {
     expect_error(usual_caves().stages().run({.rows = 0}, 1), {"platformer.rows"});
     expect_error(usual_caves().stages().run({.theme = "moon"}, 1), {"no theme \"moon\""});
-    const auto upward = [](const platformer::outline&, seed) {
-        return platformer::plan{{2, 2, 1, "ice"}, {{0, 0}, {0, 1}, {1, 1}, {1, 0}}};
-    };
+    const auto planned = [](const std::vector<point>& cells) { return platformer::plan_of({2, 2, 1, "ice"}, cells); };
+    const auto upward = [&](const platformer::outline&, seed) { return planned({{0, 0}, {0, 1}, {1, 1}, {1, 0}}); };
     expect_error(value_of(usual_caves().stages().replace("path", upward)).run({}, 1), {"path", "left, right and down"});
+
+    const platformer::build_rooms build{value_of(platformer::make_catalog(plain_rooms()))};
+    context run;
+    const auto built = [&](void (*change)(platformer::plan&)) {
+        platformer::plan route = planned({{0, 0}, {1, 0}, {1, 1}});
+        change(route);
+        return build(route, 1, run);
+    };
+    CHECK(value_of(built([](platformer::plan& p) { p.node(1).danger = 0; })).map().rooms[1].danger == 0);
+    CHECK(built([](platformer::plan& p) { p.reverse_edge(1); }));
+    expect_error(built([](platformer::plan& p) { p.edge(0).label = "lock"; }), {"edge 0", "plain"});
+    expect_error(built([](platformer::plan& p) { p.node(1).prize = 1; }), {"node 1", "prize"});
+    expect_error(built([](platformer::plan& p) { p.add_edge(0, p.add_node({.label = "room", .cell = 2}), {"path"}); }),
+                 {"forks"});
+    expect_error(built([](platformer::plan& p) { p.add_node({.label = "room", .cell = 2}); }), {"all of its rooms"});
+    expect_error(built([](platformer::plan& p) { p.node(2).cell = 4; }), {"must lead"});
+    expect_error(built([](platformer::plan& p) { p.remove_node(0); }), {"must lead"});
+    expect_error(platformer::plan_path{}({}, 1, run), {"no catalog"});
+    expect_error(platformer::build_rooms{}({}, 1, run), {"no catalog"});
+    expect_error(platformer::place_entities{}(platformer::cave({}), 1, run), {"no catalog"});
+    expect_error(platformer::place_entities{build.from}(platformer::cave({}), 1, run), {"hero"});
 }
 
 TEST_CASE("one floor needs only halls, and no spawn rules") {
@@ -104,6 +129,29 @@ TEST_CASE("one floor needs only halls, and no spawn rules") {
     rules.templates.resize(1);
     rules.enemies = rules.traps = rules.treasures = rules.prizes = {};
     CHECK(expect_sound(value_of(platformer::make(rules)), {5, 1}, 1).entities.size() == 2);
+}
+
+TEST_CASE("content that shares no name or glyph with ours makes levels") {
+    platformer::content rules = platformer::empty_content();
+    rules.room_width = 6;
+    rules.room_height = 5;
+    rules.themes = {{"hull"}};
+    expect_error(platformer::make(rules), {"rock", "air", "ladder", "ledge"});
+    rules.tiles = {{.name = "plate", .glyph = "X"},
+                   {.name = "vacuum", .glyph = "_", .physics = tile_physics::open},
+                   {.name = "rungs", .glyph = "E", .physics = tile_physics::ladder},
+                   {.name = "grate", .glyph = "T", .physics = tile_physics::platform}};
+    rules.parts = {.rock = "X", .air = "_", .ladder = "E", .ledge = "T", .entrance = "airlock", .exit = "pod"};
+    rules.props = {{.name = "console", .glyph = "c", .support = platformer::prop_support::floor}};
+    rules.templates = {{"deck", "hall", words_of("XXXXXX __c___ ______ ______ XXXXXX")},
+                       {"hatch", "drop", words_of("XX__XX ______ ______ ______ XXT_XX")},
+                       {"bay", "landing", words_of("X____X ______ ______ ______ XXXXXX")}};
+    const auto ships = value_of(platformer::make(rules));
+    for (int number = 1; number <= 20; ++number) {
+        const level map = expect_sound(ships, {}, number);
+        REQUIRE((map.find(entity_role::start)->kind == "airlock" && map.find(entity_role::goal)->kind == "pod"));
+        REQUIRE(map.kind_at(map.find(entity_role::prop)->at + point{0, 1}).physics != tile_physics::open);
+    }
 }
 
 } // namespace platformer_content_test

@@ -1,5 +1,9 @@
 #include "caves.hpp"
 
+#include <seedbed/core/path.hpp>
+#include <seedbed/verify.hpp>
+#include <seedbed/verify/side_view_walk.hpp>
+
 #include <map>
 #include <set>
 
@@ -8,7 +12,7 @@ namespace platformer_levels_test {
 using namespace seedbed;
 using namespace testing;
 
-const room& room_at(const level& map, point at) { return map.rooms[slot(map.room_of[at])]; }
+const room& room_at(const level& map, point at) { return map.rooms[map.room_of[at]]; }
 bool is_danger(const entity& thing) { return thing.role == entity_role::enemy || thing.role == entity_role::trap; }
 
 TEST_CASE("levels of every size are safe at the first attempt, with no fall that hurts") {
@@ -38,7 +42,7 @@ TEST_CASE("a hero who is two tiles tall or jumps further can use every built-in 
 TEST_CASE("roughening leaves a tall room open, and a tall hero its head room") {
     for (const point tall : {point{1, 12}, point{4, 8}}) {
         platformer::content rules{.rows = 1, .hero = {.height = tall.x}, .room_height = tall.y, .chunks = {}};
-        rules.templates = {{"cavern", "hall", std::vector<std::string>(slot(tall.y), "..........")}};
+        rules.templates = {{"cavern", "hall", vector_of<std::string>(tall.y, "..........")}};
         rules.templates[0].rows.front() = rules.templates[0].rows.back() = "##########";
         const auto caves = value_of(platformer::make(rules));
         const int lowest_rock = tall.x == 1 ? 3 : 1;
@@ -65,7 +69,7 @@ TEST_CASE("the digger makes even random rooms safe") {
 TEST_CASE("the path leads from the top row to the bottom one, through rooms that tile the map") {
     for (const level& map : std::span(usual_levels()).first(100)) {
         const auto path = std::ranges::count(map.rooms, true, &room::on_path);
-        const room& last = map.rooms[slot(static_cast<int>(path) - 1)];
+        const room& last = map.rooms[static_cast<int>(path) - 1];
         REQUIRE((map.rooms[0].bounds.y == 1 && map.rooms[0].bounds.contains(map.walk.front())));
         REQUIRE((last.bounds.y == 25 && last.bounds.contains(map.walk.back())));
         int area = 0;
@@ -80,7 +84,7 @@ TEST_CASE("the path leads from the top row to the bottom one, through rooms that
 TEST_CASE("the path does not go straight down") {
     const platformer::plan_path stage{value_of(platformer::make_catalog(plain_rooms()))};
     context run;
-    for (int number = 0; number < 5000; ++number) REQUIRE(value_of(stage({}, number, run)).path.size() > 4);
+    for (int number = 0; number < 5000; ++number) REQUIRE(value_of(stage({}, number, run)).node_ids() > 4);
 }
 
 /// In thousandths, how many rooms play tile for tile like another.
@@ -164,7 +168,7 @@ TEST_CASE("the entrance is safe, and prizes lie off the path behind danger") {
             if (is_danger(thing))
                 REQUIRE((here.role != "start" && !spanning(start, start).inset(-6).contains(thing.at)));
             if (index_named(prizes, thing.kind) < 0) continue;
-            const int entry = map.passages[slot(map.room_of[thing.at] - 1)].at.x;
+            const int entry = map.passages[map.room_of[thing.at] - 1].at.x;
             const auto guards = [&](const entity& other) {
                 return is_danger(other) && here.bounds.contains(other.at) &&
                        magnitude(other.at.x - entry) < magnitude(thing.at.x - entry);
@@ -209,7 +213,7 @@ TEST_CASE("no enemy lives in a sealed pocket, and no trap aims into one") {
             REQUIRE(is_joined(is_clear(map.tiles[thing.at]) ? thing.at : thing.at + step(thing.facing)));
         }
         for (int i = 0; i < count_of(map.tiles.tiles()); ++i)
-            pockets += is_clear(map.tiles.tiles()[slot(i)]) && !air.reached(i) ? 1 : 0;
+            pockets += is_clear(map.tiles.tiles()[i]) && !air.reached(i) ? 1 : 0;
     }
     CHECK(pockets > 100);
 }
@@ -244,7 +248,7 @@ TEST_CASE("a game's own stage may change the cave") {
         return built;
     });
     for (int number = 1; number <= 200; ++number)
-        REQUIRE(value_of(touched.run({}, number)) == usual_levels()[slot(number - 1)]);
+        REQUIRE(value_of(touched.run({}, number)) == usual_levels()[number - 1]);
 
     const auto walled = with_stage([](platformer::cave built, seed) {
         level& map = built.edit();

@@ -27,6 +27,7 @@
 #include <seedbed/layers/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
 #include <seedbed/place/implementation.hpp>
+#include <seedbed/platformer/implementation.hpp>
 #include <seedbed/quest/implementation.hpp>
 #include <seedbed/random/implementation.hpp>
 #include <seedbed/rooms/implementation.hpp>

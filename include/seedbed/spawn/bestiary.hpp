@@ -3,14 +3,10 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/core/text.hpp>
 #include <seedbed/spawn/enemy.hpp>
 
 #include <optional>
-#include <span>
 #include <string>
-#include <string_view>
-#include <vector>
 
 namespace seedbed::spawn {
 
@@ -32,27 +28,6 @@ struct creature {
         field("tags", self.tags, "The tags of the markers that it suits best.");
     }
 };
-
-/// A creature in a form that can be `constexpr`: `{"ghoul", 3, 2, "crypt sewer", "guard patrol"}`.
-struct creature_row {
-    std::string_view name{};
-    int cost = 1;
-    decimal weight = 1;
-    std::string_view themes{}; ///< Words, between spaces.
-    std::string_view tags{};
-};
-
-inline std::vector<creature> creatures_of(std::span<const creature_row> rows) {
-    std::vector<creature> all(rows.size());
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        all[i].name = rows[i].name;
-        all[i].cost = rows[i].cost;
-        all[i].weight = rows[i].weight;
-        all[i].themes = words_of(rows[i].themes);
-        all[i].tags = words_of(rows[i].tags);
-    }
-    return all;
-}
 
 /// What a spawner places, and how much of it. An entry has a `name` and a `cost`, and any other member of `creature`.
 template <class Creature> struct basic_bestiary {

@@ -28,8 +28,6 @@ public:
     /// Checks a bestiary and keeps the entries of one edition. `path` names it in messages.
     static result<populate> make(bestiary content, int edition = latest_edition, std::string_view path = "bestiary");
 
-    static populate make_unchecked(const bestiary& content) { return *make(content); }
-
     /// The same stage under other orders.
     populate with(orders wanted) const {
         populate other = *this;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/sorting.hpp>
 #include <seedbed/platformer/detail/catalog.hpp>
 #include <seedbed/platformer/detail/reach.hpp>
 #include <seedbed/platformer/detail/spawner.hpp>
@@ -41,7 +42,7 @@ inline vector_of<room_turn> turns_of(const level& map, const spawner& filler) {
         if (each.at.x > map.rooms[each.to].bounds.center().x) turns[each.to].entry = direction::east;
     }
     const auto before = [](const room_turn& a, const room_turn& b) { return a.window < b.window; };
-    if (!std::is_sorted(turns.begin(), turns.end(), before)) std::stable_sort(turns.begin(), turns.end(), before);
+    if (!std::is_sorted(turns.begin(), turns.end(), before)) sort_stably(turns, before);
     return turns;
 }
 

@@ -46,7 +46,8 @@ inline void add_room(level& map, const catalog& from, const placed_room& placed,
 inline void add_support(level& map, point prop_at, prop_support support, tile_id rock) {
     const point at = prop_at + step(support == prop_support::floor ? direction::south : direction::north);
     const tile_physics there = map.kind_at(at).physics;
-    if (there == tile_physics::solid || (support == prop_support::floor && there == tile_physics::platform)) return;
+    const bool bears = there == tile_physics::platform || there == tile_physics::ladder;
+    if (there == tile_physics::solid || (support == prop_support::floor && bears)) return;
     map.tiles[at] = rock;
     for (const direction side : {direction::west, direction::east}) {
         if (map.kind_at(at + step(side)).physics == tile_physics::solid) map.tiles[at] = map.tiles[at + step(side)];

@@ -1,0 +1,69 @@
+#include "caves.hpp"
+
+#include <span>
+
+// What a player would call a bug.
+
+namespace platformer_looks_test {
+
+using namespace seedbed;
+using namespace testing;
+
+bool is(const level& map, point at, tile_physics physics) {
+    return (map.tiles.contains(at) ? map.kind_at(at).physics : tile_physics::solid) == physics;
+}
+
+TEST_CASE("no hazard lies near a door") {
+    for (const level& map : usual_levels()) {
+        for (const entity_role role : {entity_role::start, entity_role::goal}) {
+            const point door = map.find(role)->at;
+            int hazards = 0;
+            for_each_point({door.x - 2, door.y - 1, 5, 3},
+                           [&](point at) { hazards += is(map, at, tile_physics::hazard); });
+            REQUIRE(hazards == 0);
+        }
+    }
+}
+
+TEST_CASE("doors and props have their floor or ceiling, and stand in the open") {
+    const vector_of<platformer::prop> props = platformer::builtin::props();
+    int things = 0;
+    int on_ladders = 0;
+    for (const level& map : usual_levels()) {
+        for (const entity& each : map.entities) {
+            const int index = index_named(props, each.kind);
+            if (index < 0 && !is_fixture(each.role)) continue;
+            const bool hangs = index >= 0 && props[index].support == platformer::prop_support::ceiling;
+            const point support = each.at + point{0, hangs ? -1 : 1};
+            INFO(each.kind);
+            REQUIRE(!(is(map, support, tile_physics::open) || is(map, support, tile_physics::hazard)));
+            ++things;
+            on_ladders += is(map, each.at, tile_physics::open) ? 0 : 1;
+        }
+    }
+    CHECK(things > 5000);
+    CHECK(on_ladders < 5);
+}
+
+TEST_CASE("spikes do not float, and pools do not run out") {
+    int pools = 0;
+    int faults = 0;
+    for (const level& map : std::span(usual_levels()).first(400)) {
+        for_each_point(map.tiles.bounds(), [&](point at) {
+            const point down{0, 1};
+            if (map.kind_at(at).glyph == "^") {
+                faults += !is(map, at + down, tile_physics::solid) && !is(map, at + down, tile_physics::platform) &&
+                          !is(map, at - down, tile_physics::solid);
+            }
+            if (map.kind_at(at).glyph != "~") return;
+            ++pools;
+            for (const point way : {down, point{-1, 0}, point{1, 0}}) {
+                faults += !is(map, at + way, tile_physics::solid) && map.tiles[at + way] != map.tiles[at];
+            }
+        });
+    }
+    CHECK(pools > 500);
+    CHECK(faults == 0);
+}
+
+} // namespace platformer_looks_test
