@@ -14,4 +14,5 @@
 #include <seedbed/rooms/room_set.hpp>
 #include <seedbed/rooms/route.hpp>
 #include <seedbed/rooms/side_survey.hpp>
+#include <seedbed/rooms/trace_route.hpp>
 #include <seedbed/rooms/variant.hpp>

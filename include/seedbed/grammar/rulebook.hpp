@@ -59,8 +59,6 @@ public:
         return made;
     }
 
-    static result<rulebook> make_unchecked(const rule_set& source) { return make(source); }
-
     /// The number of a rule, a recipe or a group, for `rewriter::apply`.
     result<int> find(std::string_view name) const { return detail::find_production(program(), name); }
 
