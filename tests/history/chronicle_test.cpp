@@ -91,6 +91,18 @@ TEST_CASE("a ruin has lain for the years since it fell") {
     CHECK(counted > 0);
 }
 
+TEST_CASE("nobody moves into a site within a year of its ruin or its rebuilding") {
+    const history::fate time =
+        fate_telling({{"a", topic::ruined}, {"b", topic::sacked}, {"c", topic::rebuilt}, {"d", topic::came}});
+    const saga game = after_deaths(time, saga_of(1), 40);
+    std::map<int, int> upset_on;
+    for (const history::event& each : game.chronicle) {
+        if (each.topic != topic::came) upset_on[each.cell] = each.day;
+        else if (upset_on.contains(each.cell)) CHECK(each.day - upset_on[each.cell] >= history::days_per_year);
+    }
+    CHECK(upset_on.size() > 3);
+}
+
 TEST_CASE("a phrase can ask for a season, a rival's kind and the opposite of a condition") {
     const history::fate time = fate_telling({{"cold", topic::left, {"winter"}},
                                              {"mild", topic::left, {"not winter"}},

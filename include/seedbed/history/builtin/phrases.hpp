@@ -169,7 +169,7 @@ inline constexpr text_row phrases[] = {
     {"A week of wind buried half of {place} in sand.", "topic ruined; when desert; weight 4"},
     {"A hillside gave way and broke the back of {place}.", "topic ruined; when hills|mountain; weight 4"},
     {"Fire ran through {region} in a dry year, and took {place} with it.", "topic ruined; when forest, summer|autumn; weight 4"},
-    {"The wells of {place} failed, and it was left to crumble.", "topic ruined; when barrens|desert; weight 4"},
+    {"The wells of {place} failed, and it was left to crumble.", "topic ruined; when barrens|desert, village|keep|tower|temple; weight 4"},
     {"A storm tide broke over {place}.", "topic ruined; when coast; weight 4"},
 
     {"Settlers cleared the rubble of {place}, and built it again.", "topic rebuilt; when unheld; weight 4"},
@@ -222,7 +222,7 @@ inline constexpr text_row phrases[] = {
 
     {"With {place} gone, {faction} had nothing left, and broke up.", "topic vanished"},
     {"{Place} had been the last hold of {faction}. {Ruler} was not seen again.", "topic vanished"},
-    {"So, after {years} years, {faction} came to an end at {place}.", "topic vanished; weight 4"},
+    {"After {years} years, {faction} came to an end at {place}.", "topic vanished; weight 4"},
     {"{Ruler} led what remained of {faction} out of {region}, and out of this chronicle.", "topic vanished"},
 };
 // clang-format on

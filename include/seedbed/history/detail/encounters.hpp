@@ -226,6 +226,8 @@ private:
             return;
         }
         if (cell == map_.start || (map_.site_of(cell) != nullptr && now_.holder(cell) >= 0)) return;
+        // Nobody moves into a site that has only just been ruined or rebuilt.
+        if (const std::optional<int> upset = now_.past(cell).upset; upset && game_.day - *upset < days_per_year) return;
         // Newcomers would rather have a site.
         const int spots = greater(count_of(now_.land.passable) / (map_.site_of(cell) != nullptr ? 8 : 1), 1);
         if (const auto allied = side_to_refill(game_.usual_lairs, count_.lairs, spots, luck))
