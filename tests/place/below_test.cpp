@@ -48,6 +48,58 @@ TEST_CASE("a dungeon's plan is mirrored so that its start lies beneath the stair
     }
 }
 
+/// The dungeons under some temples, after an edit of their content.
+template <class Edit> vector_of<level> under_temples(Edit edit, const place::content& above = {}) {
+    dungeon::content below;
+    edit(below);
+    const place::workshop shop = value_of(place::make_workshop(above, below));
+    vector_of<level> all;
+    for (int number = 0; number < 6; ++number)
+        all.push_back(value_of(shop.stages.run({.template_name = "temple", .biome = "barrens"}, number)).below.value());
+    return all;
+}
+
+TEST_CASE("the dungeon's own theme, weights and round trip count below a place") {
+    using testing::places::named;
+    for (const level& each : under_temples([](dungeon::content& all) { named(all.themes, "crypt").weight = 0; }))
+        CHECK((each.theme == "temple" || each.theme == "ruins"));
+    for (const level& each : under_temples([](dungeon::content& all) {
+             all.theme = "caverns";
+             all.round_trip = false;
+         }))
+        CHECK((each.theme == "caverns" && !each.round_trip));
+    place::content unlisted;
+    named(unlisted.templates, "temple").below_themes.clear();
+    for (const level& each : under_temples([](dungeon::content& /*all*/) {}, unlisted))
+        CHECK((each.theme == "forge" || each.theme == "crypt"));
+}
+
+TEST_CASE("a dungeon leaves the yard's size for a grid that is set, or that its pattern needs") {
+    for (const level& each : under_temples([](dungeon::content& all) { all.columns = all.rows = 9; }))
+        CHECK(each.rooms.size() > 25);
+    const auto needs_room = [](dungeon::content& all) {
+        for (dungeon::cycle_pattern& each : all.patterns) each.min_cells = 25;
+    };
+    for (const level& each : under_temples(needs_room)) CHECK(each.rooms.size() > 9);
+}
+
+TEST_CASE("a setting changes only its own part of what a world says of a cell") {
+    const world::generator worlds = value_of(world::make({.detail = 1}));
+    const world::map land = value_of(worlds.run(1));
+    place::content all;
+    const place::outline said = value_of(place::outline_of(land, land.goal, all));
+    all.cell = land.goal;
+    all.usual.encounter.strength = 2;
+    all.usual.crossing = world::crossing::ford;
+    const place::outline brief = value_of(place::traveller(value_of(place::make_workshop(all)), worlds).run(1)).brief;
+    CHECK(brief.encounter == place::tenancy{said.encounter.story, 2, said.encounter.owner});
+    CHECK(brief.crossing == world::crossing::ford);
+
+    CHECK(!place::check_templates(all, {}));
+    std::erase_if(all.templates, [](const place::place_template& each) { return each.name == "keep"; });
+    expect_error(place::check_templates(all, {}), {"world.site_kinds", "\"keep\""});
+}
+
 TEST_CASE("a theme that the dungeon lacks is refused") {
     place::content all;
     all.templates.front().below_themes = {"cript"};

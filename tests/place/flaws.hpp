@@ -1,8 +1,10 @@
 #pragma once
 
 #include <seedbed/core/path.hpp>
+#include <seedbed/core/text.hpp>
 #include <seedbed/place/scene.hpp>
 
+#include <algorithm>
 #include <set>
 #include <string>
 

@@ -4,7 +4,7 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/dungeon/generate.hpp>
+#include <seedbed/dungeon/workshop.hpp>
 #include <seedbed/place/catalog.hpp>
 #include <seedbed/place/scene.hpp>
 

@@ -3,6 +3,7 @@
 #include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/seed.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/place/outline.hpp>
 #include <seedbed/place/plan.hpp>
@@ -37,11 +38,15 @@ struct draft {
     int style = 0; ///< Its template, biome and precinct, by their places in the catalog.
     int biome = 0;
     int precinct = 0;
+    int attempt = 0;                   ///< Of the stage that laid it.
     direction gate = direction::south; ///< The side of the main gate.
     point heart_entry{};
     std::optional<point> heart_door{};
     vector_of<point> prize_spots{}; ///< In the heart and the other buildings.
     vector_of<int> entries{};       ///< For each route, the cell that it comes in by.
+
+    /// A stage's seed is the same after a retry of an earlier one. This one is not, so a bad draw is not repeated.
+    seed varied(seed from) const { return attempt == 0 ? from : from.child("attempt").child(attempt); }
 
     /// Gives the tiles of an area for which `allowed(zone)` holds a tile and a zone.
     template <class Allowed> void paint(rect area, tile_id tile, zone becomes, Allowed allowed) {

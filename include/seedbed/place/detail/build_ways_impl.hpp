@@ -9,6 +9,7 @@
 #include <seedbed/place/detail/stamp.hpp>
 #include <seedbed/place/detail/survey.hpp>
 
+#include <algorithm>
 #include <string>
 
 namespace seedbed::place {
@@ -60,8 +61,7 @@ private:
         if (index >= 0 && source_.chance(4, 5)) {
             const footprint& shape = with_.index.pieces[index].facing(facing, mirrored);
             const point corner = middle - shape.bounds.center();
-            if (lies_on(work_, shape.apron, corner, zone::wild, zone::clear) &&
-                count_anchors(shape.bounds.moved(corner).inset(-1)) == 1) {
+            if (lies_on(work_, shape.apron, corner, zone::wild, zone::clear) && is_vacant(shape.bounds.moved(corner))) {
                 const std::size_t before = work_.prize_spots.size();
                 stamp(work_, with_, index, shape, corner, facing, source_, run_);
                 landmarks_.push_back(index);
@@ -75,11 +75,13 @@ private:
         work_.mark({.at = glade.anchor - step(turned(facing, 1)) * 2, .holds = entity_role::prop});
     }
 
-    int count_anchors(rect area) const {
-        int count = 0;
+    /// Whether an area has no marker, and only one anchor in or next to it.
+    bool is_vacant(rect area) const {
+        int anchors = 0;
         for (int id = first_cell; id < plan_.node_ids(); ++id)
-            count += plan_.node(id).used() && area.contains(plan_.node(id).anchor) ? 1 : 0;
-        return count;
+            anchors += plan_.node(id).used() && area.inset(-1).contains(plan_.node(id).anchor) ? 1 : 0;
+        return anchors == 1 &&
+               std::ranges::none_of(work_.map.markers, [&](const marker& spot) { return area.contains(spot.at); });
     }
 
     direction toward_trail(int node) const {
@@ -183,7 +185,7 @@ private:
 SEEDBED_FUNC result<draft> build_ways::operator()(draft work, seed from, context& run) const {
     if (auto wrong = detail::check_draft(parts, work)) return *wrong;
     const detail::setting with(*parts, work);
-    detail::way_builder(work, with, from, run).build();
+    detail::way_builder(work, with, work.varied(from), run).build();
     return work;
 }
 

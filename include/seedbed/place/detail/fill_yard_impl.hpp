@@ -24,7 +24,7 @@ public:
         add_pieces(piece_use::dressing, with_.style.dressing);
         for (int i = 0; i < 10; ++i) {
             const point at = somewhere();
-            if (!is_open(at)) continue;
+            if (!is_open(at) || is_walled_in(at)) continue;
             if (i % 2 == 0) work_.mark({.at = at, .facing = work_.gate, .encounters = all_sorts()});
             else work_.mark({.at = at, .holds = entity_role::prop});
         }
@@ -42,6 +42,14 @@ private:
         bool open = true;
         for_each_point(area, [&](point at) { open &= is_open(at); });
         return open;
+    }
+
+    /// A vault or a bastion can cut a pocket off the rim of the yard.
+    bool is_walled_in(point at) const {
+        const point inward = nearest_in(around(at, 3), yard_.center());
+        bool walled = false;
+        for_each_point(spanning(at, inward), [&](point each) { walled |= work_.zone_at(each) == zone::wall; });
+        return walled;
     }
 
     void pave(rect area) {
@@ -143,7 +151,7 @@ private:
 SEEDBED_FUNC result<draft> fill_yard::operator()(draft work, seed from, context& run) const {
     if (auto wrong = detail::check_draft(parts, work)) return *wrong;
     const detail::setting with(*parts, work);
-    detail::yard_builder(work, with, from, run).build();
+    detail::yard_builder(work, with, work.varied(from), run).build();
     return work;
 }
 

@@ -165,7 +165,7 @@ SEEDBED_FUNC result<draft> furnish::operator()(draft work, seed from, context& r
     if (auto wrong = detail::check_draft(parts, work)) return *wrong;
     const detail::setting with(*parts, work);
     if (auto wrong = detail::check_settled(work)) return *wrong;
-    if (auto wrong = detail::furnisher(work, with, from).build(run)) return *wrong;
+    if (auto wrong = detail::furnisher(work, with, work.varied(from)).build(run)) return *wrong;
     return work;
 }
 

@@ -101,6 +101,7 @@ inline void scatter(draft& work, const setting& with, const grid<std::uint8_t>& 
 SEEDBED_FUNC result<draft> grow_wilds::operator()(draft work, seed from, context& /*run*/) const {
     if (auto wrong = detail::check_draft(parts, work)) return *wrong;
     const detail::setting with(*parts, work);
+    from = work.varied(from);
     const grid<std::uint8_t> heights =
         detail::noise_over(work.zones.width(), work.zones.height() + detail::second_noise, 12, 2, from);
     detail::grow_masses(work, with, heights);

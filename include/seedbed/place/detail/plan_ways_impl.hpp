@@ -129,7 +129,7 @@ inline fault settle_plan(draft& work, const tables& index) {
 SEEDBED_FUNC result<draft> plan_ways::operator()(draft work, seed from, context& run) const {
     if (auto wrong = detail::check_draft(parts, work)) return *wrong;
     const detail::setting with(*parts, work);
-    if (auto wrong = detail::rewrite(work, with, from, run)) return *wrong;
+    if (auto wrong = detail::rewrite(work, with, work.varied(from), run)) return *wrong;
     if (auto wrong = detail::settle_plan(work, with.index))
         return error{strict ? error_code::bad_input : error_code::failed,
                      concat("place.rules: they leave ", wrong->message)};

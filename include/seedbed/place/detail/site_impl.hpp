@@ -217,7 +217,7 @@ SEEDBED_FUNC result<draft> lay_site::operator()(outline brief, seed from, contex
     const precinct_kind& kind = all.precincts[precinct];
     run.count_use("precincts", kind.name);
     for (int side = 0; side <= detail::widest_yard(kind, run.attempt());) {
-        draft work{.brief = brief, .style = style, .biome = biome, .precinct = precinct};
+        draft work{.brief = brief, .style = style, .biome = biome, .precinct = precinct, .attempt = run.attempt()};
         const detail::setting with(*parts, work);
         const bool fits = detail::site_builder(work, with, from, run).build(side);
         if (auto wrong = run.spend(count_of(work.zones.tiles()))) return *wrong;

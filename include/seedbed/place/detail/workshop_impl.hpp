@@ -70,11 +70,9 @@ public:
 
     static error refusal(const error& cause, const outline& brief, const std::string& path) {
         if (cause.code != error_code::failed) return bad_input(cause.message);
-        const auto with = [](std::string_view what, const std::string& name) {
-            return name.empty() ? name : concat(" with the ", what, " \"", name, '"');
-        };
-        return bad_input(path, ": it gives no sound place", with("variation", brief.variation),
-                         with("biome", brief.biome), ": ", cause.message);
+        return bad_input(path, ": it gives no sound place",
+                         brief.variation.empty() ? "" : concat(" with the variation \"", brief.variation, '"'),
+                         brief.biome.empty() ? "" : concat(" in the biome \"", brief.biome, '"'), ": ", cause.message);
     }
 
 private:
