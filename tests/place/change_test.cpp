@@ -122,6 +122,15 @@ TEST_CASE("a ruin is proved once, and one whose holes are unsound has them close
     CHECK(closed.kind_at({1, 1}).name == "broken wall");
 }
 
+TEST_CASE("rebuilding does not wall up ground that is made of the tile for holes") {
+    const place::workshop shop = value_of(edited([](place::content& all) {
+        for (place::precinct_kind& each : all.precincts) each.ground = "rubble";
+    }));
+    const place::scene whole = value_of(shop.stages.run({.template_name = "keep"}, 1));
+    const place::scene ruin = aged(whole, condition::ruined, 1, shop);
+    CHECK(walkable(aged(ruin, condition::rebuilt, 1, shop).map) == walkable(whole.map));
+}
+
 TEST_CASE("a place from content that is gone can still be inhabited and ruined") {
     place::content older;
     older.decay.clear();

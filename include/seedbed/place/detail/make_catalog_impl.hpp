@@ -49,6 +49,7 @@ public:
         for (const decay_step& each : all_.decay) check_decay(each);
         index_pieces();
         for (const place_template& each : all_.templates) index_template(each);
+        for (const decay_step& each : all_.decay) index_hole(each);
         index_choices();
         index_locks();
         index_steps();
@@ -58,7 +59,9 @@ public:
 
 private:
     tile_id tile(std::string_view name, const std::string& path, std::optional<bool> walk = {}) {
-        return references::tile(all_.tiles, name, path, walk);
+        const tile_id id = references::tile(all_.tiles, name, path, walk);
+        is_used_[id] = true;
+        return id;
     }
 
     /// The same, for a name that may be a stand-in. Only a mark can do without knowing whether it is walkable.
@@ -132,7 +135,13 @@ private:
         const bool walk = all_.tiles[tile(each.name, path)].walk;
         tile(each.ruined, path + ".ruined", walk);
         tile(each.rebuilt, path + ".rebuilt", walk);
-        if (!each.breached.empty()) tile(each.breached, path + ".breached", true);
+    }
+
+    /// Rebuilding turns every hole into wall, so a tile that is also laid as ground cannot be one.
+    void index_hole(const decay_step& each) {
+        if (each.breached.empty()) return;
+        const std::string path = entry_path("place.decay", each.name) + ".breached";
+        if (!is_used_[references::tile(all_.tiles, each.breached, path, true)]) out_.holes.push_back(each.breached);
     }
 
     bool is_walkable(tile_ref tile) const {
@@ -259,6 +268,7 @@ private:
 
     tables& out_;
     const content& all_;
+    array_of<bool, most_tile_kinds> is_used_{};
 };
 
 } // namespace detail

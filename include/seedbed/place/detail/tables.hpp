@@ -12,6 +12,7 @@
 #include <seedbed/spawn/populate.hpp>
 
 #include <array>
+#include <string>
 #include <string_view>
 
 namespace seedbed::place::detail {
@@ -113,6 +114,7 @@ struct tables {
     bool has_keys = false; ///< Whether a lock of each sort can be picked.
     bool has_levers = false;
     role_tiles tiles{};
+    vector_of<std::string> holes{}; ///< The tiles that the content uses for holes in walls, and for nothing else.
     vector_of<tile_kind> decor_legend{};
     array_of<spot_kind, 128> spots{}; ///< By glyph.
     vector_of<land_tiles> lands{};

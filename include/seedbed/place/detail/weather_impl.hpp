@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/place/detail/checks.hpp>
 #include <seedbed/place/detail/noise.hpp>
 #include <seedbed/place/weather.hpp>
@@ -19,18 +20,18 @@ namespace detail {
 /// The content's `decay` in the ids of one level, which may come from another release. -1 is for no change.
 class decay_table {
 public:
-    decay_table(level& map, const content& all) : map_(map), all_(all) {
+    decay_table(level& map, const catalog& parts) : map_(map), all_(parts.source) {
         ruined.fill(-1);
         breached.fill(-1);
         rebuilt.fill(-1);
         closed.fill(-1);
-        for (const decay_step& each : all.decay) {
+        for (const decay_step& each : all_.decay) {
             const int whole = index_named(map.legend, each.name);
             if (whole < 0) continue;
             const bool walk = map.legend[whole].walk;
             const int mended = id_of(each.rebuilt, walk);
             ruined[whole] = id_of(each.ruined, walk);
-            breached[whole] = walk ? -1 : id_of(each.breached, true);
+            breached[whole] = walk || !is_listed(parts.index->holes, each.breached) ? -1 : id_of(each.breached, true);
             if (breached[whole] >= 0) closed[breached[whole]] = ruined[whole];
             for (const int fallen : {ruined[whole], breached[whole]}) {
                 if (fallen >= 0) rebuilt[fallen] = mended;
@@ -99,7 +100,7 @@ SEEDBED_FUNC result<scene> weather::operator()(scene made, seed from) const {
     if (auto wrong = detail::check_catalog(parts)) return *wrong;
     if (made.brief.state == condition::standing) return made;
     if (auto wrong = detail::check_tiles(made.map)) return *wrong;
-    const detail::decay_table decay(made.map, parts->source);
+    const detail::decay_table decay(made.map, *parts);
     if (made.brief.state == condition::ruined) {
         detail::ruin(made.map, decay, from, true);
     } else if (!detail::change_tiles(made.map, decay.rebuilt)) {
@@ -114,7 +115,7 @@ SEEDBED_FUNC result<scene> prove::operator()(scene made, seed /*from*/, context&
     if (auto wrong = detail::check_tiles(made.map)) return *wrong;
     fault wrong = verify::prove.attach_walk(made.map, run);
     if (wrong && wrong->code == error_code::failed && made.brief.state == condition::ruined) {
-        const detail::decay_table decay(made.map, parts->source);
+        const detail::decay_table decay(made.map, *parts);
         run.trace("the holes are closed");
         if (detail::change_tiles(made.map, decay.closed)) wrong = verify::prove.attach_walk(made.map, run);
     }
