@@ -3,9 +3,13 @@
 // Proofs that a level can be won and cannot be lost to a dead end.
 
 #include <seedbed/verify/any_grid.hpp>
+#include <seedbed/verify/any_moves.hpp>
+#include <seedbed/verify/play_graph.hpp>
+#include <seedbed/verify/play_state.hpp>
 #include <seedbed/verify/playthrough.hpp>
 #include <seedbed/verify/prove.hpp>
 #include <seedbed/verify/report.hpp>
+#include <seedbed/verify/side_playthrough.hpp>
 #include <seedbed/verify/side_view.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
 #include <seedbed/verify/side_view_moves.hpp>
@@ -13,3 +17,4 @@
 #include <seedbed/verify/side_view_walk.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
 #include <seedbed/verify/top_down.hpp>
+#include <seedbed/verify/work_meter.hpp>

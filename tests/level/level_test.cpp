@@ -5,6 +5,8 @@
 
 #include <set>
 
+#include <set>
+
 namespace level_test {
 
 using namespace seedbed;
@@ -56,6 +58,27 @@ TEST_CASE("autotile masks follow their definition, at the edges and on thin grid
             }
         }
     }
+}
+
+TEST_CASE("uids are unique over all floors, and links follow their floor") {
+    std::set<entity_uid> seen;
+    for (int floor = 0; floor < most_floors; ++floor) {
+        const int last = (floor == 0 ? longest_level_side : longest_floor_side) - 1;
+        for (const point at : {point{0, 0}, point{1, 0}, point{last, 0}, point{0, 1}, point{last, last}}) {
+            for (const entity_role role : {entity_role::start, entity_role::goal, entity_role::portal}) {
+                const entity_uid uid = uid_for(role, at, floor);
+                REQUIRE(seen.insert(uid).second);
+                REQUIRE((floor == 0) == (uid <= uid_for(entity_role::portal, {4095, 4095})));
+            }
+        }
+    }
+    level cellar;
+    const entity_uid door = cellar.add({entity_role::door, {3, 4}}).uid;
+    cellar.add({.role = entity_role::key, .links = {door}});
+    level house;
+    const level& added = house.add_floor(cellar);
+    CHECK(added.entities[0].uid == uid_for(entity_role::door, {3, 4}, 1));
+    CHECK(added.find(added.entities[1].links[0]) == added.entities.data());
 }
 
 } // namespace level_test

@@ -2,7 +2,7 @@
 #include "support/testing.hpp"
 
 #include <seedbed/random/stream.hpp>
-#include <seedbed/verify/prove.hpp>
+#include <seedbed/verify.hpp>
 
 #include <array>
 

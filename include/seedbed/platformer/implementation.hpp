@@ -11,3 +11,4 @@
 #include <seedbed/platformer/detail/place_entities_impl.hpp>
 #include <seedbed/platformer/detail/plan_path_impl.hpp>
 #include <seedbed/rooms/implementation.hpp>
+#include <seedbed/verify/implementation.hpp>

@@ -7,3 +7,4 @@
 #include <seedbed/rooms/detail/pose_impl.hpp>
 #include <seedbed/rooms/detail/side_survey_impl.hpp>
 #include <seedbed/rooms/detail/trace_route_impl.hpp>
+#include <seedbed/verify/implementation.hpp>

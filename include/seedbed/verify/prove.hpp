@@ -12,10 +12,15 @@
 
 namespace seedbed::verify {
 
-/// The verdict on a level. The error is for one that cannot be played at all, such as one with no start.
+/// The verdict on a level. The error is for one that cannot be played at all, such as one with no start, or for a run
+/// that was cancelled or used up its step budget.
+inline result<report> judge(const level& map, const options& settings, context& run) {
+    return map.hero ? judge_side_view(map, settings, run) : judge_top_down(map, settings, run);
+}
+
 inline result<report> judge(const level& map, const options& settings = {}) {
-    context run;
-    return map.hero ? detail::judge_side_view(map) : judge_top_down(map, settings, run);
+    context run = unlimited_run();
+    return judge(map, settings, run);
 }
 
 /// The last stage of a level's pipeline. It fails unless the level is safe and sound, and attaches a winning walk.

@@ -9,6 +9,7 @@
 #include <seedbed/core/point.hpp>
 #include <seedbed/level/hero.hpp>
 #include <seedbed/level/level.hpp>
+#include <seedbed/verify/work_meter.hpp>
 
 #include <array>
 #include <cstdint>
@@ -54,23 +55,30 @@ public:
     /// `physics_of(tile)` gives the `tile_physics` of a tile of any type.
     template <class Tile, class Physics>
     side_terrain(const grid<Tile>& tiles, Physics physics_of, const hero_moves& hero)
-        : side_terrain(tiles.bounds(), hero) {
-        read(tiles, [&](const Tile& tile) { return lane_of(physics_of(tile)); });
+        : side_terrain(tiles.bounds(), hero, nullptr) {
+        read(tiles, [&](const Tile& tile) { return lane_of(physics_of(tile)); }, nullptr);
         settle(bounds_);
     }
 
-    /// The terrain of a level that has a `hero`, with its blocks and its goal. They must lie on the map.
-    explicit side_terrain(const level& map) : side_terrain(map.tiles.bounds(), *map.hero) {
+    /// The terrain of a level that has a `hero`, with its blocks and its goals, which must lie on the map. Doors
+    /// and gates are left open. It is incomplete if the meter stops.
+    explicit side_terrain(const level& map, work_meter* meter = nullptr)
+        : side_terrain(map.tiles.bounds(), *map.hero, meter) {
         std::array<std::uint64_t, most_tile_kinds> lanes{};
         for (std::size_t id = 0; id < lesser(map.legend.size(), lanes.size()); ++id) {
             lanes[id] = lane_of(map.legend[id].physics);
         }
-        read(map.tiles, [&](tile_id id) { return lanes[id]; });
+        read(map.tiles, [&](tile_id id) { return lanes[id]; }, meter);
         for (const entity& each : map.entities) {
-            if (each.role == entity_role::block) set(each.at, tile_physics::solid);
+            for (int up = 0; each.role == entity_role::block && up < each.height && up <= each.at.y; ++up) {
+                set({each.at.x, each.at.y - up}, tile_physics::solid);
+            }
             if (each.role == entity_role::goal) stop_at(each.at);
         }
-        settle(bounds_);
+        for (int x = 0; x < bounds_.width && goes_on(meter, std::int64_t{bounds_.height} * height_);
+             x += bit_row::width) {
+            settle({x, 0, bit_row::width, bounds_.height});
+        }
     }
 
     rect bounds() const { return bounds_; }
@@ -141,10 +149,10 @@ public:
 private:
     static constexpr int lane_width = 16;
 
-    side_terrain(rect bounds, const hero_moves& hero)
+    side_terrain(rect bounds, const hero_moves& hero, work_meter* meter)
         : bounds_(bounds), height_(hero.height), safe_fall_(hero.safe_fall), highest_jump_(count_of(hero.jumps)),
           margin_(greater(least_margin, greater(height_, highest_jump_))), stride_(bounds.height + 2 * margin_),
-          bands_((bounds.width + 63) / 64), rows_(bands_ * stride_) {
+          bands_((bounds.width + 63) / 64), rows_(filled_list<terrain_row>(meter, bands_ * stride_)) {
         SEEDBED_ASSERT(highest_jump_ <= most_jumps, "validate the hero first");
         for (int rise = 1; rise <= highest_jump_; ++rise) {
             carries_[rise] = hero.jumps[rise - 1];
@@ -160,12 +168,13 @@ private:
     }
 
     /// Fills in what the tiles are, 16 columns at a time. `lane(tile)` gives its `lane_of`.
-    template <class Tile, class Lane> void read(const grid<Tile>& tiles, Lane lane) {
+    template <class Tile, class Lane> void read(const grid<Tile>& tiles, Lane lane, work_meter* meter) {
         const auto four = [&](const Tile* at) {
             return (lane(at[3]) * 2 + lane(at[2])) * 4 + lane(at[1]) * 2 + lane(at[0]);
         };
         const span_of<const Tile> all = tiles.tiles();
-        for (int x = 0; x < bounds_.width; x += lane_width) {
+        for (int x = 0; x < bounds_.width && goes_on(meter, std::int64_t{lane_width} * bounds_.height);
+             x += lane_width) {
             const int count = lesser(lane_width, bounds_.width - x);
             const std::uint64_t in_row = 0x0001000100010001U * ((1U << count) - 1);
             terrain_row* row = &rows_[index_of({x, 0})];
@@ -205,9 +214,10 @@ private:
 /// By row index, the tiles of the rooms that need tools.
 class pit_tiles {
 public:
-    pit_tiles(const level& map, const side_terrain& ground) {
+    pit_tiles(const level& map, const side_terrain& ground, work_meter* meter = nullptr) {
         for (const room& each : map.rooms) {
             if (!each.needs_tools) continue;
+            goes_on(meter, std::int64_t{each.bounds.clipped(ground.bounds()).height} * ground.bands());
             rows_.resize(ground.row_count());
             ground.each_row(each.bounds, [&](int index, point, bit_row columns) { rows_[index] |= columns; });
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
@@ -30,37 +31,22 @@ public:
 
     /// The flood must outlive it.
     way_back(const side_flood& flood, falls allowed)
-        : flood_(flood), ground_(flood.ground()), longest_(detail::longest_fall(ground_, allowed)),
-          rows_(ground_.row_count()), agenda_(ground_) {
-        for (int i = 0; i < ground_.row_count(); ++i) take_in(i);
+        : flood_(flood), ground_(flood.ground()), longest_(verify::longest_fall(ground_, allowed)),
+          rows_(filled_list<row>(flood.meter(), ground_.row_count())), agenda_(ground_, longest_, flood.meter()) {
+        for (int top = 0; top < ground_.row_count() && goes_on(meter(), ground_.stride()); top += ground_.stride()) {
+            for (int i = top; i < top + ground_.stride(); ++i) take_in(i);
+        }
         finds_.reserve(ground_.bounds().width * ground_.bounds().height / 16);
     }
 
     /// Adds targets. Those that the flood has not found do not count.
-    void add(int index, bit_row tiles) {
-        tiles &= flood_.spots(index) & ~spots(index);
-        if (tiles.empty()) return;
-        note({tiles, index, true});
-        draw_in(index, tiles);
-        follow();
-    }
+    void add(int index, bit_row tiles);
     void add(point at) {
         if (ground_.bounds().contains(at)) add(ground_.index_of(at), bit_of(at));
     }
 
     /// Catches up after the tiles in `changed` were made to allow more moves, and the flood went over `revisited`.
-    void revisit(rect changed, side_flood::row_range revisited) {
-        for (int i = revisited.first; i < revisited.end; ++i) {
-            take_in(i);
-            if (rows_[i].lost.any()) agenda_.add(i);
-        }
-        // A fall through the changed tiles may end far below them.
-        changed.height += ground_.hero_height() + longest_;
-        ground_.each_row(changed, [&](int i, point, bit_row columns) {
-            if (spots(i).meets(columns)) draw_in(i, spots(i) & columns);
-        });
-        follow();
-    }
+    void revisit(rect changed, side_flood::row_range revisited);
 
     /// The tiles of a row that lead to a target, and those that the flood found and that do not.
     bit_row spots(int index) const { return rows_[index].leading; }
@@ -90,6 +76,7 @@ public:
     }
 
     const side_terrain& ground() const { return ground_; }
+    work_meter* meter() const { return flood_.meter(); }
     int longest_fall() const { return longest_; }
 
 private:
@@ -112,68 +99,17 @@ private:
     /// Marks the ends above some `tiles` that lead. Calls `add(index, due)` for the rows of their band around those
     /// ends, where a row is due if it has a lost tile within a jump of them.
     template <class Moves, class Add>
-    SEEDBED_INLINE void draw_in(const Moves& moves, int index, bit_row tiles, Add add) {
-        row* const here = &rows_[index];
-        const terrain_row* const terrain = &ground_[index];
-        const int highest = moves.highest_jump();
-        here->ends |= tiles;
-        const bit_row columns = tiles.spread(bit_row::all(), moves.longest_carry());
-        SEEDBED_UNROLL
-        for (int down = -1; down <= highest; ++down) add(index + down, here[down].lost.meets(columns));
-        const auto rise = [&](int up) SEEDBED_INLINE_LAMBDA {
-            // For the usual moves the first test is decided when compiling.
-            tiles &= up <= moves.safe_fall() || up <= longest_ ? terrain[-up].air : 0;
-            here[-up].ends |= tiles;
-            // The lesser of two words is 0 if either is, and needs no branch.
-            add(index - up - 1, lesser(tiles.word(), (here[-up - 1].lost & columns).word()) != 0);
-        };
-        // The rows within the margin need no test, which would be hard to predict.
-        SEEDBED_UNROLL
-        for (int up = 1; up < side_terrain::least_margin; ++up) rise(up);
-        for (int up = side_terrain::least_margin; up <= longest_ && tiles.any(); ++up) rise(up);
-    }
+    SEEDBED_INLINE void draw_in(const Moves& moves, int index, bit_row tiles, Add add);
 
     /// The same outside a search, and also for the bands beside them.
-    void draw_in(int index, bit_row tiles) {
-        draw_in(ground_, index, tiles, [&](int other, bool due) {
-            if (due) agenda_.add(other);
-        });
-        draw_across(index, tiles);
-    }
+    void draw_in(int index, bit_row tiles);
 
     /// Makes due the rows of other bands from which a move may end on some `tiles`.
-    void draw_across(int index, bit_row tiles) {
-        detail::each_band_beside(ground_, index, tiles, [&](int beside) {
-            const int carry = ground_.longest_carry();
-            const bit_row columns = beside < index ? bit_row::between(64 - carry, 64) : bit_row::between(0, carry);
-            bit_row shaft = tiles & ground_.edges();
-            int up = 0;
-            while (up < longest_ && (shaft &= ground_[index - up - 1].air) != 0) ++up;
-            for (int i = beside - up; i <= beside + ground_.highest_jump(); ++i) {
-                if (lost(i).meets(columns)) agenda_.add(i);
-            }
-        });
-    }
+    void draw_across(int index, bit_row tiles);
 
-    void follow() {
-        detail::with_moves(ground_, [&](const auto& moves) { follow_with(moves); });
-    }
+    void follow();
 
-    template <class Moves> void follow_with(const Moves& moves) {
-        const side_terrain& ground = ground_;
-        const row* const rows = rows_.data();
-        agenda_.work_off([&](int index, detail::row_agenda::additions& due) SEEDBED_INLINE_LAMBDA {
-            const bit_row lost = rows[index].lost;
-            const auto ends = [rows](int i) { return rows[i].ends; };
-            const bit_row starts = detail::starts_of(ground, moves, index, lost, ends);
-            if (starts.empty()) return;
-            const bit_row tiles = detail::along(lost, starts);
-            note({tiles, index, false});
-            draw_in(moves, index, tiles, [&](int other, bool is_due) SEEDBED_INLINE_LAMBDA { due.add(other, is_due); });
-            if (detail::at_band_edge(ground, tiles)) [[unlikely]]
-                draw_across(index, tiles);
-        });
-    }
+    template <class Moves> void follow_with(const Moves& moves);
 
     const side_flood& flood_;
     const side_terrain& ground_;
@@ -185,3 +121,7 @@ private:
 };
 
 } // namespace seedbed::verify
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/verify/detail/side_view_way_back_impl.hpp>
+#endif

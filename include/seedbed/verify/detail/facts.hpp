@@ -19,7 +19,7 @@ public:
     /// The set of one fact.
     static constexpr facts only(int number) {
         facts set;
-        set.words_[slot(number) / 64] = std::uint64_t{1} << (slot(number) % 64);
+        set.words_[number / 64] = std::uint64_t{1} << (number % 64);
         return set;
     }
 

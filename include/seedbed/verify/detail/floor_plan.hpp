@@ -1,205 +1,181 @@
 #pragma once
 
-// Folds runs into strips, which walks are planned over, and strips into places, which the proof plays. So the rest
-// of the work costs by the junction and by the door, not by the tile.
+// The play graph of a level seen from above. Runs are stacked into segments, which walks are planned over, and
+// segments are joined into areas. So the rest of the work costs by the junction and by the door, not by the tile.
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/inlining.hpp>
+#include <seedbed/core/disjoint_sets.hpp>
 #include <seedbed/verify/detail/runs.hpp>
+#include <seedbed/verify/detail/sanity.hpp>
+#include <seedbed/verify/play_graph.hpp>
 
-#include <span>
 #include <utility>
 
 namespace seedbed::verify::detail {
 
-/// A stack of like runs with no junction in it.
-struct strip {
+/// A stack of like runs, each of which lies on the next and on no other.
+struct segment {
     int top = 0; ///< Its first run.
-    int place = 0;
+    int area_id = 0;
     int last_crossing = -1;
 };
 
-/// A step that can be made from one strip to another, locks aside.
+/// A step that can be made from one segment to another, locks aside.
 struct crossing {
     int from_run = 0;
     int to_run = 0;
-    int to_strip = 0;
-    int earlier = -1; ///< Another crossing from the same strip.
+    int to_segment = 0;
+    int earlier = -1; ///< Another crossing from the same segment.
 };
 
-/// One fixture, or all the like ground that hangs together between fixtures.
-struct place {
-    int ground = plain_ground;
-    const entity* fixture = nullptr;
-    point at{}; ///< One of its tiles.
-    int first_exit = 0;
-    int last_exit = 0; ///< One past the last.
-};
-
-/// The places of a level, how they adjoin, and the strips and runs that they are made of.
+/// An area is one fixture, or all the like ground that hangs together between fixtures.
 class floor_plan {
 public:
-    /// `fixtures` are sorted row by row.
-    floor_plan(const grid<tile_id>& tiles, const ground_table& grounds, const entity_list& fixtures)
-        : fixtures_(fixtures), runs_(tiles, grounds, fixtures) {
-        const vector_of<contact> junctions = stack_runs();
-        const vector_of<int> borders = join_strips(junctions);
-        number_places(tiles, grounds);
-        list_exits(borders);
+    /// It is incomplete if the meter has stopped.
+    floor_plan(const level& map, const roster& roles, work_meter& work)
+        : graph_{.carried = map.carried, .round_trip = map.round_trip}, work_(work),
+          runs_(map, roles.fixtures, graph_.terms, work) {
+        vector_of<contact> junctions = stack_runs();
+        if (map.diagonals) add_diagonals(junctions);
+        number_areas(junctions, count_of(roles.fixtures));
+        add_steps(junctions, count_of(roles.fixtures));
+        first_portal_exit_ = count_of(graph_.exits);
+        work.repeat(count_of(roles.portals), [&](int i) { add_portal(roles.portals[i]); });
+        drop_unused_grounds();
     }
 
+    const play_graph& graph() const { return graph_; }
     const run_list& runs() const { return runs_; }
-    const vector_of<strip>& strips() const { return strips_; }
+    const vector_of<segment>& segments() const { return segments_; }
     const vector_of<crossing>& crossings() const { return crossings_; }
-    const vector_of<place>& places() const { return places_; }
 
-    int strip_of(int run_id) const { return stacking_[run_id].strip; }
-    int place_of(int run_id) const { return strips_[strip_of(run_id)].place; }
+    int segment_of(int run_id) const { return stacking_[run_id].segment_id; }
+    int area_of(int run_id) const { return segments_[segment_of(run_id)].area_id; }
+    bool is_portal_exit(int id) const { return id >= first_portal_exit_; }
 
-    /// The run before this one in its strip.
+    /// The run before this one in its segment.
     int run_above(int run_id) const { return stacking_[run_id].above; }
 
-    /// The place of a tile of the map, or -1 if the tile cannot be entered.
-    SEEDBED_OUTLINE int place_at(point at) const {
-        const int found = runs_.run_at(at);
-        return found < 0 ? -1 : place_of(found);
+    /// One of an area's tiles, in the tall map.
+    point tile_of(int area_id) const {
+        return runs_.in_tall_map(graph_.areas[area_id].at, graph_.areas[area_id].floor);
     }
 
-    /// The places that one step leads to, locks aside.
-    std::span<const int> exits(int from) const {
-        const place& here = places_[from];
-        return {exits_.begin() + here.first_exit, slot(here.last_exit - here.first_exit)};
+    /// The area that an entity stands in, or -1 if its tile cannot be entered.
+    int area_at(placed each) const {
+        const int found = runs_.run_at(runs_.in_tall_map(each->at, each.floor));
+        return found < 0 ? -1 : area_of(found);
     }
 
 private:
     struct stacked_run {
         int above = -1;
-        int strip = 0;
+        int segment_id = 0;
     };
 
-    const entity* fixture_of(const run& each) const {
-        return each.kind < run::first_fixture ? nullptr : fixtures_[each.kind - run::first_fixture];
-    }
-
-    /// Makes the strips, and returns the contacts between them. Like `run_list`, it does without branches.
-    SEEDBED_FLATTEN vector_of<contact> stack_runs() {
+    /// Makes the segments, and returns the contacts between them.
+    vector_of<contact> stack_runs() {
         const vector_of<contact>& overlaps = runs_.overlaps();
-        stacking_.resize(runs_.size(), {});
+        const int last = count_of(overlaps) - 1;
+        work_.append(stacking_, runs_.size());
         vector_of<contact> junctions;
-        junctions.resize(overlaps.size() + stacking_.size());
-        contact* out = junctions.data();
-        for (std::size_t i = 1; i + 1 < overlaps.size(); ++i) {
-            const auto shares_a_run = [&](const contact& other) {
-                return int{other.first == overlaps[i].first} | int{other.second == overlaps[i].second};
+        junctions.reserve(overlaps.size() + stacking_.size());
+        work_.repeat(last + 1, [&](int i) {
+            const contact here = overlaps[i];
+            const auto shares_a_run = [&](contact other) {
+                return other.first == here.first || other.second == here.second;
             };
-            const int differs = runs_[overlaps[i].first].kind != runs_[overlaps[i].second].kind ? 1 : 0;
-            const int is_junction = shares_a_run(overlaps[i - 1]) | shares_a_run(overlaps[i + 1]) | differs;
-            stacking_[overlaps[i].second].above = overlaps[i].first | -is_junction;
-            *out = overlaps[i];
-            out += is_junction;
-        }
-        strips_.resize(stacking_.size());
-        int count = 0;
-        for (int id = 0; id < runs_.size(); ++id) {
+            const bool forks = (i > 0 && shares_a_run(overlaps[i - 1])) || (i < last && shares_a_run(overlaps[i + 1]));
+            if (forks || !runs_[here.first].is_like(runs_[here.second])) junctions.push_back(here);
+            else stacking_[here.second].above = here.first;
+        });
+        segments_.reserve(runs_.size());
+        work_.repeat(runs_.size(), [&](int id) {
             stacked_run& here = stacking_[id];
-            here.strip = count;
-            here.strip = stacking_[here.above < 0 ? id : here.above].strip;
-            strips_[count] = {id, count};
-            count += here.above < 0 ? 1 : 0;
-            *out = {id, id + 1};
-            out += runs_[id].end == runs_[id + 1].begin ? 1 : 0;
-        }
-        strips_.resize(count);
-        junctions.resize(static_cast<std::size_t>(out - junctions.data()));
+            here.segment_id = here.above < 0 ? count_of(segments_) : segment_of(here.above);
+            if (here.above < 0) segments_.push_back({id});
+            const bool adjoins = id > 0 && runs_[id - 1].right + 1 == runs_[id].left && runs_[id - 1].y == runs_[id].y;
+            if (adjoins) junctions.push_back({id - 1, id});
+        });
         return junctions;
     }
 
-    /// Until the places are numbered, a strip's `place` is itself or an earlier strip of that place (union-find).
-    int first_of_place(int strip_id) {
-        const auto parent = [&](int id) -> int& { return strips_[id].place; };
-        while (parent(strip_id) != strip_id) strip_id = parent(strip_id) = parent(parent(strip_id));
-        return strip_id;
+    static bool is_valve(const run& each) { return has_role(each.fixture, entity_role::valve); }
+
+    void add_diagonals(vector_of<contact>& junctions) {
+        work_.make_room(junctions, count_of(runs_.corners()));
+        work_.repeat(count_of(runs_.corners()), [&](int i) {
+            const contact corner = runs_.corners()[i];
+            if (!is_valve(runs_[corner.first]) && !is_valve(runs_[corner.second])) junctions.push_back(corner);
+        });
     }
 
-    int add_crossing(int from_run, int to_run) {
-        const int id = count_of(crossings_);
-        int& last = strips_[strip_of(from_run)].last_crossing;
-        crossings_.push_back({from_run, to_run, strip_of(to_run), std::exchange(last, id)});
-        return id;
+    void number_areas(const vector_of<contact>& junctions, int fixtures) {
+        disjoint_sets joined(count_of(segments_));
+        work_.repeat(count_of(junctions), [&](int i) {
+            const auto [first, second] = junctions[i];
+            if (runs_[first].is_like(runs_[second])) joined.join(segment_of(first), segment_of(second));
+        });
+        graph_.areas.reserve(3 * fixtures);
+        work_.repeat(count_of(segments_), [&](int id) {
+            const int root = joined.root_of(id);
+            segments_[id].area_id = root == id ? add_area(runs_[segments_[id].top]) : segments_[root].area_id;
+        });
     }
 
-    bool lets_pass(const run& side, direction way) const {
-        const entity* thing = fixture_of(side);
-        return thing == nullptr || thing->role != entity_role::valve || thing->facing == way;
+    int add_area(const run& top) {
+        area made = runs_.on_its_floor({top.left, top.y});
+        made.fixture = top.fixture;
+        work_.make_room(graph_.areas, 1);
+        return graph_.add_area(made);
     }
 
-    /// Adds the crossings, and returns those between places.
-    SEEDBED_FLATTEN vector_of<int> join_strips(const vector_of<contact>& junctions) {
+    void add_steps(const vector_of<contact>& junctions, int fixtures) {
         crossings_.reserve(2 * junctions.size());
-        vector_of<int> borders;
-        borders.reserve(8 * fixtures_.size());
-        for (const auto [first, second] : junctions) {
-            if (runs_[first].kind == runs_[second].kind) {
-                add_crossing(first, second);
-                add_crossing(second, first);
-                const int one = first_of_place(strip_of(first));
-                const int other = first_of_place(strip_of(second));
-                strips_[greater(one, other)].place = lesser(one, other);
-                continue;
-            }
-            const auto add_border = [&](int from, int to, direction way) {
-                if (lets_pass(runs_[from], way) && lets_pass(runs_[to], way)) borders.push_back(add_crossing(from, to));
-            };
-            const direction onward = runs_[first].y() == runs_[second].y() ? direction::east : direction::south;
-            add_border(first, second, onward);
-            add_border(second, first, opposite(onward));
-        }
-        return borders;
+        graph_.exits.reserve(8 * fixtures);
+        work_.repeat(count_of(junctions), [&](int i) {
+            const auto [first, second] = junctions[i];
+            const direction onward = runs_[first].y == runs_[second].y ? direction::east : direction::south;
+            add_step(first, second, onward);
+            add_step(second, first, opposite(onward));
+        });
     }
 
-    void number_places(const grid<tile_id>& tiles, const ground_table& grounds) {
-        places_.reserve(3 * fixtures_.size());
-        for (int id = 0; id < count_of(strips_); ++id) {
-            strip& each = strips_[id];
-            if (each.place != id) {
-                each.place = strips_[each.place].place;
-                continue;
-            }
-            each.place = count_of(places_);
-            const point at{runs_[each.top].left(), runs_[each.top].y()};
-            places_.push_back({grounds[tiles[at]], fixture_of(runs_[each.top]), at});
+    void add_step(int from, int to, direction way) {
+        if (area_of(from) != area_of(to)) {
+            const auto bars = [&](const run& side) { return is_valve(side) && side.fixture->facing != way; };
+            if (bars(runs_[from]) || bars(runs_[to])) return;
+            work_.make_room(graph_.exits, 1);
+            graph_.add_exit(area_of(from), area_of(to), runs_[to].ground);
         }
+        int& last = segments_[segment_of(from)].last_crossing;
+        crossings_.push_back({from, to, segment_of(to), std::exchange(last, count_of(crossings_))});
     }
 
-    void list_exits(const vector_of<int>& borders) {
-        const auto source = [&](int id) -> place& { return places_[place_of(crossings_[id].from_run)]; };
-        for (const int id : borders) ++source(id).last_exit;
-        int count = 0;
-        for (place& each : places_) {
-            each.first_exit = count;
-            count += std::exchange(each.last_exit, count);
-        }
-        exits_.resize(borders.size());
-        for (const int id : borders) exits_[source(id).last_exit++] = place_of(crossings_[id].to_run);
+    void add_portal(const portal_link& way) {
+        const int from = area_at(way.from);
+        const int to = runs_.run_at(runs_.in_tall_map(way.to->at, way.to.floor));
+        if (from >= 0 && to >= 0) graph_.add_exit(from, area_of(to), runs_[to].ground);
+    }
 
-        vector_of<int> listed_by(places_.size(), -1); // the first exit of the last place to list each
-        for (place& each : places_) {
-            const int end = std::exchange(each.last_exit, each.first_exit);
-            for (int i = each.first_exit; i < end; ++i) {
-                const int to = exits_[i];
-                exits_[each.last_exit] = to;
-                each.last_exit += std::exchange(listed_by[to], each.first_exit) != each.first_exit ? 1 : 0;
-            }
+    /// Empties the terms of the grounds that are in a legend and that no exit enters, lest their keys count as needed.
+    void drop_unused_grounds() {
+        vector_of<std::uint8_t> used(graph_.terms.size());
+        work_.repeat(used.empty() ? 0 : count_of(graph_.exits), [&](int id) {
+            if (graph_.exits[id].terms != no_terms) used[graph_.exits[id].terms] = 1;
+        });
+        for (int id = 0; id < count_of(used); ++id) {
+            if (used[id] == 0) graph_.terms[id].keys.clear();
         }
     }
 
-    const entity_list& fixtures_;
+    play_graph graph_;
+    work_meter& work_;
     run_list runs_;
     vector_of<stacked_run> stacking_;
-    vector_of<strip> strips_;
+    vector_of<segment> segments_;
     vector_of<crossing> crossings_;
-    vector_of<place> places_;
-    vector_of<int> exits_;
+    int first_portal_exit_ = 0;
 };
 
 } // namespace seedbed::verify::detail

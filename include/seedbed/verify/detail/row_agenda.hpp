@@ -25,7 +25,7 @@ public:
         SEEDBED_INLINE void add(int index, bool due) {
             const int offset = index - center_;
             if (offset >= -radius && offset <= radius) nearby_ |= std::uint64_t{due} << (offset + radius);
-            else if (due) agenda_.add_distant(index);
+            else if (due) agenda_.add(index);
         }
 
     private:
@@ -37,19 +37,23 @@ public:
         std::uint64_t nearby_ = 0; ///< The lowest bit is for the row `radius` above the center.
     };
 
-    explicit row_agenda(const side_terrain& ground) : blocks_(ground.row_count() / block_rows + 1) {}
+    /// `longest_fall` tells what a look at a row may cost.
+    row_agenda(const side_terrain& ground, int longest_fall, work_meter* meter)
+        : blocks_(ground.row_count() / block_rows + 1), meter_(meter),
+          look_steps_(16 + 8 * ground.highest_jump() + lesser(longest_fall, ground.bounds().height) / 32) {}
 
     /// Adds a row of the map, not of its margin.
     void add(int index) {
-        const auto place = slot(index - side_terrain::least_margin);
-        add_to(static_cast<int>(place / block_rows), std::uint64_t{1} << place % block_rows);
+        const int place = index - side_terrain::least_margin;
+        add_to(place / block_rows, std::uint64_t{1} << place % block_rows);
     }
 
-    /// Calls `look_at(index, additions&)` for each row that is due or becomes so, until none is left.
+    /// Calls `look_at(index, additions&)` for each row that is due or becomes so, until none is left or the
+    /// meter stops.
     template <class Look> SEEDBED_INLINE void work_off(Look look_at) {
         // `due` has the block's rows in its middle, and `radius` rows of the neighboring blocks at either end.
         constexpr std::uint64_t middle = bit_row::between(radius, radius + block_rows).word();
-        while (first_ >= 0) {
+        for (int steps = 0; first_ >= 0 && goes_on(meter_, std::exchange(steps, 0));) {
             const int number = std::exchange(first_, blocks_[first_].next);
             const int top = side_terrain::least_margin + number * block_rows - radius;
             std::uint64_t due = std::exchange(blocks_[number].due, 0) << radius;
@@ -58,6 +62,7 @@ public:
                 const int place = 63 ^ std::countl_zero(due & middle);
                 additions added(*this, top + place);
                 look_at(top + place, added);
+                steps += look_steps_;
                 due = (due ^ std::uint64_t{1} << place) | added.nearby_ << (place - radius);
             }
             if (due == 0) continue;
@@ -75,8 +80,6 @@ private:
         int next = 0;          ///< In the queue, or -1 at its end.
     };
 
-    void add_distant(int index) { add(index); }
-
     void add_to(int number, std::uint64_t rows) {
         if (rows == 0) return;
         block& into = blocks_[number];
@@ -87,6 +90,8 @@ private:
     }
 
     vector_of<block> blocks_;
+    work_meter* meter_;
+    int look_steps_;
     int first_ = -1; ///< Of the queue of blocks.
     int last_ = -1;
 };

@@ -1,46 +1,35 @@
 #pragma once
 
-// The only part of the top-down proof that looks at every tile. Walls lie where no branch predictor expects them,
-// so the loops here write each candidate and then decide whether to count it.
+// Cuts the rows of a level into runs. This is the only part of the top-down proof that looks at every tile.
+//
+// The floors lie in one tall map, each under the last with an empty row between. A `y` here is a row of that map.
 
+#include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/grid.hpp>
-#include <seedbed/core/inlining.hpp>
-#include <seedbed/level/entity.hpp>
-#include <seedbed/level/tile.hpp>
-#include <seedbed/verify/detail/sanity.hpp>
+#include <seedbed/level/level.hpp>
+#include <seedbed/verify/detail/wording.hpp>
+#include <seedbed/verify/work_meter.hpp>
 
-#include <array>
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
 
 namespace seedbed::verify::detail {
 
-/// For each tile id, its ground. Tiles with equal needs share a ground, from `plain_ground` up.
-using ground_table = std::array<std::int16_t, most_tile_kinds>;
-inline constexpr int unknown_ground = -1;
-inline constexpr int solid_ground = 0;
-inline constexpr int plain_ground = 1;
-
-/// Tiles are numbered row by row, with a gap after each row so that no two rows adjoin.
-inline constexpr int row_bits = 13;
-inline constexpr int row_stride = 1 << row_bits;
-static_assert(row_stride > longest_level_side);
-
-constexpr int tile_number(point at) { return at.y * row_stride + at.x; }
+// A tile's *ground* is one of these two, or the index of the terms with the keys that it needs.
+inline constexpr int solid_ground = -2;
+inline constexpr int plain_ground = no_terms;
 
 /// Walkable tiles of one ground, side by side; or the tile of one fixture.
 struct run {
-    int begin = 0; ///< A tile number.
-    int end = 0;   ///< One past the last.
-    int kind = 0;  ///< The ground, or `first_fixture` and a fixture's index. Runs of one kind are alike.
+    int y = 0;
+    int left = 0;
+    int right = 0; ///< Its last column.
+    int ground = plain_ground;
+    const entity* fixture = nullptr;
 
-    static constexpr int first_fixture = 2 * most_tile_kinds;
-
-    int y() const { return begin >> row_bits; }
-    int left() const { return begin & (row_stride - 1); }
-    int right() const { return (end - 1) & (row_stride - 1); }
+    bool is_like(const run& other) const { return ground == other.ground && fixture == other.fixture; }
 };
 
 /// Two runs that meet. The first lies to the north or to the west.
@@ -49,159 +38,163 @@ struct contact {
     int second = 0;
 };
 
-/// The runs of a map, in the order of their tiles, and where they meet.
+/// Of 64 tiles at most, the columns whose id is not that of the tile before. It compares eight at once, so it reads the
+/// tile before the first, and up to seven after the last.
+inline bit_row changes_in(const tile_id* tiles, int count) {
+    constexpr std::uint64_t lows = 0x7f7f7f7f7f7f7f7fU;
+    constexpr std::uint64_t gather =
+        std::endian::native == std::endian::little ? 0x0102040810204080U : 0x8040201008040201U;
+    bit_row changes{};
+    for (int x = 0; x < count; x += 8) {
+        std::uint64_t here = 0;
+        std::uint64_t before = 0;
+        std::memcpy(&here, tiles + x, sizeof here);
+        std::memcpy(&before, tiles + x - 1, sizeof before);
+        const std::uint64_t differ = here ^ before;
+        const std::uint64_t tops = (((differ & lows) + lows) | differ) & ~lows; // of each byte that is not 0
+        changes |= bit_row((tops >> 7) * gather >> 56).moved_right(x);
+    }
+    return changes & bit_row::all().moved_left(bit_row::width - count);
+}
+
+/// The runs of a level, in the order of their tiles, and where they meet.
 class run_list {
 public:
-    /// `fixtures` are sorted row by row.
-    run_list(const grid<tile_id>& tiles, const ground_table& grounds, const entity_list& fixtures) {
-        cut(tiles, grounds, fixtures);
-        pair_rows();
+    /// `fixtures` are in the order of their tiles. The grounds that need keys are added to `terms`.
+    run_list(const level& map, span_of<const placed> fixtures, vector_of<exit_terms>& terms, work_meter& work)
+        : fixtures_(fixtures), terms_(terms), work_(work) {
+        const int likely = lesser(count_of(map.tiles.tiles()) / 8, 4096) + map.tiles.width();
+        runs_.reserve(likely);
+        overlaps_.reserve(likely);
+        row_starts_.reserve(map.tiles.height() + 2);
+        row_starts_.push_back(0);
+        for (int floor = 0; floor < map.floor_count(); ++floor) add_floor(map.floor(floor), floor);
     }
 
-    int size() const { return count_of(runs_) - 1; }
+    int size() const { return count_of(runs_); }
     const run& operator[](int id) const { return runs_[id]; }
-    bool has_unknown_ground() const { return has_unknown_ground_; }
 
-    /// The runs that lie one on top of the other, in order, between two contacts of no run.
+    /// The runs that lie one on top of the other, in order.
     const vector_of<contact>& overlaps() const { return overlaps_; }
 
     /// The runs of which the second begins or ends one step diagonally below the first.
     const vector_of<contact>& corners() const { return corners_; }
 
-    /// The run that holds a tile of the map, or -1 if the tile cannot be entered.
+    /// Where a tile of a floor lies in the tall map, and the reverse.
+    point in_tall_map(point at, int floor) const { return {at.x, at.y + floor_tops_[floor]}; }
+    area on_its_floor(point at) const {
+        int floor = count_of(floor_tops_) - 1;
+        while (floor_tops_[floor] > at.y) --floor;
+        return {.at = {at.x, at.y - floor_tops_[floor]}, .floor = floor};
+    }
+
+    /// The run that holds a tile, or -1 if the tile cannot be entered.
     int run_at(point at) const {
-        const int tile = tile_number(at);
-        int found = 0;
-        for (int count = count_of(runs_); count > 1; count -= count / 2) {
-            found += (*this)[found + count / 2].begin <= tile ? count / 2 : 0;
-        }
-        return (*this)[found].begin <= tile && tile < (*this)[found].end ? found : -1;
+        const auto end = runs_.begin() + row_starts_[at.y + 1];
+        const auto found = std::partition_point(runs_.begin() + row_starts_[at.y], end,
+                                                [&](const run& each) { return each.right < at.x; });
+        return found != end && found->left <= at.x ? static_cast<int>(found - runs_.begin()) : -1;
     }
 
 private:
-    /// Where a kind of tile begins.
+    /// The column in which a ground begins.
     struct edge {
-        int tile = 0;
-        int kind = solid_ground;
+        int x = 0;
+        int ground = solid_ground;
     };
 
-    /// A bit for each of up to 64 tiles whose id is not that of the tile before. It reads whole words.
-    static std::uint64_t changes_in(const tile_id* tiles, int count) {
-        constexpr std::uint64_t lows = 0x7f7f7f7f7f7f7f7fU;
-        constexpr std::uint64_t gather =
-            std::endian::native == std::endian::little ? 0x0102040810204080U : 0x8040201008040201U;
-        std::uint64_t changes = 0;
-        for (int i = 0; i < count; i += 8) {
-            std::uint64_t here = 0;
-            std::uint64_t before = 0;
-            std::memcpy(&here, tiles + i, sizeof here);
-            std::memcpy(&before, tiles + i - 1, sizeof before);
-            const std::uint64_t differ = here ^ before;
-            // The top bit of each byte that is not 0, and then those eight side by side.
-            changes |= (((((differ & lows) + lows) | differ) & ~lows) >> 7) * gather >> 56 << i;
+    int ground_of(const tile_kind& kind) {
+        if (!kind.walk || kind.needs.empty()) return kind.walk ? plain_ground : solid_ground;
+        for (int i = 0; i < count_of(terms_); ++i) {
+            if (terms_[i].keys == kind.needs) return i;
         }
-        return changes & ~std::uint64_t{0} >> (64 - count);
+        terms_.push_back({.keys = kind.needs});
+        return count_of(terms_) - 1;
     }
 
-    /// Writes the edges of a part of a row, and returns where the next goes.
-    SEEDBED_OUTLINE static edge* scan(const tile_id* tiles, int count, int first_tile, const ground_table& grounds,
-                                      edge* out) {
+    void add_floor(const level& map, int floor) {
+        floor_tops_.push_back(count_of(row_starts_) - 1);
+        for (int id = 0; id < lesser(count_of(map.legend), most_tile_kinds); ++id)
+            grounds_[id] = ground_of(map.legend[id]);
+        const int width = map.tiles.width();
+        edges_.resize(width + 1);
+        vector_of<tile_id> padded(width + 8); // a row, with a margin for `changes_in` to read
+        for (int y = 0; y < map.tiles.height() && work_.tick(width); ++y) {
+            work_.make_room(runs_, width);
+            work_.make_room(overlaps_, 2 * width);
+            work_.make_room(corners_, corners_.size() < 1024 ? 32 : 2 * width);
+            std::memcpy(&padded[1], map.tiles.row(y).data(), map.tiles.row(y).size());
+            cut_row(&padded[1], width, y, floor);
+            row_starts_.push_back(size());
+            if (y > 0) pair_last_rows();
+        }
+        row_starts_.push_back(size());
+    }
+
+    void cut_row(const tile_id* tiles, int width, int y, int floor) {
+        const int row = count_of(row_starts_) - 1;
+        int from = 0;
+        for (; !fixtures_.empty() && fixtures_[0].floor == floor && fixtures_[0]->at.y == y;
+             fixtures_ = fixtures_.subspan(1)) {
+            const entity* thing = fixtures_[0].thing;
+            const int x = thing->at.x;
+            cut_ground(tiles, from, x, row);
+            const int ground = thing->role == entity_role::block ? solid_ground : grounds_[tiles[x]];
+            if (ground != solid_ground) runs_.push_back({row, x, x, ground, thing});
+            from = x + 1;
+        }
+        cut_ground(tiles, from, width, row);
+    }
+
+    /// Adds the runs from column `from` to just before `end`, where there is no fixture.
+    void cut_ground(const tile_id* tiles, int from, int end, int row) {
+        edge* last = edges_.data();
         int before = solid_ground;
-        for (int from = 0; from < count; from += 64) {
-            for (std::uint64_t rest = changes_in(tiles + from, lesser(count - from, 64)) | 1U; rest != 0;
-                 rest &= rest - 1) {
-                const int x = from + std::countr_zero(rest);
-                const int ground = grounds[tiles[x]];
-                *out = {first_tile + x, ground};
-                out += ground != before ? 1 : 0;
+        for (int first = from; first < end; first += bit_row::width) {
+            for (const int column : changes_in(tiles + first, lesser(end - first, bit_row::width)) | bit_row::only(0)) {
+                // Each candidate is written and only then counted, since no branch predictor foresees a wall.
+                const int ground = grounds_[tiles[first + column]];
+                *last = {first + column, ground};
+                last += ground != before ? 1 : 0;
                 before = ground;
             }
         }
-        *out = {first_tile + count, solid_ground};
-        return out + (before != solid_ground ? 1 : 0);
+        last->x = end;
+        for (const edge* each = edges_.data(); each != last; ++each) {
+            if (each->ground != solid_ground) runs_.push_back({row, each->x, each[1].x - 1, each->ground});
+        }
     }
 
-    void cut(const grid<tile_id>& tiles, const ground_table& grounds, const entity_list& fixtures) {
-        const int width = tiles.width();
-        const std::size_t most_in_row = 3 * slot(width) + 2;
-        vector_of<edge> edges;
-        edges.resize(most_in_row + 1024);
-        edge* last = edges.data();
-        // A copy with a margin, for `changes_in` to read past both ends.
-        vector_of<tile_id> padded(tiles.tiles().size() + 9, 0);
-        std::memcpy(&padded[1], tiles.tiles().data(), tiles.tiles().size());
-        std::size_t next = 0;
-        for (int y = 0; y < tiles.height(); ++y) {
-            const tile_id* row = &padded[1 + slot(y) * slot(width)];
-            int from = 0;
-            for (; next < fixtures.size() && fixtures[next]->at.y == y; ++next) {
-                const int x = fixtures[next]->at.x;
-                last = scan(row + from, x - from, tile_number({from, y}), grounds, last);
-                const int ground = grounds[row[x]];
-                const bool is_open = ground > solid_ground && fixtures[next]->role != entity_role::block;
-                const int kind = is_open ? run::first_fixture + static_cast<int>(next) : lesser(ground, solid_ground);
-                *last++ = {tile_number({x, y}), kind};
-                *last++ = {tile_number({x + 1, y}), solid_ground};
-                from = x + 1;
+    /// Goes along the last two rows together, always past the run that ends first.
+    void pair_last_rows() {
+        const int middle = row_starts_[count_of(row_starts_) - 2];
+        const int end = size();
+        for (int upper = row_starts_[count_of(row_starts_) - 3], lower = middle; upper < middle && lower < end;) {
+            const run& above = runs_[upper];
+            const run& below = runs_[lower];
+            const int shared = lesser(above.right, below.right) - greater(above.left, below.left) + 1;
+            if (shared > 0) overlaps_.push_back({upper, lower});
+            else if (shared == 0) corners_.push_back({upper, lower});
+            // Where both end together the upper is passed, before it has met the lower's neighbor.
+            if (lower + 1 < end && runs_[lower + 1].left == below.right + 1 && above.right == below.right) {
+                corners_.push_back({upper, lower + 1});
             }
-            last = scan(row + from, width - from, tile_number({from, y}), grounds, last);
-            const auto found = static_cast<std::size_t>(last - edges.data());
-            if (y + 1 < tiles.height() && found + most_in_row < edges.size()) continue;
-            add_runs(edges.data(), found);
-            last = edges.data();
+            const int lower_ends_first = below.right < above.right ? 1 : 0;
+            lower += lower_ends_first;
+            upper += 1 - lower_ends_first;
         }
-        // One more, far below the map, saves tests for the end.
-        runs_.push_back({tile_number({0, longest_level_side + 2}), tile_number({1, longest_level_side + 2})});
     }
 
-    void add_runs(const edge* edges, std::size_t size) {
-        std::size_t count = runs_.size();
-        runs_.resize(count + size);
-        int least_kind = solid_ground;
-        for (std::size_t i = 0; i + 1 < size; ++i) {
-            runs_[count] = {edges[i].tile, edges[i + 1].tile, edges[i].kind};
-            count += edges[i].kind > solid_ground ? 1 : 0;
-            least_kind = lesser(least_kind, edges[i].kind);
-        }
-        runs_.resize(count);
-        has_unknown_ground_ |= least_kind == unknown_ground;
-    }
-
-    /// 1 if a number is below 0, else 0. Compilers make a branch of a comparison, but not of this.
-    static std::size_t is_negative(int number) { return static_cast<std::uint32_t>(number) >> 31; }
-
-    /// Merges the runs with themselves, one row apart.
-    void pair_rows() {
-        overlaps_.resize(2 * runs_.size() + 2);
-        corners_.reserve(64);
-        contact* out = overlaps_.data();
-        *out++ = {-1, -1};
-        const run* const runs = runs_.data();
-        const std::size_t count = slot(size());
-        for (std::size_t upper = 0, lower = 0; lower < count;) {
-            const int upper_end = runs[upper].end + row_stride;
-            const int lower_end = runs[lower].end;
-            const int shared =
-                lesser(upper_end, lower_end) - greater(runs[upper].begin + row_stride, runs[lower].begin);
-            *out = {static_cast<int>(upper), static_cast<int>(lower)};
-            if (shared == 0) corners_.push_back(*out);
-            // Where both end together the upper is dropped, before it has met the lower's neighbor.
-            if (((upper_end ^ lower_end) | (runs[lower + 1].begin ^ lower_end)) == 0) {
-                corners_.push_back({out->first, out->second + 1});
-            }
-            out += is_negative(-shared);
-            const std::size_t lower_is_done = is_negative(lower_end - upper_end);
-            lower += lower_is_done;
-            upper += lower_is_done ^ 1;
-        }
-        *out++ = {-1, -1};
-        overlaps_.resize(static_cast<std::size_t>(out - overlaps_.data()));
-    }
-
+    span_of<const placed> fixtures_; ///< Those that have not been met yet.
+    vector_of<exit_terms>& terms_;
+    work_meter& work_;
+    array_of<int, most_tile_kinds> grounds_{}; ///< By tile id, on the floor at hand.
+    vector_of<edge> edges_;
     vector_of<run> runs_;
+    vector_of<int> row_starts_; ///< For each row, its first run.
+    vector_of<int> floor_tops_;
     vector_of<contact> overlaps_;
     vector_of<contact> corners_;
-    bool has_unknown_ground_ = false;
 };
 
 } // namespace seedbed::verify::detail

@@ -7,7 +7,6 @@
 // lost; or the facts that its ways need are tracked from then on, and the search starts again.
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/verify/detail/state_graph.hpp>
 #include <seedbed/verify/detail/way_search.hpp>
 #include <seedbed/verify/report.hpp>
@@ -17,42 +16,40 @@
 
 namespace seedbed::verify::detail {
 
-/// One move of a plan: into a place, or a flip of the lever there.
-struct plan_step {
-    int place = 0;
-    int rule = free_rule;
-};
+/// What is asked of a game. It counts as safe if the answer is the good one.
+enum class question : std::uint8_t { can_win, can_lose, both };
 
 /// The verdict on one player's game, and questions about where that player can get.
 class solver {
 public:
-    SEEDBED_OUTLINE solver(const game& played, allowance& work)
-        : game_(played), work_(&work), tracked_(played.rules->counted()), states_(played, tracked_, work) {
+    solver(const game& played, question asked, allowance& work)
+        : game_(played), asked_(asked), work_(&work), tracked_(played.rules().counted()),
+          states_(played, tracked_, work) {
         while (!work.used_up() && !decide()) states_ = state_graph(game_, tracked_, work);
     }
 
     const game& played() const { return game_; }
     verdict outcome() const { return outcome_; }
 
-    /// The moves into a dead end if the game is losable, and those of a win if it is safe and finds no secrets.
-    const vector_of<plan_step>& plan() const { return plan_; }
+    /// The moves into a dead end if the game is losable, and those of a win if it is safe and that was asked.
+    const vector_of<link>& plan() const { return plan_; }
 
-    /// The index of the first of some places that no play gets to, or -1. Void if the allowance is used up.
-    int first_out_of_reach(const vector_of<int>& wanted) const {
-        reach so_far{vector_of<std::uint8_t>(slot(states_.size())), vector_of<std::uint8_t>(place_count())};
+    /// The index of the first of some areas that no play gets to, or -1. Void if the allowance is used up.
+    int first_out_of_reach(span_of<const int> wanted) const {
+        reach so_far{vector_of<std::uint8_t>(states_.size()), vector_of<std::uint8_t>(area_count())};
         spread(state_graph::outset, so_far);
         bool all_reached = true;
-        for (const int id : wanted) all_reached = all_reached && id >= 0 && so_far.places[id] != 0;
+        for (const int id : wanted) all_reached = all_reached && id >= 0 && so_far.areas[id] != 0;
         if (all_reached) return -1;
-        way_search ways(states_);
-        const states_by_place index(states_, place_count());
+        way_search ways(states_, *work_);
+        const states_by_area index(states_, area_count(), *work_);
         for (int i = 0; i < count_of(wanted); ++i) {
             const int target = wanted[i];
             if (target < 0) return i;
-            if (so_far.places[target] != 0) continue;
+            if (so_far.areas[target] != 0) continue;
             ways.clear();
             for (int id = index.last[target]; id >= 0; id = index.earlier[id]) ways.add_target(id);
-            const int from = ways.search(*work_, [&](int id) { return so_far.states[id] != 0; });
+            const int from = ways.search([&](int id) { return so_far.states[id] != 0; });
             if (from < 0) return i;
             facts held = states_[from].known;
             for (const int id : ways.moves_from(from, held)) spread(states_.move_number(id).to, so_far);
@@ -60,12 +57,12 @@ public:
         return -1;
     }
 
-    /// For each place, whether the search found a state in it. No play gets to the others.
-    vector_of<std::uint8_t> live_places() const {
-        vector_of<std::uint8_t> live(place_count());
-        for (int id = 0; id < states_.size(); ++id) {
-            if (states_[id].live) live[states_[id].place] = 1;
-        }
+    /// For each area, whether the search found a state in it. No play gets to the others.
+    vector_of<std::uint8_t> live_areas() const {
+        vector_of<std::uint8_t> live(area_count());
+        work_->repeat(states_.size(), [&](int id) {
+            if (states_[id].live) live[states_[id].area_id] = 1;
+        });
         return live;
     }
 
@@ -73,32 +70,34 @@ private:
     /// What some real game is sure to get to.
     struct reach {
         vector_of<std::uint8_t> states;
-        vector_of<std::uint8_t> places;
+        vector_of<std::uint8_t> areas;
         vector_of<int> open{};
     };
 
-    /// The live states of each place, as chains.
-    struct states_by_place {
-        states_by_place(const state_graph& states, std::size_t places) : last(places, -1), earlier(states.size()) {
-            for (int id = 0; id < states.size(); ++id) {
-                if (states[id].live) earlier[id] = std::exchange(last[states[id].place], id);
-            }
+    /// The live states of each area, as chains.
+    struct states_by_area {
+        states_by_area(const state_graph& states, int areas, work_meter& work) {
+            work.append(last, areas, -1);
+            work.append(earlier, states.size(), -1);
+            work.repeat(states.size(), [&](int id) {
+                if (states[id].live) earlier[id] = std::exchange(last[states[id].area_id], id);
+            });
         }
         vector_of<int> last;
         vector_of<int> earlier;
     };
 
-    std::size_t place_count() const { return game_.floor->places().size(); }
+    int area_count() const { return game_.on->area_count(); }
 
     /// Marks a state, and all that the known facts lead to from there.
-    SEEDBED_OUTLINE void spread(int first, reach& so_far) const {
+    void spread(int first, reach& so_far) const {
         const auto mark = [&](int id) {
             if (std::exchange(so_far.states[id], std::uint8_t{1}) != 0) return;
-            so_far.places[states_[id].place] = 1;
+            so_far.areas[states_[id].area_id] = 1;
             so_far.open.push_back(id);
         };
         so_far.open.reserve(so_far.states.size());
-        for (mark(first); !so_far.open.empty();) {
+        for (mark(first); !so_far.open.empty() && work_->tick(8);) {
             const state_graph::state& from = states_[so_far.open.back()];
             so_far.open.pop_back();
             for (int id = from.first_move; id < from.last_move; ++id) {
@@ -110,32 +109,34 @@ private:
     }
 
     /// Sets the plan to a way from the outset.
-    SEEDBED_OUTLINE void adopt(const way_search& ways) {
+    void adopt(const way_search& ways) {
         held_ = game_.initial;
         const vector_of<int> moves = ways.moves_from(state_graph::outset, held_);
-        plan_.resize(moves.size());
-        for (std::size_t i = 0; i < moves.size(); ++i) {
+        plan_.clear();
+        work_->append(plan_, count_of(moves));
+        work_->repeat(count_of(moves), [&](int i) {
             const state_graph::move& made = states_.move_number(moves[i]);
-            plan_[i] = {states_[made.to].place, made.rule};
-        }
+            plan_[i] = {states_[made.to].area_id, made.rule, made.exit};
+        });
     }
 
     /// Sets the outcome, or else tracks more facts and returns false.
     bool decide() {
-        way_search wins(states_);
-        for (int id = 0; id < states_.size(); ++id) {
+        way_search wins(states_, *work_);
+        work_->repeat(states_.size(), [&](int id) {
             if (states_[id].live && states_[id].won) wins.add_target(id);
-        }
-        wins.search(*work_, [](int) { return false; });
+        });
+        wins.search([](int) { return false; });
         if (work_->used_up()) return true;
         if (!wins.is_sure(state_graph::outset)) return conclude(verdict::unwinnable);
 
-        if (const int doubt = real_doubt(wins); doubt >= 0) {
+        if (const int doubt = asked_ == question::can_win ? -1 : real_doubt(wins); doubt >= 0) {
+            if (work_->used_up()) return true;
             if (wins.open_way(doubt, held_) == nullptr) return conclude(verdict::losable);
             wins.each_way(doubt, [&](const way_search::way& each) { tracked_ |= each.needs; });
             return false;
         }
-        if (!game_.initial.meets(finds_secrets)) adopt(wins);
+        if (asked_ != question::can_lose) adopt(wins);
         return work_->used_up() || conclude(verdict::safe);
     }
 
@@ -144,16 +145,18 @@ private:
     int real_doubt(const way_search& wins) {
         vector_of<int> doubts;
         for (const bool with_way : {false, true}) {
-            for (int id = 0; id < states_.size(); ++id) {
-                if (!wins.is_sure(id) && states_[id].live && wins.has_way(id) == with_way) doubts.push_back(id);
-            }
+            work_->repeat(states_.size(), [&](int id) {
+                if (wins.is_sure(id) || !states_[id].live || wins.has_way(id) != with_way) return;
+                if (!game_.on->graph().areas[states_[id].area_id].needs_tools) doubts.push_back(id);
+            });
         }
         if (doubts.empty()) return -1;
-        way_search approaches(states_, true);
+        way_search approaches(states_, *work_, true);
         for (const int doubt : doubts) {
+            if (work_->used_up()) break;
             approaches.clear();
             approaches.add_target(doubt);
-            if (approaches.search(*work_, [](int id) { return id == state_graph::outset; }) < 0) continue;
+            if (approaches.search([](int id) { return id == state_graph::outset; }) < 0) continue;
             adopt(approaches);
             return doubt;
         }
@@ -166,11 +169,12 @@ private:
     }
 
     game game_;
+    question asked_;
     allowance* work_;
     facts tracked_;
     state_graph states_;
     verdict outcome_ = verdict::undecided;
-    vector_of<plan_step> plan_;
+    vector_of<link> plan_;
     facts held_; ///< What the hero holds at the end of the plan.
 };
 

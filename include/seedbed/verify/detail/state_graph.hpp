@@ -2,15 +2,14 @@
 
 // Where play can lead, without trying every subset of the keys.
 //
-// A state is a place with the values of the *tracked* facts. Of the other facts it records only those that are
+// A state is an area with the values of the *tracked* facts. Of the other facts it records only those that are
 // *known*: true however the hero got there. That covers every real game, and perhaps some that cannot happen.
 // The more facts are tracked, the fewer of those; with all of them tracked, none.
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/inlining.hpp>
-#include <seedbed/verify/detail/facts.hpp>
-#include <seedbed/verify/detail/floor_plan.hpp>
-#include <seedbed/verify/detail/rule_book.hpp>
+#include <seedbed/verify/detail/allowance.hpp>
+#include <seedbed/verify/detail/board.hpp>
 
 #include <array>
 #include <cstdint>
@@ -18,43 +17,12 @@
 
 namespace seedbed::verify::detail {
 
-/// One player's game on a level.
-struct game {
-    const floor_plan* floor = nullptr;
-    const rule_book* rules = nullptr;
-    int start = 0;
-    int finish = 0; ///< The place that wins, once the goal is met.
-    facts initial{};
-
-    bool is_won(int place_id, const facts& held) const { return place_id == finish && held.meets(goal_met); }
-};
-
-/// Bounds the work of one proof.
-class allowance {
-public:
-    explicit allowance(int states) : left_(std::int64_t{states} * looks_per_state), whole_(left_) {}
-
-    void spend_state() { left_ -= looks_per_state; }
-
-    /// For work that is much cheaper than making a state, such as comparing two.
-    void spend_looks(int count) { left_ -= count; }
-
-    bool used_up() const { return left_ < 0; }
-    std::int64_t looks_spent() const { return whole_ - left_; }
-
-private:
-    static constexpr int looks_per_state = 32;
-
-    std::int64_t left_;
-    std::int64_t whole_;
-};
-
 /// The states of a game and the moves between them. It is incomplete if the allowance was used up.
 class state_graph {
 public:
     struct state {
         facts known{};
-        int place = 0;
+        int area_id = 0;
         int layer = 0; ///< Which values the tracked facts have.
         int first_move = 0;
         int last_move = 0; ///< One past the last.
@@ -68,17 +36,18 @@ public:
         int from = 0;
         int to = 0;
         int rule = free_rule;
+        int exit = flip_in_place;
         int earlier_entry = -1; ///< Another move into the same state.
     };
 
     /// The state before the first move. No move leads back to it.
     static constexpr int outset = 0;
 
-    SEEDBED_OUTLINE state_graph(const game& played, const facts& tracked, allowance& work)
-        : game_(played), tracked_(tracked), places_(count_of(played.floor->places())) {
-        states_.reserve(2 * places_ + 1);
-        moves_.reserve(6 * places_);
-        state_at_.reserve(2 * places_);
+    state_graph(const game& played, const facts& tracked, allowance& work)
+        : game_(played), tracked_(tracked), areas_(played.on->area_count()) {
+        states_.reserve(2 * areas_ + 1);
+        moves_.reserve(2 * played.on->link_count());
+        state_at_.reserve(2 * areas_);
         states_.push_back({played.initial, played.start, layer_of(played.initial & tracked, work)});
         for (int id = 0; id < size() && !work.used_up(); ++id) add_moves(id, work);
         if (!work.used_up()) learn_facts(work);
@@ -87,7 +56,7 @@ public:
     int size() const { return count_of(states_); }
     const state& operator[](int id) const { return states_[id]; }
     const move& move_number(int id) const { return moves_[id]; }
-    const rule& rule_of(const move& made) const { return (*game_.rules)[made.rule]; }
+    const rule& rule_of(const move& made) const { return game_.rules()[made.rule]; }
 
 private:
     /// The values of the tracked facts. Layers form a tree, in which the bits of a hash lead to each.
@@ -96,56 +65,49 @@ private:
         std::array<int, 2> below{-1, -1};
     };
 
-    SEEDBED_OUTLINE int layer_of(const facts& values, allowance& work) {
+    int layer_of(const facts& values, allowance& work) {
         int first = layers_.empty() ? -1 : 0;
-        int* link = &first;
-        for (std::uint64_t turns = values.hash(); *link >= 0; turns >>= 1) {
-            if (layers_[*link].values == values) return *link;
-            link = &layers_[*link].below[static_cast<std::size_t>(turns & 1U)];
+        int* branch = &first;
+        for (std::uint64_t turns = values.hash(); *branch >= 0; turns >>= 1) {
+            if (layers_[*branch].values == values) return *branch;
+            branch = &layers_[*branch].below[static_cast<std::size_t>(turns & 1U)];
         }
-        *link = count_of(layers_);
+        *branch = count_of(layers_);
+        work.make_room(layers_, 1);
         layers_.push_back({values});
-        state_at_.resize(state_at_.size() + slot(places_), -1);
-        work.spend_looks(places_);
+        work.append(state_at_, areas_, -1);
+        work.spend_looks(areas_);
         return count_of(layers_) - 1;
     }
 
-    SEEDBED_INLINE void add_move(int from, int place_id, int rule_id, allowance& work) {
+    SEEDBED_INLINE void add_move(int from, const link& way, allowance& work) {
         int layer = states_[from].layer;
-        if (rule_id != free_rule) {
-            const rule& entry = (*game_.rules)[rule_id];
+        if (way.rule != free_rule) {
+            const rule& entry = game_.rules()[way.rule];
             const facts& values = layers_[layer].values;
-            if (!values.includes(entry.wants & tracked_) || !game_.rules->can_pay(entry, values)) return;
+            if (!values.includes(entry.wants & tracked_) || !game_.rules().can_pay(entry, values)) return;
             const facts changed = entry.after(values) & tracked_;
             if (changed != values) layer = layer_of(changed, work);
         }
-        int& to = state_at_[slot(layer) * slot(places_) + slot(place_id)];
+        int& to = state_at_[std::int64_t{layer} * areas_ + way.to];
         if (to < 0) {
             to = size();
-            states_.push_back(
-                {.place = place_id, .layer = layer, .won = game_.is_won(place_id, layers_[layer].values)});
+            states_.push_back({.area_id = way.to, .layer = layer, .won = game_.is_won(way.to, layers_[layer].values)});
             work.spend_state();
         }
-        moves_.push_back({from, to, rule_id, std::exchange(states_[to].last_entry, count_of(moves_))});
-    }
-
-    /// Adds the moves by a rule and by the next.
-    SEEDBED_OUTLINE void add_pair(int from, int place_id, int first_rule, allowance& work) {
-        for (int id = first_rule; id < first_rule + 2; ++id) add_move(from, place_id, id, work);
+        moves_.push_back({from, to, way.rule, way.exit, std::exchange(states_[to].last_entry, count_of(moves_))});
     }
 
     void add_moves(int from, allowance& work) {
-        const rule_book& rules = *game_.rules;
-        const int here = states_[from].place;
         states_[from].first_move = count_of(moves_);
         if (!states_[from].won) {
-            for (const int next : game_.floor->exits(here)) {
-                if (work.used_up()) break;
-                add_move(from, next, rules.rule_of(next), work);
-                if (const int first = rules[rules.rule_of(next)].payments; first != 0)
-                    add_pair(from, next, first, work);
+            const span_of<const link> links = game_.on->links_from(states_[from].area_id);
+            work.make_room(states_, count_of(links));
+            work.make_room(moves_, count_of(links));
+            work.tick(4 * std::int64_t{count_of(links)});
+            for (const link& way : links) {
+                if (!work.used_up()) add_move(from, way, work);
             }
-            if (const int first = rules[rules.rule_of(here)].flips; first != 0) add_pair(from, here, first, work);
         }
         states_[from].last_move = count_of(moves_);
     }
@@ -160,16 +122,16 @@ private:
 
     /// Works out `known` and `live`, by shrinking the facts of each state until every move agrees with them.
     void learn_facts(allowance& work) {
-        learning so_far{vector_of<facts>(slot(game_.rules->fact_count())), game_.initial | tracked_};
+        learning so_far{vector_of<facts>(game_.rules().fact_count()), game_.initial | tracked_};
         so_far.queue.reserve(states_.size());
         vector_of<int> locked;
         locked.reserve(states_.size());
-        for (int id = 0; id < count_of(moves_); ++id) {
-            if (!tracked_.includes(rule_of(moves_[id]).wants)) locked.push_back(id);
-        }
+        work.repeat(count_of(moves_), [&](int id) {
+            if (moves_[id].rule != free_rule && !tracked_.includes(rule_of(moves_[id]).wants)) locked.push_back(id);
+        });
         offer(outset, game_.initial, so_far);
         while ((!so_far.queue.empty() || !so_far.revised.empty()) && !work.used_up()) {
-            for (std::size_t done = 0; done < so_far.queue.size(); ++done) {
+            for (int done = 0; done < count_of(so_far.queue) && work.tick(8); ++done) {
                 state& from = states_[so_far.queue[done]];
                 from.queued = false;
                 for (int id = from.first_move; id < from.last_move; ++id) follow(moves_[id], so_far);
@@ -177,10 +139,10 @@ private:
             work.spend_looks(count_of(so_far.queue) + count_of(locked));
             so_far.queue.clear();
             const facts revised = std::exchange(so_far.revised, {});
-            for (const int id : locked) {
-                const move& made = moves_[id];
+            work.repeat(count_of(locked), [&](int i) {
+                const move& made = moves_[locked[i]];
                 if (states_[made.from].live && rule_of(made).wants.meets(revised)) follow(made, so_far);
-            }
+            });
         }
     }
 
@@ -189,14 +151,14 @@ private:
         else follow_rule(made, so_far);
     }
 
-    SEEDBED_FLATTEN SEEDBED_OUTLINE void follow_rule(const move& made, learning& so_far) {
+    void follow_rule(const move& made, learning& so_far) {
         const rule& entry = rule_of(made);
         if (!so_far.possible.includes(entry.wants)) return;
         facts known = states_[made.from].known;
         // Whoever passes a lock has its key, and all that it took to get that key.
         (entry.wants - tracked_).each([&](int fact) { known |= so_far.implied[fact]; });
         known = entry.after(known | entry.wants);
-        (entry.gains - tracked_).each([&](int fact) { imply(fact, known - game_.rules->changeable(), so_far); });
+        (entry.gains - tracked_).each([&](int fact) { imply(fact, known - game_.rules().changeable(), so_far); });
         offer(made.to, known, so_far);
     }
 
@@ -220,11 +182,11 @@ private:
 
     game game_;
     facts tracked_;
-    int places_;
+    int areas_;
     vector_of<state> states_;
     vector_of<move> moves_;
     vector_of<layer_node> layers_;
-    vector_of<int> state_at_; ///< By layer and place.
+    vector_of<int> state_at_; ///< By layer and area.
 };
 
 } // namespace seedbed::verify::detail

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/verify/detail/facts.hpp>
 #include <seedbed/verify/detail/state_graph.hpp>
 
-#include <cstddef>
 #include <utility>
 
 namespace seedbed::verify::detail {
@@ -27,26 +25,27 @@ public:
     };
 
     /// A `hopeful` search counts on the guesses of a rough rule book, so it may find ways that no hero has.
-    SEEDBED_OUTLINE explicit way_search(const state_graph& states, bool hopeful = false)
-        : states_(&states), hopeful_(hopeful), newest_(states.size()) {
+    way_search(const state_graph& states, allowance& work, bool hopeful = false)
+        : states_(&states), work_(work), hopeful_(hopeful) {
+        work.append(newest_, states.size());
         ways_.reserve(2 * newest_.size());
     }
 
     /// Forgets all targets and ways.
     void clear() {
-        for (const way& each : ways_) newest_[each.state] = {};
+        work_.repeat(count_of(ways_), [&](int id) { newest_[ways_[id].state] = {}; });
         ways_.clear();
         queues_.clear();
     }
 
-    SEEDBED_OUTLINE void add_target(int state) { add({.state = state}); }
+    void add_target(int state) { add({.state = state}); }
 
     /// Searches until a state for which `enough(state)` holds has a way with no needs. Returns that state, or -1.
-    template <class Enough> int search(allowance& work, Enough enough) {
-        for (int id = next_way(); id >= 0 && !work.used_up(); id = next_way()) {
+    template <class Enough> int search(Enough enough) {
+        for (int id = next_way(); id >= 0 && work_.tick(16) && !work_.used_up(); id = next_way()) {
             const way found = ways_[id];
             if (found.needs.empty() && enough(found.state)) return found.state;
-            if (found.needs.empty() || !is_sure(found.state)) extend(found, work);
+            if (found.needs.empty() || !is_sure(found.state)) extend(found);
         }
         return -1;
     }
@@ -69,11 +68,11 @@ public:
     }
 
     /// The moves that take a hero from a state to a target, with `held` brought up to date. A way must be open.
-    SEEDBED_OUTLINE vector_of<int> moves_from(int state, facts& held) const {
+    vector_of<int> moves_from(int state, facts& held) const {
         vector_of<int> moves;
         moves.reserve(64);
         // Each way leads to an older one, so this ends.
-        for (int id = open_way(state, held)->move; id >= 0; id = open_way(state, held)->move) {
+        for (int id = open_way(state, held)->move; id >= 0 && work_.tick(8); id = open_way(state, held)->move) {
             const state_graph::move& made = states_->move_number(moves.emplace_back(id));
             held = states_->rule_of(made).after(held);
             state = made.to;
@@ -94,11 +93,12 @@ private:
 
     void add(way found) {
         const int id = count_of(ways_);
-        const std::size_t size = found.needs.empty() ? 0 : slot(found.needs.size());
+        const int size = found.needs.empty() ? 0 : found.needs.size();
         found.earlier = newest_[found.state].id;
         newest_[found.state] = {id, size == 0};
+        work_.make_room(ways_, 1);
         ways_.push_back(found);
-        if (size >= queues_.size()) queues_.resize(size + 4, {});
+        if (size >= count_of(queues_)) queues_.resize(size + 4, {});
         queue& line = queues_[size];
         (line.first < 0 ? line.first : ways_[line.last].next_in_queue) = id;
         line.last = id;
@@ -111,7 +111,7 @@ private:
         return -1;
     }
 
-    SEEDBED_FLATTEN SEEDBED_OUTLINE void extend(const way& found, allowance& work) {
+    void extend(const way& found) {
         for (int id = (*states_)[found.state].last_entry; id >= 0; id = states_->move_number(id).earlier_entry) {
             const state_graph::move& made = states_->move_number(id);
             const state_graph::state& from = (*states_)[made.from];
@@ -122,15 +122,16 @@ private:
             bool needless = false;
             each_way(made.from, [&](const way& other) {
                 needless |= needs.includes(other.needs);
-                work.spend_looks(1);
+                work_.spend_looks(1);
             });
             if (needless) continue;
-            if (has_way(made.from)) work.spend_state();
+            if (has_way(made.from)) work_.spend_state();
             add({needs, made.from, id});
         }
     }
 
     const state_graph* states_;
+    allowance& work_;
     bool hopeful_;
     vector_of<way> ways_;
     vector_of<newest_way> newest_; ///< For each state.

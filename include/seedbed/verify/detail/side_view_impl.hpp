@@ -1,0 +1,174 @@
+#pragma once
+
+// Where nothing that the hero does changes what it can do, there are no states to solve: the verdict is a matter of
+// what leads where, and floods over rows of bits find that. Any other level becomes a play graph.
+
+#include <seedbed/verify/detail/folded_graph.hpp>
+#include <seedbed/verify/detail/graph_proof.hpp>
+#include <seedbed/verify/detail/sanity.hpp>
+#include <seedbed/verify/detail/side_graph.hpp>
+#include <seedbed/verify/side_view.hpp>
+#include <seedbed/verify/side_view_flood.hpp>
+#include <seedbed/verify/side_view_terrain.hpp>
+#include <seedbed/verify/side_view_walk.hpp>
+#include <seedbed/verify/side_view_way_back.hpp>
+
+#include <optional>
+#include <utility>
+
+namespace seedbed::verify {
+namespace detail {
+
+inline constexpr const char* not_at_rest = " is not where the hero can come to rest";
+
+/// An error unless the hero rests on the start, with the doors and gates as they are at first.
+inline fault check_start(const level& map, const roster& roles, const side_terrain& ground) {
+    const point feet = roles.start->at;
+    bool fits = ground.fits(feet);
+    bool rests = ground.rests(feet);
+    for (const placed each : roles.fixtures) {
+        const bool is_shut = each->role == entity_role::door || (each->role == entity_role::gate && each->open_when);
+        if (!is_shut || each->at.x != feet.x) continue;
+        const int top = each->at.y - each->height + 1;
+        fits = fits && (top > feet.y || each->at.y <= feet.y - ground.hero_height());
+        rests = rests || top == feet.y + 1;
+    }
+    if (fits && rests) return {};
+    return bad_input("entities[", roles.start.thing - map.entities.data(), "]: the hero cannot stand on ",
+                     text_of(roles.start), "; move it onto a floor or a ladder, with room for the hero's height");
+}
+
+/// A level seen from the side, and its proof.
+struct side_proof {
+    const level& map;
+    const roster& roles;
+    const side_terrain& ground;
+    const pit_tiles& pits;
+    span_of<const placed> prizes; ///< What must lie where the hero can come to rest.
+    allowance& work;
+
+    bool has_states() const {
+        bool found = map.round_trip || !map.hero->abilities.empty();
+        for (const placed each : roles.fixtures) found |= is_door_or_gate(each.thing);
+        return found;
+    }
+
+    result<report> by_graph() const {
+        const side_graph moves(map, roles, ground, pits, work);
+        if (work.used_up()) return work.undecided();
+        const folded_graph folded(moves.graph(), work);
+        return settle(folded.graph(), work, [&](const graph_proof& proof) -> result<report> {
+            const trial games = proof.play_from(proof.start());
+            vector_of<int> areas;
+            for (const placed each : prizes) {
+                const int id = moves.area_at(each->at);
+                areas.push_back(id < 0 ? -1 : folded.group_of(id));
+            }
+            if (!games.is_safe()) return proof.report_on(games, folded);
+            if (auto wrong = proof.check_reach(games.boldest(), prizes, areas, not_at_rest)) return *wrong;
+            return proof.report_on(games, folded);
+        });
+    }
+
+    /// Of the tiles from which the hero cannot win, outside the pits, the nearest to the start.
+    std::optional<point> dead_end(const way_back& winning) const {
+        std::optional<point> nearest;
+        const point start = roles.start->at;
+        ground.each_row(ground.bounds(), [&](int i, point corner, bit_row) {
+            const bit_row lost = winning.lost(i) - pits[i];
+            if (lost.empty() || !work.tick(8)) return;
+            const point at{nearest_column(lost, corner.x, start.x), corner.y};
+            if (!nearest || steps_between(start, at) < steps_between(start, *nearest)) nearest = at;
+        });
+        return nearest;
+    }
+
+    way_back way_to_goals(const side_flood& reach, falls allowed) const {
+        way_back found(reach, allowed);
+        for (const placed goal : roles.goals) found.add(goal->at);
+        return found;
+    }
+
+    report into_dead_end(const side_flood& reach, point end) const {
+        for (const falls allowed : {falls::gentle, falls::any}) {
+            way_back way(reach, allowed);
+            way.add(end);
+            if (!way.has(roles.start->at)) continue;
+            return {.verdict = verdict::losable,
+                    .path = walk_from(roles.start->at, std::move(way)),
+                    .reason = concat("from ", text_of(end), " no moves lead to the goal")};
+        }
+        return {}; // the run is over
+    }
+
+    result<report> by_floods() const {
+        side_flood reach(ground, falls::any, &work);
+        reach.add(roles.start->at);
+        way_back unhurt = way_to_goals(reach, falls::gentle);
+        if (!unhurt.has(roles.start->at)) {
+            bool is_reached = false;
+            for (const placed goal : roles.goals) is_reached |= reach.has(goal->at);
+            return report{.verdict = verdict::unwinnable,
+                          .reason = concat(is_reached ? "only a fall that hurts leads to " : "no moves end on ",
+                                           roles.goals.size() == 1 ? text_of(roles.goals[0]) : "a goal")};
+        }
+        std::optional<point> end = dead_end(unhurt);
+        if (end) end = dead_end(way_to_goals(reach, falls::any));
+        if (end) return into_dead_end(reach, *end);
+        for (const placed each : prizes) {
+            if (!reach.has(each->at)) return failure(text_of(each), not_at_rest, "; move it, or open a way to it");
+        }
+        return report{.verdict = verdict::safe, .path = walk_from(roles.start->at, std::move(unhurt))};
+    }
+};
+
+inline result<report> play_from_side(const level& map, bool must_be_sound, const options& settings, context& run) {
+    allowance work(settings, run);
+    result<roster> roles = roster_of(map, work);
+    if (!roles) return roles.error();
+    const side_terrain ground(map, &work);
+    if (work.stopped()) return *work.poll();
+    if (auto wrong = check_start(map, *roles, ground)) return *wrong;
+    const pit_tiles pits(map, ground, &work);
+    std::erase_if(roles->prizes, [&](placed each) {
+        return !must_be_sound || (each->needs_tools && each->role == entity_role::treasure) ||
+               pits[ground.index_of(each->at)].has(column_of(each->at));
+    });
+    const side_proof proof{map, *roles, ground, pits, roles->prizes, work};
+    result<report> found = proof.has_states() ? proof.by_graph() : proof.by_floods();
+    if (work.poll()) return *work.poll();
+    return found;
+}
+
+} // namespace detail
+
+SEEDBED_FUNC fault check_side_view(const level& map) {
+    if (auto wrong = detail::unplayed_from_side(map)) return wrong;
+    context run = unlimited_run();
+    work_meter work(run);
+    const result<detail::roster> roles = detail::roster_of(map, work);
+    return roles ? fault{} : roles.error();
+}
+
+SEEDBED_FUNC result<report> judge_side_view(const level& map, const options& settings, context& run) {
+    if (auto wrong = detail::unplayed_from_side(map)) return *wrong;
+    result<report> found = detail::play_from_side(map, false, settings, run);
+    if (found && found->verdict == verdict::safe) found->reason = detail::why_safe;
+    return found;
+}
+
+SEEDBED_FUNC fault side_view_prover::attach_walk(level& map, context& run) const {
+    if (auto wrong = detail::unplayed_from_side(map)) return wrong;
+    if (const entity* arrival = map.find(entity_role::arrival)) {
+        return detail::misplaced(map, {arrival},
+                                 " cannot be proved from the side; judge the level with its start there");
+    }
+    for (const room& each : map.rooms) {
+        if (!each.on_path || !each.needs_tools) continue;
+        return failure("the room at ", detail::text_of(each.bounds.corner()),
+                       " is on the path but needs tools; move it off");
+    }
+    return detail::take_walk(detail::play_from_side(map, true, settings, run), map);
+}
+
+} // namespace seedbed::verify
