@@ -135,7 +135,7 @@ TEST_CASE("a change of content is traced to the stage that reads it") {
     // An entry that sorts first shifts every index and every legend, and must not be blamed for that.
     constexpr std::string_view decor = R"({"decor": {"add": [{"name": "a", "glyph": "Z", "weight": 999}]}})";
     CHECK(blamed("dungeon", decor) == "decor");
-    CHECK(blamed("campaign", R"({"corridor_width": 2})") == "levels/tiles");
+    CHECK(blamed("campaign", R"({"corridor_width": 2})") == "levels/level 1/tiles");
     CHECK(blamed("dungeon", R"({"locks": {"add": [{"name": "a", "key": "k", "weight": 0}]}})").empty());
     CHECK(blamed("platformer", R"({"treasures": {"remove": ["nugget"]}})") == "entities");
     CHECK(blamed("layers", R"({"enemy_types": {"add": ["Ant"]}})") == "enemies");

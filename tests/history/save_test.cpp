@@ -3,6 +3,7 @@
 #include <seedbed/io/detail/json_layout.hpp>
 #include <seedbed/io/json_reader.hpp>
 #include <seedbed/io/save.hpp>
+#include <seedbed/random/stream.hpp>
 #include <seedbed/verify/prove.hpp>
 
 #include <algorithm>

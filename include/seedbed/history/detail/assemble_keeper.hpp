@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/content.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/history/game_content.hpp>
