@@ -8,7 +8,7 @@
 #include <seedbed/registry/lookup.hpp>
 #include <seedbed/seedbed.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <map>

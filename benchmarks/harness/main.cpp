@@ -3,7 +3,7 @@
 #include "harness/harness.hpp"
 #include "harness/measure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cstdio>

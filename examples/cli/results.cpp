@@ -26,10 +26,17 @@ fault write_tiled(program& top, const std::vector<io::tiled::map>& maps, registr
     if (auto wrong = top.out.write(registry::render(maps.front(), as))) return wrong;
     const std::filesystem::path main = top.out.target();
     if (main.empty()) {
+        // The floors of one level are of use only together, and only a .tmj is one line.
+        int written = 1;
+        for (const io::tiled::map& each : maps) {
+            if (as != registry::format::tmj || each.floor == 0 || !each.part.empty()) continue;
+            if (auto wrong = top.out.write(registry::render(each, as))) return wrong;
+            ++written;
+        }
         static bool is_told = false;
         if (std::exchange(is_told, true)) return {};
         say(concat("seedbed: this is the map alone; with -o FILE.", name_of(as), ", its tileset",
-                   maps.size() > 1 ? " and the further levels are" : " is", " written beside it\n"));
+                   count_of(maps) > written ? " and the further levels are" : " is", " written beside it\n"));
         return {};
     }
     const std::filesystem::path folder = main.parent_path();

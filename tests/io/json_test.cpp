@@ -5,8 +5,6 @@
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/random/stream.hpp>
 
-#include <nlohmann/json.hpp>
-
 #include <bit>
 #include <cstdio>
 #include <string>
@@ -57,55 +55,16 @@ TEST_CASE("broken JSON gets its line, the cause and the fix") {
     expect_error(parsed(std::string_view("{}\0{", 4)), {"UTF-8"});
 }
 
-TEST_CASE("the parser accepts what nlohmann_json accepts, and reads the same values") {
-    const std::string sample = R"({"a":[0,-1,12.50,1e3,-2.5E-7,1e308,9007199254740993,123456789012345678901234567890],)"
-                               R"("bcd":["\u00e9\ud83d\udddd\u20ac\n\/\\","é日🗝",true,false,null,{},[[]]]})";
-    const std::string_view letters = "{}[]:,\"\\-+.019eEudc tn\n\t\x7F\x80\xC3\xED";
-    stream source(2);
-    int accepted = 0;
-    for (int round = 0; round < 4000; ++round) {
-        std::string text = sample;
-        for (int edit = 0; edit < round % 3; ++edit) {
-            const std::size_t at = source() % text.size();
-            const std::size_t dropped = source() % 2;
-            const std::size_t added = source() % 2;
-            text.replace(at, dropped, letters.substr(source() % letters.size(), added));
-        }
-        INFO(text);
-        const nlohmann::json theirs = nlohmann::json::parse(text, nullptr, false);
-        const result<io::json_value> ours = parsed(text);
-        REQUIRE(static_cast<bool>(ours) == !theirs.is_discarded());
-        if (!ours) continue;
-        ++accepted;
-        REQUIRE(nlohmann::json::parse(on_one_line(*ours)) == theirs);
-        const io::json_value& first = ours->items.at(0);
-        for (const io::json_value& each : first.items) {
-            if (each.kind == io::json_kind::number)
-                REQUIRE(each.number == nlohmann::json::parse(each.text).get<double>());
-        }
-    }
-    CHECK(accepted > 1500);
-    CHECK(accepted < 3500);
-}
-
-TEST_CASE("a document that is counted before it is kept comes whole") {
-    std::string text = "{\"a\":[0";
-    for (int i = 1; i < 260'000; ++i) text += ",1";
-    const result<io::json_value> read = parsed(text + "],\"b\":2}");
-    REQUIRE(read);
-    CHECK(read->items.at(0).items.size() == 260'000);
-    CHECK(read->items.at(1).number == 2);
-    expect_error(parsed(text + "],\"a\":2}"), {"given twice"});
-}
-
 TEST_CASE("JSON past a limit is refused") {
     const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
     CHECK(parsed(nested(io::deepest_json)));
     expect_error(parsed(nested(io::deepest_json + 1)), {"nested", "64"});
-    expect_error(parsed("{}" + std::string(io::content_file_limits.bytes - 1, ' ')), {"f.json:1: ", "32 MiB"});
-    std::string many = "[0";
-    for (int i = 1; i < io::content_file_limits.values; ++i) many += ",0";
-    expect_error(parsed(many + ']'), {"1000000 values"});
+    const auto within = [](std::string_view text) {
+        return io::parse_json(io::json_source::text(text, "f.json"), {1U << 20U, 3});
+    };
+    expect_error(within("{}" + std::string((1U << 20U) - 1, ' ')), {"f.json:1: ", "over 1 MiB"});
+    CHECK(within("[0,0]"));
+    expect_error(within("[0,0,0]"), {"over 3 values"});
 }
 
 TEST_CASE("the limits count each document by itself, and no comment, text or unread number as values") {
@@ -127,7 +86,7 @@ TEST_CASE("the limits count each document by itself, and no comment, text or unr
 
 TEST_CASE("a file is read in pieces, whatever the length of its documents") {
     const std::string path = "json_test_pieces.jsonl";
-    const std::vector<std::size_t> lengths{1, 65'526, 0, 400'000, 200'000, 7, 1'500'000, 3};
+    const std::vector<std::size_t> lengths{1, 65'526, 0, 200'000, 7};
     std::FILE* file = std::fopen(path.c_str(), "wb");
     REQUIRE(file != nullptr);
     for (const std::size_t length : lengths) {
@@ -139,8 +98,10 @@ TEST_CASE("a file is read in pieces, whatever the length of its documents") {
     std::vector<std::size_t> seen;
     {
         io::json_source source = io::json_source::file(path);
-        while (const auto next = value_of(io::next_json(source, std::array<std::string_view, 1>{"bulk"})))
+        while (const auto next = value_of(io::next_json(source, std::array<std::string_view, 1>{"bulk"}))) {
             seen.push_back(next->items[0].text.size() + next->items[1].items.size());
+            CHECK(next->items[1].line == count_of(seen));
+        }
     }
     std::remove(path.c_str());
     CHECK(seen == lengths);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/unicode.hpp>
 
 #include <cerrno>
 #include <cstddef>
 #include <cstdio>
+#include <iterator>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -36,13 +38,13 @@ inline std::string place_in(std::string_view file, int line) {
     return line > 0 ? concat(printable(file), ':', line, ": ") : concat(printable(file), ": ");
 }
 
-/// Where JSON comes from. A file is loaded in pieces, so it may hold any number of documents.
+/// Where JSON comes from. It counts lines, and loads a file in pieces, so that may hold any number of documents.
 class json_source {
 public:
     /// `text` must outlive the source. Messages call it `name`.
     static json_source text(std::string_view text, std::string name = {}) {
         json_source source(std::move(name));
-        source.rest_ = text;
+        source.loaded_ = text;
         return source;
     }
 
@@ -62,40 +64,83 @@ public:
 
     const std::string& name() const { return name_; }
 
-    /// The bytes that are loaded and not yet consumed. They last until the next `load`.
-    std::string_view rest() const { return rest_; }
-
-    /// The line on which `rest` starts.
-    int line() const { return line_; }
-
-    /// Why the bytes ended early, if they did.
-    const fault& trouble() const { return trouble_; }
-
-    /// Reads on until `rest` has `wanted` bytes, or all that there are. False if nothing came.
-    bool load(std::size_t wanted) {
-        constexpr std::size_t step = std::size_t{1} << 16U;
-        const std::size_t kept = rest_.size();
-        if (!file_ || trouble_ || kept >= wanted || std::feof(file_.get()) != 0) return false;
-        buffer_.erase(buffer_.begin(), buffer_.end() - static_cast<std::ptrdiff_t>(kept));
-        buffer_.reserve(wanted + step);
-        for (std::size_t came = step; came == step && buffer_.size() < wanted;) {
-            const std::size_t before = buffer_.size();
-            buffer_.resize(before + step);
-            came = std::fread(buffer_.data() + before, 1, step, file_.get());
-            buffer_.resize(before + came);
+    /// The line of the last byte that was read.
+    int line() {
+        while (line_end_ + 1 < next_) {
+            line_ += loaded_[line_end_] == '\n' ? 1 : 0;
+            line_end_ = lesser(loaded_.find('\n', line_end_ + 1), loaded_.size());
         }
-        rest_ = {buffer_.data(), buffer_.size()};
-        if (std::ferror(file_.get()) != 0) refuse_unreadable();
-        return rest_.size() > kept;
+        return line_;
     }
 
-    /// Drops the first `bytes` of `rest`, after which it starts on `line`.
-    void consume(std::size_t bytes, int line) {
-        rest_.remove_prefix(bytes);
-        line_ = line;
+    std::size_t bytes_read() const { return dropped_ + next_; }
+    char last_byte() const { return next_ == 0 ? ' ' : loaded_[next_ - 1]; }
+
+    /// The text around the last byte that was read, within its line.
+    std::string excerpt() const {
+        const std::size_t last = next_ - lesser<std::size_t>(next_, 1);
+        const std::size_t line_start = loaded_.substr(0, last).rfind('\n') + 1;
+        const std::size_t from = greater(line_start, character_start(loaded_, last - lesser(last, reach)));
+        const std::size_t to = lesser(loaded_.find('\n', last), character_start(loaded_, last + reach));
+        return printable(trimmed(loaded_.substr(from, to - lesser(from, to))));
+    }
+
+    /// Why the file could not be read, if so.
+    const fault& trouble() const { return trouble_; }
+
+    /// Whether the parser asked for more bytes than its document may have.
+    bool is_past_limit() const { return is_past_limit_; }
+
+    /// Gives the parser one byte after another. The default one is the end.
+    struct iterator {
+        using iterator_category = std::input_iterator_tag;
+        using value_type = char;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const char*;
+        using reference = char;
+
+        json_source* source = nullptr;
+
+        char operator*() const { return source->loaded_[source->next_]; }
+        iterator& operator++() {
+            ++source->next_;
+            return *this;
+        }
+        bool operator==(const iterator& /*end*/) const { return source->next_ >= source->stop_ && !source->go_on(); }
+    };
+
+    /// Starts a document of up to `most` bytes.
+    iterator begin_document(std::size_t most) {
+        limit_ = bytes_read() + most;
+        stop_ = next_;
+        return {this};
+    }
+
+    /// After an opening bracket, moves to the closing one if only whole numbers and lists of them lie between. Those of
+    /// a level's layers would take as long to parse as all the rest.
+    bool skip_numbers() {
+        // In ASCII, ',', '-' and the digits lie together, with only '.' and '/' between them.
+        const auto is_numeric = [](char each) { return each >= ',' && each <= '9' && (each | 1) != '/'; };
+        std::size_t length = 0;
+        for (int depth = 1; depth > 0;) {
+            if (bytes_read() + length >= limit_ || (next_ + length == loaded_.size() && !load_more())) return false;
+            const std::string_view ahead = loaded_.substr(next_ + length);
+            std::size_t at = 0;
+            while (at < ahead.size() && is_numeric(ahead[at])) ++at;
+            length += at;
+            if (at == ahead.size()) continue;
+            if (ahead[at] == '[' || ahead[at] == ']') depth += ahead[at] == '[' ? 1 : -1;
+            else if (!is_listed(std::string_view(" \t\r\n"), ahead[at])) return false;
+            ++length;
+        }
+        next_ += length - 1;
+        return true;
     }
 
 private:
+    /// How far an excerpt goes to either side.
+    static constexpr std::size_t reach = 20;
+
     explicit json_source(std::string name) : name_(std::move(name)) {}
 
     void refuse_unreadable() {
@@ -103,10 +148,42 @@ private:
         trouble_ = bad_input(place_in(name_, 0), "cannot be read (", cause, "); check the path");
     }
 
+    /// Finds how far the parser may go with no further test. False at the end, and at the limit.
+    bool go_on() {
+        if (next_ == loaded_.size() && !load_more()) return false;
+        is_past_limit_ = bytes_read() >= limit_;
+        stop_ = lesser(loaded_.size(), limit_ - dropped_);
+        return !is_past_limit_;
+    }
+
+    /// Drops what was read, but for an excerpt's worth, and appends a piece of the file. False if nothing came.
+    bool load_more() {
+        constexpr std::size_t step = std::size_t{1} << 16U;
+        if (!file_ || trouble_ || std::feof(file_.get()) != 0) return false;
+        line();
+        const std::size_t done = next_ - lesser(next_, 2 * reach);
+        buffer_.erase(buffer_.begin(), buffer_.begin() + static_cast<std::ptrdiff_t>(done));
+        dropped_ += done;
+        line_end_ -= done;
+        stop_ = next_ -= done;
+        const std::size_t kept = buffer_.size();
+        buffer_.resize(kept + step);
+        buffer_.resize(kept + std::fread(buffer_.data() + kept, 1, step, file_.get()));
+        loaded_ = {buffer_.data(), buffer_.size()};
+        if (std::ferror(file_.get()) != 0) refuse_unreadable();
+        return buffer_.size() > kept;
+    }
+
     std::string name_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
     vector_of<char> buffer_;
-    std::string_view rest_;
+    std::string_view loaded_;
+    std::size_t dropped_ = 0; ///< The bytes before `loaded_`.
+    std::size_t limit_ = 0;   ///< The `bytes_read` by which the document must end.
+    std::size_t next_ = 0;    ///< In `loaded_`, as are the next two.
+    std::size_t stop_ = 0;
+    std::size_t line_end_ = 0; ///< The line ends before this are counted in `line_`.
+    bool is_past_limit_ = false;
     int line_ = 1;
     fault trouble_;
 };

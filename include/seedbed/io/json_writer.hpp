@@ -5,13 +5,13 @@
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/io/detail/byte_buffer.hpp>
-#include <seedbed/io/detail/json_tokens.hpp>
 #include <seedbed/io/json_value.hpp>
 #include <seedbed/io/unicode.hpp>
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -165,7 +165,14 @@ public:
 private:
     static constexpr std::size_t longest_double = 32;
 
-    static bool is_plain(char letter) { return detail::plain_bytes[static_cast<unsigned char>(letter)]; }
+    static bool is_plain(char letter) {
+        static constexpr auto plain = [] {
+            std::array<bool, 256> all{};
+            for (std::size_t each = ' '; each <= '~'; ++each) all[each] = each != '"' && each != '\\';
+            return all;
+        }();
+        return plain[static_cast<unsigned char>(letter)];
+    }
 
     /// Where the next value goes, after its comma, with room for `most` bytes.
     char* next(std::size_t most) {

@@ -3,9 +3,7 @@
 #include <seedbed/core/text.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -25,14 +23,6 @@ constexpr std::size_t character_length(std::string_view text) {
         if ((byte(at) & 0xc0U) != 0x80U) return 0;
     }
     return length;
-}
-
-/// Appends the character with a Unicode number.
-inline void append_utf8(std::string& out, std::uint32_t code) {
-    constexpr std::array<std::uint32_t, 4> leads{0, 0xc0U, 0xe0U, 0xf0U};
-    const unsigned following = code < 0x80U ? 0 : code < 0x800U ? 1 : code < 0x10000U ? 2 : 3;
-    out += static_cast<char>(leads[following] | code >> (6 * following));
-    for (unsigned left = following; left-- > 0;) out += static_cast<char>(0x80U | (code >> (6 * left) & 0x3fU));
 }
 
 /// U+FFFD, which stands in for what cannot be shown.

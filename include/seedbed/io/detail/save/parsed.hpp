@@ -3,7 +3,7 @@
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/history/soundness.hpp>
-#include <seedbed/io/detail/json_parser.hpp>
+#include <seedbed/io/detail/json_builder.hpp>
 #include <seedbed/io/detail/save/checksum.hpp>
 #include <seedbed/io/detail/save/content.hpp>
 #include <seedbed/io/detail/save/members.hpp>
@@ -30,17 +30,20 @@ inline error damaged_save(std::string_view cause) {
 class parsed_save {
 public:
     explicit parsed_save(std::string_view text) {
-        json_parser::options how{.most_values = INT_MAX - 1, .most_kept = INT_MAX};
+        json_builder::options how{.most = {text.size(), INT_MAX - 1}};
         how.takes = [this](std::string_view key, const json_value& item) {
             if (key == places_key) add_place(item);
             return key == places_key;
         };
-        json_parser parser(text, 1, how);
-        if (parser.parse(root_, true)) return;
-        syntax_ = parser.cause.starts_with("is nested") ? "it is nested too deep"
-                  : parser.used() == text.size()
+        json_source source = json_source::text(text);
+        json_builder builder(source, std::move(how));
+        const fault wrong = builder.parse(true);
+        root_ = std::move(builder.root);
+        if (!wrong && !builder.is_blank()) return;
+        syntax_ = wrong && wrong->message.ends_with("flatten it") ? "it is nested too deep"
+                  : source.bytes_read() == text.size()
                       ? "it ends too soon"
-                      : concat("it is not JSON at byte ", parser.used() + 1, ", on line ", parser.line);
+                      : concat("it is not JSON at byte ", source.bytes_read(), ", on line ", source.line());
     }
 
     /// What a save says of itself. That comes first, since a newer format may be laid out and summed in another way.
