@@ -146,11 +146,26 @@ TEST_CASE("content that shares no name or glyph with ours makes levels") {
     rules.templates = {{"deck", "hall", words_of("XXXXXX __c___ ______ ______ XXXXXX")},
                        {"hatch", "drop", words_of("XX__XX ______ ______ ______ XXT_XX")},
                        {"bay", "landing", words_of("X____X ______ ______ ______ XXXXXX")}};
+    rules.icons = {{"console", picture_icon::table}};
     const auto ships = value_of(platformer::make(rules));
     for (int number = 1; number <= 20; ++number) {
         const level map = expect_sound(ships, {}, number);
+        REQUIRE(map.icons == rules.icons);
         REQUIRE((map.find(entity_role::start)->kind == "airlock" && map.find(entity_role::goal)->kind == "pod"));
         REQUIRE(map.kind_at(map.find(entity_role::prop)->at + point{0, 1}).physics != tile_physics::open);
+    }
+}
+
+TEST_CASE("a run that is cancelled at any poll ends there") {
+    int polls = 0;
+    int last = -1;
+    const run_options options{.cancelled = [&] { return ++polls > last && last >= 0; }};
+    REQUIRE(usual_caves().stages().run({20, 20}, 1, options));
+    const int all = polls;
+    CHECK(all > 20);
+    for (last = 0; last < all; ++last) {
+        polls = 0;
+        expect_error(usual_caves().stages().run({20, 20}, 1, options), {"cancelled"}, error_code::cancelled);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/level/hero.hpp>
+#include <seedbed/level/icons.hpp>
 #include <seedbed/level/tile.hpp>
 #include <seedbed/platformer/builtin/content.hpp>
 #include <seedbed/platformer/entries.hpp>
@@ -41,6 +42,7 @@ struct content {
     vector_of<spawn_rule> treasures = builtin::treasures();
     vector_of<spawn_rule> prizes = builtin::prizes();
     platformer::parts parts{};
+    vector_of<icon_choice> icons{};
 
     static void fields(auto& self, auto& field) {
         const limits short_list{.longest = 1000};
@@ -61,6 +63,7 @@ struct content {
         field("themes", self.themes, "The kinds of cave.", limits{.fewest = 1, .longest = 1000});
         field("tiles", self.tiles, "The legend.", short_list);
         field("parts", self.parts, "Which tile plays which part, and what the doors are called.");
+        field("icons", self.icons, "How pictures draw tiles and entities, by their names.", short_list);
         field("chances", self.chances, "The glyphs that become one of several tiles.", short_list);
         field("props", self.props, "The glyphs that become entities.", short_list);
         field("templates", self.templates, "The rooms.", limits{.longest = rooms::most_templates});

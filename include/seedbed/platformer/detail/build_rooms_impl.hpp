@@ -76,7 +76,8 @@ SEEDBED_FUNC result<cave> build_rooms::operator()(const plan& route, seed own, c
               .legend = from->themes[*theme].legend,
               .decor_legend = from->themes[*theme].decor_legend,
               .hero = from->source.hero,
-              .theme_data = from->source.themes[*theme].data};
+              .theme_data = from->source.themes[*theme].data,
+              .icons = from->source.icons};
     if (auto wrong = detail::stamp_rooms(map, *from, route.shape, *path, *theme, own, run)) return *wrong;
 
     // Each pass over the rows of bits is short, even in the largest cave, so cancelling is polled between them.

@@ -7,6 +7,7 @@
 #include <seedbed/platformer/place_entities.hpp>
 #include <seedbed/verify/side_view.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
+#include <seedbed/verify/work_meter.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -18,11 +19,13 @@ namespace seedbed::platformer {
 namespace detail {
 
 /// What playing a game's own or edited cave shows.
-inline result<std::shared_ptr<const reach>> played(const level& map) {
+inline result<std::shared_ptr<const reach>> played(const level& map, context& run) {
     if (auto wrong = verify::check_side_view(map)) return *wrong;
-    const verify::side_terrain ground(map);
-    verify::side_flood flood(ground, verify::falls::any);
+    verify::work_meter meter(run);
+    const verify::side_terrain ground(map, &meter);
+    verify::side_flood flood(ground, verify::falls::any, &meter);
     flood.add(map.find(entity_role::start)->at);
+    if (const fault& wrong = meter.poll()) return *wrong;
     return std::make_shared<const reach>(reach{ground, flood.spots()});
 }
 
@@ -52,7 +55,7 @@ SEEDBED_FUNC result<level> place_entities::operator()(cave built, seed own, cont
     if (!from) return detail::no_catalog();
     level& map = built.map_;
     const bool is_edited = !built.known_;
-    const auto known = is_edited ? detail::played(map) : std::move(built.known_);
+    const auto known = is_edited ? detail::played(map, run) : std::move(built.known_);
     if (!known) return known.error();
     const result<int> theme = from->theme_called(map.theme);
     if (!theme) return theme.error();

@@ -79,6 +79,7 @@ inline fault stamp_rooms(level& map, const catalog& from, const outline& shape, 
     const vector_of<placed_room> chosen = layout::choose(from, shape, path, theme, own.child("layout"));
     if (auto wrong = run.spend(count_of(chosen))) return wrong;
     map.tiles = grid<tile_id>(size.x, size.y, from.basics.rock);
+    if (auto wrong = run.spend(size.y)) return wrong;
     map.room_of = grid<std::int16_t>(size.x, size.y, -1);
     map.rooms.reserve(chosen.size());
     map.passages.reserve(chosen.size());
