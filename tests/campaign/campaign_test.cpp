@@ -216,7 +216,7 @@ TEST_CASE("one level is rerolled alone, whole or in one stage") {
 TEST_CASE("every monster that is fixed for a level appears in it, and its data reaches the line") {
     const vector_of<std::string> names{"barrow king", "kraken", "basilisk", "rat"};
     const campaign::fixed_line free_pieces{.level = 1, .monsters = names, .data = {"7"}};
-    const campaign::fixed_line taken_goal{.level = 2, .monsters = names, .set_pieces = {{"chapel", "barrow"}}};
+    const campaign::fixed_line taken_goal{.level = 2, .monsters = names, .set_pieces = std::vector<std::string>{"chapel", "barrow"}};
     const auto made =
         value_of(campaign::make({.levels = 2, .first_side = 4, .last_side = 4, .fixed = {free_pieces, taken_goal}}));
     for (int s = 1; s <= 15; ++s) {
@@ -246,7 +246,7 @@ TEST_CASE("a small level gets only the patterns that can hold what is asked of i
     }
     expect_error(campaign::make({}, {.set_pieces = vector_of<std::string>(7, "tomb row"), .fill = 1}),
                  {"level 1", "3x3", "\"tomb row\""});
-    expect_error(campaign::make({.fixed = {{.level = 9, .set_pieces = {{"lair", "nest"}}}}}),
+    expect_error(campaign::make({.fixed = {{.level = 9, .set_pieces = std::vector<std::string>{"lair", "nest"}}}}),
                  {"(level 9)", "role goal"});
 }
 

@@ -56,7 +56,7 @@ vector_of<int> add_room_graph(level& map, const plan<Room, Passage>& rooms, Spot
         if (!rooms.is_room(node)) continue;
         index_of[node] = count_of(map.rooms);
         seedbed::room& made = map.rooms.emplace_back();
-        made.role = rooms.node(node).role();
+        made.role.append(rooms.node(node).role());
         made.distance = greater(reach.cost[node], 0);
         made.danger = clamped(rooms.node(node).danger, 0, 3);
     }

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/dungeon/detail/content_index.hpp>
 #include <seedbed/dungeon/plan.hpp>
@@ -27,25 +28,32 @@ struct extent {
     extent shared_with(extent other) const { return {greater(low, other.low), lesser(high, other.high)}; }
 };
 
+/// 0 for a way that goes north or south, and 1 for one that goes east or west.
+constexpr int axis_index(direction way) { return is_horizontal(way) ? 1 : 0; }
+
 /// The extent of an area across a way of travel: its rows, for one that goes east or west.
-inline extent across(rect area, direction way) {
-    return is_horizontal(way) ? extent{area.y, area.bottom() - 1} : extent{area.x, area.right() - 1};
+SEEDBED_INLINE extent across(rect area, direction way) {
+    const array_of<int, 2> starts{{area.x, area.y}};
+    const array_of<int, 2> lengths{{area.width, area.height}};
+    return {starts[axis_index(way)], starts[axis_index(way)] + lengths[axis_index(way)] - 1};
 }
 
-inline extent along(rect area, direction way) { return across(area, turned(way, 1)); }
+SEEDBED_INLINE extent along(rect area, direction way) { return across(area, turned(way, 1)); }
 
 /// The area with these extents along and across a way of travel.
-inline rect area_of(extent lengthwise, extent crosswise, direction way) {
-    if (is_horizontal(way)) return {lengthwise.low, crosswise.low, lengthwise.length(), crosswise.length()};
-    return {crosswise.low, lengthwise.low, crosswise.length(), lengthwise.length()};
+SEEDBED_INLINE rect area_of(extent lengthwise, extent crosswise, direction way) {
+    const array_of<extent, 2> both{{crosswise, lengthwise}};
+    const extent columns = both[axis_index(way)];
+    const extent rows = both[1 - axis_index(way)];
+    return {columns.low, rows.low, columns.length(), rows.length()};
 }
 
 inline bool is_forward(direction way) { return way == direction::east || way == direction::south; }
 
 /// The outermost row or column of an area on one side.
 inline int edge_of(rect area, direction side) {
-    const extent length = along(area, side);
-    return is_forward(side) ? length.high : length.low;
+    const array_of<int, 4> edges{{area.y, area.right() - 1, area.bottom() - 1, area.x}};
+    return edges[static_cast<int>(side)];
 }
 
 inline rect tile_at(point at) { return {at.x, at.y, 1, 1}; }
@@ -70,7 +78,7 @@ struct doorway {
     rect opening{};      ///< Its tiles, on the border between the plots.
 
     point middle() const { return middle_of(opening); }
-    direction leaving(int node) const { return node == from ? way : opposite(way); }
+    direction leaving(int node) const { return turned(way, node == from ? 0 : 2); }
 
     /// The tile just inside one of its two plots.
     point threshold(int node) const { return middle() - step(leaving(node)); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/detail/blueprint.hpp>
 #include <seedbed/random/stream.hpp>
@@ -106,7 +107,7 @@ inline bool abuts(const doorway& door, int node) {
     return door.sight || door.terrain >= 0 || (door.kind != passage_kind::open && door.from == node);
 }
 
-inline void place_body(blueprint& draft, int node, stream& source) {
+SEEDBED_FLATTEN inline void place_body(blueprint& draft, int node, stream& source) {
     site& place = draft.sites[node];
     const point size = body_size(draft, node, source);
     const bool stands_apart = place.whole_template() || place.shape == room_shape::corridor;

@@ -66,14 +66,18 @@ public:
             if (!is_free(node) || layout_.designs[node].lair >= 0) continue;
             const seed own = seed_.child(node);
             if (!stream(own).chance(chance_for(cells_.node(node)))) continue;
+            const int role = index_named(theme_.templates_by_role, cells_.node(node).role());
+            if (role < 0) continue;
             const doors ways = doors_of(node);
-            const std::string_view role = cells_.node(node).role();
-            const int index = theme_.templates.pick(own, [&](int i) {
-                const room_template& each = all_.templates[i];
-                if (placed_[i] >= each.max_count.value_or(INT32_MAX) || !is_listed(each.tags, role)) return false;
+            const auto fits = [&](int i) {
+                if (placed_[i] >= all_.templates[i].max_count.value_or(INT32_MAX)) return false;
                 return !index_.templates[i].whole_room ||
                        (!ways.wide && !loses_danger(i, node, ways) && best_fit(i, ways.sides, own).misses == 0);
-            });
+            };
+            // The winner of all mostly fits, and is then also the winner of those that do.
+            const selection& candidates = theme_.templates_by_role[role].templates;
+            int index = candidates.pick(own);
+            if (index >= 0 && !fits(index)) index = candidates.pick(own, fits);
             if (index >= 0) place(index, node, best_fit(index, ways.sides, own).pose);
         }
     }

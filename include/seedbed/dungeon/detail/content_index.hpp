@@ -19,6 +19,12 @@ constexpr bool needs_large_plot(room_shape shape) {
     return shape == room_shape::round || shape == room_shape::cross || shape == room_shape::pool;
 }
 
+/// The templates that a room with the role `name` can be.
+struct role_templates {
+    std::string name{};
+    selection templates{};
+};
+
 /// All that belongs to one theme.
 struct theme_index {
     vector_of<tile_kind> legend{};
@@ -30,6 +36,7 @@ struct theme_index {
     selection decor{};     ///< What goes on floor or earth...
     selection odd_decor{}; ///< ...and what goes on other tiles.
     selection templates{};
+    vector_of<role_templates> templates_by_role{};
     vector_of<room_shape> shape_of{};                                ///< For each of the theme's `shapes`.
     array_of<bool, names_of(room_shape{}).size()> builds{};          ///< By shape: whether it has a weight.
     array_of<json_text, names_of(room_shape{}).size()> shape_data{}; ///< By shape.
@@ -106,6 +113,15 @@ inline theme_index index_theme(const content& all, const content_index& index, c
                      .odd_decor = decor_of(false),
                      .templates = of_theme(all.templates, theme),
                      .lairs = missing_lairs(all, index, theme)};
+    for (const int each : made.templates.indices()) {
+        for (const std::string& role : all.templates[each].tags) {
+            if (index_named(made.templates_by_role, role) >= 0) continue;
+            const auto suits = [&](const room_template& it) {
+                return appears_in(it, theme.name) && is_listed(it.tags, role);
+            };
+            made.templates_by_role.push_back({role, selection(all.templates, suits)});
+        }
+    }
     for (const tint& each : theme.tints) made.legend[tile_called(all, each.name)].color = each.color;
     for (const shape_odds& each : theme.shapes) {
         const int shape = static_cast<int>(made.shape_of.emplace_back(*value_named<room_shape>(each.name)));

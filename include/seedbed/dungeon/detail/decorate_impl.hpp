@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/dungeon/decorate.hpp>
 #include <seedbed/dungeon/detail/check_input.hpp>
 #include <seedbed/random/stream.hpp>
@@ -42,23 +43,22 @@ public:
 
 private:
     /// A place to try, after `last`. One draw serves all its choices, each from bits of its own.
-    int candidate(int last, std::uint64_t random) const {
-        const bool from_right = (random & 1U) != 0;
-        const bool from_bottom = (random & 2U) != 0;
-        const bool coin = (random & 4U) != 0;
-        const point inward{from_right ? -1 : 1, from_bottom ? -1 : 1};
-        if (place_ == decor_place::patch && last >= 0) return last + inward.x * (coin ? width_ : 1);
-        const bool at_side = place_ == decor_place::corner || (place_ == decor_place::wall && coin);
-        const bool at_end = place_ == decor_place::corner || (place_ == decor_place::wall && !coin);
+    SEEDBED_INLINE int candidate(int last, std::uint64_t random) const {
+        const auto bit = [&](int which) { return static_cast<int>(random >> which & 1U); };
         const auto below = [&](int length, int shift) {
             return static_cast<int>(random >> shift & 0xffffU) * length >> 16;
         };
-        point off{below(area_.width, 32), below(area_.height, 16)};
-        if (at_side) off.x = from_right ? area_.width - 1 : 0;
-        if (at_end) off.y = from_bottom ? area_.height - 1 : 0;
-        int at = (area_.y + off.y) * width_ + area_.x + off.x;
+        const point corner{bit(0), bit(1)}; // 1 for the right, and for the bottom
+        const point inward = point{1, 1} - corner * 2;
+        if (place_ == decor_place::patch && last >= 0) return last + inward.x * (1 + bit(2) * (width_ - 1));
+        point at_edge{}; // 1 for each coordinate that is the corner's
+        if (place_ == decor_place::corner) at_edge = {1, 1};
+        if (place_ == decor_place::wall) at_edge = {bit(2), 1 - bit(2)};
+        const array_of<int, 2> columns{{below(area_.width, 32), corner.x * (area_.width - 1)}};
+        const array_of<int, 2> rows{{below(area_.height, 16), corner.y * (area_.height - 1)}};
+        int at = (area_.y + rows[at_edge.y]) * width_ + area_.x + columns[at_edge.x];
         // The wall of a room that is not a box lies further in.
-        const int step = (at_side ? inward.x : 0) + (at_end ? inward.y * width_ : 0);
+        const int step = at_edge.x * inward.x + at_edge.y * inward.y * width_;
         for (int left = step != 0 ? 3 : 0; left > 0 && !suits(at); --left) at += step;
         return at;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/detail/blueprint.hpp>
 #include <seedbed/dungeon/detail/bodies.hpp>
@@ -101,15 +102,15 @@ inline void place_doorway(const blueprint& draft, doorway& door, stream& source)
         cost += costs[at - shared.low];
         noise = std::rotr(noise, 2);
         const int offer = cost + static_cast<int>(noise & 3U);
-        if (at < shared.low + clearance / 2 || offer >= least) continue;
-        least = offer;
-        best = at;
+        if (at < shared.low + clearance / 2) continue;
+        best = offer < least ? at : best;
+        least = lesser(least, offer);
     }
     const int low = best - (width - 1) / 2;
     door.opening = area_of({border, border}, {low, low + width - 1}, door.way);
 }
 
-inline void place_doorways(blueprint& draft, seed from) {
+SEEDBED_FLATTEN inline void place_doorways(blueprint& draft, seed from) {
     stream source(from);
     for (doorway& door : draft.doorways) place_doorway(draft, door, source);
 }

@@ -30,7 +30,7 @@ public:
     furnisher(const blueprint& draft, const selection& treasures, int node, const excavation& dug, level& map,
               seed from)
         : draft_(draft), treasures_(treasures), cell_(draft.layout.cells.node(node)), place_(draft.sites[node]),
-          node_(node), dug_(dug), map_(map), seed_(from), source_(from), free_(dug.dry), in_reach_(dug.dry) {}
+          node_(node), dug_(dug), map_(map), seed_(from), source_(from), free_(dug.dry) {}
 
     /// Gives a tile near the middle that the hero can reach.
     point furnish() {
@@ -85,11 +85,11 @@ private:
     void give_up_behind(point goal) {
         tile_mask ground = dug_.dry;
         ground.drop(goal);
-        in_reach_ = tile_mask(ground.frame());
+        tile_mask& reached = in_reach_.emplace(ground.frame());
         draft_.for_doorways(place_, [&](const doorway& door, direction) {
-            if (door.kind != passage_kind::window) in_reach_ |= ground.part_at(door.threshold(node_));
+            if (door.kind != passage_kind::window) reached |= ground.part_at(door.threshold(node_));
         });
-        free_ &= in_reach_;
+        free_ &= reached;
     }
 
     std::string decoy_kind() const {
@@ -162,7 +162,7 @@ private:
             std::optional<point> at = place_.drawing_at + each.at;
             if (!mark.role || (at == focus && !focus_)) continue;
             if (at == focus) focus_.reset();
-            if (mark.role == entity_role::treasure && !in_reach_.has(*at)) at = take_best();
+            if (mark.role == entity_role::treasure && in_reach_ && !in_reach_->has(*at)) at = take_best();
             if (!at) continue;
             const direction facing = at == focus ? direction::south : heading(focus, *at);
             if (!mark.kind.empty() || mark.role == entity_role::prop)
@@ -205,8 +205,8 @@ private:
     seed seed_;
     stream source_;
     tile_mask free_;
-    tile_mask in_reach_;
-    std::optional<point> focus_; ///< Until something takes it.
+    std::optional<tile_mask> in_reach_; ///< Where not all of the ground is.
+    std::optional<point> focus_;        ///< Until something takes it.
     bool has_treasure_ = false;
 };
 

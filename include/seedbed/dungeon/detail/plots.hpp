@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/dungeon/detail/blueprint.hpp>
 #include <seedbed/random/stream.hpp>
 
@@ -63,7 +64,7 @@ inline int cut_plots(blueprint& draft, direction way, const grid<std::uint8_t>& 
     return line + 1;
 }
 
-inline void cut_plots(blueprint& draft, seed from) {
+SEEDBED_FLATTEN inline void cut_plots(blueprint& draft, seed from) {
     for (site& place : draft.sites) place.needs = needs_of(draft, place);
     stream source(from);
     grid<std::uint8_t> straight_down(draft.layout.brief.columns + 1, draft.layout.brief.rows + 1);

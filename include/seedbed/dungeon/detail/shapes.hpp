@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/dungeon/detail/blueprint.hpp>
 #include <seedbed/dungeon/detail/tile_mask.hpp>
 #include <seedbed/random/stream.hpp>
@@ -81,7 +82,7 @@ inline void add_niches(tile_mask& floor, const site& place, const tile_mask& cor
 }
 
 /// A few overlapping hollows and the tunnels to them, roughened and then worn smooth.
-inline void add_cave(tile_mask& floor, const site& place, const tile_mask& corridors, stream& source) {
+SEEDBED_FLATTEN inline void add_cave(tile_mask& floor, const site& place, const tile_mask& corridors, stream& source) {
     const rect body = place.body;
     floor.add(tile_at(place.hub).inset(-1));
     // One hollow lies against each side, and all of them reach for the hub.

@@ -4,11 +4,15 @@
 #include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
+#include <seedbed/dungeon/detail/paint.hpp>
 #include <seedbed/random/stream.hpp>
 
+#include <concepts>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 
 namespace seedbed::dungeon::detail {
@@ -21,10 +25,16 @@ public:
     /// The limit on a side of the frame.
     static constexpr int longest = 48;
 
-    explicit tile_mask(rect frame) : frame_(frame) {
+    explicit tile_mask(rect frame) : tile_mask(frame, [](int) { return bit_row{}; }) {
         SEEDBED_ASSERT(frame.width <= longest && frame.height <= longest, "the frame is too large for a mask");
     }
     tile_mask(rect frame, rect area) : tile_mask(frame) { add(area); }
+
+    tile_mask(const tile_mask& other) : tile_mask(other.frame_, [&](int y) { return other.row(y); }) {}
+    tile_mask& operator=(const tile_mask& other) { // NOLINT(*-self-assignment, cert-oop54-cpp): each row is read first
+        return combine(other, [](bit_row, bit_row theirs) { return theirs; });
+    }
+    ~tile_mask() = default;
 
     rect frame() const { return frame_; }
 
@@ -83,10 +93,10 @@ public:
         return combine(other, [](bit_row a, bit_row b) { return a - b; });
     }
     friend tile_mask operator&(const tile_mask& a, const tile_mask& b) {
-        return a.made_of([&](int y) { return a.row(y) & b.row(y); });
+        return tile_mask(a.frame_, [&](int y) { return a.row(y) & b.row(y); });
     }
     friend tile_mask operator-(const tile_mask& a, const tile_mask& b) {
-        return a.made_of([&](int y) { return a.row(y) - b.row(y); });
+        return tile_mask(a.frame_, [&](int y) { return a.row(y) - b.row(y); });
     }
 
     /// Drops each tile on the toss of a coin.
@@ -98,7 +108,7 @@ public:
     /// With every tile next to one of these, diagonally too.
     tile_mask grown() const {
         const bit_row inside = bit_row::between(0, frame_.width);
-        return made_of([&](int y) {
+        return tile_mask(frame_, [&](int y) {
             const bit_row nearby = row(y - 1) | row(y) | row(y + 1);
             return (nearby | nearby.neighbors()) & inside;
         });
@@ -106,12 +116,13 @@ public:
 
     /// With the tiles of `ground` that are one step from these.
     tile_mask stepped(const tile_mask& ground) const {
-        return made_of([&](int y) { return (row(y - 1) | row(y + 1) | row(y).neighbors() | row(y)) & ground.row(y); });
+        return tile_mask(
+            frame_, [&](int y) { return (row(y - 1) | row(y + 1) | row(y).neighbors() | row(y)) & ground.row(y); });
     }
 
     /// The tiles that have all eight neighbors.
     tile_mask shrunk() const {
-        return made_of([&](int y) {
+        return tile_mask(frame_, [&](int y) {
             const bit_row stacked = row(y - 1) & row(y) & row(y + 1);
             return stacked & stacked.moved_left() & stacked.moved_right();
         });
@@ -119,7 +130,7 @@ public:
 
     /// One step of the cave automaton: a tile is set if at least five of the nine around it are.
     tile_mask smoothed() const {
-        return made_of([&](int y) {
+        return tile_mask(frame_, [&](int y) {
             const small_sums stacked = sum_of(row(y - 1), row(y), row(y + 1));
             const small_sums ones = sum_of(stacked.ones.moved_left(), stacked.ones, stacked.ones.moved_right());
             const small_sums twos = sum_of(stacked.twos.moved_left(), stacked.twos, stacked.twos.moved_right());
@@ -191,15 +202,44 @@ public:
         return point{frame_.x + tiles.pick(top_bits(random)), y};
     }
 
-    /// Sets these tiles in a layer of the map.
+    /// Sets these tiles in a layer of the map, which holds the frame.
     template <class Tile> void paint(grid<Tile>& layer, Tile value) const {
-        for (int y = 0; y < frame_.height; ++y) {
-            Tile* const tiles = &layer[frame_.corner() + point{0, y}];
-            for (const int x : row(y)) tiles[x] = value;
+        SEEDBED_ASSERT(layer.width() >= painted_at_once, "the map is narrower than the smallest dungeon");
+        const int stride = layer.width();
+        for (int x = frame_.x; x < frame_.right(); x += painted_at_once) {
+            const int from = lesser(x, stride - painted_at_once);
+            // Where that lies left of the frame, empty columns come round from the far end of the row.
+            const int shift = from - frame_.x;
+            Tile* const corner = &layer[{from, frame_.y}];
+            for (int y = 0, height = frame_.height; y < height; ++y)
+                paint_columns(corner + y * stride, row(y).rotated_left(shift), value);
         }
     }
 
 private:
+    /// Rows are set in blocks of this many. Most frames fit in one, and a loop of a fixed length runs several rows at
+    /// a time. The rows past the last block are never set or read.
+    static constexpr int block = 16;
+
+    /// One with `row_at(y)` as each row.
+    template <std::invocable<int> Row> tile_mask(rect frame, Row row_at) : frame_(frame) {
+        row(-1) = bit_row{};
+        set_rows(row_at);
+    }
+
+    /// The one place that sets whole rows. `row_at` is also asked for the rest of the last block, and may read the
+    /// rows beside the one that it is asked for.
+    template <class Row> void set_rows(Row row_at) {
+        int first = 0;
+        do {
+            array_of<bit_row, block> rows;
+            for (int y = 0; y < block; ++y) rows[y] = row_at(first + y);
+            std::memcpy(&row(first), rows.data(), sizeof rows);
+            first += block;
+        } while (first < lesser(frame_.height, longest));
+        row(first) = row(frame_.height) = bit_row{};
+    }
+
     /// For each column, a number from 0 to 3 in two bits.
     struct small_sums {
         bit_row ones;
@@ -217,7 +257,8 @@ private:
 
     /// The frame's part of the map's columns from `first` to just before `end`.
     bit_row columns_between(int first, int end) const {
-        return bit_row::between(first - frame_.x, lesser(end - frame_.x, frame_.width));
+        return bit_row::between(clamped(first - frame_.x, 0, longest),
+                                clamped(end - frame_.x, 0, lesser(frame_.width, longest)));
     }
 
     bit_row rows_in_use() const {
@@ -227,7 +268,7 @@ private:
     }
 
     /// Calls `visit(y, columns)` for each row that an area has in the frame.
-    template <class Visit> void for_rows_of(rect area, Visit visit) const {
+    template <class Visit> SEEDBED_INLINE void for_rows_of(rect area, Visit visit) const {
         const bit_row columns = columns_between(area.x, area.right());
         const int end = lesser(area.bottom() - frame_.y, frame_.height);
         for (int y = greater(area.y - frame_.y, 0); y < end; ++y) visit(y, columns);
@@ -235,15 +276,8 @@ private:
 
     template <class Rule> tile_mask& combine(const tile_mask& other, Rule rule) {
         SEEDBED_ASSERT(frame_ == other.frame_, "the masks have different frames");
-        for (int y = 0; y < frame_.height; ++y) row(y) = rule(row(y), other.row(y));
+        set_rows([&](int y) { return rule(row(y), other.row(y)); });
         return *this;
-    }
-
-    /// A mask with the same frame, and `row_at(y)` as each row.
-    template <class Row> tile_mask made_of(Row row_at) const {
-        tile_mask made(frame_);
-        for (int y = 0; y < frame_.height; ++y) made.row(y) = row_at(y);
-        return made;
     }
 
     /// Floods one row from its neighbors, within `open`. Tells whether it changed.
@@ -256,7 +290,7 @@ private:
     }
 
     rect frame_;
-    array_of<bit_row, longest + 2> rows_{};
+    array_of<bit_row, longest + 2> rows_;
 };
 
 } // namespace seedbed::dungeon::detail
