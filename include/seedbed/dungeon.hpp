@@ -1,6 +1,6 @@
 #pragma once
 
-// Cyclic dungeons from a graph grammar, proved winnable.
+// Cyclic dungeons from a graph grammar, proved winnable. A stage of your own also finds `stream` here.
 
 #include <seedbed/dungeon/carve.hpp>
 #include <seedbed/dungeon/cast_templates.hpp>
@@ -15,3 +15,5 @@
 #include <seedbed/dungeon/plan_cycles.hpp>
 #include <seedbed/dungeon/resolve_locks.hpp>
 #include <seedbed/dungeon/workshop.hpp>
+#include <seedbed/random/shuffle.hpp>
+#include <seedbed/random/stream.hpp>

@@ -216,7 +216,8 @@ TEST_CASE("one level is rerolled alone, whole or in one stage") {
 TEST_CASE("every monster that is fixed for a level appears in it, and its data reaches the line") {
     const vector_of<std::string> names{"barrow king", "kraken", "basilisk", "rat"};
     const campaign::fixed_line free_pieces{.level = 1, .monsters = names, .data = {"7"}};
-    const campaign::fixed_line taken_goal{.level = 2, .monsters = names, .set_pieces = std::vector<std::string>{"chapel", "barrow"}};
+    const campaign::fixed_line taken_goal{
+        .level = 2, .monsters = names, .set_pieces = std::vector<std::string>{"chapel", "barrow"}};
     const auto made =
         value_of(campaign::make({.levels = 2, .first_side = 4, .last_side = 4, .fixed = {free_pieces, taken_goal}}));
     for (int s = 1; s <= 15; ++s) {

@@ -124,6 +124,11 @@ TEST_CASE("a template is turned and mirrored only as it allows") {
     }
 }
 
+TEST_CASE("the content's icons reach the level") {
+    const vector_of<icon_choice> icons{{"rat"}};
+    CHECK(dungeons::many({.icons = icons}, 1)[0].icons == icons);
+}
+
 TEST_CASE("a mark with a kind but no role is refused") {
     const dungeon::room_template stall{.name = "stall", .rows = {"M"}, .marks = {{.name = "M", .kind = "merchant"}}};
     testing::expect_error(dungeon::make({.templates = {stall}}), {"marks[\"M\"]", "role"});

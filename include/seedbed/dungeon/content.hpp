@@ -6,6 +6,7 @@
 #include <seedbed/dungeon/entries.hpp>
 #include <seedbed/dungeon/outline.hpp>
 #include <seedbed/grammar/rule.hpp>
+#include <seedbed/level/icons.hpp>
 #include <seedbed/level/tile.hpp>
 #include <seedbed/mission/cycle_rules.hpp>
 #include <seedbed/spawn/bestiary.hpp>
@@ -72,6 +73,7 @@ struct content {
     std::string shared_key = "small";
     std::string boss_tag = "boss";
     std::string patrol_tag = "patrol";
+    vector_of<icon_choice> icons{};
 
     former_names former = builtin::names(); ///< So that a designer can remove a built-in theme, and keep its enemies.
 
@@ -98,6 +100,7 @@ struct content {
         field("bestiary", self.bestiary, "Enemies and traps.");
         field("boss_tag", self.boss_tag, "The tag of the enemies that end the acts of a campaign.");
         field("patrol_tag", self.patrol_tag, "The tag of the markers of patrols.");
+        field("icons", self.icons, "How pictures draw tiles and entities, by their names.");
     }
 
     /// The outline that `generator::run` starts from.

@@ -69,6 +69,7 @@ inline level solid_rock(const blueprint& draft) {
     if (const int index = index_named(patterns, draft.layout.brief.pattern); index >= 0) {
         map.pattern_data = patterns[index].data;
     }
+    map.icons = draft.all.icons;
     map.markers.reserve(4 * draft.sites.size());
     map.entities.reserve(6 * draft.sites.size());
     return map;
