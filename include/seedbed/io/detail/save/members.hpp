@@ -108,6 +108,7 @@ template <> struct saved<level> {
         rare_member(member, "floor_number", self.floor_number);
         member("walk_floors", self.walk_floors);
         member("openings", self.openings);
+        member("icons", self.icons);
     }
 };
 
