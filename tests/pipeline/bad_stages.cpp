@@ -19,7 +19,7 @@ constexpr auto stage = [](map& made, seed) { ++made.size; };
 #elif MISTAKE == 3
 constexpr auto stage = [](map, seed) {};
 #elif MISTAKE == 4
-constexpr auto stage = [](map made, seed) mutable { return made; };
+constexpr auto stage = [calls = 0](map, seed) mutable { return map{++calls}; };
 #else
 constexpr auto stage = [](int size, seed) { return size; };
 #endif

@@ -22,13 +22,14 @@ template <class Body> bool for_each_index(int count, int cost, step_meter& meter
 }
 
 /// Lengthens a vector in parts, since filling fresh memory takes about a millisecond for each two megabytes.
-template <class T> bool grow_to(vector_of<T>& items, int size, step_meter& meter, const T& item = {}) {
+/// The new items are copies of `item`, if that is given.
+template <class T, class... Item> bool grow_to(vector_of<T>& items, int size, step_meter& meter, const Item&... item) {
     constexpr int batch = 1 << 15;
     items.reserve(size);
     while (count_of(items) < size) {
         const int more = lesser(batch, size - count_of(items));
         if (!meter.spend(more / 2)) return false;
-        items.resize(count_of(items) + more, item);
+        items.resize(count_of(items) + more, item...);
     }
     return meter.spend(0);
 }

@@ -47,7 +47,8 @@ public:
 
     /// The index of the winner among those for which `allowed(index)` holds, or -1.
     template <class Allowed> int pick(seed from, Allowed allowed) const {
-        return ends_.size() == 1 ? best_of(0, ends_[0], from, allowed).index : race_groups(from, allowed);
+        return ends_.size() == 1 && singles_.empty() ? best_of(0, ends_[0], from, allowed).index
+                                                     : race_groups(from, allowed);
     }
 
     int pick(seed from) const {
@@ -67,10 +68,14 @@ private:
 
     void group_by_weight() {
         sort_stably(candidates_, [](const candidate& a, const candidate& b) { return a.odds.weight > b.odds.weight; });
-        candidates_.push_back({{}, -1});
-        for (std::size_t i = 1; i < candidates_.size(); ++i) {
-            if (candidates_[i].odds.weight != candidates_[i - 1].odds.weight) ends_.push_back(i);
+        vector_of<candidate> all = std::exchange(candidates_, {});
+        for (std::size_t first = 0, end = 0; first < all.size(); first = end) {
+            while (end < all.size() && all[end].odds.weight == all[first].odds.weight) ++end;
+            const bool is_group = end - first > 1 || all.size() == 1;
+            for (std::size_t i = first; i < end; ++i) (is_group ? candidates_ : singles_).push_back(all[i]);
+            if (is_group) ends_.push_back(candidates_.size());
         }
+        candidates_.push_back({{}, -1});
         place_bits_ = std::bit_ceil(std::uint64_t{candidates_.size()}) - 1;
     }
 
@@ -80,6 +85,9 @@ private:
         for (const std::size_t end : ends_) {
             const candidate& best = best_of(std::exchange(at, end), end, from, allowed);
             if (best.index >= 0) contest.enter(best.index, best.odds);
+        }
+        for (const candidate& each : singles_) {
+            if (allowed(each.index)) contest.enter(each.index, each.odds);
         }
         return contest.winner();
     }
@@ -98,7 +106,8 @@ private:
     }
 
     vector_of<int> indices_;
-    vector_of<candidate> candidates_; ///< Those with a weight, the heaviest first, and then an empty one.
+    vector_of<candidate> candidates_; ///< Those that share a weight, the heaviest first, and then an empty one.
+    vector_of<candidate> singles_;    ///< Those with a weight of their own.
     vector_of<std::size_t> ends_;     ///< Where each weight ends in `candidates_`.
     std::uint64_t place_bits_ = 0;    ///< The bits that hold any place in `candidates_`.
 };

@@ -86,7 +86,7 @@ private:
         return cells_.corner(half) != none || c == outside || dot_at(mesh_.at(a), mesh_.at(b), mesh_.at(c)) > 0;
     }
 
-    void clip_edge(int first) {
+    SEEDBED_INLINE void clip_edge(int first) {
         if (cells_.corner(first) != none && cells_.corner(first + 1) != none) return;
         if (!reaches_box(first) || !reaches_box(first + 1)) {
             cut_[first / 2] = 1;
@@ -99,7 +99,7 @@ private:
         }
     }
 
-    void list_ring(int vertex) {
+    SEEDBED_INLINE void list_ring(int vertex) {
         int first = spokes_[vertex + 1];
         if (first == none) return;
         const int cell = mesh_.label(vertex);

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/graph.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/grammar/detail/program.hpp>
 #include <seedbed/grammar/label.hpp>
@@ -65,7 +66,7 @@ public:
     }
 
     /// Carries out one effect. New nodes and edges are bound to their slots.
-    void apply(const effect& change, binding& match) {
+    SEEDBED_FLATTEN void apply(const effect& change, binding& match) {
         int& node = match.nodes[change.slot];
         int& edge = match.edges[change.slot];
         const int from = match.nodes[change.from];
