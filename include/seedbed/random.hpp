@@ -6,7 +6,6 @@
 #include <seedbed/random/content_mark.hpp>
 #include <seedbed/random/dice.hpp>
 #include <seedbed/random/fresh.hpp>
-#include <seedbed/random/heats.hpp>
 #include <seedbed/random/namer.hpp>
 #include <seedbed/random/race.hpp>
 #include <seedbed/random/selection.hpp>

@@ -58,24 +58,15 @@ private:
     /// `owned` has the names of the named items that may not come, sorted.
     template <class Item>
     crafted<Item> craft_beside(span_of<const std::string> owned, drop<Item> plain, const context& run) const {
-        crafted<nothing> made =
-            finish(name_of_item(plain.item), {{}, plain.count, plain.level, plain.origin}, owned, run);
-        return {std::move(plain.item),
-                made.count,
-                std::move(made.title),
-                std::move(made.rarity),
-                std::move(made.color),
-                std::move(made.affixes),
-                made.named,
-                std::move(made.powers),
-                std::move(made.lore),
-                std::move(made.item_data),
-                std::move(made.rarity_data),
-                std::move(made.named_data)};
+        crafted<Item> made{.item = std::move(plain.item), .count = plain.count};
+        finish(name_of_item(made.item), {{}, plain.count, plain.level, plain.origin}, owned, run,
+               {made.title, made.rarity, made.color, made.affixes, made.named, made.powers, made.lore, made.item_data,
+                made.rarity_data, made.named_data});
+        return made;
     }
 
-    crafted<nothing> finish(std::string_view name, const drop<nothing>& plain, span_of<const std::string> owned,
-                            const context& run) const;
+    void finish(std::string_view name, const drop<nothing>& plain, span_of<const std::string> owned, const context& run,
+                const detail::crafted_parts& made) const;
 
     template <class Item> static std::string_view name_of_item(const Item& item) {
         if constexpr (named_enum<Item>) return name_of(item);

@@ -180,4 +180,21 @@ template <class Item = std::string> struct crafted {
     friend bool operator==(const crafted&, const crafted&) = default;
 };
 
+namespace detail {
+
+/// The members of a `crafted` that do not depend on its type of item.
+struct crafted_parts {
+    std::string& title;
+    std::string& rarity;
+    std::string& color;
+    vector_of<effect>& affixes;
+    bool& named;
+    vector_of<std::string>& powers;
+    std::string& lore;
+    json_text& item_data;
+    json_text& rarity_data;
+    json_text& named_data;
+};
+
+} // namespace detail
 } // namespace seedbed::loot

@@ -103,25 +103,4 @@ private:
     std::uint64_t best_time_ = 1;
 };
 
-/// The runners for a list of entries, in its order.
-template <named_entry Entry> std::vector<runner> runners_of(const std::vector<Entry>& entries) {
-    vector_of<runner> runners;
-    runners.reserve(entries.size());
-    for (const Entry& entry : entries) runners.emplace_back(entry.name, weight_of(entry));
-    return runners;
-}
-
-/// The index that wins a race among those runners for which `allowed(index)` holds, or -1.
-template <class Allowed> SEEDBED_FLATTEN int race_among(span_of<const runner> runners, seed from, Allowed allowed) {
-    race contest(from);
-    for (int i = 0; i < count_of(runners); ++i) {
-        if (allowed(i)) contest.enter(i, runners[i]);
-    }
-    return contest.winner();
-}
-
-inline int race_among(span_of<const runner> runners, seed from) {
-    return race_among(runners, from, [](int) { return true; });
-}
-
 } // namespace seedbed

@@ -15,13 +15,12 @@ SEEDBED_FUNC result<crafter> crafter::make(gear given, int edition, std::string_
     return made;
 }
 
-SEEDBED_FUNC crafted<nothing> crafter::finish(std::string_view name, const drop<nothing>& plain,
-                                              span_of<const std::string> owned, const context& run) const {
-    crafted<nothing> made{.count = plain.count};
+SEEDBED_FUNC void crafter::finish(std::string_view name, const drop<nothing>& plain, span_of<const std::string> owned,
+                                  const context& run, const detail::crafted_parts& made) const {
     const int at = index_in_sorted(index_->items, name);
     if (at < 0) made.title = name;
-    else detail::item_maker(*index_, index_->items[at], plain.level, plain.origin, run).finish(made, owned);
-    return made;
+    else
+        detail::item_maker(*index_, index_->items[at], plain.level, plain.origin, run).finish(made, plain.count, owned);
 }
 
 } // namespace seedbed::loot

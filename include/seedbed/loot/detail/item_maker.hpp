@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/graph.hpp>
 #include <seedbed/loot/detail/gear_index.hpp>
 #include <seedbed/random/stream.hpp>
 
@@ -20,12 +19,12 @@ public:
         : index_(index), base_(base), level_(level), seed_(from), run_(run) {}
 
     /// `owned` is sorted.
-    void finish(crafted<nothing>& made, span_of<const std::string> owned) {
+    void finish(const crafted_parts& made, int count, span_of<const std::string> owned) {
         run_.count_use("items", base_.name);
         made.title = base_.given.title.empty() ? base_.name : base_.given.title;
         made.item_data = base_.given.data;
         if (base_.given.tags.empty()) return;
-        const named_item* named = made.count == 1 ? pick_named(owned) : nullptr;
+        const named_item* named = count == 1 ? pick_named(owned) : nullptr;
         const ready_rarity* grade = pick_rarity(named != nullptr);
         if (grade != nullptr) {
             made.rarity = grade->given.name;
