@@ -247,4 +247,14 @@ TEST_CASE("a comparison names the first stage that differs, even when that chang
     CHECK(blamed(edited(usual.stages().insert_after("high", "white", dice_game::roll{}))) == "white");
 }
 
+TEST_CASE("numbered stages inside another share a tally") {
+    const auto one = pipeline<int>{}.then("dig", [](int n, seed) { return n; });
+    const auto floors = pipeline<int>{}.then("floor 9", one).then("floor 10", one);
+    const generator<int, int> tower(0, pipeline<int>{}.then("wing 1", floors));
+    const sweep::summary swept = testing::value_of(sweep::run(sweep::subject_of(tower), {1, 3}));
+    CHECK(swept.stages.size() == 3);
+    CHECK(swept.stages.at("wing 1/floor N/dig").attempts == 6);
+    testing::expect_error(sweep::run({}, {1, 3}), {"subject_of"});
+}
+
 } // namespace sweep_sweep_test

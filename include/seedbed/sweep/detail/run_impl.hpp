@@ -23,10 +23,10 @@ public:
         probe_.count_uses();
         probe_.options.begin = [this, tell = probe_.options.begin](std::string_view stage, int attempt) {
             tell(stage, attempt);
-            begin(stages_[stage], attempt);
+            begin(state_of(stage), attempt);
         };
         probe_.options.observe = [this](const stage_event& event) {
-            if (event.failed != nullptr) ++stages_[event.path].tally.rejected;
+            if (event.failed != nullptr) ++state_of(event.path).tally.rejected;
         };
     }
 
@@ -36,7 +36,7 @@ public:
         ++runs_;
         if (const fault wrong = probe_.run(number)) {
             ++made_.failed;
-            if (!wrong->stage.empty()) ++stages_[wrong->stage].tally.failures;
+            if (!wrong->stage.empty()) ++state_of(wrong->stage).tally.failures;
             if (made_.failures.size() < most_failures) made_.failures.push_back({number, wrong->stage, wrong->message});
             return;
         }
@@ -64,6 +64,19 @@ private:
         std::uint64_t run = 0; ///< The last one in which it began...
         int retries = 0;       ///< ...and its retries there.
     };
+
+    /// Numbered stages inside another, such as "levels/level 3/plan", share the tally "levels/level N/plan".
+    stage_state& state_of(std::string_view path) {
+        if (path.find(' ', path.find('/')) == std::string_view::npos) return stages_[path];
+        std::string shared;
+        for (const std::string_view part : split(path, '/')) {
+            const std::size_t last = part.find_last_not_of("0123456789");
+            const bool is_numbered = !shared.empty() && last < part.size() - 1 && part[last] == ' ';
+            shared +=
+                concat(shared.empty() ? "" : "/", is_numbered ? concat(part.substr(0, last), " N") : std::string(part));
+        }
+        return stages_[shared];
+    }
 
     void begin(stage_state& stage, int attempt) {
         if (std::exchange(stage.run, runs_) != runs_) {
