@@ -176,6 +176,7 @@ TEST_CASE("a world with none of the built-in content has a blue sea, peaks, and 
         const world::biome& sea = land.biomes[index_named(land.biomes, "mare")];
         CHECK((sea.look == world::biome_look::water && sea.color == "#7fb0b8"));
         CHECK(land.biomes[index_named(land.biomes, "rim")].look == world::biome_look::peaks);
+        CHECK(std::ranges::max(land.cells, {}, &world::cell::elevation).elevation > 1500);
         CHECK(std::set{land.factions[0].color, land.factions[1].color, land.factions[2].color}.size() == 3);
         CHECK_FALSE(land.factions[land.site_of(land.goal)->owner].allied);
         // With no friends to meet, the chance still holds.

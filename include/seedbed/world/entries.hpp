@@ -22,7 +22,7 @@ constexpr std::array<std::string_view, 3> names_of(biome_role /*tag*/) { return 
 struct biome_kind {
     std::string name{};
     biome_role role = biome_role::land;
-    int elevation = 200;
+    std::optional<int> elevation{};
     int wetness = 50;
     int days = 2;
     std::string color{};
@@ -36,13 +36,16 @@ struct biome_kind {
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
         field("role", self.role, "Land grows from the sites. A world has one sea, and one kind of range.");
-        field("elevation", self.elevation, "Its usual height, or for a sea its depth.", limits{20, 3000});
+        field("elevation", self.elevation,
+              "Its usual height, or for a sea its depth. Left out: 200, and 2100 for a range.", limits{20, 3000});
         field("wetness", self.wetness, "The climate that it likes, from dry to wet.", limits{0, 100});
         field("days", self.days, "How long it takes to cross a cell by a trail.", limits{1, 100});
         field("color", self.color, "Its colour in pictures, as #rrggbb; empty for the usual one of its look.");
         field("look", self.look, "What pictures draw on it. Left out: water on a sea, and peaks on a range.");
         field("names", self.names, "The list that the names of its regions come from.");
     }
+
+    int usual_elevation() const { return elevation.value_or(role == biome_role::range ? 2100 : 200); }
 };
 
 enum class site_role : std::uint8_t { adventure, start, goal };

@@ -31,7 +31,7 @@ inline constexpr text_row name_rows[] = {
     {"world", "",
      "{Old}|{Old start}{land end}|{Old} Reach|The {Stem} Marches|Realm of {Old}|The {Stem}lands|"
      "The {Stem} Coast|Old {Old}|Kingdom of {Old}|West {Old}|The Shores of {Old}|{Old} and {Old}"},
-    {"region", "", "{Old}|{Stem}land|{Old} Vale"},
+    {"region", "", "{Old}|{Old} Reach|{Old} Expanse"},
     {"ocean", "", "Sea of {Omen}|Sea of {Old}|{Old} Sea|Gulf of {Old}|The {Beast}'s Deep|{Stem}water Sound"},
     {"mountain", "",
      "{Old} Mountains|{Stem}horn Range|The {Beast}'s Teeth|{Stem}crown Peaks|The {Beast}spine|{Old} Heights"},

@@ -163,7 +163,7 @@ SEEDBED_FUNC result<map> raise_mountains::operator()(map land, seed from, contex
         if (own.is_sea() || (!pass && !detail::is_barrier(net.node(id)))) continue;
         own.biome = range;
         own.passable = pass;
-        own.elevation = kind.elevation * (pass ? 42 : source.between(80, 120)) / 100;
+        own.elevation = kind.usual_elevation() * (pass ? 42 : source.between(80, 120)) / 100;
     }
     return land;
 }

@@ -101,7 +101,7 @@ SEEDBED_FUNC result<map> flood_ocean::operator()(map land, seed from, context& r
     const int mainland = groups[land.start];
     if (!dry(land.start) || groups[land.goal] != mainland) return failure("the sea cuts off the goal");
     for (int id = 0; id < net.node_ids(); ++id) {
-        if (groups[id] != mainland) detail::sink(land.cells[id], sea, kind.elevation);
+        if (groups[id] != mainland) detail::sink(land.cells[id], sea, kind.usual_elevation());
     }
     return land;
 }

@@ -127,7 +127,7 @@ SEEDBED_FUNC result<map> grow_regions::operator()(map land, seed from, context& 
         if (own.biome >= 0) continue;
         int& biome = valley_biomes[valleys[id]];
         if (biome < 0) biome = bare(id) ? weather.biome_at(id, any) : net.node(id).biome;
-        const int usual = all->source.biomes[biome].elevation;
+        const int usual = all->source.biomes[biome].usual_elevation();
         own.biome = biome;
         own.elevation = usual * source.between(80, 120) / 100 + 30 * clamped(inland[id], 1, 8);
     }

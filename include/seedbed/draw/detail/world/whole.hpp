@@ -11,6 +11,7 @@
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/world/map.hpp>
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string_view>
@@ -26,12 +27,15 @@ inline void paint_land(picture& out, const sheet& page, const std::vector<channe
     const path shore = page.dryness.outline(0.5, 0.25);
     const path banks = banks_of(rivers);
     const color line = shore_color(page.land);
+    // Grass lines the rivers only of a world that has leafy country.
+    const bool leafy = std::ranges::count(page.land.biomes, world::biome_look::trees, &world::biome::look) > 0;
+    const color verge = leafy ? rgb(0x6f9a52) : sea_color(page.land);
     out.clip_to(shore);
     paint_biomes(out, page);
     paint_relief(out, page);
     if (tint) tint(out, page);
     out.add(shore, {.stroke = faded(rgb(0xf3e6b8), 0.6), .width = 8 * page.pen});
-    out.add(banks, {.stroke = faded(rgb(0x6f9a52), 0.2), .width = lesser(20 * page.pen, page.cell / 6)});
+    out.add(banks, {.stroke = faded(verge, 0.2), .width = lesser(20 * page.pen, page.cell / 6)});
     out.add(banks, {.stroke = line, .width = 1.7 * page.pen});
     out.clip_to({});
     out.add(shore, {.stroke = line, .width = 1.4 * page.pen});
