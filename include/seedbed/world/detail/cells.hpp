@@ -60,16 +60,16 @@ inline fault add_outlines(map& land, context& run) {
     const frame whole(land);
     const result<geometry::diagram> shape = whole.diagram_of(land.detail, run);
     if (!shape) return shape.error();
-    fine_outlines made{.firsts = {0}};
-    made.borders.reserve(2 * shape->edge_count());
-    made.firsts.reserve(shape->cell_count() + 1);
+    fine_outlines made{vector_of<border>(2 * shape->edge_count()), vector_of<int>(shape->cell_count() + 1)};
+    int count = 0;
     step_meter meter(run);
     for (int id = 0; id < shape->cell_count() && meter.spend(item_steps); ++id) {
         for (const geometry::side each : shape->sides(id)) {
-            made.borders.push_back({whole.in_units(shape->corner(each.from)), each.neighbor});
+            made.borders[count++] = {whole.in_units(shape->corner(each.from)), each.neighbor};
         }
-        made.firsts.push_back(count_of(made.borders));
+        made.firsts[id + 1] = count;
     }
+    made.borders.resize(count);
     land.outlines = std::move(made);
     return meter.stopped();
 }
