@@ -134,7 +134,7 @@ TEST_CASE("each format shows all floors, and the portals between them") {
     for (const std::string part :
          {R"("carried":["red","red"],"diagonals":true,"floors":[{"width":5,)", R"("walk":[[2,0,0],[0,0,1]]})",
           R"("id":"winch","once":true})", R"("id":"a","to":"b"})", R"({"id":1,"role":"hall","x":0,"y":0,"floor":1})",
-          R"("edges":[{"from":0,"to":1,"kind":"portal","x":2,"y":0,"cycle":-1,"one_way":false,"floor":0},)"
+          R"("edges":[{"from":0,"to":1,"kind":"portal","x":2,"y":0,"cycle":-1,"one_way":false,"floor":0},)",
           R"({"from":1,"to":0,"kind":"portal","x":0,"y":1,"cycle":-1,"one_way":true,"floor":1}])",
           "carried: red, red; diagonal steps", "\nfloor 1\n",
           R"(1 -> 0 [label=" portal", color="#4fc3e8", dir="forward"])"}) {
