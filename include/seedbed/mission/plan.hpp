@@ -74,7 +74,7 @@ struct passage {
 
     static void fields(auto& self, auto& field) {
         field("key", self.key, "For a lock or a gate, the id of the room that holds its key or lever.");
-        field("second_key", self.second_key, "For a lock that takes two keys, the id of the other room.");
+        field("second_key", self.second_key, "For a lock with a second key, the id of the room that holds it.");
         field("shuts", self.shuts, "1 for a gate that starts open, and that its lever shuts.");
         field("optional", self.optional, "1 for a lock that the hero need not pass.");
         field("sight", self.sight, "1 if the hero is to see past it.");

@@ -86,7 +86,7 @@ SEEDBED_FUNC result<vector_of<key>> pick_keys(span_of<const key_demands> rooms, 
         const key_demands& asked = rooms[room];
         if (asked.locks == 0) continue;
         if (asked.lever && asked.door)
-            return failure("one room's key is for a gate and for a lock with two keys; use two rooms");
+            return failure("one room's key is for a gate and for a lock with a second key; use two rooms");
         const int lock = among.pick(from.child(room), [&](int i) { return picker.suits(asked, i); });
         if (lock < 0) {
             return bad_input("locks: none ", asked.lever ? "with a lever" : "with a key that is kept",
