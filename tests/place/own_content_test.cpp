@@ -44,6 +44,7 @@ place::content outposts() {
     all.recipes = {
         {.name = "arrival", .steps = "land drive* dock"}, {.name = "idle"}, {.name = "extras", .steps = "hide? eject"}};
     all.locks = {{.name = "bulkhead", .key = "card"}};
+    all.icons = {{"drone", picture_icon::bat}};
     all.key_names = {"alpha"};
     all.treasures = {"scrap", "cell", "drive core"};
     all.stories = {{.name = "drones"}};
@@ -83,6 +84,7 @@ TEST_CASE("a place has only the names that its content gives") {
                                    .encounter = {.owner = "Corp"}};
         const level map = value_of(shop.stages.run(brief, number)).map;
         CHECK(flaw_in(map, 5).empty());
+        CHECK(map.icons.at(0).icon == picture_icon::bat);
         for (const entity& each : map.entities) kinds.insert(each.kind);
     }
     CHECK(kinds == std::set<std::string>{"bulkhead", "card", "chute", "drive core", "drone", "east pad", "hatch",

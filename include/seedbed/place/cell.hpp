@@ -8,7 +8,6 @@
 #include <seedbed/world/map.hpp>
 
 #include <string>
-#include <string_view>
 
 // What a world says of the place in one of its cells.
 

@@ -4,6 +4,7 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/grammar/rule.hpp>
+#include <seedbed/level/icons.hpp>
 #include <seedbed/level/tile.hpp>
 #include <seedbed/place/entries.hpp>
 #include <seedbed/place/outline.hpp>
@@ -57,6 +58,7 @@ struct content {
     vector_of<decay_step> decay = builtin::all_decay();
     vector_of<story_kind> stories = builtin::all_stories();
     spawn::bestiary bestiary = builtin::whole_bestiary();
+    vector_of<icon_choice> icons{};
     role_names roles{};
     std::optional<bool> below_fits_yard{};
 
@@ -84,6 +86,7 @@ struct content {
         field("decay", self.decay, "What becomes of built tiles.", limits{.longest = most_tile_kinds});
         field("stories", self.stories, "Who may live in a place.", some);
         field("bestiary", self.bestiary, "The stories' creatures and traps. Their themes are stories.");
+        field("icons", self.icons, "How pictures draw tiles and entities, by their names.");
         field("roles", self.roles, "Which entry plays which part.");
         field("below_fits_yard", self.below_fits_yard,
               "Whether the yard decides a dungeon's grid. Left out: yes, unless dungeon.columns or rows is changed.");

@@ -3,8 +3,8 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/level/legend.hpp>
-#include <seedbed/level/references.hpp>
 #include <seedbed/place/detail/read_piece.hpp>
+#include <seedbed/place/detail/tile_names.hpp>
 #include <seedbed/place/make_catalog.hpp>
 
 #include <algorithm>
@@ -39,9 +39,9 @@ inline result<grammar::rulebook<plan_node, plan_link>> read_rules(const content&
 }
 
 /// Looks up every name in the content, and keeps the first fault.
-class indexer : public references {
+class indexer : public tile_names {
 public:
-    indexer(tables& out, const content& all) : out_(out), all_(all) {
+    indexer(tables& out, const content& all) : tile_names(all), out_(out) {
         index_tiles();
         index_roles();
         for (const biome_style& each : all_.biomes) index_biome(each);
@@ -58,29 +58,6 @@ public:
     }
 
 private:
-    tile_id tile(std::string_view name, const std::string& path, std::optional<bool> walk = {}) {
-        const tile_id id = references::tile(all_.tiles, name, path, walk);
-        is_used_[id] = true;
-        return id;
-    }
-
-    /// The same, for a name that may be a stand-in. Only a mark can do without knowing whether it is walkable.
-    tile_ref reference(std::string_view name, const std::string& path, std::optional<bool> walk = {}) {
-        for (int i = 0; i < count_of(stand_ins); ++i) {
-            const bool suits = !walk || (-1 - i != own_floor && *walk == (-1 - i == own_ground));
-            if (name == stand_ins[i] && suits) return -1 - i;
-        }
-        return tile(name, path, walk);
-    }
-
-    tile_ref solid_if_any(std::string_view name, const std::string& path) {
-        return name.empty() ? no_tile : reference(name, path, false);
-    }
-
-    tile_id decoration(std::string_view name, const std::string& path) {
-        return static_cast<tile_id>(1 + found(look_up(all_.decor, name, "decoration", path)));
-    }
-
     void index_tiles() {
         note(check_legend(all_.tiles, "place.tiles"));
         note(check_legend(all_.decor, "place.decor"));
@@ -144,39 +121,8 @@ private:
         if (!is_used_[references::tile(all_.tiles, each.breached, path, true)]) out_.holes.push_back(each.breached);
     }
 
-    bool is_walkable(tile_ref tile) const {
-        return tile >= 0 ? all_.tiles[tile].walk : tile == own_ground || tile == own_floor;
-    }
-
-    rooms::palette<piece_tile> read_marks() {
-        rooms::palette<piece_tile> meanings;
-        note(meanings.add({' ', rooms::glyph_use::blank}));
-        for (const piece_mark& each : all_.marks) {
-            const std::string path = entry_path("place.marks", each.name);
-            if (each.name.size() != 1 || each.name[0] <= ' ' || each.name[0] >= '\x7f') {
-                note(bad_input(path, ": a mark's name is one ASCII character, and no space"));
-                break;
-            }
-            const tile_id decor = each.decor.empty() ? tile_id{} : decoration(each.decor, path + ".decor");
-            vector_of<rooms::outcome<piece_tile>> outcomes;
-            for (const std::string& name : each.tiles) {
-                const tile_ref ground = reference(name, path + ".tiles");
-                outcomes.push_back({{ground, decor}, is_walkable(ground)});
-            }
-            out_.spots[int{each.name[0]}] = each.spot;
-            note(meanings.add({.glyph = each.name[0],
-                               .marks = each.spot != spot_kind::none,
-                               .visited = each.spot != spot_kind::none,
-                               .locks = each.spot == spot_kind::door,
-                               .guarded = each.spot == spot_kind::focus,
-                               .group = each.name},
-                              outcomes, path));
-        }
-        return meanings;
-    }
-
     void index_pieces() {
-        const rooms::palette<piece_tile> meanings = read_marks();
+        const rooms::palette<piece_tile> meanings = read_marks(out_.spots);
         for (const piece& each : all_.pieces) {
             const std::string path = entry_path("place.pieces", each.name);
             all_known(all_.templates, each.templates, "template", path + ".templates");
@@ -267,8 +213,6 @@ private:
     }
 
     tables& out_;
-    const content& all_;
-    array_of<bool, most_tile_kinds> is_used_{};
 };
 
 } // namespace detail

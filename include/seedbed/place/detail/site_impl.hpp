@@ -72,6 +72,7 @@ private:
         map.pattern_data = with_.style.data;
         map.round_trip = true;
         map.legend = with_.all.tiles;
+        map.icons = with_.all.icons;
         map.decor_legend = with_.index.decor_legend;
         map.tiles = grid<tile_id>(size.x, size.y, with_.land.ground);
         map.decor = grid<tile_id>(size.x, size.y);
