@@ -2,6 +2,7 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
 
@@ -44,7 +45,7 @@ public:
     // To copy or fill a huge list takes many milliseconds, so these two poll as they go. They always finish.
 
     /// Reserves room for `more` items.
-    template <class T> void make_room(vector_of<T>& items, int more) {
+    template <class T> SEEDBED_INLINE void make_room(vector_of<T>& items, int more) {
         if (items.capacity() - items.size() < static_cast<std::size_t>(more)) grow(items, more);
     }
 
@@ -61,7 +62,7 @@ public:
 private:
     static constexpr int batch = 4096;
 
-    template <class T> void grow(vector_of<T>& items, int more) {
+    template <class T> SEEDBED_OUTLINE void grow(vector_of<T>& items, int more) {
         vector_of<T> larger;
         larger.reserve(2 * std::int64_t{count_of(items)} + more);
         for (int first = 0; first < count_of(items); first += batch) {
@@ -78,9 +79,14 @@ private:
 /// For a search that may have no meter: counts steps, and tells whether to go on.
 inline bool goes_on(work_meter* meter, std::int64_t steps) { return meter == nullptr || meter->tick(steps); }
 
-/// For a search that may have no meter: a list of `count` default items.
+/// For a search that may have no meter: adds default items to a list.
+template <class T> void lengthen(work_meter* meter, vector_of<T>& items, int more) {
+    if (meter != nullptr) meter->append(items, more);
+    else items.resize(count_of(items) + more);
+}
+
 template <class T> vector_of<T> filled_list(work_meter* meter, int count) {
-    if (meter == nullptr) return vector_of<T>(count);
+    if (meter == nullptr || count < 4096) return vector_of<T>(count);
     vector_of<T> items;
     meter->append(items, count);
     return items;

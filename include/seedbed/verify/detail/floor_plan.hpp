@@ -5,6 +5,7 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/disjoint_sets.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/verify/detail/runs.hpp>
 #include <seedbed/verify/detail/sanity.hpp>
 #include <seedbed/verify/play_graph.hpp>
@@ -15,9 +16,9 @@ namespace seedbed::verify::detail {
 
 /// A stack of like runs, each of which lies on the next and on no other.
 struct segment {
-    int top = 0; ///< Its first run.
-    int area_id = 0;
-    int last_crossing = -1;
+    int top; ///< Its first run.
+    int area_id;
+    int last_crossing; ///< Or -1.
 };
 
 /// A step that can be made from one segment to another, locks aside.
@@ -35,10 +36,20 @@ public:
     floor_plan(const level& map, const roster& roles, work_meter& work)
         : graph_{.carried = map.carried, .round_trip = map.round_trip}, work_(work),
           runs_(map, roles.fixtures, graph_.terms, work) {
-        vector_of<contact> junctions = stack_runs();
+        sieve<contact> junctions = stack_runs();
         if (map.diagonals) add_diagonals(junctions);
-        number_areas(junctions, count_of(roles.fixtures));
-        add_steps(junctions, count_of(roles.fixtures));
+        disjoint_sets joined(count_of(segments_));
+        const vector_of<int> borders = add_crossings(junctions.kept(), joined);
+        graph_.areas.reserve(3 * roles.fixtures.size());
+        work.repeat(count_of(segments_), [&](int id) {
+            const int root = joined.root_of(id);
+            segments_[id].area_id = root == id ? add_area(runs_[segments_[id].top]) : segments_[root].area_id;
+        });
+        graph_.exits.reserve(borders.size() + roles.portals.size());
+        work.repeat(count_of(borders), [&](int i) {
+            const crossing& over = crossings_[borders[i]];
+            graph_.add_exit(area_of(over.from_run), area_of(over.to_run), runs_[over.to_run].ground);
+        });
         first_portal_exit_ = count_of(graph_.exits);
         work.repeat(count_of(roles.portals), [&](int i) { add_portal(roles.portals[i]); });
         drop_unused_grounds();
@@ -46,7 +57,7 @@ public:
 
     const play_graph& graph() const { return graph_; }
     const run_list& runs() const { return runs_; }
-    const vector_of<segment>& segments() const { return segments_; }
+    span_of<const segment> segments() const { return segments_; }
     const vector_of<crossing>& crossings() const { return crossings_; }
 
     int segment_of(int run_id) const { return stacking_[run_id].segment_id; }
@@ -73,54 +84,72 @@ private:
         int segment_id = 0;
     };
 
-    /// Makes the segments, and returns the contacts between them.
-    vector_of<contact> stack_runs() {
-        const vector_of<contact>& overlaps = runs_.overlaps();
+    /// Makes the segments, and returns the contacts between them, with room for the corners.
+    sieve<contact> stack_runs() {
+        const span_of<const contact> overlaps = runs_.overlaps();
         const int last = count_of(overlaps) - 1;
         work_.append(stacking_, runs_.size());
-        vector_of<contact> junctions;
-        junctions.reserve(overlaps.size() + stacking_.size());
+        sieve<contact> junctions(count_of(overlaps) + runs_.size() + count_of(runs_.corners()));
+        contact before{-1, -1};
         work_.repeat(last + 1, [&](int i) {
             const contact here = overlaps[i];
-            const auto shares_a_run = [&](contact other) {
-                return other.first == here.first || other.second == here.second;
-            };
-            const bool forks = (i > 0 && shares_a_run(overlaps[i - 1])) || (i < last && shares_a_run(overlaps[i + 1]));
-            if (forks || !runs_[here.first].is_like(runs_[here.second])) junctions.push_back(here);
-            else stacking_[here.second].above = here.first;
+            const contact after = i < last ? overlaps[i + 1] : contact{-1, -1};
+            // With `|`, since `||` would branch.
+            const int is_junction = int{before.first == here.first} | int{before.second == here.second} |
+                                    int{after.first == here.first} | int{after.second == here.second} |
+                                    int{!runs_[here.first].is_like(runs_[here.second])};
+            junctions.add_if(is_junction != 0, here);
+            stacking_[here.second].above = here.first | -is_junction; // -1 at a junction
+            before = here;
         });
-        segments_.reserve(runs_.size());
+        sieve<segment> segments(runs_.size());
         work_.repeat(runs_.size(), [&](int id) {
-            stacked_run& here = stacking_[id];
-            here.segment_id = here.above < 0 ? count_of(segments_) : segment_of(here.above);
-            if (here.above < 0) segments_.push_back({id});
-            const bool adjoins = id > 0 && runs_[id - 1].right + 1 == runs_[id].left && runs_[id - 1].y == runs_[id].y;
-            if (adjoins) junctions.push_back({id - 1, id});
+            const int above = stacking_[id].above;
+            stacking_[id].segment_id = segments.size();
+            stacking_[id].segment_id = segment_of(above < 0 ? id : above);
+            segments.add_if(above < 0, {id, 0, -1});
+            junctions.add_if(runs_[id].meets_next, {id, id + 1});
         });
+        segment_store_ = std::move(segments);
+        segments_ = segment_store_.kept();
         return junctions;
     }
 
     static bool is_valve(const run& each) { return has_role(each.fixture, entity_role::valve); }
 
-    void add_diagonals(vector_of<contact>& junctions) {
-        work_.make_room(junctions, count_of(runs_.corners()));
+    void add_diagonals(sieve<contact>& junctions) {
         work_.repeat(count_of(runs_.corners()), [&](int i) {
             const contact corner = runs_.corners()[i];
-            if (!is_valve(runs_[corner.first]) && !is_valve(runs_[corner.second])) junctions.push_back(corner);
+            junctions.add_if(!is_valve(runs_[corner.first]) && !is_valve(runs_[corner.second]), corner);
         });
     }
 
-    void number_areas(const vector_of<contact>& junctions, int fixtures) {
-        disjoint_sets joined(count_of(segments_));
+    /// Adds the crossings, and joins the segments of each area. Returns the crossings between areas.
+    SEEDBED_FLATTEN vector_of<int> add_crossings(span_of<const contact> junctions, disjoint_sets& joined) {
+        crossings_.reserve(2 * junctions.size());
+        vector_of<int> borders;
+        borders.reserve(2 * junctions.size());
         work_.repeat(count_of(junctions), [&](int i) {
             const auto [first, second] = junctions[i];
-            if (runs_[first].is_like(runs_[second])) joined.join(segment_of(first), segment_of(second));
+            if (runs_[first].is_like(runs_[second])) {
+                add_crossing(first, second);
+                add_crossing(second, first);
+                joined.join(segment_of(first), segment_of(second));
+                return;
+            }
+            const direction onward = runs_[first].y == runs_[second].y ? direction::east : direction::south;
+            const auto lets_pass = [&](int side, direction way) { return !is_valve(runs_[side]) || runs_[side].fixture->facing == way; };
+            if (lets_pass(first, onward) && lets_pass(second, onward)) borders.push_back(add_crossing(first, second));
+            const direction back = opposite(onward);
+            if (lets_pass(first, back) && lets_pass(second, back)) borders.push_back(add_crossing(second, first));
         });
-        graph_.areas.reserve(3 * fixtures);
-        work_.repeat(count_of(segments_), [&](int id) {
-            const int root = joined.root_of(id);
-            segments_[id].area_id = root == id ? add_area(runs_[segments_[id].top]) : segments_[root].area_id;
-        });
+        return borders;
+    }
+
+    int add_crossing(int from, int to) {
+        const int id = count_of(crossings_);
+        crossings_.push_back({from, to, segment_of(to), std::exchange(segments_[segment_of(from)].last_crossing, id)});
+        return id;
     }
 
     int add_area(const run& top) {
@@ -128,28 +157,6 @@ private:
         made.fixture = top.fixture;
         work_.make_room(graph_.areas, 1);
         return graph_.add_area(made);
-    }
-
-    void add_steps(const vector_of<contact>& junctions, int fixtures) {
-        crossings_.reserve(2 * junctions.size());
-        graph_.exits.reserve(8 * fixtures);
-        work_.repeat(count_of(junctions), [&](int i) {
-            const auto [first, second] = junctions[i];
-            const direction onward = runs_[first].y == runs_[second].y ? direction::east : direction::south;
-            add_step(first, second, onward);
-            add_step(second, first, opposite(onward));
-        });
-    }
-
-    void add_step(int from, int to, direction way) {
-        if (area_of(from) != area_of(to)) {
-            const auto bars = [&](const run& side) { return is_valve(side) && side.fixture->facing != way; };
-            if (bars(runs_[from]) || bars(runs_[to])) return;
-            work_.make_room(graph_.exits, 1);
-            graph_.add_exit(area_of(from), area_of(to), runs_[to].ground);
-        }
-        int& last = segments_[segment_of(from)].last_crossing;
-        crossings_.push_back({from, to, segment_of(to), std::exchange(last, count_of(crossings_))});
     }
 
     void add_portal(const portal_link& way) {
@@ -173,7 +180,8 @@ private:
     work_meter& work_;
     run_list runs_;
     vector_of<stacked_run> stacking_;
-    vector_of<segment> segments_;
+    sieve<segment> segment_store_;
+    span_of<segment> segments_;
     vector_of<crossing> crossings_;
     int first_portal_exit_ = 0;
 };

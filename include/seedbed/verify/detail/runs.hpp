@@ -6,7 +6,9 @@
 
 #include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/level/level.hpp>
+#include <seedbed/verify/detail/sieve.hpp>
 #include <seedbed/verify/detail/wording.hpp>
 #include <seedbed/verify/work_meter.hpp>
 
@@ -27,15 +29,17 @@ struct run {
     int left = 0;
     int right = 0; ///< Its last column.
     int ground = plain_ground;
+    int kind = ground; ///< Runs of one kind are alike. Each fixture has one of its own.
+    bool meets_next = false; ///< Whether another run begins just to its right.
     const entity* fixture = nullptr;
 
-    bool is_like(const run& other) const { return ground == other.ground && fixture == other.fixture; }
+    bool is_like(const run& other) const { return kind == other.kind; }
 };
 
 /// Two runs that meet. The first lies to the north or to the west.
 struct contact {
-    int first = 0;
-    int second = 0;
+    int first;
+    int second;
 };
 
 /// Of 64 tiles at most, the columns whose id is not that of the tile before. It compares eight at once, so it reads the
@@ -65,17 +69,19 @@ public:
         : fixtures_(fixtures), terms_(terms), work_(work) {
         const int likely = lesser(count_of(map.tiles.tiles()) / 8, 4096) + map.tiles.width();
         runs_.reserve(likely);
-        overlaps_.reserve(likely);
+        corners_.reserve(128);
         row_starts_.reserve(map.tiles.height() + 2);
         row_starts_.push_back(0);
         for (int floor = 0; floor < map.floor_count(); ++floor) add_floor(map.floor(floor), floor);
+        overlaps_ = sieve<contact>(2 * size() + 1);
+        for (int y = 1; y + 1 < count_of(row_starts_) && work.tick(4 * std::int64_t{row_starts_[y + 1] - row_starts_[y]}); ++y) pair_rows(y);
     }
 
     int size() const { return count_of(runs_); }
     const run& operator[](int id) const { return runs_[id]; }
 
     /// The runs that lie one on top of the other, in order.
-    const vector_of<contact>& overlaps() const { return overlaps_; }
+    span_of<const contact> overlaps() const { return overlaps_.kept(); }
 
     /// The runs of which the second begins or ends one step diagonally below the first.
     const vector_of<contact>& corners() const { return corners_; }
@@ -97,12 +103,6 @@ public:
     }
 
 private:
-    /// The column in which a ground begins.
-    struct edge {
-        int x = 0;
-        int ground = solid_ground;
-    };
-
     int ground_of(const tile_kind& kind) {
         if (!kind.walk || kind.needs.empty()) return kind.walk ? plain_ground : solid_ground;
         for (int i = 0; i < count_of(terms_); ++i) {
@@ -114,72 +114,76 @@ private:
 
     void add_floor(const level& map, int floor) {
         floor_tops_.push_back(count_of(row_starts_) - 1);
-        for (int id = 0; id < lesser(count_of(map.legend), most_tile_kinds); ++id)
+        array_of<tile_id, most_tile_kinds> first_alike{}; // for each id, the first with the same ground
+        for (int id = 0; id < lesser(count_of(map.legend), most_tile_kinds); ++id) {
             grounds_[id] = ground_of(map.legend[id]);
+            while (grounds_[first_alike[id]] != grounds_[id]) ++first_alike[id];
+        }
         const int width = map.tiles.width();
-        edges_.resize(width + 1);
         vector_of<tile_id> padded(width + 8); // a row, with a margin for `changes_in` to read
+        tile_id* const row = &padded[1];
         for (int y = 0; y < map.tiles.height() && work_.tick(width); ++y) {
+            const tile_id* const tiles = map.tiles.row(y).data();
+            SEEDBED_UNROLL
+            for (int x = 0; x < width; ++x) row[x] = first_alike[tiles[x]];
             work_.make_room(runs_, width);
-            work_.make_room(overlaps_, 2 * width);
-            work_.make_room(corners_, corners_.size() < 1024 ? 32 : 2 * width);
-            std::memcpy(&padded[1], map.tiles.row(y).data(), map.tiles.row(y).size());
-            cut_row(&padded[1], width, y, floor);
+            cut_row(row, width, y, floor);
             row_starts_.push_back(size());
-            if (y > 0) pair_last_rows();
         }
         row_starts_.push_back(size());
     }
 
+    /// In `tiles`, like ground has one id.
     void cut_row(const tile_id* tiles, int width, int y, int floor) {
         const int row = count_of(row_starts_) - 1;
         int from = 0;
-        for (; !fixtures_.empty() && fixtures_[0].floor == floor && fixtures_[0]->at.y == y;
-             fixtures_ = fixtures_.subspan(1)) {
+        while (!fixtures_.empty() && fixtures_[0]->at.y == y && fixtures_[0].floor == floor) {
             const entity* thing = fixtures_[0].thing;
             const int x = thing->at.x;
             cut_ground(tiles, from, x, row);
             const int ground = thing->role == entity_role::block ? solid_ground : grounds_[tiles[x]];
-            if (ground != solid_ground) runs_.push_back({row, x, x, ground, thing});
+            if (ground != solid_ground) add({row, x, x, ground, solid_ground - count_of(fixtures_), false, thing});
             from = x + 1;
+            fixtures_ = fixtures_.subspan(1);
         }
         cut_ground(tiles, from, width, row);
     }
 
-    /// Adds the runs from column `from` to just before `end`, where there is no fixture.
-    void cut_ground(const tile_id* tiles, int from, int end, int row) {
-        edge* last = edges_.data();
-        int before = solid_ground;
-        for (int first = from; first < end; first += bit_row::width) {
-            for (const int column : changes_in(tiles + first, lesser(end - first, bit_row::width)) | bit_row::only(0)) {
-                // Each candidate is written and only then counted, since no branch predictor foresees a wall.
-                const int ground = grounds_[tiles[first + column]];
-                *last = {first + column, ground};
-                last += ground != before ? 1 : 0;
-                before = ground;
+    /// Adds the runs from column `left` to just before `end`, where there is no fixture.
+    SEEDBED_FLATTEN void cut_ground(const tile_id* tiles, int left, int end, int row) {
+        const auto end_run_before = [&](int x) {
+            const int ground = grounds_[tiles[left]];
+            if (ground != solid_ground) add({row, left, x - 1, ground});
+            left = x;
+        };
+        for (int first = left + 1; first < end; first += bit_row::width) {
+            for (const int column : changes_in(tiles + first, lesser(end - first, bit_row::width))) {
+                end_run_before(first + column);
             }
         }
-        last->x = end;
-        for (const edge* each = edges_.data(); each != last; ++each) {
-            if (each->ground != solid_ground) runs_.push_back({row, each->x, each[1].x - 1, each->ground});
-        }
+        if (left < end) end_run_before(end);
     }
 
-    /// Goes along the last two rows together, always past the run that ends first.
-    void pair_last_rows() {
-        const int middle = row_starts_[count_of(row_starts_) - 2];
-        const int end = size();
-        for (int upper = row_starts_[count_of(row_starts_) - 3], lower = middle; upper < middle && lower < end;) {
-            const run& above = runs_[upper];
-            const run& below = runs_[lower];
-            const int shared = lesser(above.right, below.right) - greater(above.left, below.left) + 1;
-            if (shared > 0) overlaps_.push_back({upper, lower});
-            else if (shared == 0) corners_.push_back({upper, lower});
+    void add(const run& next) {
+        if (!runs_.empty() && runs_.back().right + 1 == next.left && runs_.back().y == next.y) runs_.back().meets_next = true;
+        runs_.push_back(next);
+    }
+
+    /// Goes along a row and the one above it together, always past the run that ends first.
+    void pair_rows(int y) {
+        const run* const runs = runs_.data();
+        const int middle = row_starts_[y];
+        const int end = row_starts_[y + 1];
+        work_.make_room(corners_, 2 * (end - row_starts_[y - 1]));
+        for (int upper = row_starts_[y - 1], lower = middle; upper < middle && lower < end;) {
+            const int upper_right = runs[upper].right;
+            const int lower_right = runs[lower].right;
+            const int apart = greater(runs[upper].left, runs[lower].left) - lesser(upper_right, lower_right);
+            overlaps_.add_if(apart <= 0, {upper, lower});
+            if (apart == 1) corners_.push_back({upper, lower});
             // Where both end together the upper is passed, before it has met the lower's neighbor.
-            if (lower + 1 < end && runs_[lower + 1].left == below.right + 1 && above.right == below.right) {
-                corners_.push_back({upper, lower + 1});
-            }
-            const int lower_ends_first = below.right < above.right ? 1 : 0;
+            if (runs[lower].meets_next && upper_right == lower_right) corners_.push_back({upper, lower + 1});
+            const int lower_ends_first = lower_right < upper_right ? 1 : 0;
             lower += lower_ends_first;
             upper += 1 - lower_ends_first;
         }
@@ -189,11 +193,10 @@ private:
     vector_of<exit_terms>& terms_;
     work_meter& work_;
     array_of<int, most_tile_kinds> grounds_{}; ///< By tile id, on the floor at hand.
-    vector_of<edge> edges_;
     vector_of<run> runs_;
     vector_of<int> row_starts_; ///< For each row, its first run.
     vector_of<int> floor_tops_;
-    vector_of<contact> overlaps_;
+    sieve<contact> overlaps_;
     vector_of<contact> corners_;
 };
 

@@ -55,32 +55,46 @@ SEEDBED_INLINE point take_off(const way_back& way, const Moves& moves, point fee
     return {nearest_column(starts, band_start(feet.x), landing.x), feet.y};
 }
 
-/// Walks on from the last tile of `path` to a target.
-template <class Moves> void walk_on(way_back& way, const Moves& moves, vector_of<point>& path) {
+/// Writes the steps along a floor after `from`, up to column `x`, and returns their number. It writes four at a time,
+/// and so up to four too many, since the number is hard to predict.
+SEEDBED_INLINE int write_steps(point from, int x, point* out) {
+    const int stride = x > from.x ? 1 : -1;
+    const int count = magnitude(x - from.x);
+    int done = 0;
+    do {
+        SEEDBED_UNROLL
+        for (int n = 0; n < 4; ++n) out[done + n] = {from.x + stride * (done + n + 1), from.y};
+        done += 4;
+    } while (done < count);
+    return count;
+}
+
+template <class Moves> vector_of<point> read_walk(way_back& way, const Moves& moves, point feet) {
+    constexpr int longest_move = bit_row::width + 4;
     const side_terrain& ground = way.ground();
-    point feet = path.back();
+    vector_of<point> path(2 * longest_move, feet);
+    int length = 1;
     way.offer(ground.index_of(feet), bit_of(feet));
     for (way_back::find here = way.take_earliest().first; !here.is_target && goes_on(way.meter(), 256);) {
         const bit_row stretch = here.tiles.run_at(column_of(feet));
         offer_landings(way, moves, here.index, stretch);
         const auto [next, tiles] = way.take_earliest();
         const point landing = nearest_tile(ground, next.index, tiles, feet);
-        const int edge = take_off(way, moves, feet, stretch, landing).x;
-        if (count_of(path) > longest_level_side && way.meter() != nullptr) way.meter()->make_room(path, bit_row::width);
-        for (const int stride = edge > feet.x ? 1 : -1; feet.x != edge;) path.push_back({feet.x += stride, feet.y});
-        path.push_back(landing);
+        if (length + longest_move > count_of(path)) lengthen(way.meter(), path, longest_move);
+        length += write_steps(feet, take_off(way, moves, feet, stretch, landing).x, &path[length]);
+        path[length++] = landing;
         feet = landing;
         here = next;
     }
+    path.resize(length);
+    return path;
 }
 
 } // namespace detail
 
 SEEDBED_FUNC std::vector<point> walk_from(point start, way_back&& way) {
     vector_of<point> path;
-    path.reserve(128);
-    path.push_back(start);
-    detail::with_moves(way.ground(), [&](const auto& moves) { detail::walk_on(way, moves, path); });
+    detail::with_moves(way.ground(), [&](const auto& moves) { path = detail::read_walk(way, moves, start); });
     return path;
 }
 

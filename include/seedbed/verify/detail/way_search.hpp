@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/verify/detail/facts.hpp>
 #include <seedbed/verify/detail/state_graph.hpp>
 
@@ -111,7 +112,7 @@ private:
         return -1;
     }
 
-    void extend(const way& found) {
+    SEEDBED_FLATTEN void extend(const way& found) {
         for (int id = (*states_)[found.state].last_entry; id >= 0; id = states_->move_number(id).earlier_entry) {
             const state_graph::move& made = states_->move_number(id);
             const state_graph::state& from = (*states_)[made.from];

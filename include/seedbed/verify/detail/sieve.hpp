@@ -1,0 +1,32 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+
+#include <cstddef>
+#include <memory>
+
+namespace seedbed::verify::detail {
+
+/// Makes a list of some candidates, with no branch on which. Each is written, and only then counted or not. Walls lie
+/// where no branch predictor expects them, and its wrong guesses cost more than the rest of such a loop.
+template <class T> class sieve {
+public:
+    sieve() = default;
+
+    /// It can be offered so many candidates, and no more.
+    explicit sieve(int most) : items_(new T[static_cast<std::size_t>(most)]), end_(items_.get()) {}
+
+    void add_if(bool wanted, const T& item) {
+        *end_ = item;
+        end_ += wanted ? 1 : 0;
+    }
+
+    int size() const { return static_cast<int>(end_ - items_.get()); }
+    span_of<T> kept() const { return {items_.get(), size()}; }
+
+private:
+    std::unique_ptr<T[]> items_;
+    T* end_ = nullptr;
+};
+
+} // namespace seedbed::verify::detail
