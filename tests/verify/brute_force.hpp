@@ -11,6 +11,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace brute {
@@ -32,7 +33,7 @@ public:
     player(const level& map, bool finds_secrets)
         : map_(map), finds_secrets_(finds_secrets), fixtures_(map.tiles.width(), map.tiles.height(), -1) {
         for (int i = 0; i < count_of(map.entities); ++i) {
-            if (is_fixture(map.entities[slot(i)].role)) fixtures_[map.entities[slot(i)].at] = i;
+            if (is_fixture(map.entities[i].role)) fixtures_[map.entities[i].at] = i;
         }
     }
 
@@ -103,7 +104,7 @@ public:
         for (std::size_t i = 0; i < path.size() && now; ++i) {
             if (i > 0 && steps_between(path[i - 1], path[i]) != 1) return std::nullopt;
             if (i > 0) now = move(*now, heading(path[i - 1], path[i]));
-            for (; now && flipped < flips.size() && slot(flips[flipped]) == i; ++flipped) now = flip(*now);
+            for (; now && flipped < flips.size() && std::cmp_equal(flips[flipped], i); ++flipped) now = flip(*now);
         }
         return flipped == flips.size() ? now : std::nullopt;
     }
@@ -111,7 +112,7 @@ public:
     entity_role role_at(point at) const { return fixtures_[at] < 0 ? entity_role::prop : thing_at(at).role; }
 
 private:
-    const entity& thing_at(point at) const { return map_.entities[slot(fixtures_[at])]; }
+    const entity& thing_at(point at) const { return map_.entities[fixtures_[at]]; }
     std::uint64_t bit_at(point at) const { return std::uint64_t{1} << fixtures_[at]; }
 
     bool is_on(const state& now, const std::string& id) const {

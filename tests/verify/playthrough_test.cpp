@@ -51,9 +51,10 @@ TEST_CASE("a playthrough allows just the moves that the rules allow, and the pro
         bool agrees = true;
         for (int turn = 0; turn < 300; ++turn) {
             const int choice = source.below(5);
-            const auto next = choice == 4 ? rules.flip(now) : rules.move(now, directions[slot(choice)]);
-            const bool moved =
-                choice == 4 ? run.flip() : *met.insert(run.walk(directions[slot(choice)])).first == obstacle::none;
+            const auto next = choice == 4 ? rules.flip(now) : rules.move(now, static_cast<direction>(choice));
+            const bool moved = choice == 4
+                                   ? run.flip()
+                                   : *met.insert(run.walk(static_cast<direction>(choice))).first == obstacle::none;
             now = next.value_or(now);
             agrees = agrees && moved == next.has_value() && run.hero() == point{now.x, now.y} &&
                      run.is_won() == rules.won(now);
@@ -64,7 +65,7 @@ TEST_CASE("a playthrough allows just the moves that the rules allow, and the pro
         if (proof.verdict != verify::verdict::safe) continue;
         run = first;
         for (int i = 1; i < count_of(proof.path); ++i) {
-            run.walk(heading(run.hero(), proof.path[slot(i)]));
+            run.walk(heading(run.hero(), proof.path[i]));
             if (std::ranges::count(proof.flips, i) % 2 == 1) run.flip();
         }
         CHECK(run.is_won());

@@ -34,7 +34,7 @@ inline level drawn(const std::vector<std::string_view>& rows, bool round_trip = 
     map.round_trip = round_trip;
     for (int i = 0; i < count_of(map.tiles.tiles()); ++i) {
         const point at = map.tiles.point_at(i);
-        const char glyph = rows[slot(at.y)][slot(at.x)];
+        const char glyph = span_of<const char>(rows.begin()[at.y])[at.x];
         const auto among = [&](std::string_view glyphs) { return glyphs.find(glyph); };
         constexpr auto none = std::string_view::npos;
         if (among("#~") != none) map.tiles[at] = glyph == '#' ? wall : lava;
@@ -73,7 +73,7 @@ inline level strewn(seed from) {
     const int width = source.between(3, 7);
     level map = blank(width, source.between(1, 5));
     const int walls = source.below(4);
-    std::vector<point> spots;
+    vector_of<point> spots;
     for (tile_id& each : map.tiles.tiles()) {
         each = source.chance(1, 8) ? source.between<tile_id>(lava, paving) : tile_id{floor};
         if (source.chance(walls, 10)) each = wall;
@@ -84,8 +84,8 @@ inline level strewn(seed from) {
     const std::vector roles{key, key, key, door, door, valve, valve, secret, lever, gate, block, treasure, arrival};
     for (int i = 0, count = source.between(3, lesser(count_of(spots), 12)); i < count; ++i) {
         const entity_role role = i < 2 ? static_cast<entity_role>(i) : one_of(roles, source);
-        if (map.tiles[spots[slot(i)]] == wall && (i < 2 || source.chance(9, 10))) map.tiles[spots[slot(i)]] = floor;
-        map.add(random_thing(role, spots[slot(i)], ids, source));
+        if (map.tiles[spots[i]] == wall && (i < 2 || source.chance(9, 10))) map.tiles[spots[i]] = floor;
+        map.add(random_thing(role, spots[i], ids, source));
     }
     map.round_trip = source.coin();
     return map;
@@ -100,7 +100,7 @@ inline level chambered(seed from) {
     const int ids = source.between(1, 4);
     const int locks = source.between(3, 8);
     level map = blank(3 * columns - 1, 2 * rows - 1, wall);
-    std::vector<point> spots;
+    vector_of<point> spots;
     const std::vector barriers{door, door, door, valve, valve, valve, gate, gate, secret};
     for (int room = 0; room < columns * rows; ++room) {
         const point corner{room % columns * 3, room / columns * 2};
@@ -118,7 +118,7 @@ inline level chambered(seed from) {
     const std::vector roles{key, key, key, key, lever, lever, lever, treasure, arrival};
     for (int i = 0, count = source.between(4, lesser(count_of(spots), 10)); i < count; ++i) {
         const entity_role role = i < 2 ? static_cast<entity_role>(i) : one_of(roles, source);
-        map.add(random_thing(role, spots[slot(i)], ids, source));
+        map.add(random_thing(role, spots[i], ids, source));
     }
     map.round_trip = source.coin();
     return map;

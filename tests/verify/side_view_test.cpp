@@ -22,7 +22,7 @@ level drawn(std::string_view text, hero_moves hero = {}) {
     constexpr std::array roles{entity_role::start, entity_role::goal, entity_role::block, entity_role::treasure};
     for (int i = 0; i < count_of(map.tiles.tiles()); ++i) {
         const point at = map.tiles.point_at(i);
-        const char glyph = rows[slot(at.y)][slot(at.x)];
+        const char glyph = span_of<const char>(rows.begin()[at.y])[at.x];
         if (const std::size_t id = glyphs.find(glyph); id < glyphs.size()) map.tiles[at] = static_cast<tile_id>(id);
         else map.add({.role = roles.at(std::string_view("SGB$").find(glyph)), .at = at});
     }
@@ -123,7 +123,7 @@ TEST_CASE("a tile off the map is not reached, and leads nowhere") {
 level scattered(stream& source) {
     hero_moves hero{source.chance(1, 4) ? 2 : 1, {}, source.below(12)};
     for (int left = source.below(4); left > 0; --left) hero.jumps.push_back(source.below(source.chance(1, 8) ? 33 : 6));
-    if (source.chance(1, 12)) hero.jumps.resize(slot(source.between(13, 32)), 2);
+    if (source.chance(1, 12)) hero.jumps.resize(source.between(13, 32), 2);
     if (source.chance(1, 12)) hero.safe_fall = 4096;
     if (source.chance(1, 3)) hero = {.height = hero.height, .safe_fall = source.between(7, 9)};
     level map = drawn("SG", hero);
@@ -132,7 +132,7 @@ level scattered(stream& source) {
         grid<tile_id>(width, width < 12 && source.chance(1, 4) ? source.between(40, 90) : source.between(3, 11));
     const int spread = source.between(12, 40);
     for (tile_id& tile : map.tiles.tiles())
-        tile = std::array<tile_id, 7>{0, 0, 2, 3, 3, 4, 1}[slot(lesser(source.below(spread), 6))];
+        tile = array_of<tile_id, 7>{{0, 0, 2, 3, 3, 4, 1}}[lesser(source.below(spread), 6)];
     for (entity& door : map.entities) {
         door.at.x = source.below(width);
         door.at.y = source.between(1, map.tiles.height() - 1);

@@ -152,7 +152,7 @@ TEST_CASE("walks through ragged caves are legal and short") {
         const brute::player hero(map, false);
         REQUIRE(hero.won(hero.replay(found.path, found.flips).value()));
         steps += count_of(found.path) - 1;
-        fewest += shortest.cost[slot(map.tiles.index_of(to))];
+        fewest += shortest.cost[map.tiles.index_of(to)];
     }
     CHECK(fewest > 2000);
     CHECK(steps < fewest * 5 / 4);

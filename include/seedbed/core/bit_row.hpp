@@ -108,9 +108,6 @@ public:
     friend constexpr bit_row operator^(bit_row a, bit_row b) { return a.word_ ^ b.word_; }
     /// The columns of `a` that are not in `b`.
     friend constexpr bit_row operator-(bit_row a, bit_row b) { return a.word_ & ~b.word_; }
-    /// As for a word: `<<` is `moved_right`, and `>>` is `moved_left`.
-    constexpr bit_row operator<<(int columns) const { return moved_right(columns); }
-    constexpr bit_row operator>>(int columns) const { return moved_left(columns); }
     constexpr bit_row operator~() const { return ~word_; }
     constexpr bit_row& operator&=(bit_row other) { return *this = *this & other; }
     constexpr bit_row& operator|=(bit_row other) { return *this = *this | other; }

@@ -1,13 +1,12 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/level/level.hpp>
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
-#include <span>
 
 namespace seedbed {
 
@@ -17,22 +16,22 @@ namespace seedbed {
 template <class Tile, class Alike> grid<std::uint8_t> autotile_masks(const grid<Tile>& tiles, Alike alike) {
     grid<std::uint8_t> masks(tiles.width(), tiles.height());
     if (tiles.empty()) return masks;
-    const std::size_t last = slot(tiles.width() - 1);
+    const int last = tiles.width() - 1;
     for (int y = 0; y < tiles.height(); ++y) {
         // The edge stands in for what lies beyond it, so the loop has no branch and compilers vectorise it.
-        const std::span<const Tile> above = tiles.row(greater(y - 1, 0));
-        const std::span<const Tile> here = tiles.row(y);
-        const std::span<const Tile> below = tiles.row(lesser(y + 1, tiles.height() - 1));
-        const auto mask_at = [=](std::size_t left, std::size_t x, std::size_t right) {
+        const span_of<const Tile> above = tiles.row(greater(y - 1, 0));
+        const span_of<const Tile> here = tiles.row(y);
+        const span_of<const Tile> below = tiles.row(lesser(y + 1, tiles.height() - 1));
+        const auto mask_at = [=](int left, int x, int right) {
             const auto bit = [&](const Tile& other, int place) { return alike(here[x], other) ? 1 << place : 0; };
             const int sides = bit(above[x], 0) | bit(here[right], 2) | bit(below[x], 4) | bit(here[left], 6);
             const int corners = bit(above[right], 1) | bit(below[right], 3) | bit(below[left], 5) | bit(above[left], 7);
             const int between_sides = (sides << 1) & (sides >> 1 | sides << 7);
             return static_cast<std::uint8_t>(sides | (corners & between_sides));
         };
-        const std::span<std::uint8_t> out = masks.row(y);
-        for (std::size_t x = 1; x < last; ++x) out[x] = mask_at(x - 1, x, x + 1);
-        out[0] = mask_at(0, 0, lesser(last, slot(1)));
+        const span_of<std::uint8_t> out = masks.row(y);
+        for (int x = 1; x < last; ++x) out[x] = mask_at(x - 1, x, x + 1);
+        out[0] = mask_at(0, 0, lesser(last, 1));
         if (last > 0) out[last] = mask_at(last - 1, last, last);
     }
     return masks;

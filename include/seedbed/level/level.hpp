@@ -19,19 +19,6 @@
 
 namespace seedbed {
 
-namespace detail {
-
-/// Becomes a `T` with its defaults, in its place in a list. A bare `emplace_back()` would first clear its memory, which
-/// takes longer than all the rest.
-template <class T> struct blank {
-    operator T() const { // NOLINT(*-explicit-*)
-        T made;
-        return made;
-    }
-};
-
-} // namespace detail
-
 /// A move of a walk from the side, in which the hero opens a door.
 struct door_opening {
     int step = 0; ///< The index in the walk before the move. The next is the same tile.
@@ -95,7 +82,7 @@ struct level {
 
     /// The same, made in its place. Set the rest through the result.
     entity& add(entity_role role, point at, std::string_view kind, direction facing = direction::south) {
-        entity& made = entities.emplace_back(detail::blank<entity>{});
+        entity& made = entities.emplace_back();
         made.role = role;
         made.at = at;
         made.kind.append(kind);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/bit_row.hpp>
-#include <seedbed/core/bits.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/inlining.hpp>
@@ -15,8 +14,6 @@
 #include <cstdint>
 
 namespace seedbed::verify {
-
-using tile_bits = bit_row;
 
 /// The column of a tile in its row of 64, and that column alone.
 constexpr int column_of(point at) { return at.x & (bit_row::width - 1); }

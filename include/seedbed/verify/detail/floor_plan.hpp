@@ -4,7 +4,6 @@
 // segments are joined into areas. So the rest of the work costs by the junction and by the door, not by the tile.
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/disjoint_sets.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/verify/detail/runs.hpp>
 #include <seedbed/verify/detail/sanity.hpp>
@@ -38,12 +37,11 @@ public:
           runs_(map, roles.fixtures, graph_.terms, work) {
         sieve<contact> junctions = stack_runs();
         if (map.diagonals) add_diagonals(junctions);
-        disjoint_sets joined(count_of(segments_));
-        const vector_of<int> borders = add_crossings(junctions.kept(), joined);
+        const vector_of<int> borders = add_crossings(junctions.kept());
         graph_.areas.reserve(3 * roles.fixtures.size());
         work.repeat(count_of(segments_), [&](int id) {
-            const int root = joined.root_of(id);
-            segments_[id].area_id = root == id ? add_area(runs_[segments_[id].top]) : segments_[root].area_id;
+            int& own = segments_[id].area_id;
+            own = own == id ? add_area(runs_[segments_[id].top]) : segments_[own].area_id;
         });
         graph_.exits.reserve(borders.size() + roles.portals.size());
         work.repeat(count_of(borders), [&](int i) {
@@ -107,7 +105,7 @@ private:
             const int above = stacking_[id].above;
             stacking_[id].segment_id = segments.size();
             stacking_[id].segment_id = segment_of(above < 0 ? id : above);
-            segments.add_if(above < 0, {id, 0, -1});
+            segments.add_if(above < 0, {id, segments.size(), -1});
             junctions.add_if(runs_[id].meets_next, {id, id + 1});
         });
         segment_store_ = std::move(segments);
@@ -124,8 +122,16 @@ private:
         });
     }
 
+    /// Until the areas are numbered, a segment's `area_id` is itself or an earlier segment of its area. (That is
+    /// `disjoint_sets` in place: to set up a separate one for a huge map would take too long between two polls.)
+    int first_of_area(int id) {
+        const auto parent = [&](int of) -> int& { return segments_[of].area_id; };
+        while (parent(id) != id) id = parent(id) = parent(parent(id));
+        return id;
+    }
+
     /// Adds the crossings, and joins the segments of each area. Returns the crossings between areas.
-    SEEDBED_FLATTEN vector_of<int> add_crossings(span_of<const contact> junctions, disjoint_sets& joined) {
+    SEEDBED_FLATTEN vector_of<int> add_crossings(span_of<const contact> junctions) {
         crossings_.reserve(2 * junctions.size());
         vector_of<int> borders;
         borders.reserve(2 * junctions.size());
@@ -134,11 +140,15 @@ private:
             if (runs_[first].is_like(runs_[second])) {
                 add_crossing(first, second);
                 add_crossing(second, first);
-                joined.join(segment_of(first), segment_of(second));
+                const int one = first_of_area(segment_of(first));
+                const int other = first_of_area(segment_of(second));
+                segments_[greater(one, other)].area_id = lesser(one, other);
                 return;
             }
             const direction onward = runs_[first].y == runs_[second].y ? direction::east : direction::south;
-            const auto lets_pass = [&](int side, direction way) { return !is_valve(runs_[side]) || runs_[side].fixture->facing == way; };
+            const auto lets_pass = [&](int side, direction way) {
+                return !is_valve(runs_[side]) || runs_[side].fixture->facing == way;
+            };
             if (lets_pass(first, onward) && lets_pass(second, onward)) borders.push_back(add_crossing(first, second));
             const direction back = opposite(onward);
             if (lets_pass(first, back) && lets_pass(second, back)) borders.push_back(add_crossing(second, first));

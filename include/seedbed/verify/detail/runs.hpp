@@ -29,7 +29,7 @@ struct run {
     int left = 0;
     int right = 0; ///< Its last column.
     int ground = plain_ground;
-    int kind = ground; ///< Runs of one kind are alike. Each fixture has one of its own.
+    int kind = ground;       ///< Runs of one kind are alike. Each fixture has one of its own.
     bool meets_next = false; ///< Whether another run begins just to its right.
     const entity* fixture = nullptr;
 
@@ -74,7 +74,9 @@ public:
         row_starts_.push_back(0);
         for (int floor = 0; floor < map.floor_count(); ++floor) add_floor(map.floor(floor), floor);
         overlaps_ = sieve<contact>(2 * size() + 1);
-        for (int y = 1; y + 1 < count_of(row_starts_) && work.tick(4 * std::int64_t{row_starts_[y + 1] - row_starts_[y]}); ++y) pair_rows(y);
+        for (int y = 1;
+             y + 1 < count_of(row_starts_) && work.tick(4 * std::int64_t{row_starts_[y + 1] - row_starts_[y]}); ++y)
+            pair_rows(y);
     }
 
     int size() const { return count_of(runs_); }
@@ -165,7 +167,8 @@ private:
     }
 
     void add(const run& next) {
-        if (!runs_.empty() && runs_.back().right + 1 == next.left && runs_.back().y == next.y) runs_.back().meets_next = true;
+        if (!runs_.empty() && runs_.back().right + 1 == next.left && runs_.back().y == next.y)
+            runs_.back().meets_next = true;
         runs_.push_back(next);
     }
 
@@ -183,7 +186,7 @@ private:
             if (apart == 1) corners_.push_back({upper, lower});
             // Where both end together the upper is passed, before it has met the lower's neighbor.
             if (runs[lower].meets_next && upper_right == lower_right) corners_.push_back({upper, lower + 1});
-            const int lower_ends_first = lower_right < upper_right ? 1 : 0;
+            const int lower_ends_first = one_if_negative(lower_right - upper_right);
             lower += lower_ends_first;
             upper += 1 - lower_ends_first;
         }

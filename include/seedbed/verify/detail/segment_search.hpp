@@ -29,7 +29,8 @@ public:
         int here = from_segment;
         for (; area_of(here) != target; here = open.take(visits_)) {
             const point at = visits_[here].at;
-            for (int id = floor_.segments()[here].last_crossing; id >= 0;) {
+            int steps = 8;
+            for (int id = floor_.segments()[here].last_crossing; id >= 0; steps += 4) {
                 const crossing& over = floor_.crossings()[id];
                 visit& next = visits_[over.to_segment];
                 const int there = area_of(over.to_segment);
@@ -40,7 +41,7 @@ public:
                 }
                 id = over.earlier;
             }
-            if (open.filled == 0 || !work_.tick(16)) return nullptr;
+            if (open.filled == 0 || !work_.tick(steps)) return nullptr;
         }
         route_.clear();
         for (int id = visits_[here].crossing; id >= 0 && work_.tick(4); id = visits_[here].crossing) {

@@ -3,9 +3,13 @@
 #include <seedbed/core/containers.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 
 namespace seedbed::verify::detail {
+
+/// 1 if a number is below 0, else 0. Compilers make a branch of a comparison, but not of this.
+constexpr int one_if_negative(int number) { return static_cast<int>(static_cast<std::uint32_t>(number) >> 31); }
 
 /// Makes a list of some candidates, with no branch on which. Each is written, and only then counted or not. Walls lie
 /// where no branch predictor expects them, and its wrong guesses cost more than the rest of such a loop.

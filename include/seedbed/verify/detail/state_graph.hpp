@@ -87,6 +87,8 @@ private:
             const facts& values = layers_[layer].values;
             if (!values.includes(entry.wants & tracked_) || !game_.rules().can_pay(entry, values)) return;
             const facts changed = entry.after(values) & tracked_;
+            // Each layer takes memory for every area, so none is added past the allowance.
+            if (changed != values && work.used_up()) return;
             if (changed != values) layer = layer_of(changed, work);
         }
         int& to = state_at_[std::int64_t{layer} * areas_ + way.to];
@@ -105,9 +107,7 @@ private:
             work.make_room(states_, count_of(links));
             work.make_room(moves_, count_of(links));
             work.tick(4 * std::int64_t{count_of(links)});
-            for (const link& way : links) {
-                if (!work.used_up()) add_move(from, way, work);
-            }
+            for (const link& way : links) add_move(from, way, work);
         }
         states_[from].last_move = count_of(moves_);
     }
@@ -131,9 +131,10 @@ private:
         });
         offer(outset, game_.initial, so_far);
         while ((!so_far.queue.empty() || !so_far.revised.empty()) && !work.used_up()) {
-            for (int done = 0; done < count_of(so_far.queue) && work.tick(8); ++done) {
+            for (int done = 0; done < count_of(so_far.queue) && !work.stopped(); ++done) {
                 state& from = states_[so_far.queue[done]];
                 from.queued = false;
+                work.tick(4 * std::int64_t{from.last_move - from.first_move});
                 for (int id = from.first_move; id < from.last_move; ++id) follow(moves_[id], so_far);
             }
             work.spend_looks(count_of(so_far.queue) + count_of(locked));
@@ -151,7 +152,7 @@ private:
         else follow_rule(made, so_far);
     }
 
-    void follow_rule(const move& made, learning& so_far) {
+    SEEDBED_FLATTEN void follow_rule(const move& made, learning& so_far) {
         const rule& entry = rule_of(made);
         if (!so_far.possible.includes(entry.wants)) return;
         facts known = states_[made.from].known;
