@@ -21,7 +21,7 @@ struct numbered {
 };
 
 using host_graph = graph<numbered, numbered>;
-using ids = vector_of<int>;
+using ids = std::vector<int>;
 
 /// A rule's match, in a form that brute force can test without the library's reader.
 struct wanted {
@@ -86,7 +86,7 @@ bool accepts(const std::string& labels, const numbered& data) {
 }
 
 /// The ways to give each of the pattern's edges, from `next` on, an edge of its own.
-int edge_choices(const host_graph& host, const wanted& pattern, const ids& nodes, std::size_t next,
+int edge_choices(const host_graph& host, const wanted& pattern, const vector_of<int>& nodes, std::size_t next,
                  const std::set<int>& used) {
     if (next == pattern.edges.size()) return 1;
     const wanted::edge& edge = pattern.edges[next];
@@ -103,7 +103,7 @@ int edge_choices(const host_graph& host, const wanted& pattern, const ids& nodes
     return edge.forbidden ? edge_choices(host, pattern, nodes, next + 1, used) : ways;
 }
 
-void brute_force(const host_graph& host, const wanted& pattern, ids& nodes, std::multiset<ids>& found) {
+void brute_force(const host_graph& host, const wanted& pattern, vector_of<int>& nodes, std::multiset<ids>& found) {
     if (nodes.size() == pattern.nodes.size()) {
         if (host.node(nodes[pattern.lower]).n > host.node(nodes[pattern.higher]).n) return;
         for (int ways = edge_choices(host, pattern, nodes, 0, {}); ways > 0; --ways) found.insert(nodes);
@@ -131,7 +131,7 @@ TEST_CASE("the matcher finds what brute force finds") {
         const wanted pattern = random_pattern(source);
         INFO(pattern.text());
         host_graph host = random_net(source);
-        ids nodes;
+        vector_of<int> nodes;
         std::multiset<ids> expected;
         brute_force(host, pattern, nodes, expected);
 
