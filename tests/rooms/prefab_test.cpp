@@ -19,8 +19,8 @@ rooms::palette<char> glyphs() {
     const rooms::outcome<char> wall{'#', false};
     const rooms::outcome<char> floor{'.', true};
     rooms::palette<char> all;
-    const auto add = [&](rooms::glyph_rule rule, const vector_of<rooms::outcome<char>>& outcomes) {
-        REQUIRE(!all.add(std::move(rule), outcomes));
+    const auto add = [&](const rooms::glyph_rule& rule, const vector_of<rooms::outcome<char>>& outcomes) {
+        REQUIRE(!all.add(rule, outcomes));
     };
     add({'#'}, {wall});
     add({'.'}, {floor});
