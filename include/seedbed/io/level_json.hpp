@@ -93,6 +93,7 @@ inline void write_room(json_writer& out, const level& map, const room& each) {
     write_position(out, each.bounds.corner()).member("width", each.bounds.width).member("height", each.bounds.height);
     out.member("center", each.center).member("role", each.role).member("name", each.kind);
     out.member("distance", each.distance).member("danger", each.danger);
+    out.member("turns", each.turns).member("mirrored", each.mirrored);
     if (map.hero) out.member("on_path", each.on_path).member("needs_tools", each.needs_tools);
     else out.member("cycle", each.cycle);
     out.data(each.data);

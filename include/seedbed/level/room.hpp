@@ -22,6 +22,8 @@ struct room {
     bool on_path = false;     ///< From the side: whether it is on the way from the entrance to the exit.
     bool needs_tools = false; ///< From the side: whether only a hero with tools gets out again.
     json_text data{};
+    int turns = 0;         ///< The quarters by which its template was turned clockwise...
+    bool mirrored = false; ///< ...after it was mirrored left to right, if it was.
 
     friend bool operator==(const room&, const room&) = default;
 };

@@ -95,6 +95,7 @@ inline void add_rooms(map& out, const level& whole) {
     for (const room& each : whole.rooms) {
         properties& own = out.add({0, each.kind, "room", in_pixels(each.bounds)}).properties;
         own.add("role", each.role).add("distance", each.distance).add("danger", each.danger).data(each.data);
+        if (each.turns != 0 || each.mirrored) own.add("turns", each.turns).add("mirrored", each.mirrored);
         if (whole.hero) own.add("on_path", each.on_path).add("needs_tools", each.needs_tools);
     }
 }

@@ -63,6 +63,8 @@ template <> struct saved<room> {
         member("on_path", self.on_path);
         member("needs_tools", self.needs_tools);
         member("data", self.data);
+        rare_member(member, "turns", self.turns);
+        rare_member(member, "mirrored", self.mirrored);
     }
 };
 
