@@ -59,7 +59,7 @@ void cluster(std::vector<point>& points) {
 }
 
 void put_on_grid(std::vector<point>& points) {
-    for (int i = 0; i < count_of(points); ++i) points[i] = point{i % 316, i / 316} * 3'000'000;
+    for (int i = 0; i < count_of(points); ++i) span_of<point>(points)[i] = point{i % 316, i / 316} * 3'000'000;
 }
 
 void time_poisson(benchmark::State& state) {
