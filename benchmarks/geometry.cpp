@@ -59,7 +59,11 @@ void cluster(std::vector<point>& points) {
 }
 
 void put_on_grid(std::vector<point>& points) {
-    for (int i = 0; i < count_of(points); ++i) span_of<point>(points)[i] = point{i % 316, i / 316} * 3'000'000;
+    int i = 0;
+    for (point& each : points) {
+        each = point{i % 316, i / 316} * 3'000'000;
+        ++i;
+    }
 }
 
 void time_poisson(benchmark::State& state) {
