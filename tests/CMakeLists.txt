@@ -83,6 +83,9 @@ foreach(name IN ITEMS engine io_without_exceptions old_standard generator_alone)
     set_tests_properties(${name} PROPERTIES LABELS package ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
 endforeach()
 
+add_test(NAME pipeline_compiler COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/pipeline/check)
+set_tests_properties(pipeline_compiler PROPERTIES LABELS package ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
+
 if(SEEDBED_INSTALL AND TARGET seedbed_cli)
     foreach(way IN ITEMS install cpack fetch subdirectory copy)
         add_test(NAME package_${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check ${PROJECT_BINARY_DIR} ${way})

@@ -78,8 +78,8 @@ struct content {
     former_names former = builtin::names(); ///< So that a designer can remove a built-in theme, and keep its enemies.
 
     static void fields(auto& self, auto& field) {
-        constexpr limits some{.fewest = 1, .longest = 4096};
-        constexpr limits any{.longest = 4096};
+        const limits some{.fewest = 1, .longest = 4096};
+        const limits any{.longest = 4096};
         outline_fields(self, field);
         field("cell_width", self.cell_width, "The usual width of a cell, in tiles.", limits{8, 32});
         field("cell_height", self.cell_height, "The usual height of a cell, in tiles.", limits{8, 32});

@@ -14,7 +14,7 @@ using mission::shortest_side;
 
 /// Lists the fields that an outline shares with the content, which holds the usual outline.
 template <class Self, class Field> void outline_fields(Self& self, Field& field) {
-    constexpr limits names{.longest = 4096};
+    const limits names{.longest = 4096};
     field("columns", self.columns, "The width of the grid of possible rooms.", limits{shortest_side, longest_side});
     field("rows", self.rows, "The height of the grid of possible rooms.", limits{shortest_side, longest_side});
     field("round_trip", self.round_trip, "Whether the hero must get out again after the goal.");

@@ -63,7 +63,7 @@ struct affix {
     json_text data{};
 
     static void fields(auto& self, auto& field) {
-        constexpr limits few{.longest = 100};
+        const limits few{.longest = 100};
         constexpr limits value{-1'000'000'000, 1'000'000'000};
         entry_fields(self, field);
         field("category", self.category, "The name of its category.");

@@ -43,7 +43,7 @@ vector_of<grammar::rule> rules();
 
 /// Lists the fields of `cycle_rules`, for content that has the same members.
 template <class Self, class Field> void cycle_fields(Self& self, Field& field) {
-    constexpr limits some{.fewest = 1, .longest = 4096};
+    const limits some{.fewest = 1, .longest = 4096};
     field("fill", self.fill, "The share of the grid to fill with rooms.", limits{0, 1});
     field("fill_spread", self.fill_spread, "How far the seed may move that share, up or down.", limits{0, 1});
     field("dead_ends", self.dead_ends, "The share of the rooms to leave for dead ends.", limits{0, 1});

@@ -63,8 +63,8 @@ struct content {
     std::optional<bool> below_fits_yard{};
 
     static void fields(auto& self, auto& field) {
-        constexpr limits some{.fewest = 1, .longest = 1024};
-        constexpr limits legend{.fewest = 1, .longest = most_tile_kinds - 1};
+        const limits some{.fewest = 1, .longest = 1024};
+        const limits legend{.fewest = 1, .longest = most_tile_kinds - 1};
         outline_fields(self.usual, field);
         field("cell", self.cell, "A cell of the seed's world, which then says what the place is.",
               limits{0, 4'000'000});

@@ -55,7 +55,7 @@ struct content {
 
     static void fields(auto& self, auto& field) {
         constexpr limits chance{0, 1};
-        constexpr limits kinds{.fewest = 1, .longest = 1000};
+        const limits kinds{.fewest = 1, .longest = 1000};
         field("cells", self.cells, "The cells of the coarse diagram.", limits{fewest_cells, most_cells});
         field("detail", self.detail, "The cells of the fine diagram. Fifteen to a cell is plenty.",
               limits{1, most_detail});
