@@ -11,6 +11,7 @@
 #include <seedbed/layers/implementation.hpp>
 #include <seedbed/loot/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
+#include <seedbed/noise/implementation.hpp>
 #include <seedbed/pipeline/implementation.hpp>
 #include <seedbed/place/implementation.hpp>
 #include <seedbed/platformer/implementation.hpp>

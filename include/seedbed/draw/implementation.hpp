@@ -26,6 +26,7 @@
 #include <seedbed/grammar/implementation.hpp>
 #include <seedbed/layers/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
+#include <seedbed/noise/implementation.hpp>
 #include <seedbed/place/implementation.hpp>
 #include <seedbed/platformer/implementation.hpp>
 #include <seedbed/quest/implementation.hpp>

@@ -2,8 +2,6 @@
 
 // With SEEDBED_SEPARATE, the code of <seedbed/dungeon.hpp> and of all that it uses. Include it in one file.
 
-#include <seedbed/dungeon/builtin/content_impl.hpp>
-#include <seedbed/dungeon/builtin/generate_impl.hpp>
 #include <seedbed/dungeon/detail/carve_impl.hpp>
 #include <seedbed/dungeon/detail/cast_templates_impl.hpp>
 #include <seedbed/dungeon/detail/catalog_impl.hpp>
@@ -19,3 +17,8 @@
 #include <seedbed/rooms/implementation.hpp>
 #include <seedbed/spawn/implementation.hpp>
 #include <seedbed/verify/implementation.hpp>
+
+#ifndef SEEDBED_NO_SAMPLES
+#include <seedbed/dungeon/builtin/content_impl.hpp>
+#include <seedbed/dungeon/builtin/generate_impl.hpp>
+#endif

@@ -5,9 +5,6 @@
 #include <seedbed/dungeon/implementation.hpp>
 #include <seedbed/geometry/implementation.hpp>
 #include <seedbed/grammar/implementation.hpp>
-#include <seedbed/history/builtin/content_impl.hpp>
-#include <seedbed/history/builtin/generate_impl.hpp>
-#include <seedbed/history/builtin/make_keeper_impl.hpp>
 #include <seedbed/history/detail/fate_impl.hpp>
 #include <seedbed/history/detail/generate_impl.hpp>
 #include <seedbed/history/detail/keeper_impl.hpp>
@@ -15,6 +12,7 @@
 #include <seedbed/history/detail/records_impl.hpp>
 #include <seedbed/history/detail/soundness_impl.hpp>
 #include <seedbed/mission/implementation.hpp>
+#include <seedbed/noise/implementation.hpp>
 #include <seedbed/pipeline/implementation.hpp>
 #include <seedbed/place/implementation.hpp>
 #include <seedbed/quest/implementation.hpp>
@@ -23,3 +21,9 @@
 #include <seedbed/spawn/implementation.hpp>
 #include <seedbed/verify/implementation.hpp>
 #include <seedbed/world/implementation.hpp>
+
+#ifndef SEEDBED_NO_SAMPLES
+#include <seedbed/history/builtin/content_impl.hpp>
+#include <seedbed/history/builtin/generate_impl.hpp>
+#include <seedbed/history/builtin/make_keeper_impl.hpp>
+#endif

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/core/content.hpp>
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
@@ -28,17 +28,7 @@ concept sample_buffer =
     requires(T& buffer) { requires sample_type<typename decltype(std::span(buffer))::element_type>; };
 
 /// Checks settings for noise in 2 or 3 dimensions. Messages give each value's path from `section`.
-inline fault check_settings(const settings& shape, int dimensions, std::string_view section) {
-    if (auto wrong = validate(shape, section)) return wrong;
-    if (shape.noise != basis::perlin && (shape.repeat_x > 0 || shape.repeat_y > 0 || shape.repeat_z > 0)) {
-        const std::string_view repeat = shape.repeat_x > 0 ? "repeat_x" : shape.repeat_y > 0 ? "repeat_y" : "repeat_z";
-        return bad_input(section, '.', repeat, ": ", name_of(shape.noise), " noise does not tile; use perlin, or 0");
-    }
-    if (shape.noise == basis::cellular && dimensions == 3) {
-        return bad_input(section, ".noise: cellular noise is 2D only; use perlin or simplex");
-    }
-    return {};
-}
+fault check_settings(const settings& shape, int dimensions, std::string_view section);
 
 /// Endless noise from one seed. It never changes, and may be read on many threads at once.
 ///
@@ -115,3 +105,7 @@ using field = basic_field<2>;
 using volume = basic_field<3>;
 
 } // namespace seedbed::noise
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/noise/detail/field_impl.hpp>
+#endif

@@ -6,9 +6,8 @@
 #include <seedbed/geometry/implementation.hpp>
 #include <seedbed/grammar/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
+#include <seedbed/noise/implementation.hpp>
 #include <seedbed/pipeline/implementation.hpp>
-#include <seedbed/place/builtin/content_impl.hpp>
-#include <seedbed/place/builtin/generate_impl.hpp>
 #include <seedbed/place/detail/below_impl.hpp>
 #include <seedbed/place/detail/build_ways_impl.hpp>
 #include <seedbed/place/detail/cell_impl.hpp>
@@ -32,3 +31,8 @@
 #include <seedbed/spawn/implementation.hpp>
 #include <seedbed/verify/implementation.hpp>
 #include <seedbed/world/implementation.hpp>
+
+#ifndef SEEDBED_NO_SAMPLES
+#include <seedbed/place/builtin/content_impl.hpp>
+#include <seedbed/place/builtin/generate_impl.hpp>
+#endif

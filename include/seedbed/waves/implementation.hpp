@@ -4,6 +4,9 @@
 
 #include <seedbed/pipeline/implementation.hpp>
 #include <seedbed/spawn/implementation.hpp>
+#include <seedbed/waves/detail/generate_impl.hpp>
+
+#ifndef SEEDBED_NO_SAMPLES
 #include <seedbed/waves/builtin/content_impl.hpp>
 #include <seedbed/waves/builtin/generate_impl.hpp>
-#include <seedbed/waves/detail/generate_impl.hpp>
+#endif

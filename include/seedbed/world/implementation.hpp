@@ -4,11 +4,10 @@
 
 #include <seedbed/geometry/implementation.hpp>
 #include <seedbed/grammar/implementation.hpp>
+#include <seedbed/noise/implementation.hpp>
 #include <seedbed/pipeline/implementation.hpp>
 #include <seedbed/quest/implementation.hpp>
 #include <seedbed/random/implementation.hpp>
-#include <seedbed/world/builtin/content_impl.hpp>
-#include <seedbed/world/builtin/generate_impl.hpp>
 #include <seedbed/world/detail/catalog_impl.hpp>
 #include <seedbed/world/detail/encounters_impl.hpp>
 #include <seedbed/world/detail/generate_impl.hpp>
@@ -23,3 +22,8 @@
 #include <seedbed/world/detail/sites_impl.hpp>
 #include <seedbed/world/detail/soundness_impl.hpp>
 #include <seedbed/world/detail/travel_impl.hpp>
+
+#ifndef SEEDBED_NO_SAMPLES
+#include <seedbed/world/builtin/content_impl.hpp>
+#include <seedbed/world/builtin/generate_impl.hpp>
+#endif

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/config.hpp>
 #include <seedbed/core/decimal.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/seed.hpp>
@@ -45,15 +46,7 @@ public:
             pushes_[i] = {push_shape(shape), from.child("warp").child(i)};
     }
 
-    std::int32_t value_at(position at, instruction_set set) const {
-        for (std::size_t i = 0; i < axes; ++i) at[i] = on_tile(i, at[i]);
-        if (reach_ == 0) return finished(sum_.sum_at(at, set) ^ flip_);
-        position pushed = at;
-        for (std::size_t i = 0; i < axes; ++i) {
-            pushed[i].part = on_tile(i, at[i].part + push_of(pushes_[i].sum_at(at, set), reach_));
-        }
-        return finished(sum_.sum_at(pushed, set) ^ flip_);
-    }
+    std::int32_t value_at(position at, instruction_set set) const;
 
     template <class Sample> void fill(const box& area, Sample* out, std::size_t stride, instruction_set set) const {
         // Too large for the stack of a job system's fiber. Not make_unique, which would clear it.
@@ -111,15 +104,7 @@ private:
         for (std::int32_t& part : parts) part = on_tile(along, part);
     }
 
-    void sum_over(patch& work, instruction_set set) const {
-        if (reach_ == 0) return sum_.template sum_over<false>(work, set);
-        for (std::size_t i = 0; i < axes; ++i) {
-            pushes_[i].template sum_over<false>(work, set);
-            run_kernel<push_patch>(set, &work, i, reach_);
-            for (std::size_t row = 0; row < work.height; ++row) keep_on_tile(i, work.parts[i][row]);
-        }
-        sum_.template sum_over<true>(work, set);
-    }
+    void sum_over(patch& work, instruction_set set) const;
 
     fractal<Dimensions> sum_;
     std::array<fractal<Dimensions>, axes> pushes_;
@@ -127,5 +112,32 @@ private:
     std::int32_t reach_; ///< Of the warp, in parts.
     std::int32_t flip_;  ///< All ones for ridges: folding makes creases, which this turns upward.
 };
+
+// These two hold the kernels. They are not inline, so that field_impl.hpp can compile them once.
+
+template <int Dimensions> std::int32_t sampler<Dimensions>::value_at(position at, instruction_set set) const {
+    for (std::size_t i = 0; i < axes; ++i) at[i] = on_tile(i, at[i]);
+    if (reach_ == 0) return finished(sum_.sum_at(at, set) ^ flip_);
+    position pushed = at;
+    for (std::size_t i = 0; i < axes; ++i) {
+        pushed[i].part = on_tile(i, at[i].part + push_of(pushes_[i].sum_at(at, set), reach_));
+    }
+    return finished(sum_.sum_at(pushed, set) ^ flip_);
+}
+
+template <int Dimensions> void sampler<Dimensions>::sum_over(patch& work, instruction_set set) const {
+    if (reach_ == 0) return sum_.template sum_over<false>(work, set);
+    for (std::size_t i = 0; i < axes; ++i) {
+        pushes_[i].template sum_over<false>(work, set);
+        run_kernel<push_patch>(set, &work, i, reach_);
+        for (std::size_t row = 0; row < work.height; ++row) keep_on_tile(i, work.parts[i][row]);
+    }
+    sum_.template sum_over<true>(work, set);
+}
+
+#if !SEEDBED_HEADER_ONLY
+extern template class sampler<2>;
+extern template class sampler<3>;
+#endif
 
 } // namespace seedbed::noise::detail
