@@ -2,6 +2,7 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
+#include <seedbed/core/integer.hpp>
 
 #include <string>
 
@@ -34,6 +35,12 @@ struct hero_moves {
               limits{0, 32, 0, 32});
         field("safe_fall", self.safe_fall, "The longest fall that does not hurt, in tiles.", limits{0, 4096});
         field("abilities", self.abilities, "More jumps, each for a hero who holds a key.", limits{.longest = 64});
+    }
+
+    /// Adds some jumps to its own, as an ability does.
+    void learn(const vector_of<int>& more) {
+        jumps.resize(greater(jumps.size(), more.size()));
+        for (int rise = 0; rise < count_of(more); ++rise) jumps[rise] = greater(jumps[rise], more[rise]);
     }
 
     friend bool operator==(const hero_moves&, const hero_moves&) = default;

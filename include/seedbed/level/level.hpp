@@ -70,7 +70,8 @@ struct level {
         for (entity& each : next.entities) each.uid = uid_for(each.role, each.at, next.floor_number);
         return more_floors.emplace_back(std::move(next));
     }
-    vector_of<icon_choice> icons{}; ///< How pictures draw its tiles and entities, by their names.
+    vector_of<icon_choice> icons{};    ///< How pictures draw its tiles and entities, by their names.
+    vector_of<level_region> regions{}; ///< In the order in which the hero comes to them.
 
     const tile_kind& kind_at(point at) const { return legend[tiles[at]]; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/point.hpp>
 
@@ -24,8 +25,20 @@ struct room {
     json_text data{};
     int turns = 0;         ///< The quarters by which its template was turned clockwise...
     bool mirrored = false; ///< ...after it was mirrored left to right, if it was.
+    int region = -1;       ///< The index in `level::regions` of the region that it lies in, if any.
+    /// From the side: the ids of keys and levers without which the hero must not get to `center`. The prover checks it.
+    vector_of<std::string> needs{};
 
     friend bool operator==(const room&, const room&) = default;
+};
+
+/// A part of a level that has a theme of its own.
+struct level_region {
+    std::string theme{};
+    std::string color{}; ///< In pictures, as #rrggbb; empty for the usual one.
+    json_text data{};    ///< Of its theme.
+
+    friend bool operator==(const level_region&, const level_region&) = default;
 };
 
 /// What lies between two rooms.
@@ -48,8 +61,9 @@ struct passage {
     int from = 0;
     int to = 0;
     passage_kind kind = passage_kind::open;
-    point at{};     ///< The tile on which it leaves one room for the other.
-    int cycle = -1; ///< The index in `level::cycles` of the cycle that it lies on, if any.
+    point at{};          ///< The tile on which it leaves one room for the other.
+    int cycle = -1;      ///< The index in `level::cycles` of the cycle that it lies on, if any.
+    std::string needs{}; ///< From the side: the id of the key, the lever or the ability that opens it, if any.
 
     friend bool operator==(const passage&, const passage&) = default;
 };

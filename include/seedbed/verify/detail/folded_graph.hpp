@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/verify/detail/exit_index.hpp>
 #include <seedbed/verify/detail/solver.hpp>
 #include <seedbed/verify/play_graph.hpp>
@@ -11,6 +12,12 @@
 #include <tuple>
 
 namespace seedbed::verify::detail {
+
+/// Notes what the hero does in the move that a walk is about to get.
+inline void note_act(const exit_terms& terms, report& out) {
+    if (terms.flips != nullptr) out.flips.push_back(count_of(out.path) - 1);
+    if (terms.opens != nullptr) out.openings.push_back({count_of(out.path) - 1, terms.opens->at});
+}
 
 /// A play graph in which the bare areas that lead to each other freely have become one. So a view may give an area for
 /// each tile, and the solver still costs by the door and the drop.
@@ -40,36 +47,43 @@ public:
     /// The folded area that an area of the whole graph is in.
     int group_of(int area_id) const { return group_of_[area_id]; }
 
-    /// Writes a plan over the folded graph as a walk over the whole one.
-    void write_walk(const solver& player, report& out, work_meter& work) const {
-        bool has_floors = false;
-        int here = 0;
-        work.repeat(count_of(whole_.areas), [&](int id) {
-            has_floors |= whole_.areas[id].floor != 0;
-            if (group_of_[id] == player.played().start) here = id;
-        });
-        const auto enter = [&](int id) {
-            work.make_room(out.path, 1);
-            out.path.push_back(whole_.areas[here = id].at);
-            if (has_floors) out.floors.push_back(whole_.areas[id].floor);
-        };
-        enter(here);
+    /// Calls `take(exit)` for each exit of the whole graph along a plan over the folded one, and with `flip_in_place`
+    /// where the hero flips the lever of its area.
+    template <class Take> void follow(const solver& player, work_meter& work, Take take) const {
+        int here = whole_area(player.played().start);
         vector_of<int> entered_by;
         work.append(entered_by, count_of(whole_.areas), -1);
         facts held = player.played().initial;
         for (const link& step : player.plan()) {
             const facts before = std::exchange(held, player.played().rules()[step.rule].after(held));
             if (step.exit == flip_in_place) {
-                if (held != before) out.flips.push_back(count_of(out.path) - 1);
+                if (held != before) take(flip_in_place);
                 continue;
             }
             const area_exit& way = folded_.exits[step.exit];
             if (way.from == way.to && held == before) continue;
             for (const int id : route(here, step.exit, entered_by, work)) {
-                if (acts(whole_.exits[id])) note_act(whole_.terms[whole_.exits[id].terms], out);
-                enter(whole_.exits[id].to);
+                take(id);
+                here = whole_.exits[id].to;
             }
         }
+    }
+
+    /// Writes a plan over the folded graph as a walk over the whole one.
+    void write_walk(const solver& player, report& out, work_meter& work) const {
+        bool has_floors = false;
+        work.repeat(count_of(whole_.areas), [&](int id) { has_floors |= whole_.areas[id].floor != 0; });
+        const auto enter = [&](int id) {
+            work.make_room(out.path, 1);
+            out.path.push_back(whole_.areas[id].at);
+            if (has_floors) out.floors.push_back(whole_.areas[id].floor);
+        };
+        enter(whole_area(player.played().start));
+        follow(player, work, [&](int id) {
+            if (id == flip_in_place) return out.flips.push_back(count_of(out.path) - 1);
+            if (acts(whole_.exits[id])) note_act(whole_.terms[whole_.exits[id].terms], out);
+            enter(whole_.exits[id].to);
+        });
     }
 
 private:
@@ -78,10 +92,8 @@ private:
                (whole_.terms[way.terms].opens != nullptr || whole_.terms[way.terms].flips != nullptr);
     }
 
-    static void note_act(const exit_terms& terms, report& out) {
-        if (terms.flips != nullptr) out.flips.push_back(count_of(out.path) - 1);
-        if (terms.opens != nullptr) out.openings.push_back({count_of(out.path) - 1, terms.opens->at});
-    }
+    /// The first area of a group.
+    int whole_area(int group) const { return index_in(group_of_, group); }
 
     /// Whether the two ends of an exit may become one area.
     bool can_fold(const area_exit& way) const {

@@ -5,6 +5,7 @@
 
 #include <seedbed/verify/detail/folded_graph.hpp>
 #include <seedbed/verify/detail/graph_proof.hpp>
+#include <seedbed/verify/detail/needed_keys.hpp>
 #include <seedbed/verify/detail/sanity.hpp>
 #include <seedbed/verify/detail/side_graph.hpp>
 #include <seedbed/verify/side_view.hpp>
@@ -46,27 +47,58 @@ struct side_proof {
     const pit_tiles& pits;
     span_of<const placed> prizes; ///< What must lie where the hero can come to rest.
     allowance& work;
+    bool must_be_sound;
 
     bool has_states() const {
         bool found = map.round_trip || !map.hero->abilities.empty();
         for (const placed each : roles.fixtures) found |= is_door_or_gate(each.thing);
+        for (int i = 0; must_be_sound && i < count_of(map.rooms); ++i) found |= !map.rooms[i].needs.empty();
         return found;
     }
 
+    /// An error for the first room that a hero can get to without one of its `needs`.
+    template <class AreaAt> fault check_barriers(const play_graph& graph, int start, AreaAt area_at) const {
+        vector_of<std::string_view> ids;
+        for (const room& each : map.rooms) {
+            for (const std::string_view id : each.needs) {
+                if (work.tick(count_of(ids)) && !is_listed(ids, id)) ids.push_back(id);
+            }
+        }
+        for (int first = 0; first < count_of(ids); first += needed_keys::most_ids) {
+            const span_of<const std::string_view> some = span_of<const std::string_view>(ids).subspan(
+                first, lesser(needed_keys::most_ids, count_of(ids) - first));
+            const needed_keys needed(graph, start, some, work);
+            for (const room& each : map.rooms) {
+                const int area_id = each.needs.empty() ? 0 : area_at(each.center);
+                if (area_id < 0)
+                    return failure("the center of the room at ", text_of(each.bounds.corner()), not_at_rest);
+                for (const std::string& id : each.needs) {
+                    const int bit = index_in(some, id);
+                    if (bit < 0 || (needed[area_id] >> bit & 1U) != 0) continue;
+                    return failure("the hero may get to ", text_of(each.center), " without \"", id,
+                                   "\", which the room there needs; make its barrier harder, or close the way round");
+                }
+            }
+        }
+        return {};
+    }
+
     result<report> by_graph() const {
-        const side_graph moves(map, roles, ground, pits, work);
+        side_graph moves(map, roles, ground, pits, work);
         if (work.used_up()) return work.undecided();
         const folded_graph folded(moves.graph(), work);
+        const auto area_at = [&](point at) { return moves.area_at(at) < 0 ? -1 : folded.group_of(moves.area_at(at)); };
+        const side_walker walker{moves, folded};
         return settle(folded.graph(), work, [&](const graph_proof& proof) -> result<report> {
             const trial games = proof.play_from(proof.start());
-            vector_of<int> areas;
-            for (const placed each : prizes) {
-                const int id = moves.area_at(each->at);
-                areas.push_back(id < 0 ? -1 : folded.group_of(id));
+            if (games.is_safe() && must_be_sound) {
+                vector_of<int> areas;
+                for (const placed each : prizes) areas.push_back(area_at(each->at));
+                if (auto wrong = proof.check_reach(games.boldest(), prizes, areas, not_at_rest)) return *wrong;
+                if (auto wrong = check_barriers(folded.graph(), proof.start(), area_at)) return *wrong;
             }
-            if (!games.is_safe()) return proof.report_on(games, folded);
-            if (auto wrong = proof.check_reach(games.boldest(), prizes, areas, not_at_rest)) return *wrong;
-            return proof.report_on(games, folded);
+            report found = proof.report_on(games, walker);
+            return work.used_up() ? work.undecided() : std::move(found);
         });
     }
 
@@ -134,7 +166,7 @@ inline result<report> play_from_side(const level& map, bool must_be_sound, const
         return !must_be_sound || (each->needs_tools && each->role == entity_role::treasure) ||
                pits[ground.index_of(each->at)].has(column_of(each->at));
     });
-    const side_proof proof{map, *roles, ground, pits, roles->prizes, work};
+    const side_proof proof{map, *roles, ground, pits, roles->prizes, work, must_be_sound};
     result<report> found = proof.has_states() ? proof.by_graph() : proof.by_floods();
     if (work.poll()) return *work.poll();
     return found;
