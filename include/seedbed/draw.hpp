@@ -12,6 +12,7 @@
 #include <seedbed/draw/level_picture.hpp>
 #include <seedbed/draw/level_tiling.hpp>
 #include <seedbed/draw/map_options.hpp>
+#include <seedbed/draw/metroidvania.hpp>
 #include <seedbed/draw/outline.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>

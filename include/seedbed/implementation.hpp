@@ -10,6 +10,7 @@
 #include <seedbed/history/implementation.hpp>
 #include <seedbed/layers/implementation.hpp>
 #include <seedbed/loot/implementation.hpp>
+#include <seedbed/metroidvania/implementation.hpp>
 #include <seedbed/mission/implementation.hpp>
 #include <seedbed/noise/implementation.hpp>
 #include <seedbed/pipeline/implementation.hpp>

@@ -12,6 +12,7 @@
 #include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/lookup.hpp>
 #include <seedbed/registry/loot.hpp>
+#include <seedbed/registry/metroidvania.hpp>
 #include <seedbed/registry/origin.hpp>
 #include <seedbed/registry/place.hpp>
 #include <seedbed/registry/platformer.hpp>

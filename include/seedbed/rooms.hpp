@@ -4,6 +4,7 @@
 
 #include <seedbed/rooms/content.hpp>
 #include <seedbed/rooms/dealer.hpp>
+#include <seedbed/rooms/door_survey.hpp>
 #include <seedbed/rooms/drawing.hpp>
 #include <seedbed/rooms/link.hpp>
 #include <seedbed/rooms/openings.hpp>

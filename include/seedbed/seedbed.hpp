@@ -12,6 +12,7 @@
 #include <seedbed/layers.hpp>
 #include <seedbed/level.hpp>
 #include <seedbed/loot.hpp>
+#include <seedbed/metroidvania.hpp>
 #include <seedbed/mission.hpp>
 #include <seedbed/noise.hpp>
 #include <seedbed/pipeline.hpp>

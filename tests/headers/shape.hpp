@@ -31,6 +31,7 @@ static_assert(HAS_THE_SHAPE(dungeon));
 static_assert(HAS_THE_SHAPE(history));
 static_assert(HAS_THE_SHAPE(layers));
 static_assert(HAS_THE_SHAPE(loot));
+static_assert(HAS_THE_SHAPE(metroidvania));
 static_assert(HAS_THE_SHAPE(place));
 static_assert(HAS_THE_SHAPE(platformer));
 static_assert(HAS_THE_SHAPE(quest));

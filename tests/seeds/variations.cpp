@@ -23,6 +23,8 @@ constexpr variation variations[] = {
     {"dungeon", 10, "columns=12 rows=9 cell_width=17"},
     {"campaign", 100, "levels=2 last_side=4"},
     {"campaign", 5},
+    {"metroidvania", 100},
+    {"metroidvania", 10, "columns=12 rows=9 hero.safe_fall=9"},
     {"platformer", 300},
     {"platformer", 50, "columns=7 rows=3 depth=9 tools=true"},
     {"platformer", 50, "columns=1 rows=2 theme=ice hero.jumps=[4,3,2]"},

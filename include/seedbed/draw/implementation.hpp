@@ -10,6 +10,7 @@
 #include <seedbed/draw/detail/level_colors_impl.hpp>
 #include <seedbed/draw/detail/level_picture_impl.hpp>
 #include <seedbed/draw/detail/level_tiling_impl.hpp>
+#include <seedbed/draw/detail/metroidvania_impl.hpp>
 #include <seedbed/draw/detail/outline_impl.hpp>
 #include <seedbed/draw/detail/place_impl.hpp>
 #include <seedbed/draw/detail/place_plan_impl.hpp>

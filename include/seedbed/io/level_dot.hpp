@@ -24,6 +24,10 @@ inline dot_writer::attributes passage_look(const level& map, const passage& way,
         needs = map.kind_at(way.at).needs;
         mark = needs.empty() ? nullptr : marks.find(needs.front());
     }
+    if (!way.needs.empty()) {
+        needs = {way.needs};
+        mark = marks.find(way.needs, way.kind == passage_kind::gate);
+    }
     dot_writer::attributes look;
     if (way.kind != passage_kind::open) {
         const std::string_view kind = way.kind == passage_kind::valve ? "one way" : name_of(way.kind);

@@ -96,7 +96,8 @@ inline void write_room(json_writer& out, const level& map, const room& each) {
     out.member("turns", each.turns).member("mirrored", each.mirrored);
     if (map.hero) out.member("on_path", each.on_path).member("needs_tools", each.needs_tools);
     else out.member("cycle", each.cycle);
-    out.data(each.data);
+    if (each.region >= 0) out.member("region", each.region);
+    out.member_if_any("needs", each.needs).data(each.data);
 }
 
 inline void write_room_graph(json_writer& out, const level& map) {
@@ -116,7 +117,7 @@ inline void write_room_graph(json_writer& out, const level& map) {
         const int first = first_node(map, floor);
         for (const passage& way : map.floor(floor).passages) {
             out.begin_object().member("from", first + way.from).member("to", first + way.to).member("kind", way.kind);
-            write_position(out, way.at).member("cycle", way.cycle);
+            write_position(out, way.at).member("cycle", way.cycle).member_if_any("needs", way.needs);
             end_on(floor);
         }
     }
@@ -154,6 +155,10 @@ inline void write_contents(json_writer& out, const level& map) {
         out.member_if_any("encounters", spot.encounters);
     });
     out.objects("rooms", map.rooms, [&](const room& each) { write_room(out, map, each); });
+    if (map.regions.empty()) return;
+    out.objects("regions", map.regions, [&](const level_region& each) {
+        out.member("theme", each.theme).member_if_any("color", each.color).data(each.data);
+    });
 }
 
 inline void write_number_grids(json_writer& out, const level& map) {

@@ -5,6 +5,7 @@
 #include <seedbed/registry/history.hpp>
 #include <seedbed/registry/layers.hpp>
 #include <seedbed/registry/loot.hpp>
+#include <seedbed/registry/metroidvania.hpp>
 #include <seedbed/registry/place.hpp>
 #include <seedbed/registry/platformer.hpp>
 #include <seedbed/registry/quests.hpp>
@@ -24,6 +25,7 @@ inline std::vector<row> generators() {
     rows.push_back(dungeon_row()); // the first is the one that the command line shows when it is given nothing
     rows.push_back(campaign_row());
     rows.push_back(platformer_row());
+    rows.push_back(metroidvania_row());
     rows.push_back(world_row());
     rows.push_back(place_row());
     rows.push_back(history_row());

@@ -16,6 +16,12 @@ inline constexpr text_row side_icons[] = {
     {"trap", "words snare; color #ff9a4d; body M -44 50 L -44 26 -30 40 -18 22 -6 40 6 40 18 22 30 40 44 26 44 50 Z"},
     {"treasure", "words nugget; color #ffd24a; body M -36 50 L -28 28 -2 28 4 50 Z M 2 50 L 8 28 30 28 38 50 Z; pale M -18 28 L -11 8 13 8 20 28 Z"},
     {"prop", "words block, hint; color #b9b2a6; body R -30 0 60 50"},
+    {"key", "color #ffd24a; body O -22 6 22 R -4 0 50 13 20 12 9 16 36 12 10 20; solid O -24 6 8"},
+    {"ability", "color #7fe0ff; glows; body M 0 -46 L 13 -14 46 0 13 14 0 46 -13 14 -46 0 -13 -14 Z; pale O 0 0 13"},
+    {"switch", "color #5fd7d7; body M -6 34 L 20 -18 30 -13 6 36 Z O 27 -20 14; pale M -34 50 Q -30 24 0 24 30 24 34 50 Z"},
+    {"door", "color #d79a4f; body R -40 -50 80 100; pale O 0 0 22; solid O 0 -5 7 R -3 0 6 14"},
+    {"gate", "color #5fd7d7; body R -44 -50 18 100 -9 -50 18 100 26 -50 18 100; pale R -50 -9 100 18"},
+    {"save", "color #7dffb0; glows; body M 0 -70 L 24 -26 0 18 -24 -26 Z; pale M -34 50 L -22 28 22 28 34 50 Z M 0 -48 L 9 -26 0 -4 -9 -26 Z"},
     // Enemies
     {"bat", "color #b48ad9; body M 0 -42 L 10 -30 Q 34 -52 54 -18 38 -24 32 -8 22 -16 12 2 L -12 2 Q -22 -16 -32 -8 -38 -24 -54 -18 -34 -52 -10 -30 Z; pale O -6 -18 5 6 -18 5"},
     {"moth", "color #9fe3ff; body M 0 0 Q 18 -48 46 -30 50 -4 16 4 42 14 28 34 8 34 0 8 -8 34 -28 34 -42 14 -16 4 -50 -4 -46 -30 -18 -48 0 0 Z; pale E 0 2 7 22"},

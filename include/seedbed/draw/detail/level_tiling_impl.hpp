@@ -50,7 +50,7 @@ public:
         const direction way = drawn_facing(thing);
         const int sample = sample_for(thing, way, is_boss);
         return tiles_->add({tile_use::thing, sample}, [&](const map::sheet& page, const tileset_tile& /*tile*/) {
-            if (whole_->hero) return paint_side_thing(page, *whole_, thing);
+            if (whole_->hero) return paint_side_thing(page, *whole_, thing, marks_);
             map::stamp how = is_boss && !choice_for(*whole_, thing.kind) ? map::boss_stamp()
                                                                          : map::stamp_for(*whole_, thing, marks_);
             how.way = to_xy(step(way));
@@ -62,11 +62,11 @@ public:
     void add_spares() {
         using enum entity_role;
         for (const entity_role role : {start, goal, block}) add_spare({.role = role});
-        if (whole_->hero) return;
-        for (const direction way : directions) add({.role = valve, .facing = way});
         for (const entity_role role : {key, lever}) add_spare({.role = role, .id = "spare"});
         add_spare({.role = door, .needs = {"spare"}});
         add_spare({.role = gate, .id = "spare"});
+        if (whole_->hero) return;
+        for (const direction way : directions) add({.role = valve, .facing = way});
         add_spare({.role = secret});
     }
 

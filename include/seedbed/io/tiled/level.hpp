@@ -97,6 +97,8 @@ inline void add_rooms(map& out, const level& whole) {
         own.add("role", each.role).add("distance", each.distance).add("danger", each.danger).data(each.data);
         if (each.turns != 0 || each.mirrored) own.add("turns", each.turns).add("mirrored", each.mirrored);
         if (whole.hero) own.add("on_path", each.on_path).add("needs_tools", each.needs_tools);
+        if (each.region < 0 || each.region >= count_of(whole.regions)) continue;
+        own.add("region", each.region).add("theme", whole.regions[each.region].theme).add_if_any("needs", each.needs);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/level/level.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <string_view>
@@ -90,8 +91,8 @@ inline void paint_flat_rock(const map::sheet& page, const level& whole) {
     }
 }
 
-inline void paint_rock(const map::sheet& page, const level& whole) {
-    const rect area = whole.tiles.bounds();
+/// The rock of an `area`, on a page that is clipped to a `frame` round it, or to nothing.
+inline void paint_rock_within(const map::sheet& page, const level& whole, rect area, const path& frame) {
     const color rock = color_of(whole, tile_physics::solid);
     const auto solid = [&](point at) { return is_solid(whole, at); };
     const path mass = blob(area.inset(-1), 0.5, solid);
@@ -125,11 +126,19 @@ inline void paint_rock(const map::sheet& page, const level& whole) {
     });
     page.add(pale, {.fill = faded(lighter(rock, 0.35), 0.35)});
     page.add(dark, {.fill = faded(darker(rock, 0.5), 0.4)});
-    page.clip_to(mass);
+    // A page has one clip at a time, so the mass is pressed into the frame.
+    const auto framed = [&](xy at) {
+        return xy{std::clamp<double>(at.x, area.x, area.right()), std::clamp<double>(at.y, area.y, area.bottom())};
+    };
+    page.clip_to(frame.empty() ? mass : mass.mapped(framed));
     page.add(path{}.place(mass, {0, -0.1}), {.stroke = faded(darker(rock, 0.6), 0.35), .width = 0.22});
     page.add(crust, {.fill = crust_color(whole, rock)});
-    page.clip_to({});
+    page.clip_to(frame);
     page.add(mass, {.stroke = darker(rock, 0.72), .width = 0.07});
+}
+
+inline void paint_rock(const map::sheet& page, const level& whole) {
+    paint_rock_within(page, whole, whole.tiles.bounds(), {});
 }
 
 /// The fills and the lines of one kind of tile.

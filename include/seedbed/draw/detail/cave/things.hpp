@@ -2,8 +2,10 @@
 
 #include <seedbed/draw/detail/map/icons.hpp>
 #include <seedbed/draw/detail/map/sheet.hpp>
+#include <seedbed/draw/level_colors.hpp>
 #include <seedbed/level/level.hpp>
 
+#include <algorithm>
 #include <functional>
 #include <initializer_list>
 #include <string>
@@ -18,10 +20,15 @@ inline const icon& decor_icon(const level& whole, std::string_view name, bool ha
     return side_icon_for(whole, name, set, set.get(hangs ? "drip" : "tuft"));
 }
 
+inline bool is_ability(const level& whole, const entity& thing) {
+    return thing.role == entity_role::key && whole.hero &&
+           std::ranges::count(whole.hero->abilities, thing.id, &hero_ability::key) != 0;
+}
+
 /// A fixture is known by its role, unless the level chooses for it.
 inline const icon& icon_for(const level& whole, const entity& thing) {
     const icon_set& set = icons_of<builtin::side_icons>();
-    const icon& usual = set.get(name_of(thing.role));
+    const icon& usual = set.get(is_ability(whole, thing) ? "ability" : name_of(thing.role));
     if (is_fixture(thing.role) && !choice_for(whole, thing.kind)) return usual;
     return side_icon_for(whole, thing.kind, set, usual);
 }
@@ -31,10 +38,11 @@ inline path posed(const path& outline, xy at, bool leftward) {
     return outline.mapped([&](xy spot) { return at + xy{leftward ? -spot.x : spot.x, spot.y}; });
 }
 
-inline void paint_sprite(const map::sheet& page, const icon& drawn, xy at, bool leftward = false) {
+inline void paint_sprite(const map::sheet& page, const icon& drawn, xy at, bool leftward = false,
+                         const lock_mark* mark = nullptr) {
     figure facing;
     for (const auto layer : figure::layers()) facing.*layer = posed(drawn.*layer, {}, leftward);
-    map::paint_icon(page, {&facing, drawn.own()}, at);
+    map::paint_icon(page, {&facing, mark != nullptr ? lighter(mark->paint, 0.2) : drawn.own()}, at);
 }
 
 /// A pool of light, as rings that add up toward the middle.
@@ -73,15 +81,18 @@ inline void paint_decor(const map::sheet& page, const level& whole) {
     }
 }
 
-/// The hero and the two doors grow with the hero's height, from the floor up.
-inline void paint_entities(const map::sheet& page, const level& whole) {
+/// The hero and the two doors grow with the hero's height, from the floor up. A key or a lever has the colour of what
+/// it opens.
+inline void paint_entities(const map::sheet& page, const level& whole, const lock_marks& marks) {
     const int height = whole.hero ? whole.hero->height : 1;
     for (const entity& thing : whole.entities) {
         const bool leftward = thing.facing == direction::west;
         const bool door = thing.role == entity_role::start || thing.role == entity_role::goal;
         const double size = door ? 0.25 + 0.75 * height : 1;
         const map::sheet spot = page.moved(map::middle_of(thing.at) + xy{0, (1 - size) / 2}, size);
-        paint_sprite(spot, icon_for(whole, thing), {}, leftward);
+        for (int up = 0; up < thing.height && up <= thing.at.y; ++up) {
+            paint_sprite(spot, icon_for(whole, thing), to_xy({0, -up}), leftward, marks.find(thing));
+        }
         if (thing.role == entity_role::start) paint_sprite(spot, hero_icon(), {}, leftward);
     }
 }

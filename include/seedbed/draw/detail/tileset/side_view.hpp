@@ -65,12 +65,13 @@ inline void paint_side_decor(const map::sheet& page, const level& whole, const t
 }
 
 /// A sprite that is taller than its tile shrinks toward its feet.
-inline void paint_side_thing(const map::sheet& page, const level& whole, const entity& thing) {
+inline void paint_side_thing(const map::sheet& page, const level& whole, const entity& thing, const lock_marks& marks) {
     const icon& drawn = cave::icon_for(whole, thing);
     double top = -0.5;
     for (const xy at : drawn.body.points()) top = lesser(top, at.y - 0.03);
     const double size = 1 / (0.5 - top);
-    cave::paint_sprite(page.moved({0.5, 1 - size / 2}, size), drawn, {}, thing.facing == direction::west);
+    cave::paint_sprite(page.moved({0.5, 1 - size / 2}, size), drawn, {}, thing.facing == direction::west,
+                       marks.find(thing));
 }
 
 } // namespace seedbed::draw::detail::tileset

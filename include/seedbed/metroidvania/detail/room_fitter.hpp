@@ -1,0 +1,203 @@
+#pragma once
+
+#include <seedbed/metroidvania/detail/catalog.hpp>
+#include <seedbed/metroidvania/detail/progress.hpp>
+#include <seedbed/metroidvania/plan.hpp>
+#include <seedbed/random/stream.hpp>
+
+#include <bit>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace seedbed::metroidvania::detail {
+
+/// A room on the grid.
+struct fitted_room {
+    rect cells{};
+    int node = 0; ///< The cell that gives it its role.
+    const variant* drawn = nullptr;
+};
+
+/// A passage that a room's tiles are to bar.
+struct barrier {
+    int edge = -1;
+    int number = 0; ///< An ability, or `one_way`.
+};
+
+/// Covers the cells of a plan with rooms whose doorways suit its passages.
+class room_fitter {
+public:
+    room_fitter(const catalog& content, const plan& drawn, const progress& played, const vector_of<int>& themes,
+                seed from)
+        : content_(content), plan_(drawn), cells_(drawn.cells), played_(played), themes_(themes), from_(from),
+          room_of_(cells_.node_ids(), -1), last_use_(content.templates.size(), -1) {
+        rooms_.reserve(played.order.size());
+    }
+
+    const vector_of<fitted_room>& rooms() const { return rooms_; }
+    int room_of(int node) const { return room_of_[node]; }
+    point cell_of(int node) const { return {node % plan_.columns, node / plan_.columns}; }
+    int node_at(point cell) const { return cell.y * plan_.columns + cell.x; }
+    int theme_of(int node) const { return themes_[played_.region[node]]; }
+
+    /// Puts a room that has a barrier at one end of a passage. False if none fits.
+    bool bar(barrier wanted) {
+        // A barrier is best seen from the side that the hero comes from.
+        return place(cells_.from(wanted.edge), wanted) || place(cells_.to(wanted.edge), wanted);
+    }
+
+    /// Takes back all rooms but the first so many.
+    void keep_only(int count) {
+        for (; count_of(rooms_) > count; rooms_.pop_back()) claim(rooms_.back().cells, -1);
+    }
+
+    /// Gives a room to each cell that has none.
+    void fill() {
+        for (const int node : played_.order) {
+            [[maybe_unused]] const bool has_room = room_of_[node] >= 0 || place(node, {});
+            SEEDBED_ASSERT(has_room, "loading makes sure that a room fits any cell");
+        }
+    }
+
+private:
+    /// What some cells ask of a room that is to cover them.
+    struct demand {
+        door_set free = 0;
+        door_set barred = 0;
+        bool outward = false;
+        int number = 0;
+        int node = 0;
+    };
+
+    /// No template comes again within so many rooms, if another fits.
+    static constexpr int rest = 24;
+
+    void claim(rect area, int room) {
+        for_each_point(area, [&](point cell) { room_of_[node_at(cell)] = room; });
+    }
+
+    bool place(int node, barrier wanted) {
+        if (room_of_[node] >= 0) return false;
+        stream source(from_.child(node));
+        const bool large_first = source.chance(content_.source.large_rooms);
+        if (!large_first && try_area(spanning(cell_of(node), cell_of(node)), 0, node, wanted)) return true;
+        // Where a large room fits at all it should be used, as there are few such places.
+        const int turn = source.below(12);
+        for (const int size : {3, 6 + turn % 2, 7 - turn % 2, 4 + turn % 2, 5 - turn % 2, 1 + turn % 2, 2 - turn % 2}) {
+            const point span = room_sizes[size];
+            for (int i = 0; i < span.x * span.y; ++i) {
+                const int own = (i + turn) % (span.x * span.y);
+                const point corner = cell_of(node) - point{own % span.x, own / span.x};
+                if (try_area({corner.x, corner.y, span.x, span.y}, size, node, wanted)) return true;
+            }
+        }
+        return large_first && try_area(spanning(cell_of(node), cell_of(node)), 0, node, wanted);
+    }
+
+    bool is_vacant(rect area, int region) const {
+        if (area.clipped({0, 0, plan_.columns, plan_.rows}) != area) return false;
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (int node = node_at({area.x, y}), end = node + area.width; node < end; ++node) {
+                if (room_of_[node] >= 0 || played_.region[node] != region) return false;
+            }
+        }
+        return true;
+    }
+
+    /// Cells can be one room if open passages join them and no other passage does, and at most one holds something.
+    std::optional<demand> demand_of(rect area, int first, barrier wanted) const {
+        demand asked{.number = wanted.number, .node = first};
+        const int count = area.width * area.height;
+        int joins = 0;
+        int holders = 0;
+        for (int i = 0; i < count; ++i) {
+            const point own{i % area.width, i / area.width};
+            const int node = node_at(area.corner() + own);
+            const mission::room& planned = cells_.node(node);
+            if (planned.label == "save" && count > 1) return std::nullopt;
+            if (planned.held_key >= 0 || planned.prize > 0 || (planned.role() != "room" && planned.label != "hall")) {
+                asked.node = node;
+                ++holders;
+            }
+            for (const auto link : cells_.links(node)) {
+                const mission::passage& way = cells_.edge(link.edge);
+                if (!way.used()) continue;
+                const point other = cell_of(link.other);
+                if (area.contains(other)) {
+                    if (way.label != "path") return std::nullopt;
+                    joins += link.outgoing ? 1 : 0;
+                    continue;
+                }
+                const door_set bit = door_bit(own, area.width, heading(area.corner() + own, other));
+                (link.edge == wanted.edge ? asked.barred : asked.free) |= bit;
+                if (link.edge == wanted.edge) asked.outward = link.outgoing;
+            }
+        }
+        return holders <= 1 && joins >= count - 1 ? std::optional(asked) : std::nullopt;
+    }
+
+    static bool suits(const variant& room, const demand& asked) {
+        const barrier_doors& bars = room.bars[asked.number];
+        return (asked.free & ~room.free) == 0 && (room.drain & ~asked.barred) == 0 &&
+               (asked.barred & ~(asked.outward ? bars.outward : bars.inward)) == 0;
+    }
+
+    /// The first variant of a template that suits, from a place in their list that `luck` gives. Or null.
+    const variant* variant_for(int entry, const demand& asked, int luck) const {
+        const indexed_template& drawn = content_.templates[entry];
+        if (((asked.free | asked.barred) & ~drawn.doors) != 0 || (drawn.themes >> theme_of(asked.node) & 1U) == 0)
+            return nullptr;
+        const int count = count_of(drawn.variants);
+        for (int i = 0, at = luck * count / 256; i < count; ++i, at = at + 1 == count ? 0 : at + 1) {
+            if (suits(drawn.variants[at], asked)) return &drawn.variants[at];
+        }
+        return nullptr;
+    }
+
+    /// Best is a room that is kept for the role, and then one that has not been seen lately. One with a barrier that
+    /// is not in use would lure the player to a wall, so it comes last.
+    int merit(const variant& room, const demand& asked) const {
+        const std::string& kind = content_.source.templates[room.entry].kind;
+        if (!kind.empty() && kind != cells_.node(asked.node).role()) return 0;
+        const bool is_fresh = last_use_[room.entry] < 0 || count_of(rooms_) - last_use_[room.entry] > rest;
+        const bool lures = room.all != room.free && asked.barred == 0;
+        return 1 + (is_fresh ? 1 : 0) + (kind.empty() ? 0 : 2) + (lures ? 0 : 4);
+    }
+
+    bool try_area(rect area, int size, int node, barrier wanted) {
+        const selection& among = content_.by_size[size];
+        if (among.indices().empty() || !is_vacant(area, played_.region[node])) return false;
+        const std::optional<demand> asked = demand_of(area, node, wanted);
+        if (!asked) return false;
+        const seed own = from_.child(node, size);
+        const int luck = stream(own).below(256);
+        int best = 0;
+        merits_.resize(content_.templates.size());
+        for (const int entry : among.indices()) {
+            const variant* room =
+                content_.source.templates[entry].weight > 0 ? variant_for(entry, *asked, luck) : nullptr;
+            best = greater(best, merits_[entry] = room != nullptr ? merit(*room, *asked) : 0);
+        }
+        // A large room is memorable, so a small one is better than seeing it twice.
+        if (best == 0 || (size > 0 && wanted.edge < 0 && (best % 2 == 1 || best < 5))) return false;
+        const int entry = among.pick(own, [&](int each) { return merits_[each] == best; });
+        last_use_[entry] = count_of(rooms_);
+        claim(area, count_of(rooms_));
+        rooms_.push_back({area, asked->node, variant_for(entry, *asked, luck)});
+        return true;
+    }
+
+    const catalog& content_;
+    const plan& plan_;
+    const mission::plan<>& cells_;
+    const progress& played_;
+    const vector_of<int>& themes_; ///< For each region.
+    seed from_;
+    vector_of<fitted_room> rooms_;
+    vector_of<int> room_of_;  ///< For each cell, or -1.
+    vector_of<int> last_use_; ///< For each template, the last room that it was picked for.
+    vector_of<int> merits_;   ///< For each template, during a pick.
+};
+
+} // namespace seedbed::metroidvania::detail

@@ -1,0 +1,136 @@
+#pragma once
+
+// Decides what each planned lock is, by what the rooms can be drawn as.
+
+#include <seedbed/metroidvania/detail/room_fitter.hpp>
+#include <seedbed/mission/resolve_locks.hpp>
+
+#include <algorithm>
+#include <bit>
+
+namespace seedbed::metroidvania::detail {
+
+class lock_settler {
+public:
+    lock_settler(const catalog& content, mission::plan<>& cells, room_fitter& fitter, const progress& played)
+        : content_(content), cells_(cells), fitter_(fitter), played_(played) {}
+
+    fault settle(seed from, context& run) {
+        for (int edge = 0; edge < cells_.edge_ids(); ++edge) {
+            if (!cells_.is_passage(edge) || !is_locked(cells_.edge(edge).kind())) continue;
+            locks_.push_back(edge);
+            cells_.node(cells_.edge(edge).key).held_key = 0; // so that no room covers two keys
+        }
+        const vector_of<int> holders = grant_abilities(from.child("abilities"));
+        if (content_.ability_count() > 0 && std::count(holders.begin(), holders.end(), -1) == count_of(holders)) {
+            return failure("no room fits with a barrier for an ability; draw some with more doorways");
+        }
+        for (int edge = 0; edge < cells_.edge_ids(); ++edge) {
+            if (cells_.edge(edge).label != "valve" || fitter_.bar({edge, one_way})) continue;
+            if (is_listed(holders, cells_.from(edge))) return failure("no room fits with a one-way doorway; draw one");
+            make_shortcut(edge);
+        }
+        for (const int edge : locks_) {
+            // A door opens only for a hero who stands beside it, so a lock in a floor needs a lever.
+            if (!is_listed(holders, cells_.edge(edge).key) && is_hatch(edge)) cells_.edge(edge).label = "gate";
+        }
+        const int first_name = stream(from.child("names")).below(count_of(content_.source.key_names));
+        const mission::lock_choices choices{.kinds = content_.locks,
+                                            .key_names = content_.source.key_names,
+                                            .among = &content_.doors_and_gates,
+                                            .first_name = first_name,
+                                            .only_gates_have_levers = true};
+        if (auto wrong = mission::resolve_locks(cells_, choices, from.child("kinds"), run)) return wrong;
+        if (count_of(cells_.keys) > most_keys) return failure("the plan has over ", most_keys, " keys; lower max_keys");
+        for (int ability = 0; ability < count_of(holders); ++ability) {
+            if (holders[ability] < 0) continue;
+            const int lock = count_of(content_.source.locks) + ability;
+            cells_.keys[cells_.node(holders[ability]).held_key] = {lock, mission::lock_type::terrain,
+                                                                   content_.locks[lock].name};
+        }
+        return {};
+    }
+
+private:
+    bool is_hatch(int edge) const { return fitter_.cell_of(cells_.from(edge)).x == fitter_.cell_of(cells_.to(edge)).x; }
+
+    /// Stands in for a one-way passage that no room has. The key in the room that it leaves opens it, and if there is
+    /// none it is left out.
+    void make_shortcut(int edge) {
+        const int node = cells_.from(edge);
+        mission::passage& way = cells_.edge(edge);
+        way.label = "gap";
+        if (cells_.node(node).held_key < 0) return;
+        way.label = "lock";
+        way.key = node;
+        locks_.push_back(edge);
+    }
+
+    /// The cells whose keys can be abilities, as the hero comes to them. Those that are spare become plain keys, and
+    /// the best for that are those whose locks can all be doors.
+    vector_of<int> candidates() const {
+        vector_of<int> nodes;
+        const auto has_lock = [&](int node, auto test) {
+            return std::any_of(locks_.begin(), locks_.end(),
+                               [&](int edge) { return cells_.edge(edge).key == node && test(edge); });
+        };
+        for (const int node : played_.order) {
+            if (cells_.node(node).held_key >= 0 &&
+                has_lock(node, [&](int edge) { return cells_.edge(edge).optional == 0; }) &&
+                !has_lock(node, [&](int edge) { return cells_.edge(edge).label == "gate"; })) {
+                nodes.push_back(node);
+            }
+        }
+        for (int i = count_of(nodes) - 1; i > 0 && count_of(nodes) > content_.ability_count(); --i) {
+            if (!has_lock(nodes[i], [&](int edge) { return is_hatch(edge); })) nodes.erase(nodes.begin() + i);
+        }
+        return nodes;
+    }
+
+    /// For each ability, the cell that holds it, or -1.
+    vector_of<int> grant_abilities(seed from) {
+        const int count = content_.ability_count();
+        vector_of<int> holders(count, -1);
+        rooms::ability_set left = (1U << count) - 1;
+        for (const int node : candidates()) {
+            const int turn = stream(from.child(node)).below(greater(count, 1));
+            for (int i = 0; i < count; ++i) {
+                const int ability = (i + turn) % count;
+                // An ability would open the locks of a lesser one, so that comes first.
+                if ((left >> ability & 1U) == 0 || (left & content_.lesser_abilities[ability]) != 0) continue;
+                if (!draw_locks(node, ability)) continue;
+                holders[ability] = node;
+                left &= ~(1U << ability);
+                break;
+            }
+        }
+        return holders;
+    }
+
+    /// Draws a barrier for each lock of a key, or for none. A treasure whose barrier does not fit lies open.
+    bool draw_locks(int node, int ability) {
+        const int before = count_of(fitter_.rooms());
+        for (const int optional : {0, 1}) {
+            for (const int edge : locks_) {
+                mission::passage& way = cells_.edge(edge);
+                if (way.key != node || (way.optional != 0) != (optional != 0) || fitter_.bar({edge, ability})) continue;
+                if (optional == 0) {
+                    fitter_.keep_only(before);
+                    return false;
+                }
+                way.label = "path";
+                way.key = -1;
+            }
+        }
+        std::erase_if(locks_, [&](int edge) { return cells_.edge(edge).key < 0; });
+        return true;
+    }
+
+    const catalog& content_;
+    mission::plan<>& cells_;
+    room_fitter& fitter_;
+    const progress& played_;
+    vector_of<int> locks_; ///< The edges.
+};
+
+} // namespace seedbed::metroidvania::detail
