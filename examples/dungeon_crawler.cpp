@@ -32,7 +32,7 @@ struct floor_map {
 floor_map lay_out(int depth, seed from) {
     const int side = 8 + 2 * depth;
     floor_map made{depth, grid<tile>(side, side, tile::empty)};
-    const std::span<tile> inner = made.tiles.tiles().subspan(1, slot(side * side - 2));
+    const span_of<tile> inner = made.tiles.tiles().subspan(1, side * side - 2);
     std::fill_n(std::fill_n(inner.begin(), side * side / 5, tile::statue), side * side / 10, tile::trap);
     stream chance(from);
     shuffle(inner, chance);

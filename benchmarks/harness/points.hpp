@@ -18,7 +18,7 @@ inline constexpr int box_side = 1000;
 template <class Use> void on_fresh_points(benchmark::State& state, int count, Use use) {
     seedbed::stream source(seedbed::seed(state.max_iterations));
     const auto draw = [&] { return static_cast<double>(source() >> 11) * 0x1p-53 * box_side; };
-    positions points(seedbed::slot(count));
+    seedbed::vector_of<seedbed::geometry::position> points(count);
     for ([[maybe_unused]] auto iteration : state) {
         state.PauseTiming();
         for (auto& at : points) at = {draw(), draw()};

@@ -4,7 +4,6 @@
 
 #include <seedbed/core/any_value.hpp>
 #include <seedbed/core/assert.hpp>
-#include <seedbed/core/batches.hpp>
 #include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>

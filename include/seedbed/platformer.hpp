@@ -11,3 +11,4 @@
 #include <seedbed/platformer/outline.hpp>
 #include <seedbed/platformer/place_entities.hpp>
 #include <seedbed/platformer/plan_path.hpp>
+#include <seedbed/verify/prove.hpp>

@@ -17,4 +17,3 @@
 #include <seedbed/verify/side_view_walk.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
 #include <seedbed/verify/top_down.hpp>
-#include <seedbed/verify/work_meter.hpp>

@@ -35,7 +35,26 @@ struct camp {
     }
 };
 
+struct zoo {
+    std::vector<int> cages{};
+    std::vector<int> kiosks{};
+    std::vector<int> keepers{};
+
+    static void fields(auto& self, auto& field) {
+        field("cages", self.cages, "", limits{1, 9, 1});
+        field("kiosks", self.kiosks, "");
+        field("keepers", self.keepers, "", not_empty);
+    }
+};
+
 } // namespace
+
+TEST_CASE("one error names all the lists that must be filled") {
+    const auto message = [](const zoo& given) { return validate(given, "zoo").value_or(error{}).message; };
+    CHECK(message({}) == "zoo.cages: has 0 entries; give at least 1, and fill these lists too: keepers");
+    CHECK(message({.keepers = {1}}) == "zoo.cages: has 0 entries; give at least 1");
+    CHECK(message({.cages = {0}}) == "zoo.cages[0]: 0 is out of range; use 1 to 9");
+}
 
 TEST_CASE("validation names the path, the cause and the way out") {
     CHECK_FALSE(validate(camp{}, "camp"));
@@ -72,8 +91,8 @@ TEST_CASE("an edition keeps only its own entries") {
 }
 
 TEST_CASE("a name is looked up in a list of any order, and the first unknown one is kept") {
-    const std::vector<beast> beasts{{"wolf"}, {"adder"}, {"crow"}, {"bear"}};
-    for (int i = 0; i < 4; ++i) CHECK(testing::value_of(look_up(beasts, beasts[slot(i)].name, "beast", "camp")) == i);
+    const vector_of<beast> beasts{{"wolf"}, {"adder"}, {"crow"}, {"bear"}};
+    for (int i = 0; i < 4; ++i) CHECK(testing::value_of(look_up(beasts, beasts[i].name, "beast", "camp")) == i);
     CHECK(index_in(names_in(beasts), "crow") == 2);
     CHECK_FALSE(is_listed(names_in(beasts), "boar"));
     first_fault checks;

@@ -55,7 +55,7 @@ TEST_CASE("a grid search goes round walls") {
     grid<char> tiles(4, 3, '.');
     tiles.fill({1, -5, 1, 7}, '#');
     const auto tree = fewest_steps(tiles, {0, 0}, [](char tile) { return tile == '.'; });
-    CHECK(tree.cost[slot(tiles.index_of({2, 0}))] == 6);
+    CHECK(tree.cost[tiles.index_of({2, 0})] == 6);
     CHECK(tree.path_to(tiles.index_of({2, 0})).size() == 7);
     CHECK(tree.path_to(tiles.index_of({1, 0})).empty());
 }

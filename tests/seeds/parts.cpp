@@ -136,8 +136,8 @@ void verdicts(const root_seed& from, record& out) {
     stream source(from.value());
     grid<std::uint8_t> open(9, 5);
     for (std::uint8_t& tile : open.tiles()) tile = source.chance(2, 3) ? 1 : 0;
-    std::vector<int> places(open.tiles().size());
-    for (int i = 0; i < count_of(places); ++i) places[slot(i)] = i;
+    vector_of<int> places(open.tiles().size());
+    for (int i = 0; i < count_of(places); ++i) places[i] = i;
     seedbed::shuffle(places, source);
     std::vector<entity> things;
     for (const entity_role role : {start, goal, key, key, door, door, door, valve, valve, secret, lever, gate}) {

@@ -65,14 +65,14 @@ public:
     /// The tiles that the hero can get to and not win from, outside rooms that need tools.
     std::vector<point> dead_ends(bool may_hurt_to_win = true) const {
         const std::vector<int> reached = reach(true).order;
-        std::vector<std::vector<int>> sources(seedbed::slot(places()));
+        seedbed::vector_of<std::vector<int>> sources(places());
         for (const int place : reached) {
             for (const point end : moves(tiles_.point_at(place), may_hurt_to_win)) {
-                sources[seedbed::slot(tiles_.index_of(end))].push_back(place);
+                sources[tiles_.index_of(end)].push_back(place);
             }
         }
         const auto winning = seedbed::fewest_steps(places(), tiles_.index_of(goal_), [&](int place, auto visit) {
-            for (const int source : sources[seedbed::slot(place)]) visit(source);
+            for (const int source : sources[place]) visit(source);
         });
         std::vector<point> lost;
         for (const int place : reached) {

@@ -10,13 +10,13 @@ namespace testing {
 /// A small safe level with a key and its door, a lever and its gate, a valve, a secret door and a patrol.
 inline seedbed::level vault() {
     using namespace seedbed;
-    constexpr std::array<std::string_view, 7> rows{"###########", //
-                                                   "#...#,,,,,#", //
-                                                   "#....,,≈,,#", //
-                                                   "#.#.###,###", //
-                                                   "#.#.......#", //
-                                                   "#...#...#.#", //
-                                                   "###########"};
+    constexpr array_of<std::string_view, 7> rows{{"###########", //
+                                                  "#...#,,,,,#", //
+                                                  "#....,,≈,,#", //
+                                                  "#.#.###,###", //
+                                                  "#.#.......#", //
+                                                  "#...#...#.#", //
+                                                  "###########"}};
     level map{.theme = "vault",
               .legend = {{.name = "wall", .glyph = "#", .look = tile_look::wall},
                          {.name = "floor", .glyph = ".", .walk = true, .look = tile_look::paving},
@@ -35,13 +35,13 @@ inline seedbed::level vault() {
               .cycles = {"two keys"},
               .round_trip = true};
     for (int y = 0; y < 7; ++y) {
-        std::string_view rest = rows[slot(y)];
+        std::string_view rest = rows[y];
         for (tile_id& id : map.tiles.row(y)) {
             while (!rest.starts_with(map.legend[id].glyph)) ++id;
             rest.remove_prefix(map.legend[id].glyph.size());
         }
     }
-    for (std::int16_t i = 0; i < 3; ++i) map.room_of.fill(map.rooms[slot(i)].bounds, i);
+    for (std::int16_t i = 0; i < 3; ++i) map.room_of.fill(map.rooms[i].bounds, i);
     map.decor[{3, 1}] = 1;
     map.add({.role = entity_role::start, .at = {1, 1}});
     map.add({.role = entity_role::goal, .at = {9, 5}});

@@ -115,9 +115,8 @@ TEST_CASE("a game's own waves need none of ours, and can be cancelled") {
     const auto raids = testing::value_of(waves::make(own));
     CHECK(testing::value_of(raids.run(1)).front().spawns.at(0).enemy.name == "drone");
     testing::expect_cancellable(raids, 40);
-    context run;
-    testing::expect_error(waves::plan_budgets({-4}, {})({}, 1, run), {"waves.budgets"});
-    testing::expect_error(waves::plan_budgets({}, {.growth = 0})({}, 1, run), {"waves.curve.growth"});
+    testing::expect_error(waves::plan_budgets({-4}, {})({}, 1), {"waves.budgets"});
+    testing::expect_error(waves::plan_budgets({}, {.growth = 0})({}, 1), {"waves.curve.growth"});
 }
 
 } // namespace waves_test

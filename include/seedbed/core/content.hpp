@@ -26,7 +26,12 @@ class validator {
 public:
     template <class T>
     void operator()(std::string_view name, const T& value, std::string_view, const limits& allowed = {}) {
-        if (has_failed()) return;
+        if (has_failed()) {
+            if constexpr (list_field<T>) {
+                if (list_was_empty_ && value.empty() && allowed.fewest > 0) also_empty_.push_back(name);
+            }
+            return;
+        }
         visit(value, allowed);
         if (has_failed()) lies_in_field(name);
     }
@@ -50,7 +55,8 @@ public:
 
     error refusal(std::string_view root) const {
         const std::size_t dot = root.empty() && path_.starts_with('.') ? 1 : 0;
-        return bad_input(root, std::string_view(path_).substr(dot), ": ", cause_);
+        return bad_input(root, std::string_view(path_).substr(dot), ": ", cause_,
+                         also_empty_.empty() ? "" : ", and fill these lists too: ", joined(also_empty_));
     }
 
 private:
@@ -83,6 +89,7 @@ private:
     }
 
     void has_length(std::size_t length, const limits& allowed) {
+        list_was_empty_ = length == 0 && allowed.fewest > 0;
         if (std::cmp_less(length, allowed.fewest)) refuse("has ", length, " entries; give at least ", allowed.fewest);
         if (std::cmp_greater(length, allowed.longest))
             refuse("has ", length, " entries; the limit is ", allowed.longest);
@@ -125,6 +132,8 @@ private:
 
     std::string path_;
     std::string cause_;
+    bool list_was_empty_ = false;
+    std::vector<std::string_view> also_empty_; ///< So that a game that starts from nothing learns of all at once.
 };
 
 /// Walks content and drops the entries that an edition does not have.

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/any_value.hpp>
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/integer.hpp>
 #include <seedbed/core/result.hpp>
 
 #include <cstdint>
@@ -119,6 +120,9 @@ private:
     run_position position_;
 };
 
+/// A default for a stage's `context&`, so that it can be called without one. It lasts until that call's statement ends.
+inline context& by_hand(context&& fresh = {}) { return static_cast<context&>(fresh); }
+
 /// Books a long loop's work in batches. A turn costs one addition, and cancelling is polled well within a millisecond.
 class step_meter {
 public:
@@ -127,14 +131,69 @@ public:
     /// False once the run is over: leave the loop, and return `stopped()`.
     bool spend(std::int64_t steps) { return (unbooked_ += steps) < batch || book(); }
 
+    /// Whether the run has been found to be over. Whatever was being made is then incomplete.
+    bool is_over() const { return stopped_.has_value(); }
+
     /// Books the rest. The fault is that which ended the run, if one did.
     const fault& stopped() {
         book();
         return stopped_;
     }
 
+    /// Calls `body(index)` for each index below `count`, at a `cost` in steps for each. False once the run is over.
+    template <class Body> bool repeat(int count, int cost, Body body) {
+        const int part = greater(items_per_part / cost, 1);
+        for (int first = 0; first < count && !is_over(); first += part) {
+            const int end = first + lesser(part, count - first);
+            for (int index = first; index < end; ++index) body(index);
+            spend(std::int64_t{cost} * (end - first));
+        }
+        return !is_over();
+    }
+    template <class Body> bool repeat(int count, Body body) { return repeat(count, 1, body); }
+
+    // To copy or fill a huge list takes many milliseconds, so these poll as they go.
+
+    /// Lengthens a list to `size`, with copies of `item` if that is given. It gives up once the run is over.
+    template <class T, class... Item> bool grow_to(vector_of<T>& items, int size, const Item&... item) {
+        items.reserve(size);
+        while (count_of(items) < size) {
+            const int more = lesser(8 * items_per_part, size - count_of(items));
+            if (!spend(more / 2)) return false;
+            items.resize(count_of(items) + more, item...);
+        }
+        return !is_over();
+    }
+
+    /// Adds `more` copies of an item, even if the run is over.
+    template <class T> void append(vector_of<T>& items, int more, const T& item = {}) {
+        make_room(items, more);
+        for (; more > items_per_part; more -= items_per_part) {
+            items.resize(count_of(items) + items_per_part, item);
+            book();
+        }
+        items.resize(count_of(items) + more, item);
+    }
+
+    /// Reserves room for `more` items, even if the run is over.
+    template <class T> void make_room(vector_of<T>& items, int more) {
+        if (items.capacity() - items.size() < static_cast<std::size_t>(more)) move_to_larger(items, more);
+    }
+
 private:
     static constexpr std::int64_t batch = 1 << 14;
+    static constexpr int items_per_part = 4096;
+
+    template <class T> void move_to_larger(vector_of<T>& items, int more) {
+        vector_of<T> larger;
+        larger.reserve(2 * std::int64_t{count_of(items)} + more);
+        for (int first = 0; first < count_of(items); first += items_per_part) {
+            if (first > 0) book();
+            const int end = lesser(count_of(items), first + items_per_part);
+            larger.insert(larger.end(), items.begin() + first, items.begin() + end);
+        }
+        items.swap(larger);
+    }
 
     bool book() {
         if (!stopped_) stopped_ = run_.spend(unbooked_);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 
 #include <bit>
@@ -43,7 +42,7 @@ public:
     constexpr double to_double() const { return static_cast<double>(millionths_) / static_cast<double>(unit); }
 
     /// The shortest exact spelling: "3", "0.25", "-1.5".
-    SEEDBED_OUTLINE std::string text() const {
+    std::string text() const {
         const std::int64_t size = magnitude(millionths_);
         std::string out(millionths_ < 0 ? 1 : 0, '-');
         out += std::to_string(size / unit);

@@ -17,8 +17,6 @@
 #define SEEDBED_INLINE_LAMBDA __attribute__((always_inline))
 /// Declares a function into which all that it calls is inlined.
 #define SEEDBED_FLATTEN [[gnu::flatten]]
-/// Declares a function of which callers share one copy.
-#define SEEDBED_OUTLINE [[gnu::noinline]]
 /// Declares a function that runs once or on an error. It and the code that leads to it are compiled for size.
 #define SEEDBED_COLD [[gnu::cold, gnu::noinline]]
 /// Goes before a loop whose count is small and known when compiling.
@@ -26,7 +24,6 @@
 #else
 #define SEEDBED_INLINE_LAMBDA
 #define SEEDBED_FLATTEN
-#define SEEDBED_OUTLINE
 #define SEEDBED_COLD
 #define SEEDBED_UNROLL
 #endif

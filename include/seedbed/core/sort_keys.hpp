@@ -1,6 +1,5 @@
 #pragma once
 
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 
 #include <algorithm>
@@ -11,7 +10,7 @@ namespace seedbed {
 
 /// Sorts numbers, each of which may hold a rank above an index. One copy serves every caller, and a few numbers are
 /// sorted with no branch on their values.
-SEEDBED_OUTLINE inline void sort_keys(std::uint64_t* keys, std::size_t count) {
+inline void sort_keys(std::uint64_t* keys, std::size_t count) {
     if (count > 32) return std::sort(keys, keys + count);
     for (std::size_t end = 1; end < count; ++end) {
         std::uint64_t carried = keys[end];

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 
 #include <algorithm>
@@ -13,8 +12,7 @@ namespace seedbed {
 namespace detail {
 
 /// It is no template, since each copy of `std::sort` is slow to compile.
-SEEDBED_OUTLINE inline std::vector<int> sorted_indices(int count, const void* state,
-                                                       bool (*before)(const void*, int, int)) {
+inline std::vector<int> sorted_indices(int count, const void* state, bool (*before)(const void*, int, int)) {
     vector_of<int> order(count);
     for (int i = 0; i < count; ++i) order[i] = i;
     std::sort(order.begin(), order.end(),

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/text.hpp>
 
@@ -15,7 +14,7 @@
 namespace seedbed {
 
 /// How many letters must be added, dropped or changed to turn `a` into `b`. Case is ignored.
-SEEDBED_OUTLINE inline int edit_distance(std::string_view a, std::string_view b) {
+inline int edit_distance(std::string_view a, std::string_view b) {
     std::vector<int> row(b.size() + 1);
     for (std::size_t j = 0; j < row.size(); ++j) row[j] = static_cast<int>(j);
     for (const char letter : a) {
@@ -36,8 +35,7 @@ inline int name_distance(std::string_view a, std::string_view b) {
 }
 
 /// The first of the `known` names that are most like `unknown`. Empty if there are none.
-SEEDBED_OUTLINE inline std::string_view nearest_name(std::string_view unknown,
-                                                     const std::vector<std::string_view>& known) {
+inline std::string_view nearest_name(std::string_view unknown, const std::vector<std::string_view>& known) {
     std::string_view nearest;
     int least = INT32_MAX;
     for (const std::string_view name : known) {

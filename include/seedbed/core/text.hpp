@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/decimal.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 
 #include <algorithm>
@@ -47,7 +46,7 @@ private:
     kind kind_ = kind::text;
 };
 
-SEEDBED_OUTLINE inline std::string concat_parts(std::initializer_list<text_part> parts) {
+inline std::string concat_parts(std::initializer_list<text_part> parts) {
     std::string out;
     for (const text_part& part : parts) part.append_to(out);
     return out;
@@ -84,7 +83,7 @@ constexpr std::string_view trimmed(std::string_view text) {
 }
 
 /// The parts of `text` between separators, as they are. Empty text has no parts.
-SEEDBED_OUTLINE inline std::vector<std::string_view> split(std::string_view text, char separator) {
+inline std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     if (text.empty()) return parts;
     for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
@@ -96,7 +95,7 @@ SEEDBED_OUTLINE inline std::vector<std::string_view> split(std::string_view text
 }
 
 /// The words of `text`, between spaces and line ends.
-SEEDBED_OUTLINE inline std::vector<std::string> words_of(std::string_view text) {
+inline std::vector<std::string> words_of(std::string_view text) {
     std::vector<std::string> words;
     for (const std::string_view line : split(text, '\n')) {
         for (const std::string_view word : split(line, ' ')) {

@@ -8,7 +8,7 @@
 
 namespace seedbed::draw {
 
-/// A level seen from above, as a map drawn in ink.
+/// A level seen from above, as a map in pen and paper.
 picture level_picture(const level& whole, const map_options& options = {});
 
 } // namespace seedbed::draw

@@ -24,9 +24,9 @@ public:
     };
 
     /// If the meter stops, so do this flood and the ways back over it.
-    side_flood(const side_terrain& ground, falls allowed, work_meter* meter = nullptr)
+    side_flood(const side_terrain& ground, falls allowed, step_meter* meter = nullptr)
         : ground_(ground), meter_(meter), longest_(longest_fall(ground, allowed)),
-          spots_(filled_list<bit_row>(meter, ground.row_count())), agenda_(ground, longest_, meter) {}
+          spots_(detail::filled_list<bit_row>(meter, ground.row_count())), agenda_(ground, longest_, meter) {}
 
     /// Floods on from a tile, if the hero rests there.
     void add(point at);
@@ -45,7 +45,7 @@ public:
     bool has(point at) const { return ground_.bounds().contains(at) && spots(ground_.index_of(at)).has(column_of(at)); }
 
     const side_terrain& ground() const { return ground_; }
-    work_meter* meter() const { return meter_; }
+    step_meter* meter() const { return meter_; }
 
 private:
     row_range follow();
@@ -57,7 +57,7 @@ private:
     bit_row first_falls(int index, bit_row falling);
 
     const side_terrain& ground_;
-    work_meter* meter_;
+    step_meter* meter_;
     int longest_;
     vector_of<bit_row> spots_;
     vector_of<bit_row> fallen_; ///< By row index. Empty until there is a deep fall.

@@ -2,13 +2,14 @@
 
 #include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 #include <seedbed/level/hero.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/verify/work_meter.hpp>
+#include <seedbed/verify/detail/optional_meter.hpp>
 
 #include <array>
 #include <cstdint>
@@ -59,7 +60,7 @@ public:
 
     /// The terrain of a level that has a `hero`, with its blocks and its goals, which must lie on the map. Doors
     /// and gates are left open. It is incomplete if the meter stops.
-    explicit side_terrain(const level& map, work_meter* meter = nullptr)
+    explicit side_terrain(const level& map, step_meter* meter = nullptr)
         : side_terrain(map.tiles.bounds(), *map.hero, meter) {
         std::array<std::uint64_t, most_tile_kinds> lanes{};
         for (std::size_t id = 0; id < lesser(map.legend.size(), lanes.size()); ++id) {
@@ -72,7 +73,7 @@ public:
             }
             if (each.role == entity_role::goal) stop_at(each.at);
         }
-        for (int x = 0; x < bounds_.width && goes_on(meter, std::int64_t{bounds_.height} * height_);
+        for (int x = 0; x < bounds_.width && detail::goes_on(meter, std::int64_t{bounds_.height} * height_);
              x += bit_row::width) {
             settle({x, 0, bit_row::width, bounds_.height});
         }
@@ -146,10 +147,10 @@ public:
 private:
     static constexpr int lane_width = 16;
 
-    side_terrain(rect bounds, const hero_moves& hero, work_meter* meter)
+    side_terrain(rect bounds, const hero_moves& hero, step_meter* meter)
         : bounds_(bounds), height_(hero.height), safe_fall_(hero.safe_fall), highest_jump_(count_of(hero.jumps)),
           margin_(greater(least_margin, greater(height_, highest_jump_))), stride_(bounds.height + 2 * margin_),
-          bands_((bounds.width + 63) / 64), rows_(filled_list<terrain_row>(meter, bands_ * stride_)) {
+          bands_((bounds.width + 63) / 64), rows_(detail::filled_list<terrain_row>(meter, bands_ * stride_)) {
         SEEDBED_ASSERT(highest_jump_ <= most_jumps, "validate the hero first");
         for (int rise = 1; rise <= highest_jump_; ++rise) {
             carries_[rise] = hero.jumps[rise - 1];
@@ -165,12 +166,12 @@ private:
     }
 
     /// Fills in what the tiles are, 16 columns at a time. `lane(tile)` gives its `lane_of`.
-    template <class Tile, class Lane> void read(const grid<Tile>& tiles, Lane lane, work_meter* meter) {
+    template <class Tile, class Lane> void read(const grid<Tile>& tiles, Lane lane, step_meter* meter) {
         const auto four = [&](const Tile* at) {
             return (lane(at[3]) * 2 + lane(at[2])) * 4 + lane(at[1]) * 2 + lane(at[0]);
         };
         const span_of<const Tile> all = tiles.tiles();
-        for (int x = 0; x < bounds_.width && goes_on(meter, std::int64_t{lane_width} * bounds_.height);
+        for (int x = 0; x < bounds_.width && detail::goes_on(meter, std::int64_t{lane_width} * bounds_.height);
              x += lane_width) {
             const int count = lesser(lane_width, bounds_.width - x);
             const std::uint64_t in_row = 0x0001000100010001U * ((1U << count) - 1);
@@ -211,10 +212,10 @@ private:
 /// By row index, the tiles of the rooms that need tools.
 class pit_tiles {
 public:
-    pit_tiles(const level& map, const side_terrain& ground, work_meter* meter = nullptr) {
+    pit_tiles(const level& map, const side_terrain& ground, step_meter* meter = nullptr) {
         for (const room& each : map.rooms) {
             if (!each.needs_tools) continue;
-            goes_on(meter, std::int64_t{each.bounds.clipped(ground.bounds()).height} * ground.bands());
+            detail::goes_on(meter, std::int64_t{each.bounds.clipped(ground.bounds()).height} * ground.bands());
             rows_.resize(ground.row_count());
             ground.each_row(each.bounds, [&](int index, point, bit_row columns) { rows_[index] |= columns; });
         }

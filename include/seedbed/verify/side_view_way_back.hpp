@@ -32,8 +32,10 @@ public:
     /// The flood must outlive it.
     way_back(const side_flood& flood, falls allowed)
         : flood_(flood), ground_(flood.ground()), longest_(verify::longest_fall(ground_, allowed)),
-          rows_(filled_list<row>(flood.meter(), ground_.row_count())), agenda_(ground_, longest_, flood.meter()) {
-        for (int top = 0; top < ground_.row_count() && goes_on(meter(), ground_.stride()); top += ground_.stride()) {
+          rows_(detail::filled_list<row>(flood.meter(), ground_.row_count())),
+          agenda_(ground_, longest_, flood.meter()) {
+        for (int top = 0; top < ground_.row_count() && detail::goes_on(meter(), ground_.stride());
+             top += ground_.stride()) {
             for (int i = top; i < top + ground_.stride(); ++i) take_in(i);
         }
         finds_.reserve(ground_.bounds().width * ground_.bounds().height / 16);
@@ -76,7 +78,7 @@ public:
     }
 
     const side_terrain& ground() const { return ground_; }
-    work_meter* meter() const { return flood_.meter(); }
+    step_meter* meter() const { return flood_.meter(); }
     int longest_fall() const { return longest_; }
 
 private:

@@ -22,7 +22,7 @@ public:
     explicit list_points(std::vector<geometry::position> points)
         : points_(std::make_shared<std::vector<geometry::position>>(std::move(points))) {}
 
-    result<sites> operator()(const geometry::lattice& box, seed /*from*/, context& run) const;
+    result<sites> operator()(const geometry::lattice& box, seed /*from*/, context& run = by_hand()) const;
 
 private:
     std::shared_ptr<const std::vector<geometry::position>> points_;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <seedbed/core/batches.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/label.hpp>
@@ -23,12 +22,12 @@ template <class Node, class Edge = geometry::cell_edge> struct to_graph {
         step_meter meter(run);
         graph<Node, Edge> made;
         made.reserve(cells.cell_count(), cells.edge_count());
-        for_each_index(cells.cell_count(), 16, meter, [&](int cell) {
+        meter.repeat(cells.cell_count(), 16, [&](int cell) {
             Node& node = made.node(made.add_node());
             node.label = cells.side_toward(cell, geometry::outside) ? outer : inner;
             if constexpr (requires { node.site; }) node.site = cells.box().place<decltype(node.site)>(cells.site(cell));
         });
-        for_each_index(cells.edge_count(), 8, meter, [&](int id) { geometry::join_cells(made, cells.edge(id), edge); });
+        meter.repeat(cells.edge_count(), 8, [&](int id) { geometry::join_cells(made, cells.edge(id), edge); });
         if (const fault& over = meter.stopped()) return *over;
         return made;
     }

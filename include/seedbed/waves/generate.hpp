@@ -35,7 +35,7 @@ class plan_budgets {
 public:
     plan_budgets(std::vector<int> listed, const spawn::budget_curve& curve);
 
-    result<std::vector<spawn::request>> operator()(range wanted, seed /*from*/, context& run) const;
+    result<std::vector<spawn::request>> operator()(range wanted, seed /*from*/, context& run = by_hand()) const;
 
 private:
     std::shared_ptr<const std::vector<int>> listed_;

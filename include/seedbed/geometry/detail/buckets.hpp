@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/core/batches.hpp>
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
 
@@ -73,15 +73,15 @@ inline void sort_along_curve(span_of<point> points, span_of<int> labels, step_me
     };
     vector_of<entry> entries;
     vector_of<int> ends;
-    grow_to(entries, count_of(points), meter);
-    grow_to(ends, buckets.size(), meter);
-    for_each_index(count_of(points), 1, meter, [&](int i) {
+    meter.grow_to(entries, count_of(points));
+    meter.grow_to(ends, buckets.size());
+    meter.repeat(count_of(points), [&](int i) {
         entries[i] = {points[i], labels[i], buckets.bucket_of(points[i])};
         ++ends[entries[i].bucket];
     });
     int total = 0;
     for (int& end : ends) total += std::exchange(end, total);
-    for_each_index(count_of(entries), 2, meter, [&](int i) {
+    meter.repeat(count_of(entries), 2, [&](int i) {
         const int to = ends[entries[i].bucket]++;
         points[to] = entries[i].at;
         labels[to] = entries[i].label;
@@ -89,7 +89,7 @@ inline void sort_along_curve(span_of<point> points, span_of<int> labels, step_me
     entries = vector_of<entry>();
 
     int first = 0;
-    for_each_index(count_of(ends), 1, meter, [&](int bucket) {
+    meter.repeat(count_of(ends), [&](int bucket) {
         const int count = ends[bucket] - first;
         if (count > crowd) sort_along_curve(points.subspan(first, count), labels.subspan(first, count), meter);
         first = ends[bucket];

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/core/batches.hpp>
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
@@ -28,11 +28,10 @@ public:
         if (halves == 0) {
             if (!triangles.points.empty()) builder.fill_box();
         } else {
-            for_each_index(halves, 1, meter, [&](int half) { builder.name_cell(half); });
-            for_each_index(triangles.batch_count(), mesh::batch, meter,
-                           [&](int batch) { builder.find_centers(batch); });
-            for_each_index(halves / 2, 1, meter, [&](int edge) { builder.clip_edge(2 * edge); });
-            for_each_index(count_of(triangles.points), 6, meter, [&](int vertex) { builder.list_ring(vertex); });
+            meter.repeat(halves, [&](int half) { builder.name_cell(half); });
+            meter.repeat(triangles.batch_count(), mesh::batch, [&](int batch) { builder.find_centers(batch); });
+            meter.repeat(halves / 2, [&](int edge) { builder.clip_edge(2 * edge); });
+            meter.repeat(count_of(triangles.points), 6, [&](int vertex) { builder.list_ring(vertex); });
         }
         return std::move(builder.cells_);
     }
@@ -48,9 +47,9 @@ private:
         const int halves = count_of(mesh_.halves);
         cells_.corners.reserve(2 * points + 4);
         cells_.halves.reserve(halves + 8);
-        return grow_to(spokes_, points + 1, meter_, none) && grow_to(cut_, halves / 2, meter_) &&
-               grow_to(cells_.halves, halves, meter_) && grow_to(cells_.rings, halves + 4, meter_) &&
-               grow_to(cells_.spans, points, meter_);
+        return meter_.grow_to(spokes_, points + 1, none) && meter_.grow_to(cut_, halves / 2) &&
+               meter_.grow_to(cells_.halves, halves) && meter_.grow_to(cells_.rings, halves + 4) &&
+               meter_.grow_to(cells_.spans, points);
     }
 
     int add_corner(point at) {

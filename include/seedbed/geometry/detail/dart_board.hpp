@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/core/batches.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/geometry/exact.hpp>
 #include <seedbed/geometry/lattice.hpp>
 #include <seedbed/random/stream.hpp>
@@ -57,14 +57,13 @@ public:
         : extent_(extent), limit_(static_cast<std::uint64_t>(std::int64_t{spacing} * spacing)),
           side_(side_for(spacing)), columns_(extent.x / side_ + 1 + 2 * margin), meter_(meter) {
         const int rows = extent.y / side_ + 1 + 2 * margin;
-        grow_to(points_, columns_ * rows, meter_, vacant);
-        grow_to(room_, columns_ * rows, meter_, ~std::uint64_t{0});
+        meter_.grow_to(points_, columns_ * rows, vacant);
+        meter_.grow_to(room_, columns_ * rows, ~std::uint64_t{0});
         for (std::size_t i = 0; i < reach_.size(); ++i)
             reach_[i] = squares_in_reach[i].y * columns_ + squares_in_reach[i].x;
         open_.reserve((columns_ - 2 * margin) * (rows - 2 * margin));
         for (int y = margin; y < rows - margin; ++y) {
-            for_each_index(columns_ - 2 * margin, 1, meter_,
-                           [&](int x) { open_.push_back(y * columns_ + margin + x); });
+            meter_.repeat(columns_ - 2 * margin, [&](int x) { open_.push_back(y * columns_ + margin + x); });
         }
     }
 
@@ -77,9 +76,9 @@ public:
             std::reverse(open_.begin(), open_.end());
         }
         vector_of<point> all;
-        grow_to(all, kept_ + 1, meter_);
+        meter_.grow_to(all, kept_ + 1);
         int count = 0;
-        for_each_index(count_of(points_), 1, meter_, [&](int square) {
+        meter_.repeat(count_of(points_), [&](int square) {
             all[count] = points_[square];
             count += static_cast<int>(points_[square].x >= 0);
         });

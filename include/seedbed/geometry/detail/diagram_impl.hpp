@@ -65,11 +65,11 @@ SEEDBED_FUNC fault diagram::build(triangulation& from, context& run) {
 
 SEEDBED_FUNC void diagram::index_sites(const detail::mesh& mesh, step_meter& meter) {
     if (mesh.points.empty()) return;
-    grow_to(sites_, count_of(mesh.points), meter);
+    meter.grow_to(sites_, count_of(mesh.points));
     buckets_ = detail::bucket_grid(mesh.points, count_of(mesh.points) / 2, 1);
-    grow_to(starts_, buckets_.size(), meter, outside);
+    meter.grow_to(starts_, buckets_.size(), outside);
     int last = outside;
-    for_each_index(cell_count(), 4, meter, [&](int vertex) {
+    meter.repeat(cell_count(), 4, [&](int vertex) {
         const int cell = mesh.label(vertex);
         sites_[cell] = mesh.at(vertex);
         if (!cells_.ring(cell).empty()) last = starts_[buckets_.bucket_of(mesh.at(vertex))] = cell;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/core/batches.hpp>
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/point.hpp>
@@ -35,10 +35,10 @@ private:
     mesh_builder(std::vector<point> points, step_meter& meter) : meter_(meter) { mesh_.points = std::move(points); }
 
     bool make_room() {
-        grow_to(mesh_.labels, size(), meter_);
+        meter_.grow_to(mesh_.labels, size());
         std::iota(mesh_.labels.begin(), mesh_.labels.end(), 0);
         sort_along_curve(mesh_.points, mesh_.labels, meter_);
-        return grow_to(mesh_.halves, 6 * size(), meter_) && grow_to(flips_, size() + 1, meter_);
+        return meter_.grow_to(mesh_.halves, 6 * size()) && meter_.grow_to(flips_, size() + 1);
     }
 
     int size() const { return count_of(mesh_.points); }
@@ -81,8 +81,8 @@ private:
         const auto key = [&](int vertex) { return std::tuple(mesh_.at(vertex).x, mesh_.at(vertex).y, vertex); };
         const auto before = [&](int a, int b) { return key(a) < key(b); };
         // A heap sort, since that can stop halfway.
-        for_each_index(size(), 4, meter_, [&](int i) { std::push_heap(order.begin(), order.begin() + i + 1, before); });
-        for_each_index(size(), 16, meter_, [&](int i) { std::pop_heap(order.begin(), order.end() - i, before); });
+        meter_.repeat(size(), 4, [&](int i) { std::push_heap(order.begin(), order.begin() + i + 1, before); });
+        meter_.repeat(size(), 16, [&](int i) { std::pop_heap(order.begin(), order.end() - i, before); });
         const auto same = [&](int a, int b) { return mesh_.at(a) == mesh_.at(b); };
         order.erase(std::unique(order.begin(), order.end(), same), order.end());
         return order;

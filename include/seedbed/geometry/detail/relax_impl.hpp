@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/core/batches.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/geometry/detail/buckets.hpp>
 #include <seedbed/geometry/diagram.hpp>
 #include <seedbed/geometry/relax.hpp>
@@ -18,7 +18,7 @@ SEEDBED_FUNC result<std::vector<point>> relax(const lattice& box, vector_of<poin
     if (auto wrong = detail::check_points(box, points)) return *wrong;
     step_meter meter(run);
     vector_of<int> labels;
-    grow_to(labels, count_of(points), meter);
+    meter.grow_to(labels, count_of(points));
     for (int round = 0; round < rounds; ++round) {
         // Cells that are numbered along a curve lie close in memory, which halves the time for a million.
         std::iota(labels.begin(), labels.end(), 0);
@@ -26,7 +26,7 @@ SEEDBED_FUNC result<std::vector<point>> relax(const lattice& box, vector_of<poin
         if (const fault& over = meter.stopped()) return *over;
         const result<diagram> cells = diagram::make(box, points, run);
         if (!cells) return cells.error();
-        for_each_index(count_of(points), 12, meter, [&](int cell) { points[labels[cell]] = cells->centroid(cell); });
+        meter.repeat(count_of(points), 12, [&](int cell) { points[labels[cell]] = cells->centroid(cell); });
     }
     if (const fault& over = meter.stopped()) return *over;
     return std::vector<point>(std::move(points));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/core/batches.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/geometry/detail/buckets.hpp>
 #include <seedbed/geometry/scatter.hpp>
 #include <seedbed/random/stream.hpp>
@@ -15,7 +15,7 @@ SEEDBED_FUNC result<std::vector<point>> random_points(const lattice& box, int co
     step_meter meter(run);
     std::vector<point> points;
     points.reserve(static_cast<std::size_t>(count));
-    for_each_index(count, 2, meter, [&](int /*index*/) {
+    meter.repeat(count, 2, [&](int /*index*/) {
         const int x = source.between(0, box.extent().x);
         points.push_back({x, source.between(0, box.extent().y)});
     });

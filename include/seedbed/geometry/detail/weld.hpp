@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/core/batches.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/disjoint_sets.hpp>
 #include <seedbed/geometry/detail/cell_mesh.hpp>
 
@@ -16,7 +16,7 @@ public:
 
     void weld() {
         vector_of<int> empty_edges;
-        for_each_index(edges_, 1, meter_, [&](int edge) {
+        meter_.repeat(edges_, [&](int edge) {
             if (cells_.corners[cells_.corner(2 * edge)] == cells_.corners[cells_.corner(2 * edge + 1)])
                 empty_edges.push_back(edge);
         });
@@ -29,28 +29,28 @@ public:
 private:
     void join_corners(span_of<const int> edges) {
         disjoint_sets joined(count_of(cells_.corners));
-        for_each_index(count_of(edges), 4, meter_,
-                       [&](int i) { joined.join(cells_.corner(2 * edges[i]), cells_.corner(2 * edges[i] + 1)); });
+        meter_.repeat(count_of(edges), 4,
+                      [&](int i) { joined.join(cells_.corner(2 * edges[i]), cells_.corner(2 * edges[i] + 1)); });
         vector_of<int> ids;
-        grow_to(ids, count_of(cells_.corners), meter_);
+        meter_.grow_to(ids, count_of(cells_.corners));
         int kept = 0;
-        for_each_index(count_of(ids), 1, meter_, [&](int i) {
+        meter_.repeat(count_of(ids), [&](int i) {
             const int lowest = joined.root_of(i);
             if (lowest == i) cells_.corners[kept] = cells_.corners[i];
             ids[i] = lowest == i ? kept++ : ids[lowest];
         });
         cells_.corners.resize(kept);
-        for_each_index(2 * edges_, 1, meter_, [&](int half) { cells_.halves[half].corner = ids[cells_.corner(half)]; });
+        meter_.repeat(2 * edges_, [&](int half) { cells_.halves[half].corner = ids[cells_.corner(half)]; });
     }
 
     void drop_loops() {
-        grow_to(moved_to_, edges_, meter_, -1);
+        meter_.grow_to(moved_to_, edges_, -1);
         int kept = 0;
-        for_each_index(edges_, 1, meter_, [&](int edge) {
+        meter_.repeat(edges_, [&](int edge) {
             if (cells_.corner(2 * edge) != cells_.corner(2 * edge + 1)) moved_to_[edge] = std::exchange(kept, kept + 2);
         });
-        for_each_index(count_of(cells_.spans), 6, meter_, [&](int cell) { shorten_ring(cell); });
-        for_each_index(2 * edges_, 1, meter_, [&](int half) {
+        meter_.repeat(count_of(cells_.spans), 6, [&](int cell) { shorten_ring(cell); });
+        meter_.repeat(2 * edges_, [&](int half) {
             if (const int to = moved_to_[half / 2]; to >= 0) cells_.halves[to + half % 2] = cells_.halves[half];
         });
         cells_.halves.resize(kept);

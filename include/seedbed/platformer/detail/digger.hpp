@@ -9,7 +9,6 @@
 #include <seedbed/verify/side_view_moves.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
-#include <seedbed/verify/work_meter.hpp>
 
 #include <optional>
 #include <utility>
@@ -28,7 +27,7 @@ public:
     }
 
     /// Books the look at one room. False once the run is over.
-    bool goes_on() { return meter_.tick(64); }
+    bool goes_on() { return meter_.spend(64); }
 
     /// A tile of `area` on which the hero can come to rest unhurt. If there was none, it digs to one, if possible
     /// from within `approach`, so as not to cut the path short. Empty only if the area has nowhere to rest.
@@ -68,7 +67,7 @@ public:
 
     /// By row index, the tiles on which the hero can come to rest.
     result<vector_of<bit_row>> reached() && {
-        if (const fault& wrong = meter_.poll()) return *wrong;
+        if (const fault& wrong = meter_.stopped()) return *wrong;
         return vector_of<bit_row>(std::move(reach_).spots());
     }
 
@@ -160,14 +159,14 @@ private:
         const rect around{dug.x - 1, dug.y - height, dug.width + 2, dug.height + height + 1};
         const bool mended = cave_.mend_hazards(around);
         ground_.settle(around);
-        meter_.tick(ground_.row_count());
+        meter_.spend(ground_.row_count());
         return mended ? around : dug;
     }
 
     const cave_editor& cave_;
     verify::side_terrain& ground_;
     const context& run_;
-    verify::work_meter meter_;
+    step_meter meter_;
     vector_of<bit_row> occupied_; ///< By row index, the tiles of entities. Empty until the first ladder.
     verify::side_flood reach_;
     verify::pit_tiles pits_;

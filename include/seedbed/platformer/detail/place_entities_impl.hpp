@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/platformer/detail/catalog.hpp>
 #include <seedbed/platformer/detail/reach.hpp>
@@ -7,7 +8,6 @@
 #include <seedbed/platformer/place_entities.hpp>
 #include <seedbed/verify/side_view.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
-#include <seedbed/verify/work_meter.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -21,11 +21,11 @@ namespace detail {
 /// What playing a game's own or edited cave shows.
 inline result<std::shared_ptr<const reach>> played(const level& map, context& run) {
     if (auto wrong = verify::check_side_view(map)) return *wrong;
-    verify::work_meter meter(run);
+    step_meter meter(run);
     const verify::side_terrain ground(map, &meter);
     verify::side_flood flood(ground, verify::falls::any, &meter);
     flood.add(map.find(entity_role::start)->at);
-    if (const fault& wrong = meter.poll()) return *wrong;
+    if (const fault& wrong = meter.stopped()) return *wrong;
     return std::make_shared<const reach>(reach{ground, flood.spots()});
 }
 

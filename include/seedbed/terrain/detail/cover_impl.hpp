@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/core/batches.hpp>
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/noise/field.hpp>
 #include <seedbed/noise/scatter.hpp>
@@ -45,11 +45,11 @@ public:
         land_.features.reserve(held_);
         step_meter meter(run_);
         const span_of<const std::uint8_t> holders = holders_.tiles();
-        for_each_index(count_of(holders), 1, meter, [&](int i) {
+        meter.repeat(count_of(holders), [&](int i) {
             if (holders[i] > 0) land_.features.push_back({holders_.point_at(i), holders[i] - 1});
         });
-        for_each_index(run_.counting() ? count_of(land_.features) : 0, 1, meter,
-                       [&](int i) { run_.count_use("features", land_.kind_of(land_.features[i]).name); });
+        meter.repeat(run_.counting() ? count_of(land_.features) : 0,
+                     [&](int i) { run_.count_use("features", land_.kind_of(land_.features[i]).name); });
         return meter.stopped();
     }
 
@@ -108,9 +108,9 @@ SEEDBED_FUNC result<map> assign_bands::operator()(map land, seed /*from*/, conte
     const span_of<const std::int32_t> heights = land.heights.tiles();
     const span_of<tile_id> tiles = land.tiles.tiles();
     step_meter meter(run);
-    for_each_index(count_of(tiles), 1, meter, [&](int i) { tiles[i] = band_of(land.legend, height_of(heights[i])); });
+    meter.repeat(count_of(tiles), [&](int i) { tiles[i] = band_of(land.legend, height_of(heights[i])); });
     vector_of<std::int64_t> counts(land.legend.size());
-    if (run.counting()) for_each_index(count_of(tiles), 1, meter, [&](int i) { ++counts[tiles[i]]; });
+    if (run.counting()) meter.repeat(count_of(tiles), [&](int i) { ++counts[tiles[i]]; });
     if (const fault& over = meter.stopped()) return *over;
     for (std::size_t i = 0; i < counts.size(); ++i) {
         if (counts[i] > 0) run.count_use("bands", land.legend[i].name, counts[i]);

@@ -9,11 +9,11 @@
 namespace seedbed::verify {
 namespace detail {
 
-inline fault check_areas(const play_graph& graph, work_meter& work) {
+inline fault check_areas(const play_graph& graph, step_meter& work) {
     std::set<const entity*> seen;
     int starts = 0;
     int goals = 0;
-    for (int i = 0; i < count_of(graph.areas) && work.tick(1); ++i) {
+    for (int i = 0; i < count_of(graph.areas) && work.spend(1); ++i) {
         const entity* thing = graph.areas[i].fixture;
         if (thing == nullptr) continue;
         const auto refusal = [&](const char* cause) { return bad_input("areas[", i, "]: ", text_of(*thing), cause); };
@@ -60,11 +60,11 @@ inline fault check_exit(const play_graph& graph, int index) {
                      "; make those two moves");
 }
 
-inline fault check_graph(const play_graph& graph, work_meter& work) {
+inline fault check_graph(const play_graph& graph, step_meter& work) {
     fault wrong = check_areas(graph, work);
-    for (int i = 0; i < count_of(graph.terms) && !wrong && work.tick(4); ++i) wrong = check_terms(graph.terms[i], i);
-    for (int i = 0; i < count_of(graph.exits) && !wrong && work.tick(2); ++i) wrong = check_exit(graph, i);
-    return work.stopped() ? work.poll() : wrong;
+    for (int i = 0; i < count_of(graph.terms) && !wrong && work.spend(4); ++i) wrong = check_terms(graph.terms[i], i);
+    for (int i = 0; i < count_of(graph.exits) && !wrong && work.spend(2); ++i) wrong = check_exit(graph, i);
+    return work.is_over() ? work.stopped() : wrong;
 }
 
 } // namespace detail

@@ -21,13 +21,13 @@ struct link {
 /// A play graph as the solver reads it: the links that leave each area, with no two alike.
 class board {
 public:
-    board(const play_graph& graph, bool rough, work_meter& work) : graph_(&graph), rules_(graph, rough, work) {
-        if (!rules_.fits() || work.stopped()) return;
+    board(const play_graph& graph, bool rough, step_meter& work) : graph_(&graph), rules_(graph, rough, work) {
+        if (!rules_.fits() || work.is_over()) return;
         const exit_index exits(graph, work);
         work.append(entries_, count_of(graph.areas));
         work.append(starts_, count_of(graph.areas) + 1);
         links_.reserve(count_of(graph.exits) + 8);
-        for (int from = 0; from < count_of(graph.areas) && work.tick(4); ++from) {
+        for (int from = 0; from < count_of(graph.areas) && work.spend(4); ++from) {
             const span_of<const int> leaving = exits.leaving(from);
             work.repeat(count_of(leaving), [&](int i) { add_exit(leaving[i]); });
             if (const int flips = rules_.of_area(from).flips; flips != 0) {

@@ -32,7 +32,7 @@ inline bool is_barrier(const level& map, const run_list& runs, point at, point o
 
 /// The areas that are one stretch of ground. An arrival has an area to itself so that play can start there, but it
 /// parts nothing.
-inline disjoint_sets stretches_of(const floor_plan& plan, work_meter& work) {
+inline disjoint_sets stretches_of(const floor_plan& plan, step_meter& work) {
     const play_graph& graph = plan.graph();
     disjoint_sets stretches(count_of(graph.areas));
     const auto is_ground = [](const area& each) { return each.fixture == nullptr || !is_fixture(each.fixture->role); };
@@ -47,10 +47,10 @@ inline disjoint_sets stretches_of(const floor_plan& plan, work_meter& work) {
 }
 
 /// An error for two areas that meet at a corner between barriers.
-inline fault check_corners(const level& map, const floor_plan& plan, work_meter& work) {
+inline fault check_corners(const level& map, const floor_plan& plan, step_meter& work) {
     const run_list& runs = plan.runs();
     disjoint_sets stretches = stretches_of(plan, work);
-    for (int i = 0; i < count_of(runs.corners()) && work.tick(8); ++i) {
+    for (int i = 0; i < count_of(runs.corners()) && work.spend(8); ++i) {
         const contact corner = runs.corners()[i];
         if (stretches.root_of(plan.area_of(corner.first)) == stretches.root_of(plan.area_of(corner.second))) continue;
         const run& upper = runs[corner.first];

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/verify/play_graph.hpp>
-#include <seedbed/verify/work_meter.hpp>
 
 namespace seedbed::verify::detail {
 
 /// The exits of a graph by the area that they leave, each area's in the graph's order.
 class exit_index {
 public:
-    exit_index(const play_graph& graph, work_meter& work) {
+    exit_index(const play_graph& graph, step_meter& work) {
         // A counting sort. The counts are two places on, so that filling leaves each start in its own place.
         work.append(starts_, count_of(graph.areas) + 2);
         work.append(exits_, count_of(graph.exits));

@@ -32,7 +32,7 @@ struct crossing {
 class floor_plan {
 public:
     /// It is incomplete if the meter has stopped.
-    floor_plan(const level& map, const roster& roles, work_meter& work)
+    floor_plan(const level& map, const roster& roles, step_meter& work)
         : graph_{.carried = map.carried, .round_trip = map.round_trip}, work_(work),
           runs_(map, roles.fixtures, graph_.terms, work) {
         sieve<contact> junctions = stack_runs();
@@ -187,7 +187,7 @@ private:
     }
 
     play_graph graph_;
-    work_meter& work_;
+    step_meter& work_;
     run_list runs_;
     vector_of<stacked_run> stacking_;
     sieve<segment> segment_store_;

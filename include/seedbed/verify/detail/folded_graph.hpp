@@ -23,14 +23,14 @@ inline void note_act(const exit_terms& terms, report& out) {
 /// each tile, and the solver still costs by the door and the drop.
 class folded_graph {
 public:
-    folded_graph(const play_graph& whole, work_meter& work)
+    folded_graph(const play_graph& whole, step_meter& work)
         : whole_(whole), exits_(whole, work),
           folded_{.terms = whole.terms, .carried = whole.carried, .round_trip = whole.round_trip} {
         work.append(group_of_, count_of(whole.areas), -1);
         find_groups(work);
         work.append(folded_exit_, count_of(whole.exits), -1);
         std::map<std::tuple<int, int, int>, int> known;
-        for (int id = 0; id < count_of(whole.exits) && work.tick(2); ++id) {
+        for (int id = 0; id < count_of(whole.exits) && work.spend(2); ++id) {
             const area_exit& way = whole.exits[id];
             const area_exit short_way{group_of_[way.from], group_of_[way.to], way.terms};
             if (short_way.from == short_way.to && !acts(way)) continue;
@@ -38,7 +38,7 @@ public:
             work.make_room(folded_.exits, 1);
             if (is_new) folded_.exits.push_back(short_way);
             folded_exit_[id] = at->second;
-            work.tick(16);
+            work.spend(16);
         }
     }
 
@@ -49,7 +49,7 @@ public:
 
     /// Calls `take(exit)` for each exit of the whole graph along a plan over the folded one, and with `flip_in_place`
     /// where the hero flips the lever of its area.
-    template <class Take> void follow(const solver& player, work_meter& work, Take take) const {
+    template <class Take> void follow(const solver& player, step_meter& work, Take take) const {
         int here = whole_area(player.played().start);
         vector_of<int> entered_by;
         work.append(entered_by, count_of(whole_.areas), -1);
@@ -70,7 +70,7 @@ public:
     }
 
     /// Writes a plan over the folded graph as a walk over the whole one.
-    void write_walk(const solver& player, report& out, work_meter& work) const {
+    void write_walk(const solver& player, report& out, step_meter& work) const {
         bool has_floors = false;
         work.repeat(count_of(whole_.areas), [&](int id) { has_floors |= whole_.areas[id].floor != 0; });
         const auto enter = [&](int id) {
@@ -104,7 +104,7 @@ private:
     }
 
     /// Finds the strongly connected components, by Tarjan's search.
-    void find_groups(work_meter& work) {
+    void find_groups(step_meter& work) {
         struct visit {
             int area_id = 0;
             int rank = 0;      ///< Its index in `waiting`.
@@ -121,9 +121,9 @@ private:
             trail.push_back({id, lowest[id] = count_of(waiting)});
             waiting.push_back(id);
         };
-        for (int root = 0; root < count_of(lowest) && work.tick(1); ++root) {
+        for (int root = 0; root < count_of(lowest) && work.spend(1); ++root) {
             if (lowest[root] < 0) open(root);
-            while (!trail.empty() && work.tick(2)) {
+            while (!trail.empty() && work.spend(2)) {
                 visit& top = trail.back();
                 const span_of<const int> leaving = exits_.leaving(top.area_id);
                 if (top.next_exit == count_of(leaving)) {
@@ -143,7 +143,7 @@ private:
         }
     }
 
-    void close_group(vector_of<int>& waiting, int first, work_meter& work) {
+    void close_group(vector_of<int>& waiting, int first, step_meter& work) {
         const int group = folded_.add_area(whole_.areas[waiting[first]]);
         work.repeat(count_of(waiting) - first, [&](int i) { group_of_[waiting[first + i]] = group; });
         waiting.resize(first);
@@ -151,13 +151,13 @@ private:
 
     /// The fewest free exits within the group of `start`, and then one that folds into `wanted`. `entered_by` is all -1
     /// before and after.
-    vector_of<int> route(int start, int wanted, vector_of<int>& entered_by, work_meter& work) const {
+    vector_of<int> route(int start, int wanted, vector_of<int>& entered_by, step_meter& work) const {
         vector_of<int> queue{start};
         int last = -1;
-        for (int i = 0; last < 0 && !work.stopped(); ++i) {
+        for (int i = 0; last < 0 && !work.is_over(); ++i) {
             const span_of<const int> leaving = exits_.leaving(queue[i]);
             work.make_room(queue, count_of(leaving));
-            work.tick(2 * count_of(leaving) + 1);
+            work.spend(2 * count_of(leaving) + 1);
             for (const int id : leaving) {
                 const area_exit& way = whole_.exits[id];
                 if (folded_exit_[id] == wanted) last = id;
@@ -168,7 +168,7 @@ private:
             }
         }
         vector_of<int> exits;
-        for (int id = last; id >= 0 && work.tick(4); id = entered_by[whole_.exits[id].from]) exits.push_back(id);
+        for (int id = last; id >= 0 && work.spend(4); id = entered_by[whole_.exits[id].from]) exits.push_back(id);
         std::reverse(exits.begin(), exits.end());
         work.repeat(count_of(queue), [&](int i) { entered_by[queue[i]] = -1; });
         return exits;

@@ -59,7 +59,7 @@ public:
         if (decisive.outcome() == verdict::unwinnable) return {verdict::unwinnable, {}, {}, why_unwinnable(decisive)};
         report out{decisive.outcome()};
         view.write_walk(decisive, out, *work_);
-        if (!work_->stopped()) out.reason = games.is_safe() ? why_safe : why_losable(decisive, out);
+        if (!work_->is_over()) out.reason = games.is_safe() ? why_safe : why_losable(decisive, out);
         return out;
     }
 
@@ -91,7 +91,7 @@ private:
                 return concat("only a move that hurts leads to ", goal);
             }
         }
-        for (int from = 0; from < count_of(live) && work_->tick(4); ++from) {
+        for (int from = 0; from < count_of(live) && work_->spend(4); ++from) {
             for (const link& way : board_.links_from(from)) {
                 if (live[from] == 0 || live[way.to] != 0) continue;
                 const std::string cause = obstacle_on(graph().exits[way.exit]);
@@ -131,16 +131,16 @@ private:
 template <class Use> result<report> settle(const play_graph& graph, allowance& work, Use use) {
     for (bool rough = true; !work.used_up(); rough = false) {
         const graph_proof proof(graph, rough, work);
-        if (work.stopped()) break;
+        if (work.is_over()) break;
         if (!proof.rules().fits()) {
             return report{.reason = concat("the proof can follow ", facts::capacity - fixed_facts,
                                            " keys, lever states and door states, and this level has more; use fewer")};
         }
         result<report> found = use(proof);
-        if (work.poll()) break;
+        if (work.stopped()) break;
         if (proof.rules().is_exact() || (found && found->verdict == verdict::safe)) return found;
     }
-    if (work.poll()) return *work.poll();
+    if (work.stopped()) return *work.stopped();
     return work.undecided();
 }
 

@@ -99,7 +99,7 @@ private:
             row.barred |= moved(ledges_[index].barred);
             row.tops |= moved(ledges_[index].tops);
         });
-        work_.tick(4 * std::int64_t{height});
+        work_.spend(4 * std::int64_t{height});
         return &rows[1];
     }
 

@@ -30,7 +30,7 @@ public:
         int first = 0;      ///< The number of its first ledge.
     };
 
-    ledge_map(const roster& roles, const side_terrain& ground, const pit_tiles& pits, work_meter& work)
+    ledge_map(const roster& roles, const side_terrain& ground, const pit_tiles& pits, step_meter& work)
         : ground_(ground), rows_(filled_list<row>(&work, ground.row_count())) {
         for (const placed each : roles.fixtures) {
             if (each->role != entity_role::block && each->role != entity_role::arrival) note(*each.thing, work);
@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    void note(const entity& thing, work_meter& work) {
+    void note(const entity& thing, step_meter& work) {
         rows_[ground_.index_of(thing.at)].fixtures |= bit_of(thing.at);
         if (!is_door_or_gate(&thing)) return;
         const int above = thing.at.y - thing.height;
@@ -83,7 +83,7 @@ private:
         const int end = lesser(thing.at.y + ground_.hero_height(), ground_.bounds().height);
         for (int y = greater(above + 1, 0); y < end; ++y)
             rows_[ground_.index_of({thing.at.x, y})].barred |= bit_of(thing.at);
-        work.tick(thing.height);
+        work.spend(thing.height);
     }
 
     const side_terrain& ground_;

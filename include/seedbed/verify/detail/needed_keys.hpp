@@ -3,10 +3,10 @@
 // Shows that no barrier can be skipped.
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/verify/detail/sanity.hpp>
 #include <seedbed/verify/play_graph.hpp>
-#include <seedbed/verify/work_meter.hpp>
 
 #include <cstdint>
 #include <string_view>
@@ -23,11 +23,11 @@ public:
     using id_set = std::uint64_t;
     static constexpr int most_ids = 64;
 
-    needed_keys(const play_graph& graph, int start, span_of<const std::string_view> ids, work_meter& work)
+    needed_keys(const play_graph& graph, int start, span_of<const std::string_view> ids, step_meter& work)
         : ids_(ids), needed_(graph.areas.size(), all) {
         needed_[start] = 0;
         for (const std::string& id : graph.carried) source(keys_, id) = 0;
-        for (changed_ = true; std::exchange(changed_, false) && !work.stopped();) {
+        for (changed_ = true; std::exchange(changed_, false) && !work.is_over();) {
             vector_of<id_set> asked;
             work.repeat(count_of(graph.terms), [&](int id) { asked.push_back(needs_of(graph.terms[id])); });
             // Exits are listed from the start outward, so few rounds settle them.

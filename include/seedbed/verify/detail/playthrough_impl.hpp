@@ -11,7 +11,7 @@ SEEDBED_FUNC result<playthrough> playthrough::begin(level map) {
     if (map.hero) return bad_input("the level is seen from the side; use a side_playthrough");
     if (auto wrong = detail::unplayed_from_above(map)) return *wrong;
     context run = unlimited_run();
-    work_meter work(run);
+    step_meter work(run);
     if (const result<detail::roster> roles = detail::roster_of(map, work); !roles) return roles.error();
     return playthrough(std::move(map));
 }

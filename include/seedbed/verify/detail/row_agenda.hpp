@@ -38,7 +38,7 @@ public:
     };
 
     /// `longest_fall` tells what a look at a row may cost.
-    row_agenda(const side_terrain& ground, int longest_fall, work_meter* meter)
+    row_agenda(const side_terrain& ground, int longest_fall, step_meter* meter)
         : blocks_(ground.row_count() / block_rows + 1), meter_(meter),
           look_steps_(16 + 8 * ground.highest_jump() + lesser(longest_fall, ground.bounds().height) / 32) {}
 
@@ -90,7 +90,7 @@ private:
     }
 
     vector_of<block> blocks_;
-    work_meter* meter_;
+    step_meter* meter_;
     int look_steps_;
     int first_ = -1; ///< Of the queue of blocks.
     int last_ = -1;

@@ -3,10 +3,10 @@
 // Turns the keys, doors, levers and gates of a play graph into facts, and its fixtures and terms into rules over them.
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/verify/detail/facts.hpp>
 #include <seedbed/verify/detail/purse.hpp>
 #include <seedbed/verify/play_graph.hpp>
-#include <seedbed/verify/work_meter.hpp>
 
 #include <algorithm>
 #include <string>
@@ -40,7 +40,7 @@ inline constexpr int free_rule = 0;
 /// The rules of a level. `purse.hpp` tells a rough book from an exact one.
 class rule_book {
 public:
-    rule_book(const play_graph& graph, bool rough, work_meter& work) {
+    rule_book(const play_graph& graph, bool rough, step_meter& work) {
         purses_.reserve(8);
         work.repeat(count_of(graph.areas), [&](int id) { note_lock(graph.areas[id].fixture); });
         work.repeat(count_of(graph.terms), [&](int id) { note_terms(graph.terms[id]); });

@@ -6,11 +6,11 @@
 
 #include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/verify/detail/sieve.hpp>
 #include <seedbed/verify/detail/wording.hpp>
-#include <seedbed/verify/work_meter.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -65,7 +65,7 @@ inline bit_row changes_in(const tile_id* tiles, int count) {
 class run_list {
 public:
     /// `fixtures` are in the order of their tiles. The grounds that need keys are added to `terms`.
-    run_list(const level& map, span_of<const placed> fixtures, vector_of<exit_terms>& terms, work_meter& work)
+    run_list(const level& map, span_of<const placed> fixtures, vector_of<exit_terms>& terms, step_meter& work)
         : fixtures_(fixtures), terms_(terms), work_(work) {
         const int likely = lesser(count_of(map.tiles.tiles()) / 8, 4096) + map.tiles.width();
         runs_.reserve(likely);
@@ -75,7 +75,7 @@ public:
         for (int floor = 0; floor < map.floor_count(); ++floor) add_floor(map.floor(floor), floor);
         overlaps_ = sieve<contact>(2 * size() + 1);
         for (int y = 1;
-             y + 1 < count_of(row_starts_) && work.tick(4 * std::int64_t{row_starts_[y + 1] - row_starts_[y]}); ++y)
+             y + 1 < count_of(row_starts_) && work.spend(4 * std::int64_t{row_starts_[y + 1] - row_starts_[y]}); ++y)
             pair_rows(y);
     }
 
@@ -124,7 +124,7 @@ private:
         const int width = map.tiles.width();
         vector_of<tile_id> padded(width + 8); // a row, with a margin for `changes_in` to read
         tile_id* const row = &padded[1];
-        for (int y = 0; y < map.tiles.height() && work_.tick(width); ++y) {
+        for (int y = 0; y < map.tiles.height() && work_.spend(width); ++y) {
             const tile_id* const tiles = map.tiles.row(y).data();
             SEEDBED_UNROLL
             for (int x = 0; x < width; ++x) row[x] = first_alike[tiles[x]];
@@ -194,7 +194,7 @@ private:
 
     span_of<const placed> fixtures_; ///< Those that have not been met yet.
     vector_of<exit_terms>& terms_;
-    work_meter& work_;
+    step_meter& work_;
     array_of<int, most_tile_kinds> grounds_{}; ///< By tile id, on the floor at hand.
     vector_of<run> runs_;
     vector_of<int> row_starts_; ///< For each row, its first run.

@@ -4,11 +4,11 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/sort_keys.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/verify/detail/wording.hpp>
-#include <seedbed/verify/work_meter.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -30,7 +30,7 @@ template <class... Parts> error misplaced(const level& map, placed each, const P
 }
 
 /// An error for the first tile of a floor whose id lies beyond its legend.
-inline fault unknown_tile(const level& map, int floor, work_meter& work) {
+inline fault unknown_tile(const level& map, int floor, step_meter& work) {
     const level& own = map.floor(floor);
     const span_of<const tile_id> ids = own.tiles.tiles();
     // In blocks of a fixed size, which compilers turn into vector code.
@@ -186,7 +186,7 @@ inline fault join_portals(const level& map, vector_of<portal_link>& portals) {
 }
 
 /// The roster of a level. It must have one start and a goal, lie on known tiles, and have one fixture a tile.
-inline result<roster> roster_of(const level& map, work_meter& work) {
+inline result<roster> roster_of(const level& map, step_meter& work) {
     roster found;
     found.fixtures.reserve(map.entities.size());
     found.prizes.reserve(map.entities.size());
@@ -198,7 +198,7 @@ inline result<roster> roster_of(const level& map, work_meter& work) {
         return bad_input("entities: there is no ", found.start.thing == nullptr ? "start" : "goal", "; add one");
     }
     if (auto wrong = join_portals(map, found.portals)) return *wrong;
-    if (work.stopped()) return *work.poll();
+    if (work.is_over()) return *work.stopped();
     return found;
 }
 

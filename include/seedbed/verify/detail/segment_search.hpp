@@ -14,7 +14,7 @@ namespace seedbed::verify::detail {
 /// is kept, so a route is short but not always the shortest.
 class segment_search {
 public:
-    segment_search(const floor_plan& floor, work_meter& work) : floor_(floor), work_(work) {
+    segment_search(const floor_plan& floor, step_meter& work) : floor_(floor), work_(work) {
         work.append(visits_, count_of(floor.segments()));
         route_.reserve(64);
     }
@@ -41,10 +41,10 @@ public:
                 }
                 id = over.earlier;
             }
-            if (open.filled == 0 || !work_.tick(steps)) return nullptr;
+            if (open.filled == 0 || !work_.spend(steps)) return nullptr;
         }
         route_.clear();
-        for (int id = visits_[here].crossing; id >= 0 && work_.tick(4); id = visits_[here].crossing) {
+        for (int id = visits_[here].crossing; id >= 0 && work_.spend(4); id = visits_[here].crossing) {
             here = floor_.segment_of(floor_.crossings()[route_.emplace_back(id)].from_run);
         }
         return &route_;
@@ -95,7 +95,7 @@ private:
     }
 
     const floor_plan& floor_;
-    work_meter& work_;
+    step_meter& work_;
     vector_of<visit> visits_;
     vector_of<int> route_;
     int search_ = 0;

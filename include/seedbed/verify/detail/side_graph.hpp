@@ -21,7 +21,7 @@ public:
                allowance& work)
         : map_(map), ground_(ground), pits_(pits), work_(work), ledges_(roles, ground, pits, work),
           moves_(map, roles, ground, ledges_, work), graph_{.carried = map.carried, .round_trip = map.round_trip} {
-        if (work.stopped()) return;
+        if (work.is_over()) return;
         work.append(area_of_, ledges_.count(), -1);
         const int likely = lesser(ledges_.count(), 4096);
         graph_.areas.reserve(likely);
@@ -50,7 +50,7 @@ public:
         out.path.reserve(4 * lesser(count_of(exits), 4096) + 1);
         out.path.push_back(graph_.areas[0].at);
         for (const int id : exits) {
-            if (work_.stopped()) return;
+            if (work_.is_over()) return;
             const area_exit& way = graph_.exits[id];
             const auto [from, to] = move_for(way, out.path.back().x);
             work_.make_room(out.path, ledge_map::widest + 1);
@@ -175,7 +175,7 @@ struct side_walker {
     side_graph& moves;
     const folded_graph& folded;
 
-    void write_walk(const solver& player, report& out, work_meter& work) const {
+    void write_walk(const solver& player, report& out, step_meter& work) const {
         vector_of<int> exits;
         folded.follow(player, work, [&](int exit) { exits.push_back(exit); });
         moves.write_walk(exits, out);

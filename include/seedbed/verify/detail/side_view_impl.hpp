@@ -61,7 +61,7 @@ struct side_proof {
         vector_of<std::string_view> ids;
         for (const room& each : map.rooms) {
             for (const std::string_view id : each.needs) {
-                if (work.tick(count_of(ids)) && !is_listed(ids, id)) ids.push_back(id);
+                if (work.spend(count_of(ids)) && !is_listed(ids, id)) ids.push_back(id);
             }
         }
         for (int first = 0; first < count_of(ids); first += needed_keys::most_ids) {
@@ -108,7 +108,7 @@ struct side_proof {
         const point start = roles.start->at;
         ground.each_row(ground.bounds(), [&](int i, point corner, bit_row) {
             const bit_row lost = winning.lost(i) - pits[i];
-            if (lost.empty() || !work.tick(8)) return;
+            if (lost.empty() || !work.spend(8)) return;
             const point at{nearest_column(lost, corner.x, start.x), corner.y};
             if (!nearest || steps_between(start, at) < steps_between(start, *nearest)) nearest = at;
         });
@@ -159,7 +159,7 @@ inline result<report> play_from_side(const level& map, bool must_be_sound, const
     result<roster> roles = roster_of(map, work);
     if (!roles) return roles.error();
     const side_terrain ground(map, &work);
-    if (work.stopped()) return *work.poll();
+    if (work.is_over()) return *work.stopped();
     if (auto wrong = check_start(map, *roles, ground)) return *wrong;
     const pit_tiles pits(map, ground, &work);
     std::erase_if(roles->prizes, [&](placed each) {
@@ -168,7 +168,7 @@ inline result<report> play_from_side(const level& map, bool must_be_sound, const
     });
     const side_proof proof{map, *roles, ground, pits, roles->prizes, work, must_be_sound};
     result<report> found = proof.has_states() ? proof.by_graph() : proof.by_floods();
-    if (work.poll()) return *work.poll();
+    if (work.stopped()) return *work.stopped();
     return found;
 }
 
@@ -177,7 +177,7 @@ inline result<report> play_from_side(const level& map, bool must_be_sound, const
 SEEDBED_FUNC fault check_side_view(const level& map) {
     if (auto wrong = detail::unplayed_from_side(map)) return wrong;
     context run = unlimited_run();
-    work_meter work(run);
+    step_meter work(run);
     const result<detail::roster> roles = detail::roster_of(map, work);
     return roles ? fault{} : roles.error();
 }

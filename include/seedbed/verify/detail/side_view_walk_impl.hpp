@@ -75,12 +75,12 @@ template <class Moves> vector_of<point> read_walk(way_back& way, const Moves& mo
     vector_of<point> path(2 * longest_move, feet);
     int length = 1;
     way.offer(ground.index_of(feet), bit_of(feet));
-    for (way_back::find here = way.take_earliest().first; !here.is_target && goes_on(way.meter(), 256);) {
+    for (way_back::find here = way.take_earliest().first; !here.is_target && detail::goes_on(way.meter(), 256);) {
         const bit_row stretch = here.tiles.run_at(column_of(feet));
         offer_landings(way, moves, here.index, stretch);
         const auto [next, tiles] = way.take_earliest();
         const point landing = nearest_tile(ground, next.index, tiles, feet);
-        if (length + longest_move > count_of(path)) lengthen(way.meter(), path, longest_move);
+        if (length + longest_move > count_of(path)) detail::lengthen(way.meter(), path, longest_move);
         length += write_steps(feet, take_off(way, moves, feet, stretch, landing).x, &path[length]);
         path[length++] = landing;
         feet = landing;

@@ -76,7 +76,7 @@ private:
 
     /// The live states of each area, as chains.
     struct states_by_area {
-        states_by_area(const state_graph& states, int areas, work_meter& work) {
+        states_by_area(const state_graph& states, int areas, step_meter& work) {
             work.append(last, areas, -1);
             work.append(earlier, states.size(), -1);
             work.repeat(states.size(), [&](int id) {
@@ -97,7 +97,7 @@ private:
             so_far.open.push_back(id);
         };
         so_far.open.reserve(so_far.states.size());
-        for (mark(first); !so_far.open.empty() && work_->tick(8);) {
+        for (mark(first); !so_far.open.empty() && work_->spend(8);) {
             const state_graph::state& from = states_[so_far.open.back()];
             so_far.open.pop_back();
             for (int id = from.first_move; id < from.last_move; ++id) {

@@ -106,7 +106,7 @@ private:
             const span_of<const link> links = game_.on->links_from(states_[from].area_id);
             work.make_room(states_, count_of(links));
             work.make_room(moves_, count_of(links));
-            work.tick(4 * std::int64_t{count_of(links)});
+            work.spend(4 * std::int64_t{count_of(links)});
             for (const link& way : links) add_move(from, way, work);
         }
         states_[from].last_move = count_of(moves_);
@@ -131,10 +131,10 @@ private:
         });
         offer(outset, game_.initial, so_far);
         while ((!so_far.queue.empty() || !so_far.revised.empty()) && !work.used_up()) {
-            for (int done = 0; done < count_of(so_far.queue) && !work.stopped(); ++done) {
+            for (int done = 0; done < count_of(so_far.queue) && !work.is_over(); ++done) {
                 state& from = states_[so_far.queue[done]];
                 from.queued = false;
-                work.tick(4 * std::int64_t{from.last_move - from.first_move});
+                work.spend(4 * std::int64_t{from.last_move - from.first_move});
                 for (int id = from.first_move; id < from.last_move; ++id) follow(moves_[id], so_far);
             }
             work.spend_looks(count_of(so_far.queue) + count_of(locked));

@@ -16,7 +16,7 @@ struct top_down_view {
     const roster& roles;
     floor_plan plan;
 
-    void write_walk(const solver& player, report& out, work_meter& work) const {
+    void write_walk(const solver& player, report& out, step_meter& work) const {
         walker(plan, player.played(), work).follow(player.plan(), out);
         if (map.more_floors.empty()) return;
         work.append(out.floors, count_of(out.path));
@@ -52,7 +52,7 @@ struct top_down_view {
     }
 
     /// What a generated level must be, beyond safe.
-    fault check_sound(const graph_proof& proof, const trial& games, work_meter& work) const {
+    fault check_sound(const graph_proof& proof, const trial& games, step_meter& work) const {
         if (auto wrong = map.diagonals ? fault{} : check_corners(map, plan, work)) return wrong;
         if (auto wrong = check_reach(proof, games.boldest(), roles.prizes, " is out of reach")) return wrong;
         if (auto wrong = check_reach(proof, games.plain, roles.arrivals, " is out of reach without secrets"))
@@ -69,7 +69,7 @@ inline result<report> play_from_above(const level& map, bool must_be_sound, cons
     const result<roster> roles = roster_of(map, work);
     if (!roles) return roles.error();
     const top_down_view view{map, *roles, floor_plan(map, *roles, work)};
-    if (work.stopped()) return *work.poll();
+    if (work.is_over()) return *work.stopped();
     if (auto wrong = view.check_standing(roles->start)) return *wrong;
     for (const placed goal : roles->goals) {
         if (auto wrong = view.check_standing(goal)) return *wrong;

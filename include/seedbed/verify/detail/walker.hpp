@@ -19,7 +19,7 @@ namespace seedbed::verify::detail {
 /// state as the plan.
 class walker {
 public:
-    walker(const floor_plan& floor, const game& played, work_meter& work)
+    walker(const floor_plan& floor, const game& played, step_meter& work)
         : game_(played), floor_(floor), work_(work), search_(floor, work), held_(played.initial),
           at_(floor.tile_of(played.start)), run_(floor.runs().run_at(at_)) {
         path_.reserve(512);
@@ -33,7 +33,7 @@ public:
             const facts changed = game_.rules()[each.rule].after(held_);
             const bool is_jump = floor_.is_portal_exit(each.exit);
             if (changed == held_ && !is_jump && &each != &plan.back()) continue;
-            if (!work_.tick(16)) return;
+            if (!work_.spend(16)) return;
             if (is_jump) take_portal(floor_.graph().exits[each.exit]);
             else if (game_.is_won(each.to, changed)) finish(each.to);
             else go_to(each.to);
@@ -75,7 +75,7 @@ private:
         for (; run_ > last; run_ = floor_.run_above(run_)) add_opening(run_, floor_.run_above(run_));
         const int before = count_of(openings_);
         for (int id = last; id > run_; id = floor_.run_above(id)) add_opening(floor_.run_above(id), id);
-        work_.tick(count_of(openings_) - before);
+        work_.spend(count_of(openings_) - before);
         std::reverse(openings_.begin() + before, openings_.end());
     }
 
@@ -86,7 +86,7 @@ private:
         const vector_of<int>* route = search_.route(at_, floor_.segment_of(run_), target, is_open);
         if (route == nullptr) return false;
         for (int left = count_of(*route); left > 0; --left) {
-            if (!work_.tick(32)) return false;
+            if (!work_.spend(32)) return false;
             const crossing& over = floor_.crossings()[(*route)[left - 1]];
             const run& to = floor_.runs()[over.to_run];
             const run& from = floor_.runs()[over.from_run];
@@ -179,13 +179,13 @@ private:
 
     void walk_along_row(int x) {
         if (count_of(path_) > longest_level_side) work_.make_room(path_, 2 * longest_level_side);
-        work_.tick(magnitude(x - at_.x) + 1);
+        work_.spend(magnitude(x - at_.x) + 1);
         for (const int stride = x > at_.x ? 1 : -1; at_.x != x;) path_.push_back({at_.x += stride, at_.y});
     }
 
     const game& game_;
     const floor_plan& floor_;
-    work_meter& work_;
+    step_meter& work_;
     segment_search search_;
     vector_of<point> path_;
     vector_of<int> flips_;

@@ -43,7 +43,7 @@ public:
 
     /// Searches until a state for which `enough(state)` holds has a way with no needs. Returns that state, or -1.
     template <class Enough> int search(Enough enough) {
-        for (int id = next_way(); id >= 0 && work_.tick(16) && !work_.used_up(); id = next_way()) {
+        for (int id = next_way(); id >= 0 && work_.spend(16) && !work_.used_up(); id = next_way()) {
             const way found = ways_[id];
             if (found.needs.empty() && enough(found.state)) return found.state;
             if (found.needs.empty() || !is_sure(found.state)) extend(found);
@@ -73,7 +73,7 @@ public:
         vector_of<int> moves;
         moves.reserve(64);
         // Each way leads to an older one, so this ends.
-        for (int id = open_way(state, held)->move; id >= 0 && work_.tick(8); id = open_way(state, held)->move) {
+        for (int id = open_way(state, held)->move; id >= 0 && work_.spend(8); id = open_way(state, held)->move) {
             const state_graph::move& made = states_->move_number(moves.emplace_back(id));
             held = states_->rule_of(made).after(held);
             state = made.to;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/core/batches.hpp>
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/geometry/poisson.hpp>
 #include <seedbed/geometry/relax.hpp>
 #include <seedbed/geometry/scatter.hpp>
@@ -20,7 +20,7 @@ result<vector_of<Made>> converted(span_of<const Item> items, context& run, Conve
     step_meter meter(run);
     vector_of<Made> all;
     all.reserve(items.size());
-    for_each_index(count_of(items), 2, meter, [&](int i) { all.push_back(convert(items[i])); });
+    meter.repeat(count_of(items), 2, [&](int i) { all.push_back(convert(items[i])); });
     if (const fault& over = meter.stopped()) return *over;
     return all;
 }

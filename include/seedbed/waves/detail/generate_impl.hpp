@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/core/batches.hpp>
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/context.hpp>
 #include <seedbed/waves/generate.hpp>
 
 namespace seedbed::waves {
@@ -19,9 +19,8 @@ SEEDBED_FUNC result<std::vector<spawn::request>> plan_budgets::operator()(range 
     step_meter meter(run);
     vector_of<spawn::request> requests;
     requests.reserve(wanted.count);
-    for_each_index(wanted.count, 10, meter, [&](int i) {
-        requests.push_back({curve_.budget_of(wanted.first + i, *listed_), wanted.first + i});
-    });
+    meter.repeat(wanted.count, 10,
+                 [&](int i) { requests.push_back({curve_.budget_of(wanted.first + i, *listed_), wanted.first + i}); });
     if (const fault& over = meter.stopped()) return *over;
     return std::vector<spawn::request>(std::move(requests));
 }
