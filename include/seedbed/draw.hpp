@@ -13,13 +13,13 @@
 #include <seedbed/draw/level_tiling.hpp>
 #include <seedbed/draw/map_options.hpp>
 #include <seedbed/draw/metroidvania.hpp>
+#include <seedbed/draw/mission.hpp>
 #include <seedbed/draw/outline.hpp>
 #include <seedbed/draw/path.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/draw/place.hpp>
 #include <seedbed/draw/place_plan.hpp>
 #include <seedbed/draw/platformer.hpp>
-#include <seedbed/draw/platformer_plan.hpp>
 #include <seedbed/draw/sweep.hpp>
 #include <seedbed/draw/terrain.hpp>
 #include <seedbed/draw/terrain_colors.hpp>

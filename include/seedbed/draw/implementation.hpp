@@ -11,11 +11,11 @@
 #include <seedbed/draw/detail/level_picture_impl.hpp>
 #include <seedbed/draw/detail/level_tiling_impl.hpp>
 #include <seedbed/draw/detail/metroidvania_impl.hpp>
+#include <seedbed/draw/detail/mission_impl.hpp>
 #include <seedbed/draw/detail/outline_impl.hpp>
 #include <seedbed/draw/detail/place_impl.hpp>
 #include <seedbed/draw/detail/place_plan_impl.hpp>
 #include <seedbed/draw/detail/platformer_impl.hpp>
-#include <seedbed/draw/detail/platformer_plan_impl.hpp>
 #include <seedbed/draw/detail/sweep_impl.hpp>
 #include <seedbed/draw/detail/terrain_heights_impl.hpp>
 #include <seedbed/draw/detail/terrain_impl.hpp>
@@ -29,12 +29,9 @@
 #include <seedbed/mission/implementation.hpp>
 #include <seedbed/noise/implementation.hpp>
 #include <seedbed/place/implementation.hpp>
-#include <seedbed/platformer/implementation.hpp>
 #include <seedbed/quest/implementation.hpp>
 #include <seedbed/random/implementation.hpp>
-#include <seedbed/rooms/implementation.hpp>
 #include <seedbed/spawn/implementation.hpp>
 #include <seedbed/sweep/implementation.hpp>
 #include <seedbed/terrain/implementation.hpp>
-#include <seedbed/verify/implementation.hpp>
 #include <seedbed/world/implementation.hpp>

@@ -3,7 +3,6 @@
 #include <seedbed/core/config.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/level/level.hpp>
-#include <seedbed/metroidvania/plan.hpp>
 
 #include <string>
 #include <string_view>
@@ -21,9 +20,6 @@ struct metroidvania_options {
 
 /// A level seen from the side, with each region in its own stone.
 picture metroidvania_picture(const level& whole, const metroidvania_options& options = {});
-
-/// A metroidvania's mission on its grid. A lock has the number of the cell that holds its key.
-picture metroidvania_plan_picture(const metroidvania::plan& drawn, std::string_view seed_text);
 
 } // namespace seedbed::draw
 

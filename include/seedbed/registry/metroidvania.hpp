@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/draw/metroidvania.hpp>
+#include <seedbed/draw/mission.hpp>
 #include <seedbed/io/level_dot.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/metroidvania.hpp>
@@ -26,7 +27,13 @@ inline draw::picture metroidvania_picture(const level& map, std::string_view see
 inline void print_metroidvania(io::text_writer& out, const level& map) { io::print_metroidvania(out, map); }
 
 inline std::vector<stage_view> metroidvania_views(const io::content_set& /*all*/, int /*edition*/) {
-    return {view_of<metroidvania::plan>(io::write_metroidvania_plan, draw::metroidvania_plan_picture)
+    const auto plan_picture = [](const metroidvania::plan& drawn, std::string_view seed_text) {
+        return draw::mission_picture(drawn.cells, {.columns = drawn.columns,
+                                                   .rows = drawn.rows,
+                                                   .title = concat("mission, seed ", seed_text),
+                                                   .heading = "Mission"});
+    };
+    return {view_of<metroidvania::plan>(io::write_metroidvania_plan, plan_picture)
                 .with_text<metroidvania::plan>(io::print_metroidvania_plan),
             view_of<level>(write_pruned, metroidvania_picture).with_text<level>(print_metroidvania)};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <seedbed/draw/mission.hpp>
 #include <seedbed/draw/platformer.hpp>
-#include <seedbed/draw/platformer_plan.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/platformer.hpp>
 #include <seedbed/io/platformer_plan.hpp>
@@ -31,8 +31,13 @@ inline std::vector<stage_view> platformer_views(const io::content_set& /*all*/, 
     const auto picture = [](const cave& made, std::string_view seed_text) {
         return platformer_picture(made.map(), seed_text);
     };
-    return {view_of<platformer::plan>(io::write_descent, draw::descent_picture)
-                .with_text<platformer::plan>(io::print_descent),
+    const auto plan_picture = [](const platformer::plan& route, std::string_view seed_text) {
+        return draw::mission_picture(route, {.columns = route.shape.columns,
+                                             .rows = route.shape.rows,
+                                             .title = concat("platformer path, seed ", seed_text),
+                                             .heading = route.shape.theme});
+    };
+    return {view_of<platformer::plan>(io::write_descent, plan_picture).with_text<platformer::plan>(io::print_descent),
             view_of<cave>(write, picture).with_text<cave>(print)};
 }
 

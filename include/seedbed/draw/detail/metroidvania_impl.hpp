@@ -176,32 +176,4 @@ SEEDBED_FUNC picture metroidvania_picture(const level& whole, const metroidvania
     return out;
 }
 
-SEEDBED_FUNC picture metroidvania_plan_picture(const metroidvania::plan& drawn, std::string_view seed_text) {
-    namespace cave = detail::cave;
-    constexpr double unit = 24;
-    picture out{unit * 5 * drawn.columns, unit * 4 * drawn.rows, cave::night, concat("mission, seed ", seed_text)};
-    const detail::map::sheet page(out, {}, unit);
-    const int columns = greater(drawn.columns, 1);
-    const auto middle_of = [&](int node) { return xy{2.5, 2} + to_xy({5 * (node % columns), 4 * (node / columns)}); };
-    const auto write = [&](xy at, std::string text) {
-        page.add(
-            {at + xy{0, 0.18}, std::move(text), 0.52, cave::text_color, anchor::middle, {}, false, false, cave::night});
-    };
-    for (int edge = 0; edge < drawn.cells.edge_ids(); ++edge) {
-        if (!drawn.cells.is_passage(edge)) continue;
-        const mission::passage& way = drawn.cells.edge(edge);
-        const xy from = middle_of(drawn.cells.from(edge));
-        const xy to = middle_of(drawn.cells.to(edge));
-        page.add(path{}.line(from, to), {.stroke = rgb(is_locked(way.kind()) ? 0xe0705f : 0x77728a), .width = 0.2});
-        if (way.label == "valve") cave::paint_arrow(page, between(from, to, 0.5), (to - from) * 0.18);
-        if (is_locked(way.kind())) write(between(from, to, 0.5), concat(way.label.text(), ' ', way.key));
-    }
-    for (int node = 0; node < drawn.cells.node_ids(); ++node) {
-        if (!drawn.cells.is_room(node)) continue;
-        page.add(path{}.box(middle_of(node) - xy{1.4, 0.9}, {2.8, 1.8}, 0.3), {.fill = rgb(0x3d3950)});
-        write(middle_of(node), concat(drawn.cells.node(node).role(), ' ', node));
-    }
-    return out;
-}
-
 } // namespace seedbed::draw
