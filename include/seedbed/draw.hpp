@@ -8,6 +8,7 @@
 #include <seedbed/draw/dungeon_plan.hpp>
 #include <seedbed/draw/history.hpp>
 #include <seedbed/draw/layers.hpp>
+#include <seedbed/draw/layout.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/draw/level_picture.hpp>
 #include <seedbed/draw/level_tiling.hpp>

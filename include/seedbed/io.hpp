@@ -17,6 +17,7 @@
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/layers.hpp>
 #include <seedbed/io/layers_reader.hpp>
+#include <seedbed/io/layout.hpp>
 #include <seedbed/io/level_dot.hpp>
 #include <seedbed/io/level_json.hpp>
 #include <seedbed/io/level_reader.hpp>

@@ -10,6 +10,7 @@
 #include <seedbed/registry/findings.hpp>
 #include <seedbed/registry/history.hpp>
 #include <seedbed/registry/layers.hpp>
+#include <seedbed/registry/layout.hpp>
 #include <seedbed/registry/lookup.hpp>
 #include <seedbed/registry/loot.hpp>
 #include <seedbed/registry/metroidvania.hpp>

@@ -10,6 +10,7 @@
 #include <seedbed/grammar.hpp>
 #include <seedbed/history.hpp>
 #include <seedbed/layers.hpp>
+#include <seedbed/layout.hpp>
 #include <seedbed/level.hpp>
 #include <seedbed/loot.hpp>
 #include <seedbed/metroidvania.hpp>

@@ -30,6 +30,7 @@ static_assert(HAS_THE_SHAPE(campaign));
 static_assert(HAS_THE_SHAPE(dungeon));
 static_assert(HAS_THE_SHAPE(history));
 static_assert(HAS_THE_SHAPE(layers));
+static_assert(HAS_THE_SHAPE(layout));
 static_assert(HAS_THE_SHAPE(loot));
 static_assert(HAS_THE_SHAPE(metroidvania));
 static_assert(HAS_THE_SHAPE(place));

@@ -7,6 +7,7 @@
 #include <seedbed/draw/detail/dungeon_plan_impl.hpp>
 #include <seedbed/draw/detail/history_impl.hpp>
 #include <seedbed/draw/detail/layers_impl.hpp>
+#include <seedbed/draw/detail/layout_impl.hpp>
 #include <seedbed/draw/detail/level_colors_impl.hpp>
 #include <seedbed/draw/detail/level_picture_impl.hpp>
 #include <seedbed/draw/detail/level_tiling_impl.hpp>

@@ -4,6 +4,7 @@
 #include <seedbed/registry/dungeon.hpp>
 #include <seedbed/registry/history.hpp>
 #include <seedbed/registry/layers.hpp>
+#include <seedbed/registry/layout.hpp>
 #include <seedbed/registry/loot.hpp>
 #include <seedbed/registry/metroidvania.hpp>
 #include <seedbed/registry/place.hpp>
@@ -24,6 +25,7 @@ inline std::vector<row> generators() {
     std::vector<row> rows;
     rows.push_back(dungeon_row()); // the first is the one that the command line shows when it is given nothing
     rows.push_back(campaign_row());
+    rows.push_back(layout_row());
     rows.push_back(platformer_row());
     rows.push_back(metroidvania_row());
     rows.push_back(world_row());

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <seedbed/core/config.hpp>
+#include <seedbed/draw/picture.hpp>
+#include <seedbed/layout/arrangement.hpp>
+#include <seedbed/layout/map.hpp>
+
+#include <string_view>
+
+namespace seedbed::draw {
+
+/// A layout as a map, or with a hero from the side.
+picture layout_picture(const layout::map& made, std::string_view seed_text = {});
+
+} // namespace seedbed::draw
+
+#if SEEDBED_HEADER_ONLY
+#include <seedbed/draw/detail/layout_impl.hpp>
+#endif
