@@ -24,6 +24,7 @@
 #include <seedbed/io/level_text.hpp>
 #include <seedbed/io/loot.hpp>
 #include <seedbed/io/metroidvania.hpp>
+#include <seedbed/io/mission.hpp>
 #include <seedbed/io/place.hpp>
 #include <seedbed/io/platformer.hpp>
 #include <seedbed/io/platformer_plan.hpp>
