@@ -18,20 +18,29 @@ namespace dungeon_timings {
 
 using namespace seedbed;
 
-dungeon::generator dungeons_of(int side) {
+dungeon::generator dungeons_of(int side, int floors = 1) {
     dungeon::content content;
     content.columns = content.rows = side;
+    content.floors = floors;
     return *dungeon::make(std::move(content));
 }
 
 /// Dungeons on a square grid of rooms. Their generator is made when it is first needed.
-bench::work dungeons(int side, int seeds) {
+bench::work dungeons(int side, int seeds, int floors = 1) {
     const auto made = std::make_shared<std::optional<dungeon::generator>>();
-    const auto one = [side, made](int number) {
-        if (!*made) *made = dungeons_of(side);
+    const auto one = [side, floors, made](int number) {
+        if (!*made) *made = dungeons_of(side, floors);
         return (*made)->run(number);
     };
     return bench::per_seed(one, seeds);
+}
+
+/// They are all kept until the last is made, as the floors of one dungeon are.
+bool five_dungeons(int number) {
+    std::vector<level> kept;
+    kept.reserve(5);
+    for (int i = 0; i < 5; ++i) kept.push_back(*dungeon::generate(5 * number + i));
+    return !kept.back().walk.empty();
 }
 
 /// Enough levels that no branch predictor learns them.
@@ -81,6 +90,8 @@ bench::work compiling(const std::string& code) {
 
 const bench::entry usual{"dungeon", bench::per_seed([](int seed) { return dungeon::generate(seed); }), bench::rot_js(),
                          3};
+const bench::entry five_floors{"dungeon/floors", dungeons(5, 1000, 5), {"five dungeons", bench::per_seed(&five_dungeons)}, 0.7};
+const bench::entry deepest{"dungeon/32-floors", dungeons(5, 100, 32)};
 const bench::entry larger{"dungeon/8x8", dungeons(8, 1000)};
 const bench::entry tenfold{"dungeon/16x16", dungeons(16, 200)};
 const bench::entry largest{"dungeon/64x64", dungeons(64, 10)};

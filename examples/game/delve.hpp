@@ -17,9 +17,10 @@ class delve {
 public:
     static constexpr int sight_range = 10;
 
-    delve(verify::playthrough begun, std::string from)
-        : rules(std::move(begun)), seed_text(std::move(from)), seen(map().tiles.width(), map().tiles.height()) {
-        news = concat("Find the ", map().find(entity_role::goal)->kind,
+    delve(verify::playthrough begun, std::string from) : rules(std::move(begun)), seed_text(std::move(from)) {
+        for (int number = 0; number < map().floor_count(); ++number)
+            seen_.emplace_back(map().floor(number).tiles.width(), map().floor(number).tiles.height());
+        news = concat("Find the ", prize(), map().floor_count() > 1 ? " on the lowest floor" : "",
                       map().round_trip ? ", and bring it back here." : ".");
         look();
     }
@@ -27,7 +28,6 @@ public:
     verify::playthrough rules;
     std::string seed_text;
     std::string news;          ///< What happened last.
-    grid<int> seen;            ///< The last turn on which each tile was in sight, or 0.
     std::set<entity_uid> gone; ///< Treasure that was taken, monsters that were slain, traps that were sprung.
     int turn = 0;
     int steps = 0;
@@ -35,6 +35,11 @@ public:
     int secrets = 0;
 
     const level& map() const { return rules.map(); }
+    const level& floor() const { return map().floor(rules.floor()); }
+    const std::string& prize() const { return map().floor(map().floor_count() - 1).find(entity_role::goal)->kind; }
+
+    /// The last turn on which each tile of the hero's floor was in sight, or 0.
+    const grid<int>& seen() const { return seen_[rules.floor()]; }
 
     /// A secret door looks like wall until it is found.
     bool is_hidden(point at) const {
@@ -44,9 +49,11 @@ public:
 
     /// "blue iron key", but not "boots boots". Keys of one kind differ only by their id, which doors ask for.
     std::string key_name(const std::string& id) const {
-        for (const entity& thing : map().entities) {
-            if (thing.role != entity_role::key || thing.id != id) continue;
-            return thing.kind.find(id) == std::string::npos ? concat(id, ' ', thing.kind) : thing.kind;
+        for (int number = 0; number < map().floor_count(); ++number) {
+            for (const entity& thing : map().floor(number).entities) {
+                if (thing.role != entity_role::key || thing.id != id) continue;
+                return thing.kind.find(id) == std::string::npos ? concat(id, ' ', thing.kind) : thing.kind;
+            }
         }
         return id;
     }
@@ -57,16 +64,22 @@ public:
         const bool is_new = ahead != nullptr && !rules.is_cleared(*ahead);
         if (const verify::obstacle stop = rules.walk(way); stop != verify::obstacle::none) return bump(stop, to);
         ++steps;
-        for (const entity& thing : map().entities) {
+        for (const entity& thing : floor().entities) {
             if (thing.at == to && (is_fixture(thing.role) ? is_new : !gone.contains(thing.uid))) meet(thing);
         }
         if (rules.is_won()) news = concat("You win in ", steps, " steps! Press Enter for the next dungeon.");
         look();
     }
 
-    /// Pulls the lever underfoot, or else searches the walls around.
+    /// Takes the stairs or the chute underfoot, or pulls the lever, or else searches the walls around.
     void act() {
         if (rules.is_won()) return;
+        if (rules.take_portal() == verify::obstacle::none) {
+            ++steps;
+            const bool fell = rules.fixture_at(rules.hero())->to.empty();
+            news = concat(fell ? "You drop to floor " : "You climb to floor ", rules.floor(), fell ? ". There is no way up here." : ".");
+            return look();
+        }
         if (rules.flip()) {
             news = concat("You pull the ", rules.fixture_at(rules.hero())->kind, ". Somewhere a gate moves.");
             return;
@@ -91,8 +104,8 @@ private:
         case verify::obstacle::valve: news = "That leads one way only."; break;
         case verify::obstacle::secret: news = "This wall sounds hollow. Press Space to search."; break;
         case verify::obstacle::gear:
-            news = concat("You cannot cross the ", map().kind_at(at).name, " without the ",
-                          joined(map().kind_at(at).needs), '.');
+            news = concat("You cannot cross the ", floor().kind_at(at).name, " without the ",
+                          joined(floor().kind_at(at).needs), '.');
             break;
         default: break;
         }
@@ -105,6 +118,7 @@ private:
         case entity_role::key: news = concat("You take the ", key_name(thing.id), '.'); return;
         case entity_role::door: return tell("You unlock the ", thing.consumes ? ", and the key is spent." : ".");
         case entity_role::lever: return tell("Press Space to pull the ", ".");
+        case entity_role::portal: return thing.to.empty() ? void() : tell("Press Space to take the ", ".");
         case entity_role::valve: return tell("You pass the ", ". There is no way back here.");
         case entity_role::hint: return tell("You notice the ", ". Press Space to search the walls.");
         case entity_role::enemy: tell("You slay the ", "."); break;
@@ -119,8 +133,8 @@ private:
     }
 
     bool is_opaque(point at) const {
-        if (!seen.contains(at)) return true;
-        const tile_look look = map().kind_at(at).look;
+        if (!seen().contains(at)) return true;
+        const tile_look look = floor().kind_at(at).look;
         return look == tile_look::rock || look == tile_look::wall || is_hidden(at);
     }
 
@@ -135,11 +149,13 @@ private:
                 };
                 const point at = rules.hero() + point{along(reach.x), along(reach.y)};
                 if (is_opaque(at)) return;
-                for_each_point(spanning(at, at).inset(-1).clipped(seen.bounds()),
-                               [&](point next) { seen[next] = turn; });
+                for_each_point(spanning(at, at).inset(-1).clipped(seen().bounds()),
+                               [&](point next) { seen_[rules.floor()][next] = turn; });
             }
         });
     }
+
+    vector_of<grid<int>> seen_;
 };
 
 } // namespace game

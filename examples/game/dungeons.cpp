@@ -4,6 +4,8 @@
 
 #include <seedbed/dungeon.hpp>
 
-seedbed::result<seedbed::level> game::make_dungeon(std::string_view seed_text) {
-    return seedbed::dungeon::generate(seed_text);
+seedbed::result<seedbed::level> game::make_dungeon(std::string_view seed_text, int floors) {
+    static const auto dungeons = seedbed::dungeon::make({});
+    if (!dungeons) return dungeons.error();
+    return dungeons->stages().run({.floors = floors}, seed_text);
 }

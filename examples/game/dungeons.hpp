@@ -10,6 +10,6 @@
 namespace game {
 
 /// The dungeon of a seed, which is any text that is not blank.
-seedbed::result<seedbed::level> make_dungeon(std::string_view seed_text);
+seedbed::result<seedbed::level> make_dungeon(std::string_view seed_text, int floors);
 
 } // namespace game

@@ -1,4 +1,4 @@
-// Walk a dungeon: `seedbed_game [SEED]`. What happens is also told on standard output.
+// Walk a dungeon: `seedbed_game [SEED [FLOORS]]`. What happens is also told on standard output.
 
 #include "delve.hpp"
 #include "dungeons.hpp"
@@ -8,6 +8,7 @@
 
 #include <SDL.h>
 
+#include <charconv>
 #include <cstdio>
 #include <memory>
 #include <optional>
@@ -29,9 +30,9 @@ std::optional<direction> direction_of(SDL_Scancode key) {
 bool is_enter(const SDL_Keysym& key) { return key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER; }
 
 /// A blank seed stands for a fresh one.
-result<delve> begin_delve(const std::string& typed) {
+result<delve> begin_delve(const std::string& typed, int floors) {
     const std::string seed_text = trimmed(typed).empty() ? fresh_code() : seed::canonical(typed);
-    result<level> map = make_dungeon(seed_text);
+    result<level> map = make_dungeon(seed_text, floors);
     if (!map) return map.error();
     result<verify::playthrough> rules = verify::playthrough::begin(*std::move(map));
     if (!rules) return rules.error();
@@ -111,7 +112,7 @@ private:
         } else if (press.keysym.sym == SDLK_ESCAPE) {
             typed_.reset();
         } else if (is_enter(press.keysym) && press.repeat == 0) {
-            result<delve> next = begin_delve(*std::exchange(typed_, std::nullopt));
+            result<delve> next = begin_delve(*std::exchange(typed_, std::nullopt), run_.map().floor_count());
             if (next) run_ = *std::move(next);
             else run_.news = next.error().text();
             view_.enter(run_);
@@ -127,8 +128,12 @@ private:
     std::string told_;
 };
 
-fault open_and_play(const std::string& seed_text) {
-    result<delve> first = begin_delve(seed_text);
+fault open_and_play(const std::string& seed_text, std::string_view depth) {
+    int floors = 0;
+    const char* const end = depth.data() + depth.size();
+    if (const auto read = std::from_chars(depth.data(), end, floors); read.ec != std::errc{} || read.ptr != end)
+        return bad_input('"', depth, "\" is not a number of floors; use 1 to ", most_floors);
+    result<delve> first = begin_delve(seed_text, floors);
     if (!first) return first.error();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return failure("there is no display (", SDL_GetError(), ')');
     // Without a display, SDL would open a window that nobody can see or close.
@@ -150,7 +155,7 @@ fault open_and_play(const std::string& seed_text) {
 } // namespace game
 
 int main(int argc, char** argv) {
-    const seedbed::fault wrong = game::open_and_play(argc > 1 ? argv[1] : "");
+    const seedbed::fault wrong = game::open_and_play(argc > 1 ? argv[1] : "", argc > 2 ? argv[2] : "3");
     SDL_Quit();
     if (wrong) std::fprintf(stderr, "seedbed_game: %s\n", wrong->text().c_str());
     return wrong ? 1 : 0;

@@ -42,6 +42,7 @@ public:
 
     /// Draws one frame, `seconds` after the last. `prompt` replaces the news. Returns whether anything still moves.
     bool show(const delve& run, const std::string& prompt, bool with_walk, double seconds) {
+        if (run.rules.floor() != floor_laid_) enter(run);
         if (run.secrets != secrets_laid_) lay_tiles(run);
         const draw::xy target = draw::to_xy(run.rules.hero());
         const bool glides = length_of(target - eye_) > 0.02;
@@ -49,9 +50,9 @@ public:
         SDL_SetRenderDrawColor(renderer_, 14, 14, 17, 255);
         SDL_RenderClear(renderer_);
         show_level(run);
-        if (with_walk) show_walk(run.map());
+        if (with_walk) show_walk(run.map(), run.rules.floor());
         put(hero_, nullptr, area_at(eye_));
-        show_bar(top_, 0, concat(run.map().theme, ", seed ", shown_seed(run.seed_text)), belongings(run));
+        show_bar(top_, 0, concat(run.map().theme, ", floor ", run.rules.floor(), ", seed ", shown_seed(run.seed_text)), belongings(run));
         show_bar(bottom_, size.y - bar_height, prompt.empty() ? run.news : prompt,
                  prompt.empty() ? "Arrows: walk  ·  Space: use  ·  H: hint  ·  Enter: seed" : "Escape: back");
         SDL_RenderPresent(renderer_);
@@ -74,7 +75,7 @@ private:
         std::string text;
         for (const auto& [id, count] : run.rules.keys())
             text += concat(run.key_name(id), count > 1 ? concat(" ×", count) : "", "  ·  ");
-        if (run.rules.has_met_goal()) text += run.map().find(entity_role::goal)->kind + "  ·  ";
+        if (run.rules.has_met_goal()) text += run.prize() + "  ·  ";
         return concat(text, "treasure ", run.treasures, "  ·  steps ", run.steps);
     }
 
@@ -89,15 +90,16 @@ private:
         return made;
     }
 
-    /// Tiles the level as the hero knows it, with wall for each secret door that is still hidden.
+    /// Tiles the floor as the hero knows it, with wall for each secret door that is still hidden.
     void lay_tiles(const delve& run) {
-        level known = run.map();
+        level all = run.map();
+        level& known = all.floor(floor_laid_ = run.rules.floor());
         const auto wall = std::ranges::find(known.legend, tile_look::wall, &tile_kind::look);
         for (const entity& thing : known.entities) {
             if (run.is_hidden(thing.at) && wall != known.legend.end())
                 known.tiles[thing.at] = static_cast<tile_id>(wall - known.legend.begin());
         }
-        laid_ = draw::level_tiling(known);
+        laid_ = draw::level_tiling(all, floor_laid_);
         tiles_ = texture_of(laid_.sheet, zoom);
         secrets_laid_ = run.secrets;
     }
@@ -114,10 +116,10 @@ private:
 
     /// Warm where the torch reaches, and blue where it is only remembered.
     void put_tile(const delve& run, int index, point at, Uint8 opacity = 255, bool mirrored = false) const {
-        if (index == draw::tiling::no_tile || run.seen[at] == 0) return;
+        if (index == draw::tiling::no_tile || run.seen()[at] == 0) return;
         const draw::color memory = draw::rgb(0x646c88);
         const double reach = length_of(draw::to_xy(at) - eye_) / (delve::sight_range + 1);
-        const draw::color light = run.seen[at] == run.turn ? blend(draw::rgb(0xfff4de), memory, reach * reach) : memory;
+        const draw::color light = run.seen()[at] == run.turn ? blend(draw::rgb(0xfff4de), memory, reach * reach) : memory;
         SDL_SetTextureColorMod(tiles_.get(), light.red, light.green, light.blue);
         SDL_SetTextureAlphaMod(tiles_.get(), opacity);
         const SDL_Rect source{index % draw::tiling::columns * tile, index / draw::tiling::columns * tile, tile, tile};
@@ -125,12 +127,12 @@ private:
     }
 
     void show_level(const delve& run) const {
-        for_each_point(run.seen.bounds(), [&](point at) {
+        for_each_point(run.seen().bounds(), [&](point at) {
             put_tile(run, laid_.ground[at], at);
             put_tile(run, laid_.decor[at], at);
         });
         for (std::size_t i = 0; i < laid_.things.size(); ++i) {
-            const entity& thing = run.map().entities[i];
+            const entity& thing = run.floor().entities[i];
             const bool cleared = run.rules.is_cleared(thing);
             const bool taken = cleared && (thing.role == entity_role::key || thing.role == entity_role::goal);
             if (taken || run.gone.contains(thing.uid) || run.is_hidden(thing.at)) continue;
@@ -140,10 +142,11 @@ private:
     }
 
     /// The winning walk that the proof found.
-    void show_walk(const level& map) const {
+    void show_walk(const level& map, int floor) const {
         SDL_SetRenderDrawColor(renderer_, 214, 58, 40, 255);
-        for (const point at : map.walk) {
-            const SDL_Rect area = area_at(draw::to_xy(at));
+        for (int i = 0; i < count_of(map.walk); ++i) {
+            if (!map.walk_floors.empty() && map.walk_floors[i] != floor) continue;
+            const SDL_Rect area = area_at(draw::to_xy(map.walk[i]));
             const SDL_Rect dot{area.x + tile / 2 - 3, area.y + tile / 2 - 3, 6, 6};
             SDL_RenderFillRect(renderer_, &dot);
         }
@@ -168,6 +171,7 @@ private:
     texture tiles_;
     draw::tiling laid_;
     int secrets_laid_ = 0;
+    int floor_laid_ = 0;
     draw::xy eye_{};
     bar top_;
     bar bottom_;

@@ -2,6 +2,7 @@
 #include "support/testing.hpp"
 
 #include <seedbed/campaign.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/random/content_mark.hpp>
 
 #include <algorithm>
@@ -276,6 +277,29 @@ TEST_CASE("a bad campaign is refused with the path of the value") {
     expect_error(campaign::make({.fixed = {{.level = 2, .monsters = {""}}}}), {"campaign.fixed", "monsters"});
     expect_error(campaign::make({}, {.columns = 1}), {"dungeon.columns"});
     expect_error(built_in_campaign().stages().run({0}, 1), {"campaign.first"});
+}
+
+TEST_CASE("a level of several floors keeps to its line over all of them") {
+    const auto deep = value_of(campaign::make({.levels = 4, .last_side = 4, .decor_per_cell = 1}, {.floors = 3}));
+    const campaign::adventure story = value_of(deep.run(1));
+    REQUIRE(!story.outline[3].boss.empty());
+    for (const campaign::chapter& each : story.levels) {
+        const campaign::line& wanted = story.outline[each.number - 1];
+        REQUIRE(each.map.floor_count() == 3);
+        int traps = 0;
+        int bosses = 0;
+        for (int floor = 0; floor < 3; ++floor) {
+            for (const entity& thing : each.map.floor(floor).entities) {
+                traps += thing.role == entity_role::trap ? 1 : 0;
+                bosses += thing.kind == wanted.boss ? 1 : 0;
+                if (thing.role == entity_role::enemy) CHECK(is_listed(wanted.orders.monsters, thing.kind));
+            }
+        }
+        CHECK(traps <= wanted.orders.traps);
+        CHECK(2 * traps > wanted.orders.traps);
+        CHECK(bosses == (wanted.boss.empty() ? 0 : 1));
+    }
+    expect_error(campaign::make({}, {.start = {.column = 4}}), {"level 1", "dungeon.start.column"});
 }
 
 } // namespace campaign_test

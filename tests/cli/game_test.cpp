@@ -20,8 +20,10 @@ level dungeon_from(std::string_view json) {
     const io::json_value document = value_of(io::parse_json(io::json_source::text(json)));
     level map = value_of(io::read_level(document, io::view::top_down));
     const auto whole = [](const io::json_value& value) { return static_cast<int>(value.number); };
-    for (const io::json_value& at : document.find("walk")->items)
+    for (const io::json_value& at : document.find("walk")->items) {
         map.walk.push_back({whole(at.items[0]), whole(at.items[1])});
+        map.walk_floors.push_back(whole(at.items[2]));
+    }
     if (const io::json_value* flips = document.find("flips")) {
         for (const io::json_value& index : flips->items) map.flips.push_back(whole(index));
     }
@@ -73,9 +75,9 @@ script script_for(const level& map) {
     for (const entity_role role : {entity_role::door, entity_role::gate, entity_role::secret})
         add_visit(out, map, role);
     for (int i = 1; i < count_of(map.walk); ++i, ++out.steps) {
-        out.keys += key_for(map.walk[i - 1], map.walk[i]);
+        out.keys += map.walk_floors[i] != map.walk_floors[i - 1] ? " space" : key_for(map.walk[i - 1], map.walk[i]);
         if (std::ranges::count(map.flips, i) % 2 == 1) out.keys += " space";
-        for (const entity& thing : map.entities) {
+        for (const entity& thing : map.floor(map.walk_floors[i]).entities) {
             if (thing.at == map.walk[i] && is_fixture(thing.role)) out.passed.insert(thing.role);
         }
     }
@@ -101,16 +103,16 @@ play() {
 }
 )";
 
-TEST_CASE("the game is won by the proof's walk, and its locks and secret doors work", "[.game]") {
+TEST_CASE("the game is won by the proof's walk, and its stairs, locks and secret doors work", "[.game]") {
     const testing::shell sh;
     std::string plays(prelude);
     std::vector<std::string> wins;
     std::set<entity_role> passed;
     // Takes each seed that adds a kind of fixture, until all but blocks have been met.
-    for (int number = 1; passed.size() < 8; ++number) {
+    for (int number = 1; passed.size() < 9; ++number) {
         REQUIRE(number < 100);
         const script next =
-            script_for(dungeon_from(sh.out_of(concat("seedbed dungeon --format json --seed ", number))));
+            script_for(dungeon_from(sh.out_of(concat("seedbed dungeon --set dungeon.floors=3 --format json --seed ", number))));
         if (std::ranges::includes(passed, next.passed)) continue;
         passed.insert(next.passed.begin(), next.passed.end());
         plays += concat("play ", number, " '", next.keys, "'\n");
@@ -122,7 +124,7 @@ TEST_CASE("the game is won by the proof's walk, and its locks and secret doors w
     INFO(ran.out << ran.err << told);
     CHECK(ran.status == 0);
     for (const std::string& win : wins) CHECK(has(told, win));
-    for (const char* words : {"You unlock", "You pull", "sounds hollow", "You find a secret door"})
+    for (const char* words : {"You climb to floor 2", "You unlock", "You pull", "sounds hollow", "You find a secret door"})
         CHECK(has(told, words));
     CHECK((has(told, "needs a key") || has(told, "is shut")));
 }

@@ -38,6 +38,16 @@ TEST_CASE("a game's own content gives dungeons with none of the built-in names")
                                          "vent"});
 }
 
+TEST_CASE("a game's own content gives several floors") {
+    dungeon::content own = testing::own_dungeon();
+    own.floors = 3;
+    for (dungeon::theme_style& theme : own.themes) theme.stairs_down = theme.chute = "hatchway";
+    for (const level& map : dungeons::many(own, 20)) {
+        CHECK(map.floor(2).find(entity_role::goal) != nullptr);
+        CHECK(std::ranges::count(map.entities, "hatchway", &entity::kind) > 0);
+    }
+}
+
 TEST_CASE("a missing part is an error that lists what is needed") {
     dungeon::content all = testing::own_dungeon();
     all.tile_roles = {.wall = "hull", .floor = "plate"};

@@ -100,6 +100,13 @@ TEST_CASE("a setting changes only its own part of what a world says of a cell") 
     expect_error(place::check_templates(all, {}), {"world.site_kinds", "\"keep\""});
 }
 
+TEST_CASE("the dungeon below keeps its pins and its size, and has one floor") {
+    testing::expect_error(place::make({}, {.floors = 2}), {"dungeon.floors", "below a place"});
+    const auto temples = testing::value_of(place::make({.template_name = "temple"}, {.start = {0, 0}, .width = 61, .height = 61}));
+    for (int number = 1; number <= 8; ++number)
+        CHECK(testing::value_of(temples.run(number)).below.value_or(level{}).find(entity_role::start)->at == point{6, 6});
+}
+
 TEST_CASE("a theme that the dungeon lacks is refused") {
     place::content all;
     all.templates.front().below_themes = {"cript"};

@@ -37,7 +37,21 @@ struct lock_mark {
     color paint{};
 };
 
-/// Gives each key id and lever id of a level a letter and a colour. An id that names a colour gets that colour.
+/// What a portal is, by where it leads.
+enum class portal_kind : std::uint8_t { portal, stairs_down, stairs_up, chute, landing };
+
+constexpr std::array<std::string_view, 5> names_of(portal_kind /*tag*/) {
+    return {"portal", "stairs_down", "stairs_up", "chute", "landing"};
+}
+
+/// What both ends of a way by portal share is their `number`, from 1.
+struct portal_mark {
+    portal_kind kind = portal_kind::portal;
+    int number = 0;
+};
+
+/// Gives each key id and lever id of a level a letter and a colour. An id that names a colour gets that colour. It also
+/// numbers the portals. Give it the whole level, so that the floors agree.
 class lock_marks {
 public:
     explicit lock_marks(const level& map);
@@ -66,7 +80,14 @@ public:
         return found;
     }
 
+    /// The mark of a portal. Its number is 0 if it is joined to none, or is no portal.
+    portal_mark portal(const entity& thing) const {
+        const auto found = thing.role == entity_role::portal ? portals_.find(thing.id) : portals_.end();
+        return found == portals_.end() ? portal_mark{} : found->second;
+    }
+
 private:
+    void pair_portals(const level& map);
     void add(const std::string& id, bool lever);
     void paint_all();
 
@@ -74,6 +95,7 @@ private:
     std::string letters_ = "ABCDEFGHIJKLMNOPQRTUWYZ";
     vector_of<lock_mark> marks_;
     std::map<std::pair<bool, std::string>, std::size_t> index_;
+    std::map<std::string, portal_mark> portals_;
 };
 
 } // namespace seedbed::draw

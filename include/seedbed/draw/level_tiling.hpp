@@ -6,8 +6,8 @@
 
 namespace seedbed::draw {
 
-/// A tileset drawn for a level, seen from above or from the side, and the level laid out in it.
-tiling level_tiling(const level& whole);
+/// A tileset drawn for a level, seen from above or from the side, and one floor of it laid out in that.
+tiling level_tiling(const level& all, int floor = 0);
 
 /// A figure to walk over a tiling, in a square of `size` pixels with a clear background.
 picture hero_picture(double size);

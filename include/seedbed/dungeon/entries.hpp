@@ -104,6 +104,10 @@ struct theme_style {
     json_text data{};
     std::string start = "stairs";
     std::string decoy = "false {goal}";
+    std::string stairs_down = "stairs down";
+    std::string stairs_up = "stairs up";
+    std::string chute = "chute";
+    std::string landing = "landing";
 
     static void fields(auto& self, auto& field) {
         entry_fields(self, field);
@@ -115,6 +119,10 @@ struct theme_style {
         field("goals", self.goals, "The kinds of its goal, of which the seed picks one.", not_empty);
         field("start", self.start, "The kind of its start.");
         field("decoy", self.decoy, "The kind of a false goal, in which {goal} stands for that of the true one.");
+        field("stairs_down", self.stairs_down, "The kind of the upper end of its stairs between floors.");
+        field("stairs_up", self.stairs_up, "The kind of their lower end.");
+        field("chute", self.chute, "The kind of its one-way drops to the floor below.");
+        field("landing", self.landing, "The kind of the spot where they end.");
         field("door", self.door, "The kind of its plain doors, which are props; empty for none.");
         field("valve", self.valve, "The kind of its one-way doors.");
         field("secret", self.secret, "The kind of its secret doors.");

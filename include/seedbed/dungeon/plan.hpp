@@ -20,14 +20,33 @@ struct room_design {
     int lair = -1;           ///< The index in `outline::lairs` of a marker that it gets, if any.
 };
 
-/// A dungeon as a mission on a grid. The node of a cell has the id `y * columns + x`.
+/// A dungeon as a mission on a grid. The node of a cell has the id `(floor * rows + y) * columns + x`.
 struct plan {
     outline brief{}; ///< With its theme and pattern chosen.
     mission::plan<> cells{};
     vector_of<room_design> designs{}; ///< For each cell, or empty while none has one.
 
-    point cell_of(int node) const { return {node % brief.columns, node / brief.columns}; }
+    point cell_of(int node) const { return {node % brief.columns, node / brief.columns % brief.rows}; }
+    int floor_of(int node) const { return node / (brief.columns * brief.rows); }
     room_design design_of(int node) const { return designs.empty() ? room_design{} : designs[node]; }
+
+    /// Whether two neighbors lie one over the other.
+    bool are_stacked(int node, int neighbor) const { return magnitude(neighbor - node) > brief.columns; }
+
+    /// The stairs or the chute of a room, as an edge, or -1.
+    int way_to_floor(int node) const {
+        if (brief.floors == 1) return -1;
+        for (const auto link : cells.links(node)) {
+            if (are_stacked(node, link.other) && cells.edge(link.edge).used()) return link.edge;
+        }
+        return -1;
+    }
+
+    /// Whether a room has something that lines up with another floor, and so stands in the middle of its cell.
+    bool is_centered(int node) const {
+        return (brief.start.is_set() && cells.node(node).label == "start") ||
+               (brief.exit.is_set() && cells.node(node).label == "goal") || way_to_floor(node) >= 0;
+    }
 
     /// The side of a cell on which a neighbor lies.
     direction side(int node, int neighbor) const {

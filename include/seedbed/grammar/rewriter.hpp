@@ -56,6 +56,9 @@ public:
         return space_.variables[index];
     }
 
+    /// All of them, to hand on to another rewriter with the same rulebook.
+    vector_of<int>& variables() { return space_.variables; }
+
     /// How many nodes have a label, which must be one that the rule set names.
     int count(const label& wanted) const {
         return count_of(space_.nodes_with(space_.code_in(book_.program().node_labels, wanted)));

@@ -18,6 +18,7 @@ namespace seedbed::io {
 inline void write_campaign(json_writer& out, const campaign::adventure& story) {
     out.objects("outline", story.outline, [&](const campaign::line& each) {
         out.member("number", each.number).member("columns", each.brief.columns).member("rows", each.brief.rows);
+        if (each.brief.floors > 1) out.member("floors", each.brief.floors);
         out.member("theme", each.brief.theme).member("pattern", each.brief.pattern);
         out.member("monsters", each.orders.monsters).member_if_any("boss", each.boss);
         out.member("loot", each.brief.loot).member("set_pieces", each.brief.set_pieces);
@@ -39,7 +40,8 @@ inline void print_line(text_writer& out, const campaign::line& each) {
         if (!names.empty()) out.add(heading, {.fill = draw::rgb(0x888888)}).line(joined(names));
     };
     out.end_line().add(concat("Level ", each.number), {.bold = true});
-    out.line(concat(": ", each.brief.theme, ", ", each.brief.columns, 'x', each.brief.rows, ", ", each.brief.pattern));
+    out.line(concat(": ", each.brief.theme, ", ", each.brief.columns, 'x', each.brief.rows,
+                    each.brief.floors > 1 ? concat(", ", each.brief.floors, " floors") : "", ", ", each.brief.pattern));
     list("  monsters    ", each.orders.monsters);
     list("  loot        ", each.brief.loot);
     list("  set pieces  ", each.brief.set_pieces);

@@ -38,7 +38,7 @@ inline dot_writer::attributes passage_look(const level& map, const passage& way,
     if (way.kind == passage_kind::valve) look.push_back({"dir", "forward"});
     if (way.kind == passage_kind::secret) look.push_back({"style", "dashed"});
     if (way.kind == passage_kind::window) look.push_back({"style", "dotted"});
-    if (way.cycle == 0) look.push_back({"penwidth", "3"});
+    if (way.cycle == map.floor_number) look.push_back({"penwidth", "3"});
     return look;
 }
 
@@ -59,7 +59,7 @@ inline void add_floor_graph(dot_writer& out, const level& map, int first, int to
             {"pos", concat(decimal(each.center.x / 5.0), ',', decimal(-(top + each.center.y) / 7.0), '!')}};
         if (each.role == "start") look.push_back({"fillcolor", "#b9e3c4"});
         else if (each.role == "goal") look.push_back({"fillcolor", "#f7cf57"});
-        else if (each.cycle == 0) look.push_back({"fillcolor", "#fdf1cc"});
+        else if (each.cycle == map.floor_number) look.push_back({"fillcolor", "#fdf1cc"});
         out.node(first + i, look);
     }
     for (const passage& way : map.passages) {

@@ -169,6 +169,7 @@ inline void write_floors(json_writer& out, const level& map) {
     out.key("floors").begin_list();
     for (int floor = 0; floor < map.floor_count(); ++floor) {
         write_heading(out.begin_object(), map.floor(floor));
+        out.member_if_any("pattern_data", map.floor(floor).pattern_data);
         write_contents(out, map.floor(floor));
         write_number_grids(out, map.floor(floor));
         out.end_object();

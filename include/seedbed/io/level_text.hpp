@@ -121,9 +121,10 @@ private:
                                                                           {"!", "trap", 0xff8f3f},
                                                                           {"?", "hint", 0xc080ff},
                                                                           {"'", "prop", 0xa8a8a8},
-                                                                          {"O", "portal", 0x4fc3e8}}};
+                                                                          {"O\\[_;", "portal", 0x4fc3e8}}};
         const sign& usual = signs[static_cast<std::size_t>(thing.role)];
-        const std::size_t way = thing.role == entity_role::valve ? static_cast<std::size_t>(thing.facing) : 0;
+        const std::size_t way = thing.role == entity_role::valve ? static_cast<std::size_t>(thing.facing)
+                                                                 : static_cast<std::size_t>(marks_.portal(thing).kind);
         legend_item item{std::string(usual.glyph.substr(way, 1)),
                          std::string(usual.meaning),
                          {.fill = draw::rgb(usual.hex), .bold = true}};

@@ -3,6 +3,7 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/point.hpp>
+#include <seedbed/core/seed.hpp>
 #include <seedbed/level/converted_tiles.hpp>
 #include <seedbed/level/entity.hpp>
 #include <seedbed/level/hero.hpp>
@@ -39,7 +40,7 @@ struct level {
     grid<std::int16_t> room_of{}; ///< Indices into `rooms`, or -1. A corridor belongs to the room that it leaves.
     vector_of<room> rooms{};
     vector_of<passage> passages{};
-    vector_of<std::string> cycles{}; ///< The names of its patterns, the major one first.
+    vector_of<std::string> cycles{}; ///< The names of its patterns, the major one of each floor first.
     vector_of<entity> entities{};
     vector_of<marker> markers{};
     bool round_trip = false;            ///< Whether the hero must get back to the start after the goal.
@@ -115,6 +116,9 @@ struct level {
 
     friend bool operator==(const level&, const level&) = default;
 };
+
+/// The seed with which a stage works on one floor.
+inline seed seed_of_floor(seed from, int floor) { return floor == 0 ? from : from.child("floor").child(floor); }
 
 /// Whether an entity is a prop on a marker for a creature, as a friend is.
 inline bool is_friend(const level& map, const entity& thing) {

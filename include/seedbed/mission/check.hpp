@@ -2,21 +2,23 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/disjoint_sets.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/mission/lock_kind.hpp>
 #include <seedbed/mission/plan.hpp>
 
+#include <concepts>
+#include <cstddef>
 #include <string_view>
 
 namespace seedbed::mission {
 
 namespace detail {
 
-template <class Plan> std::string_view flaw_in_passage(const Plan& rooms, int edge) {
+template <class Plan> std::string_view flaw_in_passage(const Plan& rooms, int edge, link_kind kind) {
     const auto& way = rooms.edge(edge);
-    const link_kind kind = way.kind();
     if (kind == link_kind::gap) return "an edge with an unknown label; use path, lock, gate, valve, secret or window";
-    if (!rooms.is_room(rooms.from(edge)) || !rooms.is_room(rooms.to(edge)))
+    if (!rooms.node(rooms.from(edge)).used() || !rooms.node(rooms.to(edge)).used())
         return "a passage into a void cell; give the cell a label";
     if (rooms.from(edge) == rooms.to(edge)) return "a passage from a room to itself; remove it";
     if (way.cycle < -1 || way.cycle >= count_of(rooms.cycles)) return "a passage whose cycle is not in the plan's list";
@@ -28,35 +30,56 @@ template <class Plan> std::string_view flaw_in_passage(const Plan& rooms, int ed
     return kind == link_kind::gate ? "a gate with a second_key; use a lock" : "";
 }
 
+/// For a role that is a label of its own. A plain room's label is quicker to compare than its role.
+template <class Room, std::size_t Size> bool has_role(const Room& each, const char (&role)[Size]) {
+    if constexpr (std::same_as<Room, room>) return each.label == role;
+    else return each.role() == role;
+}
+
+struct plan_survey {
+    std::string_view flaw{};
+    int bad_edge = -1;
+    int bad_node = -1;
+    int starts = 0;
+    int goals = 0;
+    int wings = 0; ///< Groups of rooms that hang together.
+};
+
+/// Every stage checks its plan, so this is kept apart from the messages, and tight.
+template <class Plan> SEEDBED_FLATTEN plan_survey survey(const Plan& rooms) {
+    plan_survey found;
+    disjoint_sets wings(rooms.node_ids());
+    for (int edge = 0, edges = rooms.edge_ids(); edge < edges; ++edge) {
+        if (!rooms.is_passage(edge)) continue;
+        const link_kind kind = rooms.edge(edge).kind();
+        if (const std::string_view flaw = flaw_in_passage(rooms, edge, kind); !flaw.empty()) return {flaw, edge};
+        if (kind != link_kind::window && wings.join(rooms.from(edge), rooms.to(edge))) --found.wings;
+    }
+    for (int node = 0, nodes = rooms.node_ids(); node < nodes; ++node) {
+        if (!rooms.is_room(node)) continue;
+        if (rooms.node(node).held_key >= count_of(rooms.keys)) return {.bad_node = node};
+        ++found.wings;
+        found.starts += has_role(rooms.node(node), "start") ? 1 : 0;
+        found.goals += has_role(rooms.node(node), "goal") ? 1 : 0;
+    }
+    return found;
+}
+
 } // namespace detail
 
 /// Checks that a plan has one start and one goal, that its locks name rooms, and that it hangs together. The message
 /// ends a sentence such as "there is ...". Whether the plan can be won is for the proof to say.
 template <class Room, class Passage> fault check(const plan<Room, Passage>& rooms) {
-    disjoint_sets wings(rooms.node_ids());
-    int joins = 0;
-    for (int edge = 0; edge < rooms.edge_ids(); ++edge) {
-        if (!rooms.is_passage(edge)) continue;
-        if (const std::string_view flaw = detail::flaw_in_passage(rooms, edge); !flaw.empty())
-            return bad_input(flaw, " (between the nodes ", rooms.from(edge), " and ", rooms.to(edge), ')');
-        if (rooms.edge(edge).kind() != link_kind::window && wings.join(rooms.from(edge), rooms.to(edge))) ++joins;
+    const detail::plan_survey found = detail::survey(rooms);
+    if (found.bad_edge >= 0) {
+        return bad_input(found.flaw, " (between the nodes ", rooms.from(found.bad_edge), " and ",
+                         rooms.to(found.bad_edge), ')');
     }
-    int count = 0;
-    int starts = 0;
-    int goals = 0;
-    for (int node = 0; node < rooms.node_ids(); ++node) {
-        if (!rooms.is_room(node)) continue;
-        const Room& each = rooms.node(node);
-        if (each.held_key >= count_of(rooms.keys))
-            return bad_input("a room whose held_key is not in the plan's keys (the node ", node, ')');
-        const std::string_view role = each.role();
-        ++count;
-        starts += role == "start" ? 1 : 0;
-        goals += role == "goal" ? 1 : 0;
-    }
-    if (starts != 1 || goals != 1)
+    if (found.bad_node >= 0)
+        return bad_input("a room whose held_key is not in the plan's keys (the node ", found.bad_node, ')');
+    if (found.starts != 1 || found.goals != 1)
         return bad_input("a plan without exactly one start and one goal; label one room as each");
-    if (joins + 1 != count) return bad_input("a room that no passage leads to; join it to another");
+    if (found.wings != 1) return bad_input("a room that no passage leads to; join it to another");
     return {};
 }
 

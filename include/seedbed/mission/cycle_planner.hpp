@@ -3,12 +3,14 @@
 #include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/mission/cycle_rules.hpp>
 #include <seedbed/mission/plan.hpp>
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -23,6 +25,10 @@ struct cycle_outline {
     /// Whether a malformed plan is bad input. Otherwise it is a failure to retry, so that a rule's rare slip costs no
     /// player a level.
     bool strict = false;
+    int floors = 1;
+    bool mixed = false;          ///< Whether each floor after the first picks a major cycle of its own.
+    std::optional<rect> start{}; ///< The cells of the first floor in which the start may lie.
+    std::optional<rect> goal{};  ///< The same for the goal, on the last floor.
 };
 
 namespace detail {
@@ -30,8 +36,9 @@ struct compiled_cycles;
 } // namespace detail
 
 /// The stage that draws a plan on a grid: a major cycle, then minor cycles and dead ends until the grid is full enough.
-/// Each cell is the node `y * columns + x`. A pattern may not fit at the first try, so give it some attempts. Copies
-/// share their rules.
+/// Each cell is the node `(floor * rows + y) * columns + x`. A passage between floors joins two rooms of one `x` and
+/// `y`, and is a path (stairs) or a valve (a chute). A pattern may not fit at the first try, so give it some attempts.
+/// Copies share their rules.
 class cycle_planner {
 public:
     /// Checks and compiles one edition of some rules. `path` names them in messages.

@@ -28,7 +28,7 @@ struct doorway {
 /// Adds a key, a lever or a piece of gear. `kinds` are those that the locks were resolved with.
 void add_key(level& map, const key& held, span_of<const lock_kind> kinds, point at);
 
-/// Links each key and lever with the doors and gates that it works, both ways. Call it once.
+/// Links each key and lever with the doors and gates that it works, both ways and on all floors. Call it once.
 void link_locks(level& map);
 
 namespace detail {

@@ -3,6 +3,7 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
 #include <seedbed/core/graph.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/grammar/label.hpp>
 #include <seedbed/mission/lock_kind.hpp>
 
@@ -104,11 +105,11 @@ struct key {
 /// A graph of rooms and passages. Rules rewrite it as they do any graph.
 template <std::derived_from<room> Room = room, std::derived_from<passage> Passage = passage>
 struct plan : graph<Room, Passage> {
-    vector_of<std::string> cycles{}; ///< The names of its patterns, the major one first.
+    vector_of<std::string> cycles{}; ///< The names of its patterns, the major one of each floor first.
     vector_of<key> keys{};           ///< `resolve_locks` fills it.
 
-    bool is_room(int node) const { return this->has_node(node) && this->node(node).used(); }
-    bool is_passage(int edge) const { return this->has_edge(edge) && this->edge(edge).used(); }
+    SEEDBED_INLINE bool is_room(int node) const { return this->has_node(node) && this->node(node).used(); }
+    SEEDBED_INLINE bool is_passage(int edge) const { return this->has_edge(edge) && this->edge(edge).used(); }
 
     /// The first room with a role, or -1.
     int find(std::string_view role) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/path.hpp>
@@ -44,7 +45,7 @@ template <class Room, class Passage> passage_kind passage_kind_of(const plan<Roo
 /// a passage's tile, and is called once for each, in order. A room's bounds, center and kind are left to the caller.
 /// Returns each node's index among the level's rooms, or -1.
 template <class Room, class Passage, std::invocable<int> Spot>
-vector_of<int> add_room_graph(level& map, const plan<Room, Passage>& rooms, Spot spot_of) {
+SEEDBED_FLATTEN vector_of<int> add_room_graph(level& map, const plan<Room, Passage>& rooms, Spot spot_of) {
     const int start = rooms.find("start");
     SEEDBED_ASSERT(start >= 0, "the plan has no start");
     const path_tree<int> reach = distances(rooms, start);

@@ -50,8 +50,6 @@ inline void write_pruned_campaign(io::json_writer& out, const campaign::adventur
     io::write_campaign(out, copy);
 }
 
-inline std::int64_t count_rooms(const level& map) { return count_of(map.rooms); }
-
 template <std::int64_t (*Measure)(const level&)> std::int64_t sum_over_levels(const campaign::adventure& story) {
     std::int64_t sum = 0;
     for (const campaign::chapter& each : story.levels) sum += Measure(each.map);
@@ -75,7 +73,7 @@ inline row campaign_row() {
         .picture = draw::campaign_picture,
         .dot = io::campaign_to_dot,
         .metrics = {{"levels", [](const campaign::adventure& story) -> std::int64_t { return count_of(story.levels); }},
-                    {"rooms", detail::sum_over_levels<detail::count_rooms>},
+                    {"rooms", detail::sum_over_levels<count_rooms>},
                     {"enemies", detail::sum_over_levels<count_entities<entity_role::enemy>>},
                     {"traps", detail::sum_over_levels<count_entities<entity_role::trap>>}},
         .check = detail::check_campaign,

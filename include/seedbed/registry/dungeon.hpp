@@ -20,9 +20,13 @@ namespace seedbed::registry {
 inline constexpr checker check_top_down = check_tile_level<io::view::top_down>;
 
 inline row dungeon_row() {
-    const auto floor_tiles = [](const level& map) -> std::int64_t {
-        return std::count_if(map.tiles.tiles().begin(), map.tiles.tiles().end(),
-                             [&](tile_id id) { return map.legend[id].walk; });
+    const auto floor_tiles = [](const level& map) {
+        std::int64_t count = 0;
+        for (int floor = 0; floor < map.floor_count(); ++floor) {
+            const level& own = map.floor(floor);
+            count += std::ranges::count_if(own.tiles.tiles(), [&](tile_id id) { return own.legend[id].walk; });
+        }
+        return count;
     };
     return row_from<dungeon::generator>({
         .name = "dungeon",
@@ -34,7 +38,7 @@ inline row dungeon_row() {
         .text = io::print_level,
         .picture = dungeon_picture,
         .dot = io::to_dot,
-        .metrics = {{"rooms", [](const level& map) -> std::int64_t { return count_of(map.rooms); }},
+        .metrics = {{"rooms", count_rooms},
                     {"locks", count_entities<entity_role::door, entity_role::gate>},
                     {"keys", count_entities<entity_role::key, entity_role::lever>},
                     {"secrets", count_entities<entity_role::secret>},
@@ -43,7 +47,8 @@ inline row dungeon_row() {
                     {"treasures", count_entities<entity_role::treasure>},
                     {"cycles", [](const level& map) -> std::int64_t { return count_of(map.cycles); }},
                     {"floor", floor_tiles},
-                    {"steps", [](const level& map) -> std::int64_t { return count_of(map.walk) - 1; }}},
+                    {"steps", [](const level& map) -> std::int64_t { return count_of(map.walk) - 1; }},
+                    {"floors", [](const level& map) -> std::int64_t { return map.floor_count(); }}},
         .check = check_top_down,
         .tiled = [](const level& map,
                     std::string_view seed_text) { return io::tiled::level_maps(map, "dungeon", seed_text); },

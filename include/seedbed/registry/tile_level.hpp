@@ -102,6 +102,13 @@ result<std::vector<finding>> check_tile_level(const io::json_value& document, st
     return std::vector{detail::finding_on(*read, *std::move(judged))};
 }
 
+/// The rooms of all floors of a level.
+inline std::int64_t count_rooms(const level& map) {
+    std::int64_t count = 0;
+    for (int floor = 0; floor < map.floor_count(); ++floor) count += count_of(map.floor(floor).rooms);
+    return count;
+}
+
 /// How many entities on all floors of a level have one of some roles.
 template <entity_role... Roles> std::int64_t count_entities(const level& map) {
     std::int64_t count = 0;

@@ -37,7 +37,7 @@ public:
 
     result<level> operator()(level map, seed from, context& run) const;
 
-    /// Adds enemies and traps to `map`, or leaves it as it was if there is an error.
+    /// Adds enemies and traps to all floors of `map`, or leaves it as it was if there is an error.
     fault fill(level& map, const orders& wanted, seed from, context& run) const;
 
     /// What it would put on the markers of a map of any type.

@@ -14,7 +14,7 @@ namespace detail {
 
 /// A dungeon has about three decorations a cell by itself, so a higher quota asks for more.
 inline decimal decor_amount_for(const line& wanted) {
-    const std::int64_t cells = greater<std::int64_t>(std::int64_t{wanted.brief.columns} * wanted.brief.rows, 1);
+    const std::int64_t cells = greater<std::int64_t>(std::int64_t{wanted.brief.columns} * wanted.brief.rows * wanted.brief.floors, 1);
     return greater(decimal(1), decimal::from_millionths(wanted.decor * decimal::unit / 3 / cells));
 }
 

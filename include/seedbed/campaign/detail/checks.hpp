@@ -56,7 +56,8 @@ inline fault check_size(const content& given, const dungeon::content& all) {
     std::int64_t tiles = 0;
     for (int number = given.first; number < end; ++number) {
         const point cells = grid_at(given, number - 1);
-        tiles += std::int64_t{cells.x} * cells.y * all.cell_width * all.cell_height;
+        tiles += std::int64_t{all.floors} * all.width.value_or(cells.x * all.cell_width) *
+                 all.height.value_or(cells.y * all.cell_height);
         if (tiles <= most_tiles) continue;
         return bad_input("campaign: levels ", given.first, " to ", end - 1, " would have over ", most_tiles,
                          " tiles, the limit for one run; set count to ", number - given.first,

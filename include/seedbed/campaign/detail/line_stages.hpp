@@ -26,14 +26,17 @@ struct decorate_to_quota {
     int quota = 0;
 
     result<level> operator()(level map, seed from, context& run) const {
-        const grid<tile_id> before = map.decor;
+        vector_of<grid<tile_id>> before;
+        for (int floor = 0; floor < map.floor_count(); ++floor) before.push_back(map.floor(floor).decor);
         result<level> made = scatter(std::move(map), from, run);
         if (!made) return made;
         std::vector<tile_id*> added;
-        const span_of<const tile_id> old_tiles = before.tiles();
-        const span_of<tile_id> tiles = made->decor.tiles();
-        for (int i = 0; i < count_of(tiles); ++i) {
-            if (tiles[i] != old_tiles[i]) added.push_back(&tiles[i]);
+        for (int floor = 0; floor < made->floor_count(); ++floor) {
+            const span_of<const tile_id> old_tiles = before[floor].tiles();
+            const span_of<tile_id> tiles = made->floor(floor).decor.tiles();
+            for (int i = 0; i < count_of(tiles); ++i) {
+                if (tiles[i] != old_tiles[i]) added.push_back(&tiles[i]);
+            }
         }
         stream source(from.child("quota"));
         const int surplus = greater(count_of(added) - greater(quota, 0), 0);
@@ -88,19 +91,26 @@ struct populate_to_line {
 private:
     static int count_in(const level& map, std::string_view name) {
         int count = 0;
-        for (const entity& each : map.entities) count += each.role == entity_role::enemy && each.kind == name ? 1 : 0;
+        for (int floor = 0; floor < map.floor_count(); ++floor) {
+            for (const entity& each : map.floor(floor).entities)
+                count += each.role == entity_role::enemy && each.kind == name ? 1 : 0;
+        }
         return count;
     }
 
-    /// A marker that suits an enemy: a free one, or else one whose enemy can be spared. Null if there is none.
-    const marker* marker_for(const level& map, std::string_view name) const {
+    static const entity* enemy_on(const level& floor, const marker& spot) {
+        return floor.find(uid_for(entity_role::enemy, spot.at, floor.floor_number));
+    }
+
+    /// A marker that suits an enemy: a free one, or else one whose enemy can be spared. Null if the floor has none.
+    const marker* marker_for(const level& map, const level& floor, std::string_view name) const {
         const dungeon::content& all = shop->parts->source;
         const std::string_view tag = lair_tag(all, name);
         const marker* taken = nullptr;
-        for (const marker& each : map.markers) {
+        for (const marker& each : floor.markers) {
             if (each.holds != entity_role::enemy || (tag.empty() ? each.tag == all.boss_tag : each.tag != tag))
                 continue;
-            const entity* there = map.find(uid_for(entity_role::enemy, each.at));
+            const entity* there = enemy_on(floor, each);
             if (there == nullptr) return &each;
             const bool is_sure = there->kind == wanted->boss || is_listed(wanted->sure_monsters, there->kind);
             if (!is_sure || count_in(map, there->kind) > 1) taken = &each;
@@ -109,19 +119,25 @@ private:
     }
 
     fault bring_in(level& map, const std::string& name, seed from, context& run) const {
-        const marker* found = count_in(map, name) > 0 ? nullptr : marker_for(map, name);
-        if (found == nullptr) return {};
-        marker spot = *found;
-        spot.required = true;
-        if (const entity* there = map.find(uid_for(entity_role::enemy, spot.at))) {
-            run.count_use("enemies", there->kind, -1);
-            map.entities.erase(map.entities.begin() + (there - map.entities.data()));
+        for (int number = map.floor_count() - 1; number >= 0 && count_in(map, name) == 0; --number) {
+            level& floor = map.floor(number);
+            const marker* found = marker_for(map, floor, name);
+            if (found == nullptr) continue;
+            marker spot = *found;
+            spot.required = true;
+            if (const entity* there = enemy_on(floor, spot)) {
+                run.count_use("enemies", there->kind, -1);
+                floor.entities.erase(floor.entities.begin() + (there - floor.entities.data()));
+            }
+            // The spawner is shown that marker alone.
+            vector_of<marker> markers = std::exchange(floor.markers, vector_of<marker>{spot});
+            std::vector<level> others = std::exchange(floor.more_floors, {});
+            fault wrong = shop->monsters.fill(floor, {.monsters = {name}}, from.child(name), run);
+            floor.markers = std::move(markers);
+            floor.more_floors = std::move(others);
+            return wrong;
         }
-        // The spawner is shown that marker alone.
-        vector_of<marker> markers = std::exchange(map.markers, vector_of<marker>{spot});
-        fault wrong = shop->monsters.fill(map, {.monsters = {name}}, from.child(name), run);
-        map.markers = std::move(markers);
-        return wrong;
+        return {};
     }
 };
 

@@ -104,9 +104,8 @@ private:
     }
 
     void set_quotas(line& out, int step) const {
-        const point cells{out.brief.columns, out.brief.rows};
-        out.orders.traps = rules_.traps_per_cell.of(cells.x * cells.y);
-        out.decor = rules_.decor_per_cell.of(cells.x * cells.y);
+        out.orders.traps = rules_.traps_per_cell.of(out.brief.cell_count());
+        out.decor = rules_.decor_per_cell.of(out.brief.cell_count());
         const std::int64_t hundredths =
             ramp(rules_, rules_.first_difficulty.millionths(), rules_.last_difficulty.millionths(), step) / 10'000;
         out.orders.difficulty = decimal::from_millionths(hundredths * 10'000);
@@ -118,6 +117,7 @@ private:
         };
         const int index = patterns_.pick(from, fits);
         if (index >= 0) brief.pattern = all_.patterns[index].name;
+        brief.mixed_patterns = brief.floors > 1;
     }
 
     /// A line is a promise, so it names only set pieces for rooms that the plan is sure to have.

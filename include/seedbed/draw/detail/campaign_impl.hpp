@@ -8,6 +8,7 @@
 
 #include <cmath>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -22,6 +23,7 @@ struct panel {
     static constexpr double line_height = 2.3;
 
     const level* built = nullptr;
+    std::optional<map::floor_panels> floors{};
     vector_of<label> caption{};
     xy size{};
     xy corner{};
@@ -32,8 +34,9 @@ struct panel {
         add(joined(wanted.orders.monsters), false);
         add(joined(brief.loot), false);
         add(joined(brief.set_pieces), false);
-        if (built != nullptr)
-            size = {greater<double>(size.x, built->tiles.width()), size.y + built->tiles.height() + 2};
+        if (built == nullptr) return;
+        const rect area = floors.emplace(*built, false).area();
+        size = {greater<double>(size.x, area.width), size.y + area.height + 2};
     }
 
     void add(std::string text, bool heading) {
@@ -50,9 +53,10 @@ struct panel {
 
     void paint(const map::sheet& page) const {
         for (const label& each : caption) page.moved(corner + xy{size.x / 2, 0}).add(each);
-        if (built == nullptr) return;
-        const xy origin = corner + xy{(size.x - built->tiles.width()) / 2, size.y - built->tiles.height()};
-        map::paint_level(page.moved(origin), *built, map::survey(*built), lock_marks(*built), {.solution = false});
+        if (!floors) return;
+        const rect area = floors->area();
+        const xy origin = corner + xy{(size.x - area.width) / 2, size.y - area.bottom()};
+        floors->paint(page.moved(origin), lock_marks(*built), {.solution = false});
     }
 };
 

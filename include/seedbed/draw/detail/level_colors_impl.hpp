@@ -42,6 +42,30 @@ SEEDBED_FUNC lock_marks::lock_marks(const level& map) {
         }
     }
     paint_all();
+    pair_portals(map);
+}
+
+SEEDBED_FUNC void lock_marks::pair_portals(const level& map) {
+    using enum portal_kind;
+    vector_of<std::pair<const entity*, int>> ends; // with their floors
+    std::map<std::string_view, int> by_id;
+    for (int floor = 0; floor < map.floor_count(); ++floor) {
+        for (const entity& thing : map.floor(floor).entities) {
+            if (thing.role != entity_role::portal || thing.id.empty()) continue;
+            by_id.emplace(thing.id, count_of(ends));
+            ends.emplace_back(&thing, floor);
+        }
+    }
+    int pairs = 0;
+    for (const auto& [thing, floor] : ends) {
+        const auto found = by_id.find(thing->to);
+        if (found == by_id.end()) continue;
+        const auto [other, other_floor] = ends[found->second];
+        portal_mark& far_end = portals_[other->id];
+        if (far_end.number == 0) far_end = {other_floor > floor ? landing : portal_kind::portal, ++pairs};
+        const portal_kind down = other->to == thing->id ? stairs_down : chute;
+        portals_[thing->id] = {other_floor > floor ? down : other_floor < floor ? stairs_up : portal_kind::portal, far_end.number};
+    }
 }
 
 SEEDBED_FUNC void lock_marks::add(const std::string& id, bool lever) {

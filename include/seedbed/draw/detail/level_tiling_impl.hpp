@@ -10,6 +10,7 @@
 #include <set>
 #include <string>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace seedbed::draw {
@@ -39,7 +40,7 @@ inline void add_decor(atlas& tiles, const level& whole) {
 /// Gives one tile to the entities that look and play alike.
 class thing_tiles {
 public:
-    thing_tiles(atlas& tiles, const level& whole) : tiles_(&tiles), whole_(&whole), marks_(whole) {
+    thing_tiles(atlas& tiles, const level& whole, lock_marks marks) : tiles_(&tiles), whole_(&whole), marks_(std::move(marks)) {
         for (const marker& spot : whole.markers) {
             if (spot.tag == "boss") boss_tiles_.insert(whole.tiles.index_of(spot.at));
         }
@@ -115,13 +116,14 @@ private:
 
 } // namespace detail::tileset
 
-SEEDBED_FUNC tiling level_tiling(const level& whole) {
+SEEDBED_FUNC tiling level_tiling(const level& all, int floor) {
+    const level& whole = all.floor(floor);
     detail::tileset::atlas tiles;
     tiles.made.ground = tiles.made.decor = grid<int>(whole.tiles.width(), whole.tiles.height(), tiling::no_tile);
     if (whole.hero) detail::tileset::add_side_ground(tiles, whole);
     else detail::tileset::top_down_ground(whole).add_to(tiles);
     detail::tileset::add_decor(tiles, whole);
-    detail::tileset::thing_tiles things(tiles, whole);
+    detail::tileset::thing_tiles things(tiles, whole, lock_marks(all));
     for (const entity& thing : whole.entities) tiles.made.things.push_back(things.add(thing));
     things.add_spares();
     return tiles.finish();

@@ -42,25 +42,25 @@ inline constexpr text_row theme_rows[] = {
     {"caverns",
      "caves 0.85; river water; river_chance 0.8; pool water;"
      "shapes box=3, ell=2, round=1, pillars=1;"
-     "door plank door; valve ledge; secret loose rocks; hint draft;"
+     "door plank door; valve ledge; secret loose rocks; hint draft; chute sinkhole;"
      "tints floor=#e6dcc6, earth=#d9c8a4",
      "heart of the mountain|dragon egg|fallen star|singing crystal|first lantern|mother lode"},
     {"forge",
      "caves 0.2; river slag; river_chance 0.55; pool slag;"
      "shapes box=4, octagon=5, pillars=4, ell=3, cross=1, pool=2, corridor=3;"
-     "door iron hatch; valve chute; secret sliding panel; hint soot marks;"
+     "door iron hatch; valve chute; secret sliding panel; hint soot marks; chute ore shaft;"
      "tints floor=#e8d8c4, earth=#cdb49c, chasm=#3a2220",
      "first hammer|undying ember|king's mold|brass heart|unfinished sword|master die"},
     {"temple",
      "caves 0.05; river water; river_chance 0.6; pool water;"
      "shapes round=5, apse=4, cross=3, pillars=4, pool=4, octagon=2, box=1, corridor=2;"
-     "door bronze door; valve sluice; secret turning statue; hint worn mosaic;"
+     "door bronze door; valve sluice; secret turning statue; hint worn mosaic; chute drain;"
      "tints floor=#e6ece6, earth=#d2d8c4, water=#58a8b4",
      "tide pearl|coral trident|moon chalice|storm conch|drowned gospel|silver astrolabe"},
     {"ruins",
      "caves 0.45; river water; river_chance 0.55; pool water;"
      "shapes box=3, ell=4, round=3, pillars=3, apse=1, pool=1, corridor=2;"
-     "door rotten door; valve broken stair; secret ivy curtain; hint footprints;"
+     "door rotten door; valve broken stair; secret ivy curtain; hint footprints; chute broken floor;"
      "tints floor=#e6e2c8, earth=#c9d0a2, water=#74a89c",
      "green idol|jade serpent|sun disk|last seed|antler crown|founder's seal"},
 };

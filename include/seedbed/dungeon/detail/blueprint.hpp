@@ -8,6 +8,7 @@
 #include <seedbed/dungeon/plan.hpp>
 #include <seedbed/level/room.hpp>
 
+#include <optional>
 #include <string_view>
 
 // Where everything goes, in tiles, before any is dug.
@@ -65,7 +66,7 @@ template <class... Shapes> constexpr bool is_one_of(room_shape shape, Shapes... 
     return ((shape == some) || ...);
 }
 
-/// A used edge of the plan.
+/// A passage of the plan within one floor.
 struct doorway {
     int edge = 0;
     int from = 0;
@@ -98,12 +99,15 @@ struct site {
     const template_pose* drawing = nullptr; ///< The pose of its template.
     point drawing_at{};
     int merged_with = -1; ///< The side on which it is one hall with its neighbor, if any.
+    /// The middle of its cell, if something must stand there: stairs, a chute, or a pinned start or goal.
+    std::optional<point> anchor{};
 
     rect inside() const { return land.inset(1); }
     rect drawing_area() const { return drawing->bounds.moved(drawing_at); }
     bool whole_template() const { return drawing != nullptr && drawing->sides != 0; }
 };
 
+/// One floor. Its nodes count from its own first cell.
 struct blueprint {
     const content& all;
     const content_index& index;
@@ -111,11 +115,15 @@ struct blueprint {
     const theme_style& theme;
     const theme_index& themed;
     std::string_view goal; ///< The kind of the goal.
+    int floor = 0;
+    int first = 0; ///< The node of the plan that its first cell is.
     point size{};
     int rooms = 0;
     vector_of<site> sites{}; ///< By node.
     vector_of<doorway> doorways{};
 
+    const plan_room& cell(int node) const { return layout.cells.node(first + node); }
+    room_design design_of(int node) const { return layout.design_of(first + node); }
     int corridor_width() const { return all.corridor_width; }
 
     /// The tiles that a corridor takes around one point of its middle line.

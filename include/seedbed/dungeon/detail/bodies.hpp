@@ -33,13 +33,14 @@ inline void choose_caves(blueprint& draft, stream& source) {
 
 inline bool can_have(const blueprint& draft, int node, room_shape shape) {
     const site& place = draft.sites[node];
-    const plan_room& cell = draft.layout.cells.node(node);
+    const plan_room& cell = draft.cell(node);
     const int room_for = lesser(place.inside().width, place.inside().height);
     if (place.drawing != nullptr) return is_one_of(shape, room_shape::box, room_shape::niches, room_shape::cave);
+    if (place.anchor && is_one_of(shape, room_shape::corridor, room_shape::pool)) return false;
     if (shape == room_shape::corridor) {
         int ways = 0;
         bool plain = cell.role() == "room" && cell.held_key < 0 && cell.prize == 0 && cell.danger < 3 &&
-                     draft.layout.design_of(node).lair < 0;
+                     draft.design_of(node).lair < 0;
         draft.for_doorways(place, [&](const doorway& door, direction) {
             ++ways;
             plain = plain && !door.sight && door.terrain < 0;
@@ -77,7 +78,7 @@ inline int least_size(room_shape shape) {
 
 inline point body_size(const blueprint& draft, int node, stream& source) {
     const site& place = draft.sites[node];
-    const plan_room& cell = draft.layout.cells.node(node);
+    const plan_room& cell = draft.cell(node);
     if (place.whole_template()) return {place.drawing->bounds.width, place.drawing->bounds.height};
     if (place.shape == room_shape::corridor) return {draft.corridor_width(), draft.corridor_width()};
     const rect room_for = place.inside();
@@ -107,6 +108,23 @@ inline bool abuts(const doorway& door, int node) {
     return door.sight || door.terrain >= 0 || (door.kind != passage_kind::open && door.from == node);
 }
 
+/// A room's anchor, or its drawing with the focus on the anchor.
+inline rect core_of(const site& place, point anchor) {
+    return place.drawing == nullptr ? tile_at(anchor) : place.drawing->bounds.moved(anchor - place.drawing->focus);
+}
+
+/// A body of about `length` that grows evenly from its core. Where one side reaches for a doorway, the other grows at
+/// least half as far, which keeps the core on the floor of every shape.
+inline extent around_core(extent core, int length, extent free, bool reaches_low, bool reaches_high) {
+    constexpr int widest = 4; // stairs are lost in a great hall
+    const int before = core.low - free.low;
+    const int after = free.high - core.high;
+    const int reach = greater(reaches_low ? before : 0, reaches_high ? after : 0);
+    const int wanted = greater(lesser((length + 1 - core.length()) / 2, widest), (reach + 1) / 2);
+    const extent even = core.inset(-lesser(wanted, lesser(before, after)));
+    return {reaches_low ? free.low : even.low, reaches_high ? free.high : even.high};
+}
+
 SEEDBED_FLATTEN inline void place_body(blueprint& draft, int node, stream& source) {
     site& place = draft.sites[node];
     const point size = body_size(draft, node, source);
@@ -118,6 +136,8 @@ SEEDBED_FLATTEN inline void place_body(blueprint& draft, int node, stream& sourc
             return !stands_apart && index >= 0 && abuts(draft.doorways[index], node);
         };
         const extent free = along(room_for, way);
+        if (place.anchor)
+            return around_core(along(core_of(place, *place.anchor), way), length, free, drawn_to(opposite(way)), drawn_to(way));
         int low = free.low + source.below(free.length() - length + 1);
         if (drawn_to(way)) low = free.high - length + 1;
         if (drawn_to(opposite(way))) low = free.low;
@@ -130,7 +150,7 @@ SEEDBED_FLATTEN inline void place_body(blueprint& draft, int node, stream& sourc
 /// Makes one long hall of two built rooms, if their plots and the theme's shapes allow it.
 inline bool merge_halls(const theme_index& theme, site& first, site& second, direction way, stream& source) {
     const auto can_merge = [](const site& place) {
-        return place.drawing == nullptr && place.merged_with < 0 &&
+        return place.drawing == nullptr && !place.anchor && place.merged_with < 0 &&
                is_one_of(place.shape, room_shape::box, room_shape::pillars, room_shape::niches, room_shape::ell);
     };
     const extent free = across(first.inside(), way).shared_with(across(second.inside(), way));
@@ -166,11 +186,12 @@ inline void place_rooms(blueprint& draft, seed from) {
         else door.merges = source.chance(2, 5) && merge_halls(draft.themed, first, second, door.way, source);
     }
     for (site& place : draft.sites) {
-        place.hub = middle_of(place.body);
+        const rect around = place.anchor ? core_of(place, *place.anchor) : place.body;
+        place.hub = middle_of(around);
         if (place.drawing == nullptr) continue;
         const rect bounds = place.drawing->bounds;
         place.drawing_at =
-            place.body.corner() + point{(place.body.width - bounds.width) / 2, (place.body.height - bounds.height) / 2};
+            around.corner() + point{(around.width - bounds.width) / 2, (around.height - bounds.height) / 2};
     }
 }
 

@@ -16,44 +16,65 @@
 #include <seedbed/random/shuffle.hpp>
 
 #include <cstdint>
+#include <iterator>
 #include <string>
+#include <string_view>
 
 namespace seedbed::dungeon {
 
 namespace detail {
 
-inline blueprint lay_out(const catalog& parts, int theme, const plan& layout, seed from) {
-    const content& all = parts.source;
-    stream goals(from.child("goal"));
-    blueprint draft{all,
-                    parts.index(),
-                    layout,
-                    all.themes[theme],
-                    parts.index().themes[theme],
-                    one_of(all.themes[theme].goals, goals)};
-    draft.sites.resize(layout.cells.node_ids());
-    for (int node = 0; node < layout.cells.node_ids(); ++node) {
+inline void add_sites(blueprint& draft) {
+    const plan& layout = draft.layout;
+    const bool has_anchors = layout.brief.floors > 1 || layout.brief.is_pinned();
+    draft.sites.resize(layout.brief.columns * layout.brief.rows);
+    draft.doorways.reserve(2 * draft.sites.size());
+    for (int node = 0; node < count_of(draft.sites); ++node) {
         site& place = draft.sites[node];
-        if (layout.cells.node(node).used()) place.room = draft.rooms++;
-        const room_design design = layout.design_of(node);
-        if (design.template_index < 0) continue;
-        place.design = &draft.index.templates[design.template_index];
-        place.drawing = &place.design->poses[design.pose];
-    }
-    draft.doorways.reserve(layout.cells.edge_ids());
-    for (int edge = 0; edge < layout.cells.edge_ids(); ++edge) {
-        if (!layout.cells.is_passage(edge)) continue;
-        const doorway& door = draft.doorways.emplace_back(doorway_for(draft, edge));
-        for (const int node : {door.from, door.to}) {
-            const auto side = static_cast<int>(door.leaving(node));
-            draft.sites[node].doorways[side] = count_of(draft.doorways) - 1;
-            draft.sites[node].sides |= 1U << side;
+        if (draft.cell(node).used()) place.room = draft.rooms++;
+        if (has_anchors && layout.is_centered(draft.first + node)) place.anchor.emplace();
+        if (const room_design design = draft.design_of(node); design.template_index >= 0) {
+            place.design = &draft.index.templates[design.template_index];
+            place.drawing = &place.design->poses[design.pose];
         }
+        place.needs = needs_of(draft, place);
     }
-    cut_plots(draft, from.child("plots"));
-    place_rooms(draft, from.child("rooms"));
-    place_doorways(draft, from.child("doorways"));
-    return draft;
+}
+
+inline void add_doorway(blueprint& draft, int edge) {
+    const doorway& door = draft.doorways.emplace_back(doorway_for(draft, edge));
+    for (const int node : {door.from, door.to}) {
+        const auto side = static_cast<int>(door.leaving(node));
+        draft.sites[node].doorways[side] = count_of(draft.doorways) - 1;
+        draft.sites[node].sides |= 1U << side;
+    }
+}
+
+inline vector_of<blueprint> lay_out(const catalog& parts, int theme, const plan& layout, seed from) {
+    const content& all = parts.source;
+    const mission::plan<>& cells = layout.cells;
+    stream goals(from.child("goal"));
+    const std::string_view goal = one_of(all.themes[theme].goals, goals);
+    vector_of<blueprint> drafts;
+    drafts.reserve(layout.brief.floors);
+    for (int floor = 0; floor < layout.brief.floors; ++floor) {
+        drafts.push_back({all, parts.index(), layout, all.themes[theme], parts.index().themes[theme], goal, floor,
+                          floor * layout.brief.columns * layout.brief.rows});
+        add_sites(drafts.back());
+    }
+    for (int edge = 0; edge < cells.edge_ids(); ++edge) {
+        if (cells.is_passage(edge) && !layout.are_stacked(cells.from(edge), cells.to(edge)))
+            add_doorway(drafts[layout.floor_of(cells.from(edge))], edge);
+    }
+    const grid_lines columns(drafts, direction::east);
+    const grid_lines rows(drafts, direction::south);
+    for (blueprint& draft : drafts) {
+        const seed own = seed_of_floor(from, draft.floor);
+        cut_plots(draft, columns, rows, own.child("plots"));
+        place_rooms(draft, own.child("rooms"));
+        place_doorways(draft, own.child("doorways"));
+    }
+    return drafts;
 }
 
 inline level solid_rock(const blueprint& draft) {
@@ -65,10 +86,11 @@ inline level solid_rock(const blueprint& draft) {
               .room_of = {draft.size.x, draft.size.y, -1},
               .round_trip = draft.layout.brief.round_trip,
               .theme_data = draft.theme.data};
-    const auto& patterns = draft.all.patterns;
-    if (const int index = index_named(patterns, draft.layout.brief.pattern); index >= 0) {
-        map.pattern_data = patterns[index].data;
-    }
+    const vector_of<std::string>& cycles = draft.layout.cells.cycles;
+    const std::string& pattern = draft.floor > 0 && draft.floor < count_of(cycles) ? cycles[draft.floor] : draft.layout.brief.pattern;
+    if (const int index = index_named(draft.all.patterns, pattern); index >= 0)
+        map.pattern_data = draft.all.patterns[index].data;
+    map.floor_number = draft.floor;
     map.icons = draft.all.icons;
     map.markers.reserve(4 * draft.sites.size());
     map.entities.reserve(6 * draft.sites.size());
@@ -76,11 +98,14 @@ inline level solid_rock(const blueprint& draft) {
 }
 
 inline void describe_room(const blueprint& draft, int node, room& made) {
-    if (const int index = draft.layout.design_of(node).template_index; index >= 0) {
+    if (const int index = draft.design_of(node).template_index; index >= 0) {
         const room_template& design = draft.all.templates[index];
         if (!design.role.empty()) made.role = design.role;
         made.kind = design.name;
         made.data = design.data;
+        const rooms::pose& pose = draft.sites[node].design->prefab[draft.sites[node].drawing->index];
+        made.turns = pose.turns;
+        made.mirrored = pose.mirrored;
         return;
     }
     const room_shape shape = draft.sites[node].shape;
@@ -117,7 +142,45 @@ inline void add_barriers(const blueprint& draft, level& map) {
             map, draft.layout.cells, door.edge, draft.all.locks,
             {door.middle(), door.way, door.threshold(door.from), theme.valve, theme.secret, theme.hint});
     }
-    mission::link_locks(map);
+}
+
+inline void dig_floor(const blueprint& draft, level& map, seed from, const context& run) {
+    const bool has_river = stream(from.child("river chance")).chance(draft.theme.river_chance);
+    const river water = has_river ? river(draft, from.child("river")) : river();
+    lay_river(draft, water, map);
+    patroller patrols(draft, map);
+    dig_rooms(draft, water, patrols, map, from);
+    for (const doorway& door : draft.doorways) cut_through(draft, door, map);
+    add_barriers(draft, map);
+    patrols.add_all();
+    for (int i = 0; run.counting() && i < count_of(map.entities); ++i) {
+        if (map.entities[i].role == entity_role::treasure) run.count_use("treasures", map.entities[i].kind);
+    }
+}
+
+/// Gives each floor its part of the room graph. Stairs and chutes are entities, and no passages.
+inline void add_room_graphs(const vector_of<blueprint>& drafts, level& map) {
+    const plan& layout = drafts[0].layout;
+    constexpr point between_floors{-1, -1};
+    array_of<int, most_floors> passed{}; // each floor's doorways are in the order of their edges
+    mission::add_room_graph(map, layout.cells, [&](int edge) {
+        if (layout.are_stacked(layout.cells.from(edge), layout.cells.to(edge))) return between_floors;
+        const int floor = layout.floor_of(layout.cells.from(edge));
+        return drafts[floor].doorways[passed[floor]++].middle();
+    });
+    if (map.floor_count() == 1) return;
+    std::erase_if(map.passages, [&](const passage& way) { return way.at == between_floors; });
+    for (int floor = map.floor_count() - 1; floor > 0; --floor) {
+        level& own = map.floor(floor);
+        const int first = count_of(map.rooms) - drafts[floor].rooms;
+        own.rooms.assign(std::make_move_iterator(map.rooms.begin() + first), std::make_move_iterator(map.rooms.end()));
+        map.rooms.resize(first);
+        own.passages.reserve(drafts[floor].doorways.size());
+        for (const passage& way : map.passages) {
+            if (way.from >= first) own.passages.push_back({way.from - first, way.to - first, way.kind, way.at, way.cycle});
+        }
+        std::erase_if(map.passages, [&](const passage& way) { return way.from >= first; });
+    }
 }
 
 } // namespace detail
@@ -125,23 +188,16 @@ inline void add_barriers(const blueprint& draft, level& map) {
 SEEDBED_FUNC result<level> carve::operator()(const plan& layout, seed from, context& run) const {
     const result<int> theme = detail::check_plan(parts, layout, detail::plan_locks::resolved);
     if (!theme) return theme.error();
-    if (auto over = run.spend(std::int64_t{200} * layout.cells.node_ids())) return *over;
-    const detail::blueprint draft = detail::lay_out(*parts, *theme, layout, from);
-    level map = detail::solid_rock(draft);
-    int passed = 0; // the doorways are in the order of their edges
-    mission::add_room_graph(map, layout.cells, [&](int /*edge*/) { return draft.doorways[passed++].middle(); });
-
-    const bool has_river = stream(from.child("river chance")).chance(draft.theme.river_chance);
-    const detail::river water = has_river ? detail::river(draft, from.child("river")) : detail::river();
-    detail::lay_river(draft, water, map);
-    detail::patroller patrols(draft, map);
-    detail::dig_rooms(draft, water, patrols, map, from);
-    for (const detail::doorway& door : draft.doorways) detail::cut_through(draft, door, map);
-    detail::add_barriers(draft, map);
-    patrols.add_all();
-    for (int i = 0; run.counting() && i < count_of(map.entities); ++i) {
-        if (map.entities[i].role == entity_role::treasure) run.count_use("treasures", map.entities[i].kind);
+    const vector_of<detail::blueprint> drafts = detail::lay_out(*parts, *theme, layout, from);
+    level map = detail::solid_rock(drafts[0]);
+    map.more_floors.reserve(drafts.size() - 1);
+    for (int floor = 1; floor < count_of(drafts); ++floor) map.more_floors.push_back(detail::solid_rock(drafts[floor]));
+    detail::add_room_graphs(drafts, map);
+    for (const detail::blueprint& draft : drafts) {
+        if (auto over = run.spend(std::int64_t{200} * count_of(draft.sites))) return *over;
+        detail::dig_floor(draft, map.floor(draft.floor), seed_of_floor(from, draft.floor), run);
     }
+    mission::link_locks(map);
     return map;
 }
 

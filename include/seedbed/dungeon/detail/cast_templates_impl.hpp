@@ -5,10 +5,12 @@
 #include <seedbed/dungeon/cast_templates.hpp>
 #include <seedbed/dungeon/detail/check_input.hpp>
 #include <seedbed/mission/room_graph.hpp>
+#include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <bit>
 #include <cstdint>
+#include <numeric>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -41,7 +43,8 @@ public:
             return failure("the template \"", lacking.name, "\" must be placed ", wanted[index],
                            wanted[index] == 1 ? " time" : " times", ", but too few free rooms have the role ",
                            joined(lacking.tags, " or "),
-                           "; give it more tags, ask for fewer, raise fill, or enlarge the grid");
+                           layout_.brief.is_pinned() ? " and a cell that holds it; raise width and height," : ";",
+                           " give it more tags, ask for fewer, raise fill, or enlarge the grid");
         }
         return {};
     }
@@ -62,24 +65,17 @@ public:
     }
 
     void place_optional() {
-        for (int node = 0; node < cells_.node_ids(); ++node) {
-            if (!is_free(node) || layout_.designs[node].lair >= 0) continue;
-            const seed own = seed_.child(node);
-            if (!stream(own).chance(chance_for(cells_.node(node)))) continue;
-            const int role = index_named(theme_.templates_by_role, cells_.node(node).role());
-            if (role < 0) continue;
-            const doors ways = doors_of(node);
-            const auto fits = [&](int i) {
-                if (placed_[i] >= all_.templates[i].max_count.value_or(INT32_MAX)) return false;
-                return !index_.templates[i].whole_room ||
-                       (!ways.wide && !loses_danger(i, node, ways) && best_fit(i, ways.sides, own).misses == 0);
-            };
-            // The winner of all mostly fits, and is then also the winner of those that do.
-            const selection& candidates = theme_.templates_by_role[role].templates;
-            int index = candidates.pick(own);
-            if (index >= 0 && !fits(index)) index = candidates.pick(own, fits);
-            if (index >= 0) place(index, node, best_fit(index, ways.sides, own).pose);
+        if (layout_.brief.floors == 1) {
+            for (int node = 0; node < cells_.node_ids(); ++node) place_by_chance(node);
+            return;
         }
+        // In the order of the cells, the upper floors would use up the templates that have a `max_count`.
+        vector_of<int> nodes(cells_.node_ids());
+        std::iota(nodes.begin(), nodes.end(), 0);
+        stream source(seed_.child("order"));
+        shuffle(nodes, source);
+        place_by_chance(cells_.find("goal"));
+        for (const int node : nodes) place_by_chance(node);
     }
 
 private:
@@ -90,14 +86,34 @@ private:
     };
 
     struct fit {
-        int pose = 0;
-        int misses = 4; ///< Doors on a side without a socket, for which a corridor must go round.
+        int pose = -1; ///< -1 if none fits the cell.
+        int misses = 5; ///< Doors on a side without a socket, for which a corridor must go round.
     };
+
+    void place_by_chance(int node) {
+        if (!is_free(node) || layout_.designs[node].lair >= 0) return;
+        const seed own = seed_.child(node);
+        if (!stream(own).chance(chance_for(cells_.node(node)))) return;
+        const int role = index_named(theme_.templates_by_role, cells_.node(node).role());
+        if (role < 0 || (layout_.way_to_floor(node) >= 0 && cells_.node(node).label != "stairs")) return;
+        const doors ways = doors_of(node);
+        const auto fits = [&](int i) {
+            if (placed_[i] >= all_.templates[i].max_count.value_or(INT32_MAX)) return false;
+            if (index_.templates[i].whole_room && (ways.wide || loses_danger(i, node, ways))) return false;
+            return best_fit(i, node, ways.sides, own).misses == 0;
+        };
+        // The winner of all mostly fits, and is then also the winner of those that do.
+        const selection& candidates = theme_.templates_by_role[role].templates;
+        int index = candidates.pick(own);
+        if (index >= 0 && !fits(index)) index = candidates.pick(own, fits);
+        if (index >= 0) place(index, node, best_fit(index, node, ways.sides, own).pose);
+    }
 
     bool is_free(int node) const { return cells_.node(node).used() && layout_.designs[node].template_index < 0; }
 
     bool suits(int index, int node) const {
-        return is_free(node) && is_listed(all_.templates[index].tags, cells_.node(node).role());
+        return is_free(node) && is_listed(all_.templates[index].tags, cells_.node(node).role()) &&
+               best_fit(index, node, 0, seed_).pose >= 0;
     }
 
     /// Rooms that the hero goes for are the ones worth a set piece.
@@ -117,7 +133,7 @@ private:
         doors ways;
         for (const auto link : cells_.links(node)) {
             const plan_link& edge = cells_.edge(link.edge);
-            if (!edge.used()) continue;
+            if (!edge.used() || layout_.are_stacked(node, link.other)) continue;
             ways.sides |= 1U << static_cast<unsigned>(layout_.side(node, link.other));
             const passage_kind kind = mission::passage_kind_of(cells_, link.edge);
             ways.wide = ways.wide || edge.sight != 0 || kind == passage_kind::window || kind == passage_kind::terrain;
@@ -126,14 +142,14 @@ private:
         return ways;
     }
 
-    fit best_fit(int index, unsigned sides, seed from) const {
+    fit best_fit(int index, int node, unsigned sides, seed from) const {
         const indexed_template& design = index_.templates[index];
         const int first = stream(from.child("turn")).below(count_of(design.poses));
-        fit best{first, design.whole_room ? 5 : 0};
+        fit best;
         for (int i = 0; i < count_of(design.poses) && best.misses > 0; ++i) {
             const int pose = (first + i) % count_of(design.poses);
-            const int misses = std::popcount(sides & ~design.poses[pose].sides);
-            if (misses < best.misses) best = {pose, misses};
+            const int misses = design.whole_room ? std::popcount(sides & ~design.poses[pose].sides) : 0;
+            if (misses < best.misses && fits_cell(layout_, node, design.poses[pose], all_.corridor_width)) best = {pose, misses};
         }
         return best;
     }
@@ -159,8 +175,9 @@ private:
             if (!suits(index, node)) continue;
             const seed own = seed_.child(all_.templates[index].name).child(node);
             const doors ways = doors_of(node);
-            const fit found = best_fit(index, ways.sides, own);
-            const std::pair rank{found.misses + (loses_danger(index, node, ways) ? 5 : 0), own.bits()};
+            const fit found = best_fit(index, node, ways.sides, own);
+            const bool is_spoilt = loses_danger(index, node, ways) || layout_.way_to_floor(node) >= 0;
+            const std::pair rank{found.misses + (is_spoilt ? 5 : 0), own.bits()};
             if (rank >= least) continue;
             least = rank;
             best = node;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/detail/blueprint.hpp>
@@ -79,7 +80,7 @@ inline point dig_to_socket(const blueprint& draft, const site& place, digger& wa
 }
 
 /// The ways from each doorway of a site, but for `skipped`, to its hub. Nothing may ever block them.
-inline tile_mask corridors_of(const blueprint& draft, const site& place, seed from, const doorway* skipped = nullptr) {
+SEEDBED_FLATTEN inline tile_mask corridors_of(const blueprint& draft, const site& place, seed from, const doorway* skipped = nullptr) {
     tile_mask dug(place.land);
     draft.for_doorways(place, [&](const doorway& door, direction side) {
         if (&door == skipped) return;

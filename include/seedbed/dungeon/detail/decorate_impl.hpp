@@ -156,17 +156,20 @@ inline bool is_carved(const level& map, const catalog& parts) {
 
 SEEDBED_FUNC result<level> decorate::operator()(level map, seed from, context& run) const {
     if (auto wrong = detail::check_parts(parts)) return *wrong;
-    const int theme = index_named(parts->source.themes, map.theme);
-    if (theme < 0 || !detail::is_carved(map, *parts))
-        return bad_input("the level did not come from dungeon::carve with the same content");
-    // An id that no decoration has keeps the tiles under entities free.
-    constexpr tile_id taken = most_tile_kinds - 1;
-    detail::swap_under_entities(map, 0, taken);
     const std::int64_t scale =
         parts->source.decor_amount.millionths() / 1000 * (clamped<decimal>(amount, 0, 10).millionths() / 1000);
-    detail::decorate_rooms(*parts, parts->index().themes[theme], scale, map, from);
-    detail::swap_under_entities(map, taken, 0);
-    if (run.counting()) detail::count_decor(map, run);
+    for (int number = 0; number < map.floor_count(); ++number) {
+        level& floor = map.floor(number);
+        const int theme = index_named(parts->source.themes, floor.theme);
+        if (theme < 0 || !detail::is_carved(floor, *parts))
+            return bad_input("the level did not come from dungeon::carve with the same content");
+        // An id that no decoration has keeps the tiles under entities free.
+        constexpr tile_id taken = most_tile_kinds - 1;
+        detail::swap_under_entities(floor, 0, taken);
+        detail::decorate_rooms(*parts, parts->index().themes[theme], scale, floor, seed_of_floor(from, number));
+        detail::swap_under_entities(floor, taken, 0);
+        if (run.counting()) detail::count_decor(floor, run);
+    }
     return map;
 }
 

@@ -19,7 +19,7 @@ namespace seedbed::dungeon::detail {
 /// Makes a doorway of a used edge, with what its lock was resolved to.
 inline doorway doorway_for(const blueprint& draft, int edge) {
     const mission::plan<>& cells = draft.layout.cells;
-    doorway door{edge, cells.from(edge), cells.to(edge)};
+    doorway door{edge, cells.from(edge) - draft.first, cells.to(edge) - draft.first};
     door.way = draft.layout.side(door.from, door.to);
     door.kind = mission::passage_kind_of(cells, edge);
     if (door.kind == passage_kind::terrain)

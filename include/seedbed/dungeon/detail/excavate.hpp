@@ -85,7 +85,7 @@ private:
 
     /// Puts an obstacle where there is ground all round it, so that it cuts nothing off.
     void obstruct(rect area, tile_id tile) {
-        if (area.empty() || !dry.covers(area.inset(-1))) return;
+        if (area.empty() || !dry.covers(area.inset(-1)) || (place_.anchor && area.contains(*place_.anchor))) return;
         dry.drop(area);
         map_.tiles.fill(area, tile);
     }
@@ -155,17 +155,22 @@ private:
     }
 
     void stamp() {
-        place_.design->prefab.stamp(place_.drawing->index, place_.drawing_at, 0, [&](point at, template_tile drawn) {
+        // Held by value, since a write of a one-byte tile might otherwise change any of them.
+        const auto put = [this, tiles = map_.tiles.tiles(), decor = map_.decor.tiles(), rooms = map_.room_of.tiles(),
+                          width = map_.tiles.width(), parts = tiles_, floor = ground(), pool = draft_.themed.pool,
+                          room = place_.room](point at, template_tile drawn) {
+            const int index = at.y * width + at.x;
             if (drawn.socket) {
-                if (!corridors.has(at)) map_.tiles[at] = tiles_.wall;
+                if (!corridors.has(at)) tiles[index] = parts.wall;
                 return;
             }
-            const tile_id tile = drawn.tile < 0 ? draft_.themed.pool : static_cast<tile_id>(drawn.tile);
-            map_.tiles[at] = tile == tiles_.floor ? ground() : tile;
-            map_.decor[at] = drawn.decor;
-            map_.room_of[at] = static_cast<std::int16_t>(tile == tiles_.wall ? -1 : place_.room);
+            const tile_id tile = drawn.tile < 0 ? pool : static_cast<tile_id>(drawn.tile);
+            tiles[index] = tile == parts.floor ? floor : tile;
+            decor[index] = drawn.decor;
+            rooms[index] = static_cast<std::int16_t>(tile == parts.wall ? -1 : room);
             dry.set(at, drawn.open);
-        });
+        };
+        place_.design->prefab.stamp(place_.drawing->index, place_.drawing_at, 0, put);
     }
 
     const blueprint& draft_;

@@ -29,7 +29,7 @@ class furnisher {
 public:
     furnisher(const blueprint& draft, const selection& treasures, int node, const excavation& dug, level& map,
               seed from)
-        : draft_(draft), treasures_(treasures), cell_(draft.layout.cells.node(node)), place_(draft.sites[node]),
+        : draft_(draft), treasures_(treasures), cell_(draft.cell(node)), place_(draft.sites[node]),
           node_(node), dug_(dug), map_(map), seed_(from), source_(from), free_(dug.dry) {}
 
     /// Gives a tile near the middle that the hero can reach.
@@ -100,16 +100,32 @@ private:
         return kind;
     }
 
+    /// One end of stairs or of a chute. Each is named by its tile and its floor.
+    void add_portal(int edge, point at) {
+        const mission::plan<>& cells = draft_.layout.cells;
+        const theme_style& theme = draft_.theme;
+        const bool is_top = draft_.first + node_ == lesser(cells.from(edge), cells.to(edge));
+        const bool is_chute = cells.edge(edge).kind() == link_kind::valve;
+        const std::string& top = is_chute ? theme.chute : theme.stairs_down;
+        const std::string& bottom = is_chute ? theme.landing : theme.stairs_up;
+        const int other = draft_.floor + (is_top ? 1 : -1);
+        entity& end = map_.add(entity_role::portal, at, is_top ? top : bottom, first_way_out());
+        end.id = concat(at.x, ',', at.y, ',', draft_.floor);
+        if (is_top || !is_chute) end.to = concat(at.x, ',', at.y, ',', other);
+        end.links.push_back(uid_for(entity_role::portal, at, other));
+    }
+
     void add_purpose() {
         // Where a tiny template has no tile left, two fixtures share the hub, and the proof says so.
         const auto spot = [&] { return take_best().value_or(place_.hub); };
+        if (const int edge = draft_.layout.way_to_floor(draft_.first + node_); edge >= 0) add_portal(edge, spot());
         if (cell_.label == "start") map_.add(entity_role::start, spot(), draft_.theme.start, first_way_out());
         if (cell_.label == "decoy") map_.add(entity_role::prop, spot(), decoy_kind());
         if (cell_.label == "goal") {
             const point at = map_.add(entity_role::goal, spot(), draft_.goal).at;
             if (place_.drawing != nullptr && !map_.round_trip) give_up_behind(at);
         }
-        if (const mission::key* held = draft_.layout.cells.key_in(node_))
+        if (const mission::key* held = draft_.layout.cells.key_in(draft_.first + node_))
             mission::add_key(map_, *held, draft_.all.locks, spot());
     }
 
@@ -173,7 +189,7 @@ private:
     }
 
     void add_lair() {
-        const int lair = draft_.layout.design_of(node_).lair;
+        const int lair = draft_.design_of(node_).lair;
         if (lair < 0) return;
         if (const std::optional<point> at = take_best())
             add_marker(map_, *at, entity_role::enemy, true, direction::south).tag = (*draft_.layout.brief.lairs)[lair];

@@ -10,12 +10,13 @@ SEEDBED_FUNC plan mirrored(plan layout, bool across, bool down) {
     const mission::plan<>& before = layout.cells;
     const int count = before.node_ids();
     const point last{layout.brief.columns - 1, layout.brief.rows - 1};
-    const bool in_range = lesser(last.x, last.y) >= 0 && greater(last.x, last.y) < longest_side;
-    if ((!across && !down) || !in_range || count != layout.brief.columns * layout.brief.rows) return layout;
+    const bool in_range = lesser(last.x, last.y) >= 0 && greater(last.x, last.y) < longest_side &&
+                          layout.brief.floors > 0 && layout.brief.floors <= most_floors;
+    if ((!across && !down) || !in_range || count != layout.brief.cell_count()) return layout;
     const auto image_of = [&](int node) {
         if (node < 0 || node >= count) return node;
         const point at = layout.cell_of(node);
-        return (down ? last.y - at.y : at.y) * layout.brief.columns + (across ? last.x - at.x : at.x);
+        return node + (down ? last.y - 2 * at.y : 0) * layout.brief.columns + (across ? last.x - 2 * at.x : 0);
     };
     mission::plan<> cells;
     cells.reserve(count, before.edge_ids());

@@ -37,8 +37,9 @@ inline pipeline<outline, level> stages_of(const plan_cycles& planner, int attemp
 inline fault trial(const pipeline<outline, level>& stages, const outline& brief) {
     // A large grid only adds room, and each try on it is slow, so a corner of it goes first.
     outline corner = brief;
-    corner.columns = lesser(brief.columns, 8);
-    corner.rows = lesser(brief.rows, 8);
+    corner.columns = brief.is_pinned() ? brief.columns : lesser(brief.columns, 8);
+    corner.rows = brief.is_pinned() ? brief.rows : lesser(brief.rows, 8);
+    corner.floors = lesser(brief.floors, 3);
     const result<level> first = stages.run(corner, 0);
     if (first) return {};
     const bool lacks_cells = first.error().stage == "outline";
@@ -71,7 +72,8 @@ inline vector_of<std::string> themes_to_try(const catalog& parts, const outline&
 /// Names the part of the content that a failed trial points to.
 inline error refusal_for(const error& wrong, const outline& brief) {
     if (wrong.code != error_code::failed) return bad_input(wrong.message);
-    const std::string where = concat("the theme \"", brief.theme, "\" on a grid of ", brief.columns, 'x', brief.rows);
+    const std::string where = concat("the theme \"", brief.theme, "\" on a grid of ", brief.columns, 'x', brief.rows,
+                                     brief.floors > 1 ? concat(", ", brief.floors, " floors deep") : "");
     if (wrong.stage == "templates")
         return bad_input("dungeon.templates: ", wrong.message, " (with the pattern \"", brief.pattern, "\" and ", where,
                          ')');

@@ -127,7 +127,7 @@ inline void add_walk(map& out, const level& whole) {
 
 inline map floor_map(const level& whole, int floor, std::string_view kind, std::string_view seed_text) {
     const level& own = whole.floor(floor);
-    draw::tiling laid = draw::level_tiling(own);
+    draw::tiling laid = draw::level_tiling(whole, floor);
     map out = tile_layers(laid, kind, seed_text,
                           [&](const draw::tileset_tile& shown) { return described_tile(shown, laid, own); });
     out.floor = floor;

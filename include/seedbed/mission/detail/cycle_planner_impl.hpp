@@ -3,10 +3,10 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/grammar/rulebook.hpp>
+#include <seedbed/level/entity.hpp>
 #include <seedbed/mission/check.hpp>
 #include <seedbed/mission/cycle_planner.hpp>
-#include <seedbed/mission/detail/draw_cycles.hpp>
-#include <seedbed/random/selection.hpp>
+#include <seedbed/mission/detail/draw_floors.hpp>
 
 #include <memory>
 #include <string>
@@ -63,7 +63,8 @@ inline void index_steps(compiled_cycles& made) {
     made.minor = step("minor");
     made.dead_end = step("dead_end");
     made.finish = step("finish");
-    made.roles = {"room"};
+    made.pattern_odds = selection(made.source.patterns);
+    made.roles = {"room", "stairs"};
     for (const auto& label : made.book.node_labels()) {
         const room labeled{grammar::label(label.name)};
         if (labeled.used() && !is_listed(made.roles, labeled.role())) made.roles.emplace_back(labeled.role());
@@ -74,10 +75,35 @@ inline result<int> pattern_for(const compiled_cycles& compiled, const cycle_outl
     const vector_of<cycle_pattern>& all = compiled.source.patterns;
     if (const int named = index_named(all, brief.pattern); named >= 0) return named;
     if (!brief.pattern.empty()) return no_such(names_in(all), brief.pattern, "pattern");
-    const int picked = selection(all).pick(from, [&](int i) { return all[i].fits(brief.columns, brief.rows); });
+    const int picked = compiled.pattern_odds.pick(from, [&](int i) { return all[i].fits(brief.columns, brief.rows); });
     if (picked >= 0) return picked;
     return bad_input(compiled.path, ".patterns: none is for a grid of ", brief.columns, 'x', brief.rows,
                      "; raise columns or rows");
+}
+
+inline fault check_outline(const cycle_outline& brief) {
+    if (lesser(brief.columns, brief.rows) < shortest_side || greater(brief.columns, brief.rows) > longest_side) {
+        return bad_input("a grid of ", brief.columns, 'x', brief.rows, " is out of range; use ", shortest_side, " to ",
+                         longest_side, " cells a side");
+    }
+    if (brief.floors < 1 || brief.floors > most_floors)
+        return bad_input(brief.floors, " floors are out of range; use 1 to ", most_floors);
+    for (const std::optional<rect>& area : {brief.start, brief.goal}) {
+        if (area && (area->empty() || area->x < 0 || area->y < 0 || area->width > brief.columns - area->x ||
+                     area->height > brief.rows - area->y))
+            return bad_input("a pin at ", area->x, ',', area->y, " is empty or outside the grid of ", brief.columns, 'x', brief.rows);
+    }
+    return {};
+}
+
+inline result<plan<>> draw_plan(const compiled_cycles& compiled, const cycle_outline& brief, int pattern, seed from,
+                                context& run) {
+    if (brief.floors > 1 || brief.start || brief.goal) return floor_stack(compiled, brief, run).draw(pattern, from);
+    plan<> made = blank_grid(brief.columns, brief.rows);
+    cycle_drawer rules(compiled, made, run);
+    if (auto wrong = rules.draw_pattern(pattern, brief.columns, from)) return *wrong;
+    if (auto wrong = rules.fill_up(from)) return *wrong;
+    return made;
 }
 
 } // namespace detail
@@ -95,17 +121,13 @@ SEEDBED_FUNC result<cycle_planner> cycle_planner::make(cycle_rules source, int e
 }
 
 SEEDBED_FUNC result<plan<>> cycle_planner::operator()(const cycle_outline& brief, seed from, context& run) const {
-    if (lesser(brief.columns, brief.rows) < shortest_side || greater(brief.columns, brief.rows) > longest_side) {
-        return bad_input("a grid of ", brief.columns, 'x', brief.rows, " is out of range; use ", shortest_side, " to ",
-                         longest_side, " cells a side");
-    }
+    if (auto wrong = detail::check_outline(brief)) return *wrong;
     const result<int> pattern = detail::pattern_for(*compiled_, brief, from.child("pattern"));
     if (!pattern) return pattern.error();
-    plan<> made = detail::blank_grid(brief.columns, brief.rows);
-    if (auto wrong = detail::cycle_drawer(*compiled_, made, run).draw(*pattern, brief.columns, from)) return *wrong;
-    if (const fault flaw = check(made)) {
+    result<plan<>> made = detail::draw_plan(*compiled_, brief, *pattern, from, run);
+    if (const fault flaw = made ? check(*made) : fault{}) {
         return error{brief.strict ? error_code::bad_input : error_code::failed,
-                     concat(compiled_->path, ".rules: after the cycles \"", joined(made.cycles, "\", \""),
+                     concat(compiled_->path, ".rules: after the cycles \"", joined(made->cycles, "\", \""),
                             "\" and the dead ends, there is ", flaw->message)};
     }
     return made;

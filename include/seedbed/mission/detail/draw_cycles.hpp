@@ -1,11 +1,13 @@
 #pragma once
 
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/context.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/grammar/rewriter.hpp>
 #include <seedbed/grammar/rulebook.hpp>
 #include <seedbed/mission/cycle_rules.hpp>
 #include <seedbed/mission/plan.hpp>
+#include <seedbed/random/selection.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <cstdint>
@@ -18,6 +20,7 @@ struct compiled_cycles {
     cycle_rules source;
     grammar::rulebook<room, passage> book;
     std::string path;
+    selection pattern_odds{};
     vector_of<std::string> roles{};
     vector_of<int> pattern_steps{}; ///< For each pattern, its number in the book.
     int minor = -1;                 ///< The numbers of the steps that follow the pattern, where they exist.
@@ -25,7 +28,10 @@ struct compiled_cycles {
     int finish = -1;
 };
 
-inline plan<> blank_grid(int columns, int rows) {
+/// The most keys and levers in all floors together, which leaves the proof room for the state of each.
+inline constexpr int most_keys = 96;
+
+SEEDBED_FLATTEN inline plan<> blank_grid(int columns, int rows) {
     static constexpr room unused{};
     static constexpr passage gap{};
     plan<> cells;
@@ -61,18 +67,20 @@ inline void trim_cycle(plan<>& cells) {
     }
 }
 
-/// Runs the pattern, then minor cycles and dead ends until the grid is full enough, and then the finish.
+/// Runs the rules on one floor.
 class cycle_drawer {
 public:
-    cycle_drawer(const compiled_cycles& compiled, plan<>& made, context& run)
+    cycle_drawer(const compiled_cycles& compiled, plan<>& made, context& run, int floors = 1)
         : compiled_(compiled), made_(made), run_(run), cells_(made.node_ids()),
           rules_(compiled.book, made, run, 1'000'000 + std::int64_t{20'000} * cells_) {
         rules_.variable("side") = static_cast<int>(square_root(static_cast<std::uint64_t>(cells_)));
         rules_.variable("growth") = 1 + cells_ / 8;
-        rules_.variable("max_keys") = compiled.source.max_keys.value_or(usual_max_keys(cells_));
+        rules_.variable("max_keys") = lesser(compiled.source.max_keys.value_or(usual_max_keys(cells_)), most_keys / floors);
     }
 
-    fault draw(int pattern, int columns, seed from) {
+    vector_of<int>& variables() { return rules_.variables(); }
+
+    fault draw_pattern(int pattern, int columns, seed from) {
         const auto major = rules_.apply(compiled_.pattern_steps[pattern], from.child("major"));
         if (!major) return major.error();
         if (!*major) {
@@ -84,6 +92,11 @@ public:
         made_.cycles.reserve(8);
         add_cycle(major->name);
         trim_cycle(made_);
+        return {};
+    }
+
+    /// Adds minor cycles and dead ends until the grid is full enough, and then the finish.
+    fault fill_up(seed from) {
         const std::int64_t rooms = rooms_wanted(from.child("fill"));
         const std::int64_t dead_ends = compiled_.source.dead_ends.of(rooms);
         if (auto wrong = fill(compiled_.minor, rooms - dead_ends, from.child("minor"))) return wrong;

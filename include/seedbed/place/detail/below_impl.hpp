@@ -21,6 +21,7 @@ inline constexpr int tiles_per_cell = 6;
 
 inline bool fits_yard(const content& all, const dungeon::outline& usual) {
     const dungeon::outline unset;
+    if (usual.is_pinned()) return false;
     return all.below_fits_yard.value_or(usual.columns == unset.columns && usual.rows == unset.rows);
 }
 
@@ -71,7 +72,15 @@ fault check_themes(const std::vector<Entry>& list, std::string_view path, const 
 
 inline fault check_dig(const dig& stage) {
     if (!stage.dungeons.parts) return bad_input("the stage has no dungeons; make it with place::make_dig");
-    return check_catalog(stage.parts);
+    const dungeon::content& below = stage.dungeons.parts->source;
+    // The uids of later floors need the bits that mark what is below a place, and its tenants.
+    if (below.floors > 1) {
+        return bad_input("dungeon.floors: the dungeon below a place has one floor, not ", below.floors,
+                         "; give places a dungeon section with floors 1");
+    }
+    if (auto wrong = check_catalog(stage.parts)) return wrong;
+    if (!below.usual_outline().is_pinned() || stage.parts->source.below_fits_yard != true) return {};
+    return bad_input("place.below_fits_yard: the dungeon's pins, width and height need its own grid; leave one out");
 }
 
 } // namespace detail

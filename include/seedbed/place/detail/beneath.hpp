@@ -14,10 +14,9 @@ struct start_beneath {
     point stairs{}; ///< From the middle of the yard.
 
     dungeon::plan operator()(dungeon::plan made, seed /*unused*/) const {
+        if (made.brief.start.is_set() || made.brief.exit.is_set()) return made;
         const point last{made.brief.columns - 1, made.brief.rows - 1};
-        int start = 0;
-        while (start + 1 < made.cells.node_ids() && made.cells.node(start).label != "start") ++start;
-        const point from_middle = made.cell_of(start) * 2 - last;
+        const point from_middle = made.cell_of(made.cells.find("start")) * 2 - last;
         const bool across = from_middle.x * stairs.x < 0;
         const bool down = from_middle.y * stairs.y < 0;
         return dungeon::mirrored(std::move(made), across, down);

@@ -9,6 +9,7 @@
 #include <seedbed/spawn/detail/crowding.hpp>
 #include <seedbed/spawn/site.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -30,7 +31,11 @@ public:
     placer(filling& work, entity_role role, const catalog& list, vector_of<candidate> candidates, std::int64_t points,
            const bestiary& rules, seed from)
         : work_(work), map_(work.map), list_(list), candidates_(std::move(candidates)), gap_(rules.gap), source_(from) {
-        for (const candidate& each : candidates_) {
+        for (candidate& each : candidates_) {
+            if (!map_.elsewhere.empty() && list.entries()[each.entry].cap) {
+                const auto others = std::ranges::count(map_.elsewhere, list.entries()[each.entry].name);
+                each.left = greater(each.left - static_cast<int>(others), 0);
+            }
             cheapest_ = lesser(cheapest_, each.cost);
             if (each.reserved == 0) dearest_ = greater(dearest_, each.cost);
         }
@@ -84,7 +89,7 @@ private:
 
     // The first purse is for markers in no room. Fractions of a point go on to the next room.
     void fund_rooms(std::int64_t points, decimal distance_bonus) {
-        std::int64_t farthest = 1;
+        std::int64_t farthest = greater(map_.farthest, 1);
         for (const room& each : map_.rooms) farthest = greater<std::int64_t>(farthest, each.distance);
         const std::int64_t bonus = points * (distance_bonus.millionths() / 1000) / 1000 / farthest;
         purses_.reserve(map_.rooms.size() + 1);

@@ -42,11 +42,60 @@ inline crowding crowding_of(const site& map, const bestiary& rules) {
     crowding tiles(map.size);
     for (const entity& each : map.entities) {
         const entity_role role = each.role;
-        if (role == entity_role::start || role == entity_role::arrival) tiles.take(each.at, rules.entrance_gap);
+        const bool is_way_in = role == entity_role::start || role == entity_role::arrival || (role == entity_role::portal && is_fixture(each));
+        if (is_way_in) tiles.take(each.at, rules.entrance_gap);
         else if (role == entity_role::enemy || role == entity_role::trap) tiles.take(each.at, rules.gap);
         else if (is_fixture(role)) tiles.take(each.at, 0);
     }
     return tiles;
+}
+
+inline site site_of(const level& map) {
+    return {{map.tiles.width(), map.tiles.height()},     map.markers, map.rooms, map.entities, map.theme,
+            map.room_of.empty() ? nullptr : &map.room_of};
+}
+
+inline const creature& creature_of(const populate& spawner, const level& map, placement chosen) {
+    return (map.markers[chosen.marker].holds == entity_role::enemy ? spawner.enemies() : spawner.traps())[chosen.entry];
+}
+
+inline void add_creatures(const populate& spawner, span_of<const placement> chosen, level& map) {
+    map.entities.reserve(count_of(map.entities) + count_of(chosen));
+    for (const placement each : chosen) {
+        const marker& mark = map.markers[each.marker];
+        const creature& kind = creature_of(spawner, map, each);
+        entity& made = map.add(mark.holds, mark.at, kind.name, mark.facing);
+        if (!mark.route.empty()) made.route = mark.route;
+        if (!kind.data.text.empty()) made.data = kind.data;
+    }
+}
+
+/// The floors share caps and the quota of traps. The deepest goes first, so that what is rare is found there.
+inline fault fill_floors(const populate& spawner, level& map, const orders& wanted, seed from, context& run) {
+    int farthest = 0;
+    for (int floor = 0; floor < map.floor_count(); ++floor) {
+        for (const room& each : map.floor(floor).rooms) farthest = greater(farthest, each.distance);
+    }
+    vector_of<vector_of<placement>> chosen(map.floor_count());
+    vector_of<std::string_view> capped;
+    orders share = wanted;
+    int traps = 0;
+    for (int floor = map.floor_count() - 1; floor >= 0; --floor) {
+        site view = site_of(map.floor(floor));
+        view.farthest = farthest;
+        view.elsewhere = capped;
+        if (wanted.traps > 0) share.traps = (wanted.traps.value_or(0) - traps + floor) / (floor + 1);
+        result<vector_of<placement>> own = spawner.choose(view, share, seed_of_floor(from, floor), run);
+        if (!own) return own.error();
+        for (const placement each : *own) {
+            const creature& kind = creature_of(spawner, map.floor(floor), each);
+            if (kind.cap) capped.push_back(kind.name);
+            traps += view.markers[each.marker].holds == entity_role::trap ? 1 : 0;
+        }
+        chosen[floor] = std::move(*own);
+    }
+    for (int floor = 0; floor < map.floor_count(); ++floor) add_creatures(spawner, chosen[floor], map.floor(floor));
+    return {};
 }
 
 } // namespace detail
@@ -95,18 +144,10 @@ SEEDBED_FUNC result<vector_of<placement>> populate::choose(const site& map, cons
 }
 
 SEEDBED_FUNC fault populate::fill(level& map, const orders& wanted, seed from, context& run) const {
-    const site view{{map.tiles.width(), map.tiles.height()},     map.markers, map.rooms, map.entities, map.theme,
-                    map.room_of.empty() ? nullptr : &map.room_of};
-    const result<vector_of<placement>> chosen = choose(view, wanted, from, run);
+    if (map.floor_count() > 1) return detail::fill_floors(*this, map, wanted, from, run);
+    const result<vector_of<placement>> chosen = choose(detail::site_of(map), wanted, from, run);
     if (!chosen) return chosen.error();
-    map.entities.reserve(map.entities.size() + chosen->size());
-    for (const placement& each : *chosen) {
-        const marker& mark = map.markers[each.marker];
-        const creature& kind = (mark.holds == entity_role::enemy ? enemies() : traps())[each.entry];
-        entity& made = map.add(mark.holds, mark.at, kind.name, mark.facing);
-        if (!mark.route.empty()) made.route = mark.route;
-        if (!kind.data.text.empty()) made.data = kind.data;
-    }
+    detail::add_creatures(*this, *chosen, map);
     return {};
 }
 

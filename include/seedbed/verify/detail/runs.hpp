@@ -16,6 +16,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 namespace seedbed::verify::detail {
 
@@ -178,11 +179,12 @@ private:
         const int middle = row_starts_[y];
         const int end = row_starts_[y + 1];
         work_.make_room(corners_, 2 * (end - row_starts_[y - 1]));
+        sieve<contact> overlaps = std::move(overlaps_); // a local stays in a register
         for (int upper = row_starts_[y - 1], lower = middle; upper < middle && lower < end;) {
             const int upper_right = runs[upper].right;
             const int lower_right = runs[lower].right;
             const int apart = greater(runs[upper].left, runs[lower].left) - lesser(upper_right, lower_right);
-            overlaps_.add_if(apart <= 0, {upper, lower});
+            overlaps.add_if(apart <= 0, {upper, lower});
             if (apart == 1) corners_.push_back({upper, lower});
             // Where both end together the upper is passed, before it has met the lower's neighbor.
             if (runs[lower].meets_next && upper_right == lower_right) corners_.push_back({upper, lower + 1});
@@ -190,6 +192,7 @@ private:
             lower += lower_ends_first;
             upper += 1 - lower_ends_first;
         }
+        overlaps_ = std::move(overlaps);
     }
 
     span_of<const placed> fixtures_; ///< Those that have not been met yet.

@@ -25,7 +25,11 @@ public:
     static constexpr double least_width = 16;
 
     legend(const sheet& page, const level& whole, const lock_marks& marks)
-        : page_(page), whole_(&whole), marks_(&marks) {}
+        : page_(page), whole_(&whole), marks_(&marks) {
+        for (int floor = 0; floor < whole.floor_count(); ++floor) {
+            for (const entity& thing : whole.floor(floor).entities) things_.push_back({thing, whole.floor(floor)});
+        }
+    }
 
     /// Paints it from the origin down, and returns its size.
     xy paint(const map_options& options) {
@@ -42,6 +46,11 @@ public:
 private:
     static constexpr double line_height = 1.45;
     static constexpr double text_size = 0.78;
+
+    struct placed {
+        const entity& thing;
+        const level& floor;
+    };
 
     static std::string capitalised(std::string_view text) {
         std::string out(text);
@@ -75,8 +84,9 @@ private:
         };
         note(concat(options.title, ", seed ", options.seed_text));
         for (const std::string& line : options.notes) note(line);
-        const entity* goal = whole_->find(entity_role::goal);
-        if (options.notes.empty() && goal != nullptr && !goal->kind.empty()) note("The prize: " + goal->kind);
+        const auto goal = std::ranges::find_if(things_, [](placed each) { return each.thing.role == entity_role::goal; });
+        if (options.notes.empty() && goal != things_.end() && !goal->thing.kind.empty())
+            note("The prize: " + goal->thing.kind);
     }
 
     void heading(const std::string& text) {
@@ -99,7 +109,7 @@ private:
     }
 
     void paint_pattern() {
-        if (whole_->cycles.empty()) return;
+        if (whole_->cycles.empty() || whole_->floor_count() > 1) return;
         heading(capitalised(whole_->cycles.front()));
         y_ += paint_plan(page_.moved({0, y_}), *whole_, *marks_, {least_width, 12});
     }
@@ -108,8 +118,8 @@ private:
     void paint_enemies() {
         constexpr std::size_t most_listed = 10;
         std::map<std::string, int> counts;
-        for (const entity& thing : whole_->entities) {
-            if ((thing.role == entity_role::enemy || is_friend(*whole_, thing)) && !thing.kind.empty())
+        for (const auto& [thing, floor] : things_) {
+            if ((thing.role == entity_role::enemy || is_friend(floor, thing)) && !thing.kind.empty())
                 ++counts[thing.kind];
         }
         std::vector<std::pair<int, std::string>> ranked;
@@ -134,8 +144,7 @@ private:
             const xy at = entry(text, true);
             page_.add(path{}.line(at - xy{0.65 - pen.width / 2, 0}, at + xy{0.75 - pen.width / 2, 0}), pen);
         };
-        const bool patrolled = std::any_of(whole_->entities.begin(), whole_->entities.end(),
-                                           [](const entity& each) { return each.route.size() > 1; });
+        const bool patrolled = std::ranges::any_of(things_, [](placed each) { return each.thing.route.size() > 1; });
         if (whole_->walk.empty() && whole_->cycles.empty() && !patrolled) return;
         heading(whole_->walk.empty() ? "Routes" : concat("Won in ", whole_->walk.size() - 1, " steps"));
         if (!whole_->walk.empty()) sample("to the goal", way_in_style());
@@ -144,12 +153,16 @@ private:
         if (patrolled) sample("patrol", patrol_style());
     }
 
+    std::string number_of(const level& floor) const {
+        return whole_->floor_count() == 1 ? "" : concat(" (floor ", floor.floor_number, ')');
+    }
+
     /// The name of the first thing that a mark's key or lever opens.
     std::string opened_by(const lock_mark& mark) const {
-        for (const entity& thing : whole_->entities) {
+        for (const auto& [thing, floor] : things_) {
             const bool is_lock = thing.role == entity_role::door || thing.role == entity_role::gate;
             if (is_lock && is_listed(marks_->all_of(thing), &mark))
-                return thing.kind.empty() ? std::string(name_of(thing.role)) : thing.kind;
+                return concat(thing.kind.empty() ? name_of(thing.role) : thing.kind, number_of(floor));
         }
         for (const tile_kind& kind : whole_->legend) {
             if (is_listed(kind.needs, mark.id)) return kind.name;
@@ -160,15 +173,16 @@ private:
     void paint_locks() {
         constexpr std::size_t most_listed = 26;
         std::vector<const lock_mark*> listed;
-        for (const entity& thing : whole_->entities) {
+        for (const auto& [thing, floor] : things_) {
             const lock_mark* mark = marks_->find(thing);
             if (thing.role != entity_role::key && thing.role != entity_role::lever) continue;
             if (listed.size() == most_listed || is_listed(listed, mark)) continue;
             if (listed.empty()) heading("What opens what");
             listed.push_back(mark);
-            const xy at = entry(concat(thing.kind.empty() ? thing.id : thing.kind, ": ", opened_by(*mark)), false, 3.2);
+            const std::string& name = thing.kind.empty() ? thing.id : thing.kind;
+            const xy at = entry(concat(name, number_of(floor), ": ", opened_by(*mark)), false, 3.2);
             paint_badge(page_, mark->letter, mark->paint, at - xy{0.25, 0});
-            stamp how = stamp_for(*whole_, thing, *marks_);
+            stamp how = stamp_for(floor, thing, *marks_);
             how.size = 1.15;
             paint_icon(page_, how, at + xy{1.25, 0});
         }
@@ -178,9 +192,9 @@ private:
         // Locks are shown in grey, since their colours are those of their keys.
         std::map<std::pair<entity_role, std::string_view>, stamp> signs;
         const lock_marks no_marks(level{});
-        for (const entity& thing : whole_->entities) {
-            const entity_role role = is_door(*whole_, thing) ? entity_role::door : thing.role;
-            if (is_friend(*whole_, thing)) signs.emplace(std::pair(role, "friend"), friend_stamp());
+        for (const auto& [thing, floor] : things_) {
+            const entity_role role = is_door(floor, thing) ? entity_role::door : thing.role;
+            if (is_friend(floor, thing)) signs.emplace(std::pair(role, "friend"), friend_stamp());
             if (role == entity_role::key || role == entity_role::lever || role == entity_role::prop) continue;
             stamp how = stamp_for(
                 *whole_, {.role = role, .kind = is_sought(thing) ? thing.kind : "", .open_when = thing.open_when},
@@ -192,9 +206,12 @@ private:
             if (!thing.needs.empty()) {
                 meaning = "locked door";
                 how = {.shape = &map_icon("lock"), .own = rgb(0x808080)};
-            } else if (is_boss(*whole_, thing)) {
+            } else if (is_boss(floor, thing)) {
                 meaning = "boss";
                 how = boss_stamp();
+            } else if (role == entity_role::portal) {
+                meaning = thing.kind.empty() ? meaning : thing.kind;
+                how = stamp_for(floor, thing, *marks_);
             }
             how.size = lesser(how.size, 1.05);
             signs.emplace(std::pair(role, meaning), how);
@@ -206,18 +223,24 @@ private:
 
     void paint_ground_signs() {
         const tile_mask one(1, 1, 1);
-        for (std::size_t id = 0; id < whole_->legend.size(); ++id) {
-            const tile_kind& kind = whole_->legend[id];
-            if ((!is_cover(kind) && kind.look != tile_look::bars) || !is_listed(whole_->tiles.tiles(), id)) continue;
-            const xy at = entry(kind.name, kind.name.size() <= 12);
-            if (is_cover(kind)) paint_kind(page_.moved(at - xy{0.5, 0.5}), kind, one, {}, one);
-            else paint_icon(page_, {.shape = &map_icon("bars"), .way = {0, 1}}, at);
+        vector_of<std::string> listed;
+        for (int number = 0; number < whole_->floor_count(); ++number) {
+            const level& floor = whole_->floor(number);
+            for (int id = 0; id < count_of(floor.legend); ++id) {
+                const tile_kind& kind = floor.legend[id];
+                if ((!is_cover(kind) && kind.look != tile_look::bars) || !is_listed(floor.tiles.tiles(), id)) continue;
+                if (number > 0 && is_listed(listed, kind.name)) continue;
+                const xy at = entry(listed.emplace_back(kind.name), kind.name.size() <= 12);
+                if (is_cover(kind)) paint_kind(page_.moved(at - xy{0.5, 0.5}), kind, one, {}, one);
+                else paint_icon(page_, {.shape = &map_icon("bars"), .way = {0, 1}}, at);
+            }
         }
     }
 
     sheet page_;
     const level* whole_;
     const lock_marks* marks_;
+    std::vector<placed> things_; ///< Of all floors.
     double y_ = 0;
     double width_ = least_width;
     int column_ = 0;

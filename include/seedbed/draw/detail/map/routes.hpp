@@ -71,7 +71,7 @@ inline std::vector<point> way_within(const level& whole, int room_index, point f
 inline void paint_cycle(const sheet& page, const level& whole) {
     vector_of<std::vector<point>> exits(whole.rooms.size());
     for (const passage& way : whole.passages) {
-        if (way.cycle != 0) continue;
+        if (way.cycle != whole.floor_number) continue;
         exits[way.from].push_back(way.at);
         exits[way.to].push_back(way.at);
     }
@@ -120,14 +120,25 @@ inline void paint_walk(const sheet& page, std::span<const point> tiles, const st
     page.add(heads, {.fill = pen.stroke});
 }
 
-/// The winning walk: to the goal, and in another pen from there on.
-inline void paint_solution(const sheet& page, const level& whole) {
-    if (whole.walk.empty()) return;
-    const entity* goal = whole.find(entity_role::goal);
-    const auto turn =
-        goal == nullptr ? whole.walk.end() - 1 : std::find(whole.walk.begin(), whole.walk.end() - 1, goal->at);
-    if (turn + 1 != whole.walk.end()) paint_walk(page, {turn, whole.walk.end()}, way_out_style());
-    paint_walk(page, {whole.walk.begin(), turn + 1}, way_in_style());
+/// The part of the winning walk that lies on one floor: to the goal, and in another pen from there on.
+inline void paint_solution(const sheet& page, const level& whole, int floor = 0) {
+    const span_of<const point> walk = whole.walk;
+    const auto floor_at = [&](int step) { return step < count_of(whole.walk_floors) ? whole.walk_floors[step] : 0; };
+    const auto is_goal = [&](int step) {
+        const level& own = whole.floor(clamped(floor_at(step), 0, whole.floor_count() - 1));
+        return std::ranges::any_of(own.entities, [&](const entity& each) { return each.role == entity_role::goal && each.at == walk[step]; });
+    };
+    const auto paint_between = [&](int first, int last, const style& pen) {
+        for (int from = first, to = first + 1; from < last; ++to) {
+            if (to <= last && floor_at(to) == floor_at(from)) continue;
+            if (floor_at(from) == floor) paint_walk(page, walk.subspan(from, to - from), pen);
+            from = to;
+        }
+    };
+    int turn = 0;
+    while (turn + 1 < count_of(walk) && !is_goal(turn)) ++turn;
+    paint_between(turn, count_of(walk) - 1, way_out_style());
+    paint_between(0, turn, way_in_style());
 }
 
 } // namespace seedbed::draw::detail::map

@@ -89,7 +89,7 @@ inline void paint_obstacles(const sheet& page, const level& whole) {
 inline stamp stamp_for(const level& whole, const entity& thing, const lock_marks& marks) {
     using enum entity_role;
     const lock_mark* mark = marks.find(thing);
-    std::string_view usual = name_of(thing.role);
+    std::string_view usual = thing.role == portal ? name_of(marks.portal(thing).kind) : name_of(thing.role);
     stamp how = usual_stamp(map_icon(usual));
     if (mark != nullptr) how.own = mark->paint;
     if (thing.role == door && mark != nullptr) usual = "lock";
@@ -190,6 +190,11 @@ inline void paint_entities(const sheet& page, const level& whole, const lock_mar
     for (const entity& thing : whole.entities) {
         for (const lock_mark* mark : marks.all_of(thing))
             paint_badge(page, mark->letter, mark->paint, placer.beside(thing.at));
+        if (const int number = marks.portal(thing).number; number > 0) {
+            const xy at = middle_of(thing.at) + (placer.beside(thing.at) - middle_of(thing.at)) * 1.15;
+            page.add(path{}.box(at - xy{0.45, 0.45}, {0.9, 0.9}, 0.12), {line_color, white, 0.08});
+            paint_letter(page, concat(number), at);
+        }
     }
     paint_terrain_badges(page, whole, marks, placer);
 }

@@ -23,8 +23,9 @@ inline rect open_area(const tile_mask& open) {
     return area;
 }
 
-inline void paint_level(const sheet& page, const level& whole, const survey& known, const lock_marks& marks,
+inline void paint_floor(const sheet& page, const level& all, int floor, const survey& known, const lock_marks& marks,
                         const map_options& options) {
+    const level& whole = all.floor(floor);
     const path walls = path_of(trace(known.open, known.wild));
     paint_rock(page, known.open, walls);
     page.clip_to(walls);
@@ -37,9 +38,61 @@ inline void paint_level(const sheet& page, const level& whole, const survey& kno
     page.add(walls, {.stroke = line_color, .width = 0.15});
     paint_obstacles(page, whole);
     paint_patrols(page, whole);
-    if (options.solution) paint_solution(page, whole);
+    if (options.solution) paint_solution(page, all, floor);
     paint_entities(page, whole, marks);
 }
+
+/// The floors of a level side by side, and in rows if they are many. Each shows the same tiles, so that what lines up
+/// is seen to.
+class floor_panels {
+public:
+    /// With `crop`, it leaves out the rock round the level.
+    floor_panels(const level& whole, bool crop) : whole_(&whole), columns_(whole.floor_count()) {
+        while (columns_ > 3 && (columns_ - 1) * (columns_ - 1) >= whole.floor_count()) --columns_;
+        for (int floor = 0; floor < whole.floor_count(); ++floor) {
+            const survey& own = known_.emplace_back(whole.floor(floor));
+            const rect used = crop ? open_area(own.open) : whole.floor(floor).tiles.bounds();
+            if (shown_.empty()) shown_ = used;
+            if (!used.empty()) shown_ = reaching(reaching(shown_, used.corner()), {used.right() - 1, used.bottom() - 1});
+        }
+    }
+
+    /// Where they lie, in the tiles of the first.
+    rect area() const {
+        if (whole_->floor_count() == 1) return shown_;
+        const point last = corner_of({columns_ - 1, (whole_->floor_count() - 1) / columns_});
+        return {shown_.x, shown_.y - caption_height, last.x + shown_.width, last.y + shown_.height + caption_height};
+    }
+
+    void paint(const sheet& page, const lock_marks& marks, const map_options& options) const {
+        for (int floor = 0; floor < whole_->floor_count(); ++floor) {
+            const sheet own = page.moved(to_xy(corner_of({floor % columns_, floor / columns_})));
+            paint_floor(own, *whole_, floor, known_[floor], marks, options);
+            if (whole_->floor_count() > 1) paint_caption(own, floor);
+        }
+    }
+
+private:
+    static constexpr int gap = 6;
+    static constexpr int caption_height = 4;
+
+    point corner_of(point panel) const {
+        return {panel.x * (shown_.width + gap), panel.y * (shown_.height + gap + caption_height)};
+    }
+
+    void paint_caption(const sheet& page, int floor) const {
+        const std::string pattern = floor < count_of(whole_->cycles) ? ": " + whole_->cycles[floor] : "";
+        const double y = shown_.y - 2.6;
+        page.add(cut_to({.at = {shown_.x + 0.0, y - 0.7}, .text = concat("Floor ", floor, pattern), .size = 1.7,
+                         .fill = line_color, .face = typeface::serif, .bold = true}, greater(shown_.width, 12)));
+        page.add(path{}.line({shown_.x + 0.0, y}, {shown_.right() + 0.0, y}), {.stroke = line_color, .width = 0.06});
+    }
+
+    const level* whole_;
+    int columns_;
+    vector_of<survey> known_;
+    rect shown_{};
+};
 
 inline constexpr double compass_height = 5.5;
 
@@ -99,9 +152,9 @@ void add_sheet(picture& out, const level& whole, rect area, const map_options& o
 }
 
 inline void add_level(picture& out, const level& whole, const map_options& options) {
-    const survey known(whole);
-    add_sheet(out, whole, open_area(known.open), options,
-              [&](const sheet& page, const lock_marks& marks) { paint_level(page, whole, known, marks, options); });
+    const floor_panels floors(whole, true);
+    add_sheet(out, whole, floors.area(), options,
+              [&](const sheet& page, const lock_marks& marks) { floors.paint(page, marks, options); });
 }
 
 /// A picture with no sheet yet.

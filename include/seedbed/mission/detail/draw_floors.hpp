@@ -1,0 +1,143 @@
+#pragma once
+
+#include <seedbed/core/containers.hpp>
+#include <seedbed/mission/cycle_planner.hpp>
+#include <seedbed/mission/detail/draw_cycles.hpp>
+#include <seedbed/mission/detail/floor_draft.hpp>
+#include <seedbed/mission/detail/join_floors.hpp>
+
+#include <optional>
+#include <utility>
+
+namespace seedbed::mission::detail {
+
+/// Draws a plan that has several floors, or pins. Each floor is a plan by the same rules, whose goal becomes the stairs
+/// to the start of the next. The floors are joined before their minor cycles fill them.
+class floor_stack {
+public:
+    floor_stack(const compiled_cycles& compiled, const cycle_outline& brief, context& run)
+        : compiled_(compiled), brief_(brief), run_(run), cells_(brief.columns * brief.rows), floors_(brief.floors) {}
+
+    result<plan<>> draw(int pattern, seed from) {
+        for (int number = 0; number < brief_.floors; ++number) {
+            if (number > 0 && brief_.mixed) pattern = pattern_after(pattern, from.child("pattern").child(number));
+            if (auto wrong = add_floor(number, pattern, from.child(number))) return *wrong;
+            if (number > 0) run_.count_use("patterns", compiled_.source.patterns[pattern].name);
+        }
+        for (int number = 0; number < brief_.floors; ++number) {
+            cycle_drawer rules(compiled_, floors_[number].cells, run_);
+            rules.variables() = std::move(floors_[number].variables);
+            if (auto wrong = rules.fill_up(from.child(number))) return *wrong;
+        }
+        return stacked();
+    }
+
+private:
+    /// Each floor has tries of its own, since all of many floors would never fit at once.
+    static constexpr int most_tries = 64;
+    static constexpr int tries_for_loop = 12;
+
+    /// A designer's pattern may not bear a shortcut into it, so later attempts do without.
+    static constexpr int attempts_with_shortcuts = 3;
+
+    int pattern_after(int last, seed from) const {
+        const int next = compiled_.pattern_odds.pick(
+            from, [&](int i) { return i != last && compiled_.source.patterns[i].fits(brief_.columns, brief_.rows); });
+        return next < 0 ? last : next;
+    }
+
+    fault draw_pinned(int number, int pattern, seed from) {
+        floor_draft& floor = floors_[number] = {blank_grid(brief_.columns, brief_.rows), {{brief_.columns, brief_.rows}}};
+        cycle_drawer rules(compiled_, floor.cells, run_, brief_.floors);
+        if (auto wrong = rules.draw_pattern(pattern, brief_.columns, from)) return wrong;
+        floor.variables = std::move(rules.variables());
+        floor.start = floor.cells.find("start");
+        floor.goal = floor.cells.find("goal");
+        const std::string& name = compiled_.source.patterns[pattern].name;
+        if (floor.start < 0 || floor.goal < 0)
+            return failure("the pattern \"", name, "\" must itself label a start and a goal, for pins and for floors");
+        std::optional<rect> start = brief_.start;
+        if (number > 0) {
+            const point stairs = floors_[number - 1].pose.cell_of(floors_[number - 1].goal);
+            start = spanning(stairs, stairs);
+        }
+        if (pin_ends(floor, start, number + 1 == brief_.floors ? brief_.goal : std::nullopt, stream(from).below(8)))
+            return {};
+        return failure("the pattern \"", name, "\" cannot have its start and its goal in the cells where they are ",
+                       "wanted; move a pin, or raise columns or rows");
+    }
+
+    fault add_floor(int number, int pattern, seed from) {
+        fault wrong;
+        for (int tries = 0, fits = 0; tries < most_tries; ++tries) {
+            wrong = draw_pinned(number, pattern, from.child(tries));
+            if (wrong && wrong->code == error_code::failed) continue;
+            if (wrong || number == 0) break;
+            floor_joiner joiner(floors_, number - 1, links_, run_.attempt() < attempts_with_shortcuts,
+                                from.child(tries).child("join"));
+            if (!joiner.add_loop() && ++fits < tries_for_loop) continue;
+            joiner.add_ways_down();
+            return {};
+        }
+        return wrong || number == 0 ? wrong : failure("no loop fits between two floors; raise columns or rows");
+    }
+
+    int id_of(int floor, point cell) const { return floor * cells_ + cell.y * brief_.columns + cell.x; }
+    int id_of(int floor, int node) const { return id_of(floor, floors_[floor].pose.cell_of(node)); }
+
+    /// What is no node stays wrong, for `check` to refuse.
+    int key_id_of(int floor, int edge, int node) const {
+        if (node < 0 || node >= cells_) return node < 0 ? -1 : cells_ * brief_.floors;
+        for (const moved_key& each : links_.moved_keys) {
+            if (each.from.floor == floor && each.from.node == node && each.lock == edge)
+                return id_of(each.to.floor, each.to.node);
+        }
+        return id_of(floor, node);
+    }
+
+    void add_rooms(plan<>& all, int number) const {
+        const floor_draft& floor = floors_[number];
+        for_each_point({0, 0, brief_.columns, brief_.rows}, [&](point cell) {
+            const int id = all.add_node(floor.cells.node(floor.pose.node_at(cell)));
+            room& added = all.node(id);
+            added.cell = id;
+            if ((added.label == "start" && number > 0) || (added.label == "goal" && number + 1 < brief_.floors))
+                added.label = "stairs";
+        });
+    }
+
+    plan<> stacked() {
+        plan<> all;
+        all.reserve(cells_ * brief_.floors, 2 * cells_ * brief_.floors);
+        vector_of<int> first_minor;
+        for (const floor_draft& floor : floors_) all.cycles.push_back(floor.cells.cycles[0]);
+        const auto cycle_of = [&](int floor, int own) { return own < 0 ? -1 : own == 0 ? floor : first_minor[floor] + own - 1; };
+        for (int number = 0; number < brief_.floors; ++number) {
+            plan<>& own = floors_[number].cells;
+            first_minor.push_back(count_of(all.cycles));
+            for (int i = 1; i < count_of(own.cycles); ++i) all.cycles.push_back(std::move(own.cycles[i]));
+            add_rooms(all, number);
+            for (int edge = 0; edge < own.edge_ids(); ++edge) {
+                passage& way = own.edge(edge);
+                way.key = key_id_of(number, edge, way.key);
+                way.second_key = key_id_of(number, edge, way.second_key);
+                way.cycle = cycle_of(number, way.cycle);
+                all.add_edge(id_of(number, own.from(edge)), id_of(number, own.to(edge)), way);
+            }
+        }
+        for (const crossing& each : links_.crossings) {
+            all.add_edge(id_of(each.floor, each.cell), id_of(each.floor + 1, each.cell),
+                         {.label = each.is_chute ? "valve" : "path", .cycle = cycle_of(each.cycle.floor, each.cycle.node)});
+        }
+        return all;
+    }
+
+    const compiled_cycles& compiled_;
+    const cycle_outline& brief_;
+    context& run_;
+    int cells_; ///< Of one floor.
+    vector_of<floor_draft> floors_;
+    floor_links links_;
+};
+
+} // namespace seedbed::mission::detail
