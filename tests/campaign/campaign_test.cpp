@@ -212,6 +212,13 @@ TEST_CASE("one level is rerolled alone, whole or in one stage") {
         CHECK((other.levels[2].map.tiles == base.levels[2].map.tiles) == path.ends_with("monsters"));
     }
     expect_error(made.run(1, {.reroll = {{"levels/level 5", 1}}}), {"level 5"});
+    const campaign::adventure refilled = value_of(made.run(1, {.reroll = {{"levels/monsters", 1}, {"levels/level 2/decor", 1}}}));
+    for (int i = 0; i < 4; ++i) {
+        CHECK(refilled.levels[i].map.tiles == base.levels[i].map.tiles);
+        CHECK(refilled.levels[i].map.entities != base.levels[i].map.entities);
+        CHECK((refilled.levels[i].map.decor == base.levels[i].map.decor) == (i != 1));
+    }
+    expect_error(made.run(1, {.reroll = {{"levels/monstres", 1}}}), {"\"monstres\"", "monsters"});
 }
 
 TEST_CASE("every monster that is fixed for a level appears in it, and its data reaches the line") {

@@ -185,8 +185,8 @@ TEST_CASE("pictures and text show every floor, with the content's names for its 
     theme.chute = "trapdoor";
     const level map = dungeons::many(own, 1)[0];
     const std::string svg = io::to_svg(draw::level_picture(map));
-    for (const char* words : {"Floor 2: ", "lift shaft", "trapdoor", "(floor 1)"}) CHECK(testing::has(svg, words));
-    for (const char* words : {"floor 2", "\\ lift shaft", "_ trapdoor"}) CHECK(testing::has(io::to_text(map), words));
+    for (const char* words : {"Floor 2: ", "lift shaft", "trapdoor", "(floor 1)"}) CHECK(svg.find(words) != std::string::npos);
+    for (const char* words : {"floor 2", "\\ lift shaft", "_ trapdoor"}) CHECK(io::to_text(map).find(words) != std::string::npos);
 }
 
 TEST_CASE("a templated room says how it was turned and mirrored, as far as it may be") {

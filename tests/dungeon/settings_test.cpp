@@ -3,6 +3,8 @@
 #include "dungeon/dungeons.hpp"
 #include "support/own_dungeon.hpp"
 
+#include <seedbed/core/lookup.hpp>
+
 #include <algorithm>
 #include <set>
 
@@ -32,6 +34,7 @@ TEST_CASE("a game's own content gives dungeons with none of the built-in names")
         for (const entity& each : map.entities) kinds.insert(each.kind);
         for (const marker& each : map.markers) kinds.insert(each.tag);
         CHECK(count_kind(map, "mainframe") == 1);
+        CHECK(is_listed(map.icons, icon_choice{"mainframe", picture_icon::boss}));
     }
     CHECK(kinds == std::set<std::string>{"", "airlock", "battery", "bulkhead", "card", "chief", "core", "core replica",
                                          "dock", "drone", "field", "hatch", "hiss", "mainframe", "panel", "rover",

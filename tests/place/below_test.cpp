@@ -102,9 +102,11 @@ TEST_CASE("a setting changes only its own part of what a world says of a cell") 
 
 TEST_CASE("the dungeon below keeps its pins and its size, and has one floor") {
     testing::expect_error(place::make({}, {.floors = 2}), {"dungeon.floors", "below a place"});
-    const auto temples = testing::value_of(place::make({.template_name = "temple"}, {.start = {0, 0}, .width = 61, .height = 61}));
-    for (int number = 1; number <= 8; ++number)
-        CHECK(testing::value_of(temples.run(number)).below.value_or(level{}).find(entity_role::start)->at == point{6, 6});
+    const auto pin = [](dungeon::content& all) {
+        all.start = {0, 0};
+        all.width = all.height = 61;
+    };
+    for (const level& each : under_temples(pin)) CHECK(each.find(entity_role::start)->at == point{6, 6});
 }
 
 TEST_CASE("a theme that the dungeon lacks is refused") {

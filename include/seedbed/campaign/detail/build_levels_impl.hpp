@@ -24,12 +24,21 @@ struct level_stage {
     const build_level* build;
     adventure* story;
     int index; ///< In `story->levels`.
+    span_of<const stage_reroll> of_all; ///< The rerolls that name no level.
 
     result<level> operator()(level before, seed from, context& run) const {
         if (index > 0) story->levels[index - 1].map = std::move(before);
         chapter& own = story->levels[index];
         own.seed = from.text();
+        inner_rerolls rerolls{{of_all.begin(), of_all.end()}};
+        inner_rerolls* const given = run.position().rerolls;
+        if (given != nullptr) {
+            rerolls.all.insert(rerolls.all.end(), given->all.begin(), given->all.end());
+            given->taken = true;
+        }
+        run.position().rerolls = rerolls.all.empty() ? nullptr : &rerolls;
         result<level> made = (*build)(story->outline[own.number - 1], from, run);
+        run.position().rerolls = given;
         if (made) return made;
         error reason = made.error();
         reason.message = concat("level ", own.number, ": ", reason.message);
@@ -59,12 +68,20 @@ SEEDBED_FUNC result<adventure> build_levels::operator()(adventure story, seed fr
     const int count = wanted.count.value_or(count_of(story.outline) + 1 - wanted.first);
     story.levels = vector_of<chapter>(count);
     if (count == 0) return story;
+    inner_rerolls of_levels;
+    vector_of<stage_reroll> of_all;
+    inner_rerolls* const given = std::exchange(run.position().rerolls, &of_levels);
+    if (given != nullptr) {
+        for (const stage_reroll& each : given->all) (each.stage.starts_with("level ") ? of_levels.all : of_all).push_back(each);
+        given->taken = true;
+    }
     pipeline<level> stages;
     for (int index = 0; index < count; ++index) {
         story.levels[index].number = wanted.first + index;
-        stages = stages.then(concat("level ", wanted.first + index), detail::level_stage{&build, &story, index});
+        stages = stages.then(concat("level ", wanted.first + index), detail::level_stage{&build, &story, index, of_all});
     }
     result<level> last = stages({}, from, run);
+    run.position().rerolls = given;
     if (!last) return last.error();
     story.levels.back().map = std::move(*last);
     return story;

@@ -91,7 +91,7 @@ inline level solid_rock(const blueprint& draft) {
     if (const int index = index_named(draft.all.patterns, pattern); index >= 0)
         map.pattern_data = draft.all.patterns[index].data;
     map.floor_number = draft.floor;
-    map.icons = draft.all.icons;
+    map.icons = draft.index.icons;
     map.markers.reserve(4 * draft.sites.size());
     map.entities.reserve(6 * draft.sites.size());
     return map;

@@ -67,6 +67,7 @@ struct content_index {
     vector_of<int> decor_grounds{}; ///< For each decoration, its tile, or -1 for floor and earth.
     vector_of<int> lock_tiles{};    ///< For each lock, its tile, or -1 unless it is terrain.
     vector_of<theme_index> themes{};
+    vector_of<icon_choice> icons{};
 };
 
 inline tile_id tile_called(const content& all, std::string_view name) {
@@ -149,6 +150,12 @@ inline void fill_index(const content& all, content_index& index) {
     }
     for (const lock_kind& each : all.locks)
         index.lock_tiles.push_back(each.type == lock_type::terrain ? index_named(all.tiles, each.name) : -1);
+    // Pictures know a boss by the usual tag of its marker.
+    index.icons = all.icons;
+    for (const spawn::creature& each : all.bestiary.enemies) {
+        const bool is_boss = all.boss_tag != name_of(picture_icon::boss) && is_listed(each.tags, all.boss_tag);
+        if (is_boss && index_named(all.icons, each.name) < 0) index.icons.push_back({each.name, picture_icon::boss});
+    }
     for (const theme_style& each : all.themes) index.themes.push_back(index_theme(all, index, each));
 }
 
