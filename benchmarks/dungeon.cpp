@@ -90,7 +90,8 @@ bench::work compiling(const std::string& code) {
 
 const bench::entry usual{"dungeon", bench::per_seed([](int seed) { return dungeon::generate(seed); }), bench::rot_js(),
                          3};
-const bench::entry five_floors{"dungeon/floors", dungeons(5, 1000, 5), {"five dungeons", bench::per_seed(&five_dungeons)}, 0.7};
+const bench::entry five_floors{
+    "dungeon/floors", dungeons(5, 1000, 5), {"five dungeons", bench::per_seed(&five_dungeons)}, 0.7};
 const bench::entry deepest{"dungeon/32-floors", dungeons(5, 100, 32)};
 const bench::entry larger{"dungeon/8x8", dungeons(8, 1000)};
 const bench::entry tenfold{"dungeon/16x16", dungeons(16, 200)};

@@ -77,7 +77,8 @@ public:
         if (rules.take_portal() == verify::obstacle::none) {
             ++steps;
             const bool fell = rules.fixture_at(rules.hero())->to.empty();
-            news = concat(fell ? "You drop to floor " : "You climb to floor ", rules.floor(), fell ? ". There is no way up here." : ".");
+            news = concat(fell ? "You drop to floor " : "You climb to floor ", rules.floor(),
+                          fell ? ". There is no way up here." : ".");
             return look();
         }
         if (rules.flip()) {

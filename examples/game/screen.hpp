@@ -52,7 +52,8 @@ public:
         show_level(run);
         if (with_walk) show_walk(run.map(), run.rules.floor());
         put(hero_, nullptr, area_at(eye_));
-        show_bar(top_, 0, concat(run.map().theme, ", floor ", run.rules.floor(), ", seed ", shown_seed(run.seed_text)), belongings(run));
+        show_bar(top_, 0, concat(run.map().theme, ", floor ", run.rules.floor(), ", seed ", shown_seed(run.seed_text)),
+                 belongings(run));
         show_bar(bottom_, size.y - bar_height, prompt.empty() ? run.news : prompt,
                  prompt.empty() ? "Arrows: walk  ·  Space: use  ·  H: hint  ·  Enter: seed" : "Escape: back");
         SDL_RenderPresent(renderer_);
@@ -119,7 +120,8 @@ private:
         if (index == draw::tiling::no_tile || run.seen()[at] == 0) return;
         const draw::color memory = draw::rgb(0x646c88);
         const double reach = length_of(draw::to_xy(at) - eye_) / (delve::sight_range + 1);
-        const draw::color light = run.seen()[at] == run.turn ? blend(draw::rgb(0xfff4de), memory, reach * reach) : memory;
+        const draw::color light =
+            run.seen()[at] == run.turn ? blend(draw::rgb(0xfff4de), memory, reach * reach) : memory;
         SDL_SetTextureColorMod(tiles_.get(), light.red, light.green, light.blue);
         SDL_SetTextureAlphaMod(tiles_.get(), opacity);
         const SDL_Rect source{index % draw::tiling::columns * tile, index / draw::tiling::columns * tile, tile, tile};

@@ -111,8 +111,8 @@ TEST_CASE("the game is won by the proof's walk, and its stairs, locks and secret
     // Takes each seed that adds a kind of fixture, until all but blocks have been met.
     for (int number = 1; passed.size() < 9; ++number) {
         REQUIRE(number < 100);
-        const script next =
-            script_for(dungeon_from(sh.out_of(concat("seedbed dungeon --set dungeon.floors=3 --format json --seed ", number))));
+        const script next = script_for(
+            dungeon_from(sh.out_of(concat("seedbed dungeon --set dungeon.floors=3 --format json --seed ", number))));
         if (std::ranges::includes(passed, next.passed)) continue;
         passed.insert(next.passed.begin(), next.passed.end());
         plays += concat("play ", number, " '", next.keys, "'\n");
@@ -124,7 +124,8 @@ TEST_CASE("the game is won by the proof's walk, and its stairs, locks and secret
     INFO(ran.out << ran.err << told);
     CHECK(ran.status == 0);
     for (const std::string& win : wins) CHECK(has(told, win));
-    for (const char* words : {"You climb to floor 2", "You unlock", "You pull", "sounds hollow", "You find a secret door"})
+    for (const char* words :
+         {"You climb to floor 2", "You unlock", "You pull", "sounds hollow", "You find a secret door"})
         CHECK(has(told, words));
     CHECK((has(told, "needs a key") || has(told, "is shut")));
 }

@@ -64,10 +64,13 @@ TEST_CASE("stairs line up, chutes close cycles, and keys lie on other floors") {
     for (const level& map : deep()) {
         REQUIRE(map.floor_count() == 3);
         check_joins(map);
-        CHECK(count_where(map, [](const entity& each, int) { return each.role == entity_role::portal && each.to.empty(); }) >= 2);
+        CHECK(count_where(map, [](const entity& each, int) {
+                  return each.role == entity_role::portal && each.to.empty();
+              }) >= 2);
         const int far_keys = count_where(map, [&](const entity& each, int floor) {
             const bool is_lock = each.role == entity_role::door || each.role == entity_role::gate;
-            return is_lock && std::ranges::none_of(each.links, [&](entity_uid uid) { return map.floor(floor).find(uid) != nullptr; });
+            return is_lock && std::ranges::none_of(
+                                  each.links, [&](entity_uid uid) { return map.floor(floor).find(uid) != nullptr; });
         });
         with_far_key += far_keys > 0 ? 1 : 0;
         CHECK(map.cycles[0] != map.cycles[1]);
@@ -99,7 +102,10 @@ TEST_CASE("floors work at every size, with every pattern, and with required temp
         check_joins(value_of(shop().stages.run({.columns = 3, .rows = 3, .pattern = each.name, .floors = 4}, 1)));
     check_joins(value_of(shop().stages.run({.columns = 4, .rows = 3, .round_trip = false, .floors = 32}, 1)));
     dungeon::content wide{.floors = 2, .fill = 1, .cell_width = 8, .cell_height = 8, .corridor_width = 3};
-    wide.templates.push_back({.name = "stairwell", .rows = {"#######", "+*....#", "#..e..#", "#######"}, .tags = {"stairs"}, .min_count = 2});
+    wide.templates.push_back({.name = "stairwell",
+                              .rows = {"#######", "+*....#", "#..e..#", "#######"},
+                              .tags = {"stairs"},
+                              .min_count = 2});
     for (const level& map : dungeons::many(wide, 20)) {
         check_joins(map);
         CHECK(dungeons::count_rooms(map, "stairwell") + dungeons::count_rooms(map.floor(1), "stairwell") == 2);
@@ -138,7 +144,8 @@ TEST_CASE("floors that are made one at a time line up") {
 }
 
 TEST_CASE("pins hold over several floors") {
-    for (const level& map : dungeons::many({.floors = 3, .start = {1, 0}, .exit = {1, 0}, .width = 61, .height = 61}, 20)) {
+    for (const level& map :
+         dungeons::many({.floors = 3, .start = {1, 0}, .exit = {1, 0}, .width = 61, .height = 61}, 20)) {
         check_joins(map);
         CHECK(map.find(entity_role::start)->at == point{18, 6});
         CHECK(map.floor(2).find(entity_role::goal)->at == point{18, 6});
@@ -185,14 +192,20 @@ TEST_CASE("pictures and text show every floor, with the content's names for its 
     theme.chute = "trapdoor";
     const level map = dungeons::many(own, 1)[0];
     const std::string svg = io::to_svg(draw::level_picture(map));
-    for (const char* words : {"Floor 2: ", "lift shaft", "trapdoor", "(floor 1)"}) CHECK(svg.find(words) != std::string::npos);
-    for (const char* words : {"floor 2", "\\ lift shaft", "_ trapdoor"}) CHECK(io::to_text(map).find(words) != std::string::npos);
+    for (const char* words : {"Floor 2: ", "lift shaft", "trapdoor", "(floor 1)"})
+        CHECK(svg.find(words) != std::string::npos);
+    for (const char* words : {"floor 2", "\\ lift shaft", "_ trapdoor"})
+        CHECK(io::to_text(map).find(words) != std::string::npos);
 }
 
 TEST_CASE("a templated room says how it was turned and mirrored, as far as it may be") {
     for (const auto& [rotate, mirror] : {std::pair(true, false), {false, true}}) {
         dungeon::content own;
-        own.templates.push_back({.name = "den", .rows = {"###+#", "#$..#", "#...#", "#####"}, .rotate = rotate, .min_count = 3, .mirror = mirror});
+        own.templates.push_back({.name = "den",
+                                 .rows = {"###+#", "#$..#", "#...#", "#####"},
+                                 .rotate = rotate,
+                                 .min_count = 3,
+                                 .mirror = mirror});
         std::set<std::pair<int, bool>> poses;
         for (const level& map : dungeons::many(own, 20)) {
             for (const room& each : map.rooms) {

@@ -86,8 +86,10 @@ struct content {
         const limits some{.fewest = 1, .longest = 4096};
         const limits any{.longest = 4096};
         outline_fields(self, field);
-        field("cell_width", self.cell_width, "The usual width of a cell, in tiles.", limits{smallest_cell, largest_cell});
-        field("cell_height", self.cell_height, "The usual height of a cell, in tiles.", limits{smallest_cell, largest_cell});
+        field("cell_width", self.cell_width, "The usual width of a cell, in tiles.",
+              limits{smallest_cell, largest_cell});
+        field("cell_height", self.cell_height, "The usual height of a cell, in tiles.",
+              limits{smallest_cell, largest_cell});
         field("corridor_width", self.corridor_width, "The width of corridors, in tiles.", limits{1, 3});
         field("template_chance", self.template_chance, "The chance that a plain room is a template.", limits{0, 1});
         field("decor_amount", self.decor_amount, "Multiplies the decorations.", limits{0, 10});
@@ -109,7 +111,9 @@ struct content {
     }
 
     /// The outline that `generator::run` starts from.
-    outline usual_outline() const { return {columns, rows, round_trip, theme, pattern, set_pieces, loot, floors, start, exit, width, height}; }
+    outline usual_outline() const {
+        return {columns, rows, round_trip, theme, pattern, set_pieces, loot, floors, start, exit, width, height};
+    }
 };
 
 /// Content with every list empty, for a game that brings all its own. None of the built-in content gets into a program

@@ -65,8 +65,11 @@ inline void write_dungeon_plan(json_writer& out, const dungeon::plan& layout, co
 /// A dungeon's rooms on their grid. An arrow is a one-way passage. A room with a way to another floor has its number.
 inline void print_plan(text_writer& out, const dungeon::plan& layout) {
     const auto& cells = layout.cells;
-    grid<std::string> chart = detail::cell_chart(layout.brief.columns, (layout.brief.rows + 1) * layout.brief.floors - 1);
-    const auto place_of = [&](int node) { return layout.cell_of(node) + point{0, layout.floor_of(node) * (layout.brief.rows + 1)}; };
+    grid<std::string> chart =
+        detail::cell_chart(layout.brief.columns, (layout.brief.rows + 1) * layout.brief.floors - 1);
+    const auto place_of = [&](int node) {
+        return layout.cell_of(node) + point{0, layout.floor_of(node) * (layout.brief.rows + 1)};
+    };
     for (int id = 0; id < cells.node_ids(); ++id) {
         if (cells.has_node(id)) chart[place_of(id) * 2] = cells.node(id).used() ? cells.node(id).role() : ".";
     }
@@ -76,7 +79,8 @@ inline void print_plan(text_writer& out, const dungeon::plan& layout) {
         const point to = place_of(cells.to(id));
         if (layout.are_stacked(cells.from(id), cells.to(id))) {
             chart[from * 2] += concat('>', layout.floor_of(cells.to(id)));
-            if (cells.edge(id).kind() == dungeon::link_kind::path) chart[to * 2] += concat('>', layout.floor_of(cells.from(id)));
+            if (cells.edge(id).kind() == dungeon::link_kind::path)
+                chart[to * 2] += concat('>', layout.floor_of(cells.from(id)));
             continue;
         }
         std::string& mark = chart[from + to];

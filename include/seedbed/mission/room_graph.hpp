@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/point.hpp>

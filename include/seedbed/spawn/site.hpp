@@ -18,7 +18,7 @@ struct site {
     span_of<const entity> entities{}; ///< What stands there already.
     std::string_view theme{};
     const grid<std::int16_t>* room_of =
-        nullptr; ///< Without it, a marker belongs to the last room whose bounds hold it.
+        nullptr;      ///< Without it, a marker belongs to the last room whose bounds hold it.
     int farthest = 0; ///< The greatest `distance` of a room on its other floors, if it has any.
     span_of<const std::string_view> elsewhere{}; ///< The names of what stands on those, which count towards caps.
 };

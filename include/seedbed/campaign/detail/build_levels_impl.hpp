@@ -14,7 +14,8 @@ namespace detail {
 
 /// A dungeon has about three decorations a cell by itself, so a higher quota asks for more.
 inline decimal decor_amount_for(const line& wanted) {
-    const std::int64_t cells = greater<std::int64_t>(std::int64_t{wanted.brief.columns} * wanted.brief.rows * wanted.brief.floors, 1);
+    const std::int64_t cells =
+        greater<std::int64_t>(std::int64_t{wanted.brief.columns} * wanted.brief.rows * wanted.brief.floors, 1);
     return greater(decimal(1), decimal::from_millionths(wanted.decor * decimal::unit / 3 / cells));
 }
 
@@ -23,7 +24,7 @@ inline decimal decor_amount_for(const line& wanted) {
 struct level_stage {
     const build_level* build;
     adventure* story;
-    int index; ///< In `story->levels`.
+    int index;                          ///< In `story->levels`.
     span_of<const stage_reroll> of_all; ///< The rerolls that name no level.
 
     result<level> operator()(level before, seed from, context& run) const {
@@ -72,13 +73,15 @@ SEEDBED_FUNC result<adventure> build_levels::operator()(adventure story, seed fr
     vector_of<stage_reroll> of_all;
     inner_rerolls* const given = std::exchange(run.position().rerolls, &of_levels);
     if (given != nullptr) {
-        for (const stage_reroll& each : given->all) (each.stage.starts_with("level ") ? of_levels.all : of_all).push_back(each);
+        for (const stage_reroll& each : given->all)
+            (each.stage.starts_with("level ") ? of_levels.all : of_all).push_back(each);
         given->taken = true;
     }
     pipeline<level> stages;
     for (int index = 0; index < count; ++index) {
         story.levels[index].number = wanted.first + index;
-        stages = stages.then(concat("level ", wanted.first + index), detail::level_stage{&build, &story, index, of_all});
+        stages =
+            stages.then(concat("level ", wanted.first + index), detail::level_stage{&build, &story, index, of_all});
     }
     result<level> last = stages({}, from, run);
     run.position().rerolls = given;

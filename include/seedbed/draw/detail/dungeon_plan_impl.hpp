@@ -18,7 +18,7 @@ SEEDBED_FUNC picture plan_picture(const dungeon::plan& layout, const dungeon::co
     };
     return mission_picture(layout.cells, {.columns = brief.columns,
                                           .rows = brief.rows,
-.floors = brief.floors,
+                                          .floors = brief.floors,
                                           .title = concat("dungeon plan, seed ", seed_text),
                                           .heading = concat(brief.theme, ": ", brief.pattern),
                                           .notes = notes});

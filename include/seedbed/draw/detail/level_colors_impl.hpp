@@ -64,7 +64,10 @@ SEEDBED_FUNC void lock_marks::pair_portals(const level& map) {
         portal_mark& far_end = portals_[other->id];
         if (far_end.number == 0) far_end = {other_floor > floor ? landing : portal_kind::portal, ++pairs};
         const portal_kind down = other->to == thing->id ? stairs_down : chute;
-        portals_[thing->id] = {other_floor > floor ? down : other_floor < floor ? stairs_up : portal_kind::portal, far_end.number};
+        portals_[thing->id] = {other_floor > floor   ? down
+                               : other_floor < floor ? stairs_up
+                                                     : portal_kind::portal,
+                               far_end.number};
     }
 }
 

@@ -40,7 +40,8 @@ inline void add_decor(atlas& tiles, const level& whole) {
 /// Gives one tile to the entities that look and play alike.
 class thing_tiles {
 public:
-    thing_tiles(atlas& tiles, const level& whole, lock_marks marks) : tiles_(&tiles), whole_(&whole), marks_(std::move(marks)) {
+    thing_tiles(atlas& tiles, const level& whole, lock_marks marks)
+        : tiles_(&tiles), whole_(&whole), marks_(std::move(marks)) {
         for (const marker& spot : whole.markers) {
             if (spot.tag == "boss") boss_tiles_.insert(whole.tiles.index_of(spot.at));
         }

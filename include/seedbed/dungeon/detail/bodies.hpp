@@ -137,7 +137,8 @@ SEEDBED_FLATTEN inline void place_body(blueprint& draft, int node, stream& sourc
         };
         const extent free = along(room_for, way);
         if (place.anchor)
-            return around_core(along(core_of(place, *place.anchor), way), length, free, drawn_to(opposite(way)), drawn_to(way));
+            return around_core(along(core_of(place, *place.anchor), way), length, free, drawn_to(opposite(way)),
+                               drawn_to(way));
         int low = free.low + source.below(free.length() - length + 1);
         if (drawn_to(way)) low = free.high - length + 1;
         if (drawn_to(opposite(way))) low = free.low;

@@ -87,7 +87,8 @@ inline level solid_rock(const blueprint& draft) {
               .round_trip = draft.layout.brief.round_trip,
               .theme_data = draft.theme.data};
     const vector_of<std::string>& cycles = draft.layout.cells.cycles;
-    const std::string& pattern = draft.floor > 0 && draft.floor < count_of(cycles) ? cycles[draft.floor] : draft.layout.brief.pattern;
+    const std::string& pattern =
+        draft.floor > 0 && draft.floor < count_of(cycles) ? cycles[draft.floor] : draft.layout.brief.pattern;
     if (const int index = index_named(draft.all.patterns, pattern); index >= 0)
         map.pattern_data = draft.all.patterns[index].data;
     map.floor_number = draft.floor;
@@ -177,7 +178,8 @@ inline void add_room_graphs(const vector_of<blueprint>& drafts, level& map) {
         map.rooms.resize(first);
         own.passages.reserve(drafts[floor].doorways.size());
         for (const passage& way : map.passages) {
-            if (way.from >= first) own.passages.push_back({way.from - first, way.to - first, way.kind, way.at, way.cycle});
+            if (way.from >= first)
+                own.passages.push_back({way.from - first, way.to - first, way.kind, way.at, way.cycle});
         }
         std::erase_if(map.passages, [&](const passage& way) { return way.from >= first; });
     }

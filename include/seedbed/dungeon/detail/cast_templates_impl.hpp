@@ -86,7 +86,7 @@ private:
     };
 
     struct fit {
-        int pose = -1; ///< -1 if none fits the cell.
+        int pose = -1;  ///< -1 if none fits the cell.
         int misses = 5; ///< Doors on a side without a socket, for which a corridor must go round.
     };
 
@@ -149,7 +149,8 @@ private:
         for (int i = 0; i < count_of(design.poses) && best.misses > 0; ++i) {
             const int pose = (first + i) % count_of(design.poses);
             const int misses = design.whole_room ? std::popcount(sides & ~design.poses[pose].sides) : 0;
-            if (misses < best.misses && fits_cell(layout_, node, design.poses[pose], all_.corridor_width)) best = {pose, misses};
+            if (misses < best.misses && fits_cell(layout_, node, design.poses[pose], all_.corridor_width))
+                best = {pose, misses};
         }
         return best;
     }

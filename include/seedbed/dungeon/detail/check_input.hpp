@@ -32,9 +32,11 @@ inline bool may_be_chosen(const cycle_pattern& pattern, std::string_view wanted)
 inline fault check_pin(const pin& place, const outline& brief, std::string_view path) {
     if (!place.is_set()) return {};
     if (place.column >= brief.columns)
-        return bad_input(path, ".column: ", *place.column, " is outside the grid; use 0 to ", brief.columns - 1, ", or raise columns");
+        return bad_input(path, ".column: ", *place.column, " is outside the grid; use 0 to ", brief.columns - 1,
+                         ", or raise columns");
     if (place.row >= brief.rows)
-        return bad_input(path, ".row: ", *place.row, " is outside the grid; use 0 to ", brief.rows - 1, ", or raise rows");
+        return bad_input(path, ".row: ", *place.row, " is outside the grid; use 0 to ", brief.rows - 1,
+                         ", or raise rows");
     if (!place.side || !place.cells(brief.columns, brief.rows).value_or(rect{}).empty()) return {};
     return bad_input(path, ".side: its ", is_horizontal(*place.side) ? "column" : "row", " is not on the ",
                      name_of(*place.side), " side; leave one of them out");
@@ -51,7 +53,8 @@ inline fault check_shape(const outline& brief) {
     if (auto wrong = validate(brief, "dungeon")) return wrong;
     if (brief.cell_count() > most_cells) {
         return bad_input("dungeon.floors: ", brief.floors, " floors of ", brief.columns, 'x', brief.rows, " have over ",
-                         most_cells, " cells; use at most ", most_cells / (brief.columns * brief.rows), ", or a smaller grid");
+                         most_cells, " cells; use at most ", most_cells / (brief.columns * brief.rows),
+                         ", or a smaller grid");
     }
     first_fault found;
     found.note(check_pin(brief.start, brief, "dungeon.start"));
@@ -60,13 +63,15 @@ inline fault check_shape(const outline& brief) {
     found.note(check_length(brief.height, brief.rows, "dungeon.height", "rows"));
     const rect start = brief.start.cells(brief.columns, brief.rows).value_or(rect{});
     if (brief.floors == 1 && start.width * start.height == 1 && start == brief.exit.cells(brief.columns, brief.rows))
-        found.note(bad_input("dungeon.exit: the start is pinned to the same cell, ", start.x, ',', start.y, "; move one"));
+        found.note(
+            bad_input("dungeon.exit: the start is pinned to the same cell, ", start.x, ',', start.y, "; move one"));
     return found.wrong;
 }
 
 /// Checks an outline's shape, and the names of its theme, set pieces and loot.
 inline fault check_settings(const outline& brief, const content& all) {
-    const bool is_plain = brief.floors == 1 && !brief.is_pinned() && lesser(brief.columns, brief.rows) >= shortest_side &&
+    const bool is_plain = brief.floors == 1 && !brief.is_pinned() &&
+                          lesser(brief.columns, brief.rows) >= shortest_side &&
                           greater(brief.columns, brief.rows) <= longest_side;
     if (auto wrong = is_plain ? fault{} : check_shape(brief)) return wrong;
     first_fault names;
@@ -120,7 +125,8 @@ inline fault check_grid(const plan& layout) {
     for (int node = 0; node < cells.node_ids(); ++node) {
         if (!cells.has_node(node)) return bad_input("no node ", node, "; label an unused cell \"void\"");
         if (cells.node(node).cell >= 0 && cells.node(node).cell != node)
-            return bad_input("a node, ", node, ", that names another cell; a node's id is (floor * rows + y) * columns + x");
+            return bad_input("a node, ", node,
+                             ", that names another cell; a node's id is (floor * rows + y) * columns + x");
     }
     vector_of<std::uint8_t> taken(2 * cells.node_ids()); // the east and the south side of each cell
     for (int edge = 0; edge < cells.edge_ids(); ++edge) {

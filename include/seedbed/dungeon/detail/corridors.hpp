@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/detail/blueprint.hpp>
 #include <seedbed/dungeon/detail/tile_mask.hpp>
@@ -80,7 +80,8 @@ inline point dig_to_socket(const blueprint& draft, const site& place, digger& wa
 }
 
 /// The ways from each doorway of a site, but for `skipped`, to its hub. Nothing may ever block them.
-SEEDBED_FLATTEN inline tile_mask corridors_of(const blueprint& draft, const site& place, seed from, const doorway* skipped = nullptr) {
+SEEDBED_FLATTEN inline tile_mask corridors_of(const blueprint& draft, const site& place, seed from,
+                                              const doorway* skipped = nullptr) {
     tile_mask dug(place.land);
     draft.for_doorways(place, [&](const doorway& door, direction side) {
         if (&door == skipped) return;

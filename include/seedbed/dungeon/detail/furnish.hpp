@@ -29,8 +29,8 @@ class furnisher {
 public:
     furnisher(const blueprint& draft, const selection& treasures, int node, const excavation& dug, level& map,
               seed from)
-        : draft_(draft), treasures_(treasures), cell_(draft.cell(node)), place_(draft.sites[node]),
-          node_(node), dug_(dug), map_(map), seed_(from), source_(from), free_(dug.dry) {}
+        : draft_(draft), treasures_(treasures), cell_(draft.cell(node)), place_(draft.sites[node]), node_(node),
+          dug_(dug), map_(map), seed_(from), source_(from), free_(dug.dry) {}
 
     /// Gives a tile near the middle that the hero can reach.
     point furnish() {

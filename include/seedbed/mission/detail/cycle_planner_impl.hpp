@@ -91,7 +91,8 @@ inline fault check_outline(const cycle_outline& brief) {
     for (const std::optional<rect>& area : {brief.start, brief.goal}) {
         if (area && (area->empty() || area->x < 0 || area->y < 0 || area->width > brief.columns - area->x ||
                      area->height > brief.rows - area->y))
-            return bad_input("a pin at ", area->x, ',', area->y, " is empty or outside the grid of ", brief.columns, 'x', brief.rows);
+            return bad_input("a pin at ", area->x, ',', area->y, " is empty or outside the grid of ", brief.columns,
+                             'x', brief.rows);
     }
     return {};
 }

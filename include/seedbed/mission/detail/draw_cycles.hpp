@@ -1,7 +1,7 @@
 #pragma once
 
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/context.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/grammar/rewriter.hpp>
 #include <seedbed/grammar/rulebook.hpp>
@@ -75,7 +75,8 @@ public:
           rules_(compiled.book, made, run, 1'000'000 + std::int64_t{20'000} * cells_) {
         rules_.variable("side") = static_cast<int>(square_root(static_cast<std::uint64_t>(cells_)));
         rules_.variable("growth") = 1 + cells_ / 8;
-        rules_.variable("max_keys") = lesser(compiled.source.max_keys.value_or(usual_max_keys(cells_)), most_keys / floors);
+        rules_.variable("max_keys") =
+            lesser(compiled.source.max_keys.value_or(usual_max_keys(cells_)), most_keys / floors);
     }
 
     vector_of<int>& variables() { return rules_.variables(); }

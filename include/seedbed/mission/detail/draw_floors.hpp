@@ -47,7 +47,8 @@ private:
     }
 
     fault draw_pinned(int number, int pattern, seed from) {
-        floor_draft& floor = floors_[number] = {blank_grid(brief_.columns, brief_.rows), {{brief_.columns, brief_.rows}}};
+        floor_draft& floor =
+            floors_[number] = {blank_grid(brief_.columns, brief_.rows), {{brief_.columns, brief_.rows}}};
         cycle_drawer rules(compiled_, floor.cells, run_, brief_.floors);
         if (auto wrong = rules.draw_pattern(pattern, brief_.columns, from)) return wrong;
         floor.variables = std::move(rules.variables());
@@ -111,7 +112,9 @@ private:
         all.reserve(cells_ * brief_.floors, 2 * cells_ * brief_.floors);
         vector_of<int> first_minor;
         for (const floor_draft& floor : floors_) all.cycles.push_back(floor.cells.cycles[0]);
-        const auto cycle_of = [&](int floor, int own) { return own < 0 ? -1 : own == 0 ? floor : first_minor[floor] + own - 1; };
+        const auto cycle_of = [&](int floor, int own) {
+            return own < 0 ? -1 : own == 0 ? floor : first_minor[floor] + own - 1;
+        };
         for (int number = 0; number < brief_.floors; ++number) {
             plan<>& own = floors_[number].cells;
             first_minor.push_back(count_of(all.cycles));
@@ -126,8 +129,9 @@ private:
             }
         }
         for (const crossing& each : links_.crossings) {
-            all.add_edge(id_of(each.floor, each.cell), id_of(each.floor + 1, each.cell),
-                         {.label = each.is_chute ? "valve" : "path", .cycle = cycle_of(each.cycle.floor, each.cycle.node)});
+            all.add_edge(
+                id_of(each.floor, each.cell), id_of(each.floor + 1, each.cell),
+                {.label = each.is_chute ? "valve" : "path", .cycle = cycle_of(each.cycle.floor, each.cycle.node)});
         }
         return all;
     }

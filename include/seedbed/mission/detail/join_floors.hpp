@@ -124,7 +124,8 @@ private:
         for (int edge = 0; edge < floor.cells.edge_ids(); ++edge) {
             const passage& way = floor.cells.edge(edge);
             for (const int room : {way.key, way.second_key}) {
-                if (room < 0 || !floor.cells.is_room(room) || !is_locked(way.kind()) || is_listed(rooms, room)) continue;
+                if (room < 0 || !floor.cells.is_room(room) || !is_locked(way.kind()) || is_listed(rooms, room))
+                    continue;
                 // One that is meant to be seen stays.
                 if (room != floor.start && room != floor.goal && way.sight == 0) rooms.push_back(room);
             }
@@ -145,7 +146,8 @@ private:
         for (int i = 1; i < count_of(ends); ++i) {
             const path_tree<int> ways = ways_through_rock(host.cells, ends[i]);
             int best = ends[i];
-            for (const int end : ends) best = ways.cost[end] < longest_loop && ways.cost[end] > ways.cost[best] ? end : best;
+            for (const int end : ends)
+                best = ways.cost[end] < longest_loop && ways.cost[end] > ways.cost[best] ? end : best;
             if (best != ends[i]) return ways.path_to(best);
         }
         return {};
@@ -168,7 +170,8 @@ private:
         const bool is_loop = count_of(cells) > 1;
         floor_draft& host = floors_[number];
         const int stairs = is_cellar ? cells.back() : cells.front();
-        const floor_node cycle = is_loop ? add_cycle(number, is_cellar ? "cellar loop" : "loft loop") : floor_node{0, -1};
+        const floor_node cycle =
+            is_loop ? add_cycle(number, is_cellar ? "cellar loop" : "loft loop") : floor_node{0, -1};
         if (shortcuts_ && is_loop) add_shortcut(host, stairs, is_cellar);
         dig_along(host.cells, cells, cycle.node);
         cross(host.pose.cell_of(stairs), false, cycle);
@@ -191,7 +194,8 @@ private:
     static void add_shortcut(floor_draft& host, int stairs, bool is_cellar) {
         for (const auto link : host.cells.links(stairs)) {
             if (!host.cells.node(link.other).used() || !is_free(host, link.other)) continue;
-            return join(host.cells, is_cellar ? link.other : stairs, is_cellar ? stairs : link.other, {.label = "valve"});
+            return join(host.cells, is_cellar ? link.other : stairs, is_cellar ? stairs : link.other,
+                        {.label = "valve"});
         }
     }
 

@@ -84,7 +84,8 @@ private:
         };
         note(concat(options.title, ", seed ", options.seed_text));
         for (const std::string& line : options.notes) note(line);
-        const auto goal = std::ranges::find_if(things_, [](placed each) { return each.thing.role == entity_role::goal; });
+        const auto goal =
+            std::ranges::find_if(things_, [](placed each) { return each.thing.role == entity_role::goal; });
         if (options.notes.empty() && goal != things_.end() && !goal->thing.kind.empty())
             note("The prize: " + goal->thing.kind);
     }

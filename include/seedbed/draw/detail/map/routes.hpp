@@ -126,7 +126,8 @@ inline void paint_solution(const sheet& page, const level& whole, int floor = 0)
     const auto floor_at = [&](int step) { return step < count_of(whole.walk_floors) ? whole.walk_floors[step] : 0; };
     const auto is_goal = [&](int step) {
         const level& own = whole.floor(clamped(floor_at(step), 0, whole.floor_count() - 1));
-        return std::ranges::any_of(own.entities, [&](const entity& each) { return each.role == entity_role::goal && each.at == walk[step]; });
+        return std::ranges::any_of(
+            own.entities, [&](const entity& each) { return each.role == entity_role::goal && each.at == walk[step]; });
     };
     const auto paint_between = [&](int first, int last, const style& pen) {
         for (int from = first, to = first + 1; from < last; ++to) {

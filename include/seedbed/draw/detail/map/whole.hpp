@@ -53,7 +53,8 @@ public:
             const survey& own = known_.emplace_back(whole.floor(floor));
             const rect used = crop ? open_area(own.open) : whole.floor(floor).tiles.bounds();
             if (shown_.empty()) shown_ = used;
-            if (!used.empty()) shown_ = reaching(reaching(shown_, used.corner()), {used.right() - 1, used.bottom() - 1});
+            if (!used.empty())
+                shown_ = reaching(reaching(shown_, used.corner()), {used.right() - 1, used.bottom() - 1});
         }
     }
 
@@ -83,8 +84,13 @@ private:
     void paint_caption(const sheet& page, int floor) const {
         const std::string pattern = floor < count_of(whole_->cycles) ? ": " + whole_->cycles[floor] : "";
         const double y = shown_.y - 2.6;
-        page.add(cut_to({.at = {shown_.x + 0.0, y - 0.7}, .text = concat("Floor ", floor, pattern), .size = 1.7,
-                         .fill = line_color, .face = typeface::serif, .bold = true}, greater(shown_.width, 12)));
+        page.add(cut_to({.at = {shown_.x + 0.0, y - 0.7},
+                         .text = concat("Floor ", floor, pattern),
+                         .size = 1.7,
+                         .fill = line_color,
+                         .face = typeface::serif,
+                         .bold = true},
+                        greater(shown_.width, 12)));
         page.add(path{}.line({shown_.x + 0.0, y}, {shown_.right() + 0.0, y}), {.stroke = line_color, .width = 0.06});
     }
 
