@@ -22,6 +22,20 @@ inline const seedbed::vector_of<seedbed::level>& usual_levels() {
     return all;
 }
 
+/// Those, and 300 that lead right and 300 that lead up.
+inline const seedbed::vector_of<seedbed::level>& levels_each_way() {
+    using seedbed::platformer::course;
+    static const seedbed::vector_of<seedbed::level> all = [] {
+        seedbed::vector_of<seedbed::level> made = usual_levels();
+        for (int number = 1; number <= 300; ++number) {
+            for (const course way : {course::right, course::up})
+                made.push_back(value_of(usual_caves().stages().run({.direction = way}, number)));
+        }
+        return made;
+    }();
+    return all;
+}
+
 /// Content with one small template of each kind, which is quick to load.
 inline seedbed::platformer::content plain_rooms() {
     seedbed::platformer::content rules{.room_width = 6, .room_height = 5, .chunks = {}};

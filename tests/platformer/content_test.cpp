@@ -39,10 +39,13 @@ TEST_CASE("edition 1 keeps its levels through an update") {
 TEST_CASE("no built-in template has a dead end, unless it needs tools") {
     const int height = GENERATE(1, 2);
     const auto indexed = value_of(platformer::make_catalog({.hero = {.height = height}}));
-    for (const rooms::variant& each : indexed->templates.variants()) {
-        const rooms::room_template& drawn = indexed->templates.templates()[each.entry];
-        INFO(drawn.name);
-        CHECK((each.open.dead_ends > 0) == drawn.needs_tools);
+    for (const auto* set : {&indexed->templates, &indexed->climbs}) {
+        for (const rooms::variant& each : set->variants()) {
+            const rooms::room_template& drawn = set->templates()[each.entry];
+            INFO(drawn.name);
+            CHECK((each.open.dead_ends > 0) == drawn.needs_tools);
+            if (drawn.kind == "climb") CHECK(each.open[direction::north] != 0);
+        }
     }
 }
 

@@ -31,7 +31,10 @@ rooms::room_template any_template(const platformer::content& rules, std::string 
                               .kind = std::move(kind),
                               .rows = any_drawing(size, "###%H=^~?!xw12jjjjK$LOV", one_in, source)};
     for (char& glyph : made.rows.back()) {
-        if (source.below(made.kind == "drop" ? 2 : 10) != 0) glyph = '#';
+        if (source.below(made.kind == "drop" || made.kind == "climb" ? 2 : 10) != 0) glyph = '#';
+    }
+    if (made.kind == "climb") {
+        for (std::string& row : made.rows) row[1] = 'H';
     }
     made.mirror = source.coin();
     made.needs_tools = special && source.coin();
@@ -46,12 +49,13 @@ platformer::content any_content(stream& source) {
     rules.hero.jumps.resize(source.between(1, 4));
     for (int& carry : rules.hero.jumps) carry = source.between(0, 6);
     rules.hero.safe_fall = source.between(0, 16);
+    rules.direction = static_cast<platformer::course>(source.below(3));
     rules.tools = source.coin();
     rules.roughen = source.coin();
     rules.special_chance = 1;
     rules.safe_distance = source.between(0, 8);
     rules.chances.push_back({"junk", "j", "..##^~=H."});
-    for (const char* kind : {"hall", "drop", "landing", "side", "pit"}) {
+    for (const char* kind : {"hall", "drop", "landing", "climb", "side", "pit"}) {
         for (int i = 0; i < 8; ++i) rules.templates.push_back(any_template(rules, kind, source));
     }
     return rules;
@@ -62,7 +66,8 @@ TEST_CASE("rooms drawn by lot are refused on loading, or make a safe level from 
     for (int draw = 0; draw < 60; ++draw) {
         INFO("draw " << draw);
         stream source{seed(draw)};
-        const result<platformer::generator> caves = platformer::make(any_content(source));
+        const platformer::content rules = any_content(source);
+        const result<platformer::generator> caves = platformer::make(rules);
         if (!caves) {
             expect_error(caves, {"no template of the kind"});
             continue;
@@ -70,9 +75,11 @@ TEST_CASE("rooms drawn by lot are refused on loading, or make a safe level from 
         ++accepted;
         for (int number = 0; number < 6; ++number) {
             const int columns = source.between(1, 5);
-            const level map = expect_sound(*caves, {columns, source.between(1, 3), 9}, number);
+            const level map = expect_sound(*caves, {columns, source.between(1, 3), 9, "", rules.direction}, number);
             grid<int> things(map.tiles.width(), map.tiles.height());
             for (const entity& each : map.entities) ++things[each.at];
+            for (const point door : {map.walk.front(), map.walk.back()})
+                REQUIRE(map.kind_at(door).physics == tile_physics::open);
             REQUIRE(std::ranges::max(things.tiles()) == 1);
         }
     }

@@ -128,7 +128,10 @@ TEST_CASE("every built-in entry is used") {
         .count = [&](std::string_view, std::string_view name, std::int64_t) { used.emplace(name); }};
     const platformer::content rules{.depth = 5, .tools = true};
     const auto caves = value_of(platformer::make(rules));
-    for (int number = 0; number < 700; ++number) value_of(caves.run(number, counted));
+    for (int number = 0; number < 1100; ++number) {
+        const auto way = number < 700 ? platformer::course::down : platformer::course::up;
+        value_of(caves.stages().run({.depth = 5, .direction = way}, number, counted));
+    }
     const auto expect_used = [&](std::string_view list, const auto& entries) {
         for (const auto& each : entries) {
             INFO(each.name);

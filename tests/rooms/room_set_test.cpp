@@ -15,9 +15,9 @@ using set = rooms::room_set<char>;
 constexpr rooms::side_set across = rooms::sides_of({direction::west, direction::east});
 const auto from_above = rooms::survey_from_above([](char tile) { return tile == '.'; });
 
-auto from_side(hero_moves hero = {}) {
+auto from_side(hero_moves hero = {}, rooms::travel way = rooms::travel::falling) {
     const auto physics = [](char tile) { return static_cast<tile_physics>(std::string_view("#.H=^").find(tile)); };
-    return rooms::survey_from_side(physics, std::move(hero));
+    return rooms::survey_from_side(physics, std::move(hero), way);
 }
 
 grid<char> tiles_of(std::string_view rows) { return value_of(rooms::read_drawing(words_of(rows), "#.H=^", "room")); }
@@ -155,6 +155,52 @@ TEST_CASE("a descent goes from the top row to the bottom, and never back") {
     }
     CHECK((rooms_in_all > 4500 && rooms_in_all < 6000));
     CHECK(rooms::descent(1, 1, 0, 1) == std::vector<point>{{0, 0}});
+}
+
+TEST_CASE("a route across leads from edge to edge, touches the two others, and never goes back") {
+    for (int number = 0; number < 2000; ++number) {
+        const rect cells{0, 0, 1 + number % 7, 1 + number / 7 % 5};
+        const auto way = static_cast<direction>(number / 35 % 4);
+        const decimal onward = decimal::from_millionths(number % 3 * decimal::unit / 2);
+        const std::vector<point> route = rooms::route_across(cells.width, cells.height, way, onward, number);
+        REQUIRE((!cells.contains(route.front() - step(way)) && !cells.contains(route.back() + step(way))));
+        rect covered = spanning(route[0], route[0]);
+        for (std::size_t i = 1; i < route.size(); ++i) {
+            REQUIRE((steps_between(route[i - 1], route[i]) == 1 && route[i] != route[i - 1] - step(way)));
+            REQUIRE(std::ranges::count(route, route[i]) == 1);
+            covered = reaching(covered, route[i]);
+        }
+        REQUIRE(covered == cells);
+    }
+}
+
+TEST_CASE("a climber comes in by a jump from below, and leaves by a foothold at the top") {
+    const auto climbed = [](std::string_view rows) { return from_side({}, rooms::travel::climbing)(tiles_of(rows)); };
+    CHECK(climbed("#H.## .H... .H... ###.#").tiles == std::array<std::uint64_t, 4>{0b00010, 0b0110, 0b01000, 0b0110});
+    CHECK(climbed("##=## ..... ..=.. #####")[direction::north] == 0b00100);
+    CHECK(climbed("#...# ..... ..... #####")[direction::north] == 0);
+    CHECK(climbed("##### ..... ##.## ##.##")[direction::south] == 0);
+}
+
+TEST_CASE("linked rooms can be crossed, and leak nowhere, with every mix of chances and chunks") {
+    // Each has two ways round a pillar, which no mix that loading surveys closes together.
+    for (const std::string_view rows :
+         {"####### #..3..# ...#... #..4..# #######", "#?1?2?# #..3..# ...#... #..4..# #######",
+          "####### #..C..# ...#... #..C..# #######"}) {
+        rooms::room_book<char> book = book_of(rows);
+        book.cell = {7, 5};
+        book.chances.insert(book.chances.end(), {{"third", "3", "#."}, {"fourth", "4", ".#"}});
+        book.chunks = {{"plug", "C", {"#"}}, {"gap", "C", {"."}}};
+        const set pieces = value_of(set::make(book, from_above));
+        for (int number = 0; number < 200; ++number) {
+            const auto made =
+                value_of(rooms::link(pieces, {{{0, 0}, "hall"}, {{1, 0}, "hall"}, {{2, 0}, "hall"}}, '#', number));
+            REQUIRE(fewest_steps(made.tiles, {1, 2}, [](char tile) {
+                        return tile == '.';
+                    }).reached(made.tiles.index_of({15, 2})));
+            REQUIRE(from_above(made.tiles).gaps == std::array<std::uint64_t, 4>{});
+        }
+    }
 }
 
 TEST_CASE("linked rooms are joined in their order and in no other way") {

@@ -31,6 +31,8 @@ constexpr variation variations[] = {
     {"platformer", 300},
     {"platformer", 50, "columns=7 rows=3 depth=9 tools=true"},
     {"platformer", 50, "columns=1 rows=2 theme=ice hero.jumps=[4,3,2]"},
+    {"platformer", 100, "direction=right columns=8 rows=3"},
+    {"platformer", 100, "direction=up"},
     {"world", 200},
     {"world", 50, "cells=24 detail=200 sites=3"},
     {"world", 5, "cells=400 detail=5000"},

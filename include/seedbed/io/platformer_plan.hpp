@@ -25,10 +25,11 @@ inline std::vector<point> cells_on(const platformer::plan& route) {
 
 inline void write_descent(json_writer& out, const platformer::plan& route) {
     out.member("columns", route.shape.columns).member("rows", route.shape.rows);
-    out.member("theme", route.shape.theme).member("path", detail::cells_on(route));
+    out.member("theme", route.shape.theme).member("direction", name_of(route.shape.direction));
+    out.member("path", detail::cells_on(route));
 }
 
-/// A platformer's way down through its grid of rooms.
+/// A platformer's way through its grid of rooms.
 inline void print_descent(text_writer& out, const platformer::plan& route) {
     grid<std::string> chart = detail::cell_chart(route.shape.columns, route.shape.rows);
     for (int y = 0; y < route.shape.rows; ++y) {

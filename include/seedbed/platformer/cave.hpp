@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/level/level.hpp>
+#include <seedbed/platformer/outline.hpp>
 
 #include <memory>
 #include <utility>
@@ -14,26 +15,29 @@ struct reach;
 /// A level that has its tiles, its doors and the props of its templates, on its way to the stage "entities".
 class cave {
 public:
-    explicit cave(level map, int depth = 1) : map_(std::move(map)), depth_(depth) {}
+    explicit cave(level map, int depth = 1, course way = course::down) : depth_(depth), way_(way) {
+        edit() = std::move(map);
+    }
 
-    const level& map() const { return map_; }
+    const level& map() const { return map_[0]; }
     int depth() const { return depth_; }
+    course direction() const { return way_; }
 
     /// The level, to change it.
     level& edit() {
         known_.reset();
-        return map_;
+        return map_[0];
     }
 
 private:
     friend struct build_rooms;
     friend struct place_entities;
 
-    cave(level&& map, int depth, std::shared_ptr<const detail::reach> known)
-        : map_(std::move(map)), depth_(depth), known_(std::move(known)) {}
+    cave(int depth, course way) : depth_(depth), way_(way) {}
 
-    level map_;
+    vector_of<level> map_ = vector_of<level>(1); ///< On the heap, since a level is slow to move from stage to stage.
     int depth_;
+    course way_;
     std::shared_ptr<const detail::reach> known_; ///< What its maker found in playing it, until it is edited.
 };
 

@@ -20,6 +20,7 @@ struct content {
     int rows = outline{}.rows;
     int depth = outline{}.depth;
     std::string theme{};
+    course direction = outline{}.direction;
     hero_moves hero{};
     bool tools = false;
     bool skip_unfit = false;
@@ -52,13 +53,13 @@ struct content {
         field("skip_unfit", self.skip_unfit, "Whether templates that the hero cannot cross are left out, not refused.");
         field("room_width", self.room_width, "The width of a cell in tiles.", limits{4, 32});
         field("room_height", self.room_height, "The height of a cell in tiles.", limits{4, 32});
-        field("drop_chance", self.drop_chance, "The chance that the path goes down from a room.", limits{0, 1});
+        field("drop_chance", self.drop_chance, "The chance that the path leaves a floor from a room.", limits{0, 1});
         field("special_chance", self.special_chance, "The chance of trying a special room off the path.", limits{0, 1});
         field("roughen", self.roughen, "Whether rock is worn away and built up, to hide the seams between rooms.");
         field("safe_distance", self.safe_distance, "No enemy or trap is within so many tiles of the start.",
               limits{0, 100});
         field("budget", self.budget, "The points that each room spends.");
-        field("special_kinds", self.special_kinds, "The kinds of template beside hall, drop, landing and side.",
+        field("special_kinds", self.special_kinds, "The kinds of template beside hall, drop, landing, climb and side.",
               limits{.longest = 100});
         field("themes", self.themes, "The kinds of cave.", limits{.fewest = 1, .longest = 1000});
         field("tiles", self.tiles, "The legend.", short_list);

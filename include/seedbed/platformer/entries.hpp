@@ -133,8 +133,9 @@ struct budgets {
 
     static void fields(auto& self, auto& field) {
         const limits points{0, 1000};
-        field("danger", self.danger, "For enemies and traps, on the top floor at depth 1.", points);
-        field("per_floor", self.per_floor, "More danger for each floor of rooms further down.", points);
+        field("danger", self.danger, "For enemies and traps, by the entrance at depth 1.", points);
+        field("per_floor", self.per_floor,
+              "More danger for each floor of rooms further on, or going right each column.", points);
         field("per_depth", self.per_depth, "More danger for each depth after the first.", points);
         field("off_path", self.off_path, "More danger off the path, where it pays for a prize.", points);
         field("max_danger", self.max_danger, "The most danger in one room.", points);

@@ -11,8 +11,9 @@
 
 namespace seedbed::platformer {
 
-/// The way through a grid of cells: a chain of rooms from a "start" in the top row to a "goal" in the bottom one, by
-/// open passages that lead left, right and down. A room's `cell` counts row by row, and one of `danger` 0 stays calm.
+/// The way through a grid of cells: a chain of rooms from a "start" at one edge to a "goal" at the opposite one, by
+/// open passages that never lead against the shape's direction. A room's `cell` counts row by row, and one of `danger`
+/// 0 stays calm.
 struct plan : mission::plan<> {
     outline shape{}; ///< With its theme chosen.
 };
@@ -29,7 +30,7 @@ plan plan_of(outline shape, span_of<const point> cells);
 /// A plan's rooms from the entrance to the exit, or why the platformer cannot build it.
 result<vector_of<path_room>> path_of(const plan& route);
 
-/// The stage "path": chooses the theme and the way from the top row to the bottom one.
+/// The stage "path": chooses the theme and the way from one edge of the grid to the opposite one.
 struct plan_path {
     shared_catalog from;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/lookup.hpp>
@@ -54,8 +55,7 @@ template <class Tile> result<point> extent_of(const room_set<Tile>& set, const s
 }
 
 /// Why no template fits a stop. It is `bad_input` only if no route could do better.
-template <class Tile>
-error no_fit(const room_set<Tile>& set, int kind, int theme, const socket& place, std::size_t index) {
+template <class Tile> error no_fit(const room_set<Tile>& set, int kind, int theme, const socket& place, int index) {
     const std::string& name = set.kinds()[kind].name;
     bool has_one_cell = false;
     int too_large = -1;
@@ -80,40 +80,68 @@ error no_fit(const room_set<Tile>& set, int kind, int theme, const socket& place
                    " tiles; draw one of a single cell, ", set.cell().x, " by ", set.cell().y)};
 }
 
-/// Walls up the edge of a room, but for the tiles in `doors`.
-template <class Tile>
-void seal(grid<Tile>& tiles, rect bounds, const openings& room, const openings& doors, const Tile& wall) {
+/// Walls up the gaps of a room's edge, but for its `doors`.
+template <class Tile> void seal(grid<Tile>& tiles, const openings& room, const openings& doors, const Tile& wall) {
     for (const direction side : directions) {
-        const std::uint64_t closed = room.gaps[static_cast<std::size_t>(side)] & ~doors[side];
-        for (int along = 0; along < side_length(bounds, side); ++along) {
-            if ((closed >> along & 1) != 0) tiles[on_side(bounds, side, along)] = wall;
-        }
+        const bit_row gaps = room.gaps[static_cast<std::size_t>(side)];
+        for (const int along : gaps - doors[side]) tiles[on_side(tiles.bounds(), side, along)] = wall;
     }
+}
+
+/// Stamps the room of stop `index`, and narrows its `doors` to those that the hero can use. False if a side has none.
+///
+/// There are too many mixes of chances and chunks to survey them all on loading, so the one that comes up is surveyed
+/// here, and rolled again if it blocks the way. The last resort is the mix that loading did survey.
+template <class Tile>
+bool lay_room(const room_set<Tile>& set, int theme, const Tile& wall, int index, openings& doors, seed own,
+              linked<Tile>& made) {
+    constexpr int most_rolls = 32;
+    const int id = made.variants[index];
+    for (int roll = 0; roll <= most_rolls; ++roll, own = own.child(roll)) {
+        grid<Tile> tiles = set.plain_tiles(id);
+        std::vector<mark> marks;
+        if (roll < most_rolls) set.stamp(id, theme, own, tiles, {}, marks);
+        else marks = set.plain_marks(id);
+        const openings found = set.openings_of(tiles);
+        if ((set[id].sides & ~found.sides()) != 0) continue;
+        seal(tiles, found, doors, wall);
+        openings usable = set.openings_of(tiles);
+        for (const direction side : directions) usable[side] &= doors[side];
+        if (usable.sides() != doors.sides()) continue;
+        doors = usable;
+        const point corner = made.rooms[index].corner();
+        for_each_point(tiles.bounds(), [&](point at) { made.tiles[corner + at] = tiles[at]; });
+        for (const mark& each : marks) made.marks.push_back({each.glyph, corner + each.at});
+        return true;
+    }
+    return false;
 }
 
 } // namespace detail
 
 /// Fills a chain of neighboring cells with one-cell rooms whose openings meet, and repeats no template while another
-/// fits. Other openings are closed with `wall`, so the rooms are met in their order. It suits rooms seen from above.
+/// fits. Other openings are closed with `wall`, so the rooms are met in their order, and each can be crossed
+/// however its chances fell. It suits rooms seen from above.
 /// The error is `failed` if the route crosses itself or no template fits a stop, so give its stage several attempts.
 template <class Tile>
-result<linked<Tile>> link(const room_set<Tile>& set, const std::vector<stop>& stops, const Tile& wall, seed from,
+result<linked<Tile>> link(const room_set<Tile>& set, const std::vector<stop>& route, const Tile& wall, seed from,
                           int theme = 0) {
+    const span_of<const stop> stops = route;
     if (theme < 0 || theme >= set.theme_count()) {
         return bad_input("there is no theme ", theme, "; use its index in the book, from 0 to ", set.theme_count() - 1);
     }
-    const result<point> extent = detail::extent_of(set, stops);
+    const result<point> extent = detail::extent_of(set, route);
     if (!extent) return extent.error();
     const point size = set.cell();
     linked<Tile> made{grid<Tile>(extent->x * size.x, extent->y * size.y, wall)};
     grid<std::uint8_t> taken(extent->x, extent->y);
-    std::vector<openings> doors(stops.size());
+    vector_of<openings> doors(stops.size());
     dealer<Tile> deck(set, theme);
-    for (std::size_t i = 0; i < stops.size(); ++i) {
+    for (int i = 0; i < count_of(stops); ++i) {
         const point cell = stops[i].cell;
         if (taken[cell]++ != 0)
             return failure("the route crosses itself: stop ", i + 1, " is in the cell of an earlier one; move it");
-        socket place{i + 1 < stops.size() ? side_bit(heading(cell, stops[i + 1].cell)) : 0};
+        socket place{i + 1 < count_of(stops) ? side_bit(heading(cell, stops[i + 1].cell)) : 0};
         if (i > 0) place = socket::beside(set[made.variants.back()], heading(stops[i - 1].cell, cell), place.sides);
         const int kind = index_named(set.kinds(), stops[i].kind);
         const auto fits = [&](const variant& each) { return each.size == size && place.takes(each); };
@@ -126,11 +154,16 @@ result<linked<Tile>> link(const room_set<Tile>& set, const std::vector<stop>& st
         made.variants.push_back(id);
         if (i > 0) doors[i][place.back] = doors[i - 1][opposite(place.back)] = place.meets & set[id].open[place.back];
     }
-    for (std::size_t i = 0; i < stops.size(); ++i) {
-        const rect bounds{stops[i].cell.x * size.x, stops[i].cell.y * size.y, size.x, size.y};
-        set.stamp(made.variants[i], theme, from.child(i).child("tiles"), made.tiles, bounds.corner(), made.marks);
-        made.rooms.push_back(bounds);
-        detail::seal(made.tiles, bounds, set[made.variants[i]].open, doors[i], wall);
+    for (int i = 0; i < count_of(stops); ++i) {
+        const point cell = stops[i].cell;
+        made.rooms.push_back({cell.x * size.x, cell.y * size.y, size.x, size.y});
+        if (i > 0) {
+            const direction back = heading(cell, stops[i - 1].cell);
+            doors[i][back] = doors[i - 1][opposite(back)];
+        }
+        if (detail::lay_room(set, theme, wall, i, doors[i], from.child(i).child("tiles"), made)) continue;
+        return failure("the way through \"", set.template_of(made.variants[i]).name, "\" at stop ", i + 1,
+                       " runs along its edge, which is walled up; draw one further in");
     }
     return made;
 }

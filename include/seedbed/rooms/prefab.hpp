@@ -33,7 +33,8 @@ template <int Block, class Tile> void copy_in_blocks(const grid<Tile>& from, gri
             std::copy_n(block.begin(), Block, target + y * stride + x);
         };
         copy_block(0);
-        for (int x = Block; x + Block < width; x += Block) copy_block(x);
+        // The smaller blocks are for rows that two of them cover.
+        for (int x = Block; Block >= 8 && x + Block < width; x += Block) copy_block(x);
         copy_block(width - Block);
     }
 }
@@ -88,11 +89,12 @@ public:
         const pose& shape = poses_[index];
         SEEDBED_ASSERT(out.contains(corner) && out.contains(corner + shape.size() - point{1, 1}),
                        "the prefab is off the grid");
-        if (shape.has_blanks || shape.size().x < 4) {
+        if (shape.has_blanks || shape.size().x < 2) {
             return stamp(index, corner, luck, [&](point at, const Tile& tile) { out[at] = tile; });
         }
         if (shape.size().x >= 8) detail::copy_in_blocks<8>(tiles_[index], out, corner);
-        else detail::copy_in_blocks<4>(tiles_[index], out, corner);
+        else if (shape.size().x >= 4) detail::copy_in_blocks<4>(tiles_[index], out, corner);
+        else detail::copy_in_blocks<2>(tiles_[index], out, corner);
         // Held in locals, since a write of a one-byte tile might otherwise change them.
         Tile* const target = &out[corner];
         const Tile* const outcomes = outcomes_.data();

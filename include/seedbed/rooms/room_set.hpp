@@ -26,21 +26,22 @@ namespace seedbed::rooms {
 /// Templates that have been read, mirrored and surveyed, for tiles of any type. It never changes.
 template <class Tile> class room_set {
 public:
-    /// Finds the openings of a room's tiles: `survey_from_above`, `survey_from_side`, or the game's own.
+    /// Finds the openings of a room's tiles: `survey_from_above`, `survey_from_side`, or the game's own. The set
+    /// keeps a copy.
     using survey = std::function<openings(const grid<Tile>&)>;
 
     /// Refuses a template that is drawn wrongly or is not open as its kind requires. `section` begins messages.
-    static result<room_set> make(room_book<Tile> book, const survey& openings_of, int edition = latest_edition,
+    static result<room_set> make(room_book<Tile> book, const survey& finder, int edition = latest_edition,
                                  std::string_view section = "rooms") {
         result<room_book<Tile>> kept = for_edition(std::move(book), section, edition);
         if (!kept) return kept.error();
         if (lesser(kept->cell.x, kept->cell.y) < 1) return bad_input(section, ": a cell needs at least one tile");
         if (count_of(kept->themes) > most_themes) return bad_input(section, ": the limit is ", most_themes, " themes");
-        if (!openings_of) return bad_input(section, ": there is no survey; give one, such as survey_from_above");
+        if (!finder) return bad_input(section, ": there is no survey; give one, such as survey_from_above");
         sort_by_name(kept->templates);
         sort_by_name(kept->chunks);
-        room_set made(*std::move(kept));
-        if (auto wrong = detail::room_loader<Tile>(made.store_, openings_of, section).load()) return *wrong;
+        room_set made(*std::move(kept), finder);
+        if (auto wrong = detail::room_loader<Tile>(made.store_, section).load()) return *wrong;
         return made;
     }
 
@@ -88,8 +89,17 @@ public:
         lay(*among, part, at);
     }
 
+    /// A variant as it was surveyed: with the first outcome of each chance, and its slots blank.
+    const grid<Tile>& plain_tiles(int id) const {
+        return store_.templates.prefab_of(id).tiles(store_.templates.pose_of(id));
+    }
+    const vector_of<mark>& plain_marks(int id) const { return store_.templates.shape_of(id).marks; }
+
+    /// What the set's survey finds in a room's tiles.
+    openings openings_of(const grid<Tile>& tiles) const { return store_.openings_of(tiles); }
+
 private:
-    explicit room_set(room_book<Tile> book) : store_{std::move(book)} {}
+    room_set(room_book<Tile> book, const survey& finder) : store_{std::move(book), finder} {}
 
     detail::room_store<Tile> store_;
 };

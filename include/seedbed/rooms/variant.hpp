@@ -21,8 +21,8 @@ struct variant {
     point size{};             ///< In tiles.
     std::uint64_t themes = 0; ///< A bit for each theme that has it.
     int kind = -1;            ///< Of a template: its index in the book's kinds.
-    openings open{};          ///< Of a template: those that it has with its slots blank, however its chances fall.
-    side_set sides = 0;       ///< `open.sides()`.
+    openings open{}; ///< Of a template: those that it has with its slots blank, and its chances all first or all last.
+    side_set sides = 0; ///< `open.sides()`.
 };
 
 /// The themes among `all` that `names` lists, a bit each. No names stand for all themes.

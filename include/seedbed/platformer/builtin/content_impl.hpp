@@ -2,6 +2,7 @@
 
 #include <seedbed/core/rows.hpp>
 #include <seedbed/platformer/builtin/chunks.hpp>
+#include <seedbed/platformer/builtin/climbs.hpp>
 #include <seedbed/platformer/builtin/content.hpp>
 #include <seedbed/platformer/builtin/glyphs.hpp>
 #include <seedbed/platformer/builtin/halls.hpp>
@@ -34,7 +35,8 @@ SEEDBED_FUNC vector_of<prop> props() { return read_rows<prop>(prop_rows, "glyph"
 SEEDBED_FUNC vector_of<rooms::room_template> templates() {
     vector_of<rooms::room_template> all;
     using table = std::span<const text_row>;
-    for (const table rows : {table(hall_rows), table(shaft_rows), table(side_room_rows), table(rope_room_rows)}) {
+    for (const table rows :
+         {table(hall_rows), table(shaft_rows), table(climb_rows), table(side_room_rows), table(rope_room_rows)}) {
         for (rooms::room_template& each : read_rows<rooms::room_template>(rows, "rows")) all.push_back(std::move(each));
     }
     return all;

@@ -165,7 +165,7 @@ inline constexpr text_row shaft_rows[]{
      "....AAAA..|"
      "..x.AAAA..|"
      "..##.x....|"
-     ".?###?.SSS|"
+     ".?####.SSS|"
      "#####??SSS|"
      "##########"},
     {"open dome", "kind landing",

@@ -6,6 +6,8 @@
 #include <seedbed/platformer/detail/decorate.hpp>
 #include <seedbed/platformer/detail/digger.hpp>
 #include <seedbed/platformer/detail/doors.hpp>
+#include <seedbed/platformer/detail/needs.hpp>
+#include <seedbed/platformer/detail/props.hpp>
 #include <seedbed/platformer/detail/reach.hpp>
 #include <seedbed/platformer/detail/roughen.hpp>
 #include <seedbed/platformer/detail/stamp_rooms.hpp>
@@ -17,18 +19,12 @@ namespace seedbed::platformer {
 
 namespace detail {
 
-/// The smallest rectangle that holds both.
-constexpr rect covering(rect a, rect b) {
-    return spanning({lesser(a.x, b.x), lesser(a.y, b.y)},
-                    {greater(a.right(), b.right()) - 1, greater(a.bottom(), b.bottom()) - 1});
-}
-
 /// Adds the entrance and the exit, and gives their tiles.
-inline std::pair<point, point> add_doors(const cave_editor& cave, span_of<const path_room> path, seed own) {
+inline std::pair<point, point> add_doors(const cave_editor& cave, span_of<const path_room> path, course way, seed own) {
     stream source(own);
     // Each door lies at the far end of its room. In a level of one room, those are opposite ends,
     // and narrower, so that one step does not win.
-    const direction some_way = source.coin() ? direction::west : direction::east;
+    const direction some_way = way != course::right && source.coin() ? direction::west : direction::east;
     const auto way_into = [&](int i) {
         const bool sideways = i > 0 && i < count_of(path) && path[i].cell.y == path[i - 1].cell.y;
         return sideways ? heading(path[i - 1].cell, path[i].cell) : some_way;
@@ -44,22 +40,22 @@ inline std::pair<point, point> add_doors(const cave_editor& cave, span_of<const 
 
 /// Digs to every room, to the exit in room `last` and to each treasure, and out of every dead end. Returns the tiles
 /// that the hero can get to.
-inline result<vector_of<bit_row>> join_rooms(const cave_editor& cave, point start, point goal, int last, context& run) {
+inline result<vector_of<bit_row>> join_rooms(const cave_editor& cave, point start, point goal, int last, course way,
+                                             context& run) {
     level& map = cave.map;
-    digger repairs(cave, start, run);
+    digger repairs(cave, start, goal, way, run);
     for (int i = 0; i < count_of(map.rooms) && repairs.goes_on(); ++i) {
         room& each = map.rooms[i];
-        const rect before = map.rooms[i == 0 ? 0 : map.passages[i - 1].from].bounds;
-        each.center =
-            repairs.open_up(each.bounds.inset(1), covering(each.bounds, before)).value_or(each.bounds.center());
-        if (i == last) repairs.open_up(spanning(goal, goal), each.bounds);
+        const rect& before = map.rooms[i == 0 ? 0 : map.passages[i - 1].from].bounds;
+        each.center = repairs.open_up(each.bounds.inset(1), each.bounds, before).value_or(each.bounds.center());
+        if (i == last) repairs.open_up(spanning(goal, goal), each.bounds, each.bounds);
     }
     for (const entity& each : map.entities) {
         const room& around = map.rooms[map.room_of[each.at]];
         if (each.role != entity_role::treasure || around.needs_tools || !repairs.goes_on()) continue;
-        repairs.open_up(spanning(each.at, each.at), around.bounds);
+        repairs.open_up(spanning(each.at, each.at), around.bounds, around.bounds);
     }
-    repairs.free_dead_ends(goal);
+    repairs.free_dead_ends();
     return std::move(repairs).reached();
 }
 
@@ -71,32 +67,44 @@ SEEDBED_FUNC result<cave> build_rooms::operator()(const plan& route, seed own, c
     if (!theme) return theme.error();
     const result<vector_of<path_room>> path = path_of(route);
     if (!path) return path.error();
-    if (auto wrong = from->can_build(*theme, route.shape.rows)) return *wrong;
-    level map{.theme = route.shape.theme,
-              .legend = from->themes[*theme].legend,
-              .decor_legend = from->themes[*theme].decor_legend,
-              .hero = from->source.hero,
-              .theme_data = from->source.themes[*theme].data,
-              .icons = from->source.icons};
-    if (auto wrong = detail::stamp_rooms(map, *from, route.shape, *path, *theme, own, run)) return *wrong;
+    if (auto wrong = detail::can_build(*from, *theme, route.shape)) return *wrong;
+    cave made(route.shape.depth, route.shape.direction);
+    level& map = made.edit();
+    map.theme = route.shape.theme;
+    map.legend = from->themes[*theme].legend;
+    map.decor_legend = from->themes[*theme].decor_legend;
+    map.hero = from->source.hero;
+    map.theme_data = from->source.themes[*theme].data;
+    map.icons = from->source.icons;
+    std::vector<rooms::mark> marks;
+    if (auto wrong = detail::stamp_rooms(map, *from, route.shape, *path, *theme, own, marks, run)) return *wrong;
+    // Only a path that leads right comes back to a floor.
+    vector_of<rect> walls;
+    if (route.shape.direction == course::right) {
+        walls = detail::close_short_cuts(map, from->templates.cell(), from->basics.rock);
+    }
+    const detail::marked_props props(map, *from, marks);
+    props.add(run);
 
     // Each pass over the rows of bits is short, even in the largest cave, so cancelling is polled between them.
     verify::side_terrain ground(map);
     const detail::cave_editor editor{map, ground, *from};
     if (auto wrong = run.spend(ground.row_count())) return *wrong;
-    editor.mend_hazards(ground.bounds());
+    editor.mend_hazards(ground.bounds(), true);
     if (from->source.roughen) {
         detail::roughener(map, ground, from->basics, from->source.room_width, own.child("roughen"))
-            .apply(detail::changeable_tiles(map, ground, from->basics.air));
+            .apply(detail::changeable_tiles(map, ground, walls, from->basics.air));
     }
     ground.settle(ground.bounds());
     if (auto wrong = run.spend(ground.row_count())) return *wrong;
-    const auto [start, goal] = detail::add_doors(editor, *path, own.child("doors"));
-    result<vector_of<bit_row>> reached = detail::join_rooms(editor, start, goal, count_of(*path) - 1, run);
+    const auto [start, goal] = detail::add_doors(editor, *path, route.shape.direction, own.child("doors"));
+    result<vector_of<bit_row>> reached =
+        detail::join_rooms(editor, start, goal, count_of(*path) - 1, route.shape.direction, run);
     if (!reached) return reached.error();
+    props.remove_loose();
     detail::decorate(map, ground, from->source.themes[*theme], own.child("decor"));
-    return cave(std::move(map), route.shape.depth,
-                std::make_shared<const detail::reach>(detail::reach{std::move(ground), *std::move(reached)}));
+    made.known_ = std::make_shared<const detail::reach>(detail::reach{std::move(ground), *std::move(reached)});
+    return made;
 }
 
 } // namespace seedbed::platformer

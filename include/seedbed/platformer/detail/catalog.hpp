@@ -9,6 +9,7 @@
 #include <seedbed/random/selection.hpp>
 #include <seedbed/rooms/room_set.hpp>
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -17,7 +18,19 @@ namespace seedbed::platformer {
 namespace detail {
 
 /// The kinds of template that every level uses. The special kinds follow them.
-enum kind_index : std::uint8_t { hall_kind, drop_kind, landing_kind, side_kind, first_special_kind };
+enum kind_index : std::uint8_t { hall_kind, drop_kind, landing_kind, side_kind, climb_kind, first_special_kind };
+
+/// The kinds that a climb may leave by the top, the usual one first.
+inline constexpr std::array<kind_index, 3> climbed_kinds{climb_kind, landing_kind, drop_kind};
+
+/// How many rows or columns a cell lies beyond the entrance's.
+constexpr int progress_at(const outline& shape, point cell) {
+    return shape.direction == course::down ? cell.y : shape.direction == course::up ? shape.rows - 1 - cell.y : cell.x;
+}
+
+/// No hazard lies within so many columns of a door, in its row or the one above or below, and no enemy or trap within
+/// so many tiles of the exit.
+inline constexpr int door_clearance = 2;
 
 /// A spawn rule with its pattern read.
 struct indexed_rule {
@@ -44,6 +57,8 @@ struct indexed_theme {
     rule_list treasures;
     rule_list prizes;
     int rule_count = 0;
+    std::uint64_t into_drops = 0;  ///< The columns by which a climber can enter some drop.
+    std::uint64_t into_shafts = 0; ///< And some room that can be climbed right through.
 };
 
 /// The tiles that the generator itself digs and builds with.
@@ -63,26 +78,16 @@ enum class hazard_form : std::uint8_t { any, spikes, pool };
 struct catalog {
     content source; ///< With each list in the order of its names. Its templates and chunks have moved to `templates`.
     rooms::room_set<tile_id> templates;
+    rooms::room_set<tile_id> climbs; ///< Those of the `climbed_kinds`, as a climber finds them.
     detail::basic_tiles basics;
     vector_of<detail::hazard_form> hazard_forms; ///< For each tile.
+    array_of<int, 128> prop_at{};                ///< For each glyph of a prop, its index.
     selection theme_odds{};
     vector_of<detail::indexed_theme> themes{}; ///< For each of the source's.
 
     /// The index of a theme.
     result<int> theme_called(std::string_view name) const {
         return look_up(source.themes, name, "theme", "platformer.theme");
-    }
-
-    /// A fault if a theme lacks a kind of template that a level of so many rows needs.
-    fault can_build(int theme_index, int rows) const {
-        for (int kind = 0; kind <= (rows > 1 ? detail::landing_kind : detail::hall_kind); ++kind) {
-            if (!templates.of_kind(kind, theme_index).entries().empty()) continue;
-            return bad_input(
-                "platformer.templates: the theme \"", source.themes[theme_index].name,
-                "\" has no template of the kind \"", templates.kinds()[kind].name,
-                "\" that the hero can cross; add one with a weight above 0, or give the hero better moves");
-        }
-        return {};
     }
 };
 

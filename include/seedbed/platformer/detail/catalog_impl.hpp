@@ -7,6 +7,7 @@
 #include <seedbed/platformer/catalog.hpp>
 #include <seedbed/platformer/detail/catalog.hpp>
 #include <seedbed/platformer/detail/index_themes.hpp>
+#include <seedbed/platformer/detail/needs.hpp>
 #include <seedbed/rooms/side_survey.hpp>
 
 #include <algorithm>
@@ -84,7 +85,8 @@ inline result<rooms::room_book<tile_id>> book_of(content& rules, tile_id air) {
                                    .kinds = {{"hall", across},
                                              {"drop", rooms::side_bit(direction::south), across},
                                              {"landing", rooms::side_bit(direction::north), across},
-                                             {"side", 0, across}},
+                                             {"side", 0, across},
+                                             {"climb", 0, across}},
                                    .templates = std::move(rules.templates),
                                    .chunks = std::move(rules.chunks),
                                    .chances = rules.chances,
@@ -112,6 +114,21 @@ inline result<rooms::room_book<tile_id>> book_of(content& rules, tile_id air) {
         if (auto wrong = add_glyph(each, "platformer.props", air, true)) return *wrong;
     }
     for (const theme& each : rules.themes) book.themes.push_back(each.name);
+    return book;
+}
+
+/// The part of a book that a climb is built from. Its "climb" templates move there.
+inline rooms::room_book<tile_id> take_climbs(rooms::room_book<tile_id>& all, course way) {
+    rooms::room_book<tile_id> book = all;
+    std::erase_if(all.templates, [](const rooms::room_template& each) { return each.kind == "climb"; });
+    std::erase_if(book.templates, [&](const rooms::room_template& each) {
+        return !is_listed(climbed_kinds, index_named(book.kinds, each.kind));
+    });
+    // Drops and landings serve where they can, and no level that goes down needs any of these.
+    book.kinds[drop_kind] = {"drop"};
+    book.kinds[landing_kind] = {"landing"};
+    book.kinds[climb_kind].all_of = rooms::side_bit(direction::north);
+    book.skip_unfit = all.skip_unfit || way == course::down;
     return book;
 }
 
@@ -155,15 +172,25 @@ SEEDBED_FUNC result<shared_catalog> make_catalog(content rules, int edition) {
     if (!forms) return forms.error();
     result<rooms::room_book<tile_id>> book = detail::book_of(*kept, basics->air);
     if (!book) return book.error();
-    const auto survey = rooms::survey_from_side([&](tile_id id) { return kept->tiles[id].physics; }, kept->hero);
-    auto set = rooms::room_set<tile_id>::make(*std::move(book), survey, edition, "platformer");
+    const auto load = [&](rooms::room_book<tile_id> part, rooms::travel way) -> result<rooms::room_set<tile_id>> {
+        const auto physics = [tiles = kept->tiles](tile_id id) { return tiles[id].physics; };
+        auto set = rooms::room_set<tile_id>::make(std::move(part), rooms::survey_from_side(physics, kept->hero, way),
+                                                  edition, "platformer");
+        if (auto wrong = set ? detail::check_templates(*set) : fault{}) return *wrong;
+        return set;
+    };
+    rooms::room_book<tile_id> climbed = detail::take_climbs(*book, kept->direction);
+    auto set = load(*std::move(book), rooms::travel::falling);
     if (!set) return set.error();
+    auto climbs = load(std::move(climbed), rooms::travel::climbing);
+    if (!climbs) return climbs.error();
 
-    if (auto wrong = detail::check_templates(*set)) return *wrong;
-
-    const auto made = std::make_shared<catalog>(catalog{*std::move(kept), *std::move(set), *basics, *forms});
+    const auto made =
+        std::make_shared<catalog>(catalog{*std::move(kept), *std::move(set), *std::move(climbs), *basics, *forms});
+    for (int i = 0; i < count_of(made->source.props); ++i) made->prop_at[int{made->source.props[i].glyph[0]}] = i;
     made->theme_odds = selection(made->source.themes);
     if (auto wrong = detail::index_themes(*made)) return *wrong;
+    for (int theme = 0; theme < count_of(made->themes); ++theme) detail::find_ways_up(*made, theme);
     return shared_catalog(made);
 }
 

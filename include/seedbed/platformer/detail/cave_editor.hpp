@@ -33,12 +33,12 @@ struct cave_editor {
     }
 
     /// Takes away the spikes of an area that float, and fills in the pools that would run out. That only adds moves.
-    /// False if there were none.
-    bool mend_hazards(rect area) const {
+    /// False if there were none. Spikes that have just lost their floor must not be taken for hanging ones.
+    bool mend_hazards(rect area, bool ceilings_hold = false) const {
         bool any = false;
         ground.each_row(area, [&](int i, point corner, bit_row columns) {
             verify::each_tile(ground[i].hazard & columns, corner, [&](point at) {
-                if (is_held(i, at)) return;
+                if (is_held(i, at, ceilings_hold)) return;
                 remove_hazard(at);
                 any = true;
             });
@@ -64,10 +64,10 @@ private:
     }
 
     /// `row` is the index of the tile's row.
-    bool is_held(int row, point at) const {
+    bool is_held(int row, point at, bool ceilings_hold) const {
         const hazard_form form = form_at(at);
         if (form == hazard_form::spikes) {
-            return (ground[row + 1].solid | ground[row + 1].platform | ground[row - 1].solid)
+            return (ground[row + 1].solid | ground[row + 1].platform | (ceilings_hold ? ground[row - 1].solid : 0))
                 .has(verify::column_of(at));
         }
         const auto holds = [&](point next) { return is(next, tile_physics::solid) || form_at(next) == form; };

@@ -10,6 +10,8 @@
 #include <seedbed/verify/side_view_terrain.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
@@ -20,9 +22,9 @@ namespace seedbed::platformer::detail {
 /// and the work ends however large the level is.
 class digger {
 public:
-    digger(const cave_editor& cave, point start, context& run)
-        : cave_(cave), ground_(cave.ground), run_(run), meter_(run), reach_(ground_, verify::falls::gentle, &meter_),
-          pits_(cave.map, ground_) {
+    digger(const cave_editor& cave, point start, point goal, course way, context& run)
+        : cave_(cave), doors_{start, goal}, way_(way), ground_(cave.ground), run_(run), meter_(run),
+          reach_(ground_, verify::falls::gentle, &meter_), pits_(cave.map, ground_) {
         reach_.add(start);
     }
 
@@ -30,8 +32,8 @@ public:
     bool goes_on() { return meter_.spend(64); }
 
     /// A tile of `area` on which the hero can come to rest unhurt. If there was none, it digs to one, if possible
-    /// from within `approach`, so as not to cut the path short. Empty only if the area has nowhere to rest.
-    SEEDBED_INLINE std::optional<point> open_up(rect area, rect approach) {
+    /// from within two rooms, so as not to cut the path short. Empty only if the area has nowhere to rest.
+    SEEDBED_INLINE std::optional<point> open_up(rect area, const rect& room, const rect& before) {
         for (int x = verify::band_start(area.x); x < area.right(); x += 64) {
             const bit_row columns = bit_row::between(area.x - x, area.right() - x);
             for (int y = area.bottom() - 1; y >= area.y; --y) {
@@ -39,14 +41,14 @@ public:
                 if (tiles.any()) return point{x + tiles.first(), y};
             }
         }
-        return dig_to(area, approach);
+        return dig_to(area, reaching(reaching(room, before.corner()), {before.right() - 1, before.bottom() - 1}));
     }
 
     /// Gives each tile that the hero can get to, even by a fall that hurts, a way to the goal that does not.
-    void free_dead_ends(point goal) {
+    void free_dead_ends() {
         reach_.allow_hurt();
         verify::way_back winning(reach_, verify::falls::gentle);
-        winning.add(goal);
+        winning.add(doors_[1]);
         const auto stranded = [&](int i) { return winning.lost(i) & ~pits_[i]; };
         for (bool dug = true; dug;) {
             dug = false;
@@ -80,6 +82,8 @@ private:
     };
 
     static constexpr int far_off = 4 * longest_level_side;
+    static constexpr int short_cut_cost = 24;
+    static constexpr int door_cost = 1000;
 
     std::optional<point> dig_to(rect area, rect approach) {
         const auto floors = [&](int i) { return ground_[i].rests; };
@@ -123,23 +127,51 @@ private:
                 const int x = verify::nearest_column(ends, other.x, start.x);
                 // A tunnel spoils a room more than a ladder does.
                 const int cost = magnitude(other.y - start.y) + 2 * magnitude(x - start.x);
-                if (cost < best.cost) best = {start, {x, other.y}, cost};
+                if (cost >= best.cost) return;
+                joint way{start, {x, other.y}, cost};
+                way.cost += (cuts_short(way) ? short_cut_cost : 0) + (spares_doors(way) ? 0 : door_cost);
+                if (way.cost < best.cost) best = way;
             });
         });
     }
 
-    /// The column for a joint's ladder: if possible one in which it passes no door or prop.
-    int ladder_column(joint way) {
-        if (occupied_.empty()) {
-            occupied_.resize(ground_.row_count());
-            for (const entity& each : cave_.map.entities)
-                occupied_[ground_.index_of(each.at)] |= verify::bit_of(each.at);
-        }
-        for (const int x : {way.from.x, way.to.x, way.from.x - 1, way.from.x + 1}) {
-            bool is_free = x > 0 && x < ground_.bounds().width - 1;
-            ground_.each_row(spanning({x, way.from.y}, {x, way.to.y}),
-                             [&](int i, point, bit_row column) { is_free = is_free && !occupied_[i].meets(column); });
-            if (is_free) return x;
+    /// Whether a joint links rooms that are far apart along the way. Going down, a lucky drop is part of the game.
+    bool cuts_short(joint way) const {
+        if (way_ == course::down) return false;
+        const int from = cave_.map.room_of[way.from];
+        const int to = cave_.map.room_of[way.to];
+        return lesser(from, to) >= 0 && magnitude(cave_.map.rooms[from].distance - cave_.map.rooms[to].distance) > 1;
+    }
+
+    /// The columns that a joint's ladder may have, the best first.
+    static std::array<int, 4> columns_for(joint way) { return {way.from.x, way.to.x, way.from.x - 1, way.from.x + 1}; }
+
+    static rect ladder_of(joint way, int x) {
+        return way.from.y == way.to.y ? rect{} : spanning({x, way.from.y}, {x, way.to.y});
+    }
+
+    /// Whether a ladder may be in column `x`: neither it nor the floor of a tunnel to it is built on a door.
+    bool suits(joint way, int x) const {
+        const auto covers = [&](point door) {
+            const auto floors = [&](point end) { return spanning(end, {x, end.y}).contains({door.x, door.y - 1}); };
+            return ladder_of(way, x).contains(door) || floors(way.from) || floors(way.to);
+        };
+        return x > 0 && x < ground_.bounds().width - 1 && std::ranges::none_of(doors_, covers);
+    }
+
+    bool spares_doors(joint way) const {
+        return std::ranges::any_of(columns_for(way), [&](int x) { return suits(way, x); });
+    }
+
+    /// If possible, one in which the ladder passes no prop either.
+    int ladder_column(joint way) const {
+        for (const bool minds_props : {true, false}) {
+            for (const int x : columns_for(way)) {
+                const auto in_the_way = [&](const entity& it) {
+                    return minds_props && ladder_of(way, x).contains(it.at);
+                };
+                if (suits(way, x) && std::ranges::none_of(cave_.map.entities, in_the_way)) return x;
+            }
         }
         return way.from.x;
     }
@@ -147,7 +179,7 @@ private:
     /// Returns the tiles that may have changed.
     rect dig(joint way) {
         run_.count("repairs");
-        const int column = way.from.y == way.to.y ? way.from.x : ladder_column(way);
+        const int column = ladder_column(way);
         const int top = lesser(way.from.y, way.to.y);
         for (int y = greater(way.from.y, way.to.y); y > top; --y) cave_.put({column, y}, cave_.from.basics.ladder);
         for (const point end : {way.from, way.to}) {
@@ -164,10 +196,11 @@ private:
     }
 
     const cave_editor& cave_;
+    std::array<point, 2> doors_; ///< The start and the goal.
+    course way_;
     verify::side_terrain& ground_;
     const context& run_;
     step_meter meter_;
-    vector_of<bit_row> occupied_; ///< By row index, the tiles of entities. Empty until the first ladder.
     verify::side_flood reach_;
     verify::pit_tiles pits_;
 };

@@ -9,9 +9,6 @@
 
 namespace seedbed::platformer::detail {
 
-/// No hazard lies within so many columns of a door, in its row or the one above or below.
-inline constexpr int door_clearance = 2;
-
 /// A random tile of `area` among `candidates(row index)`. Each row that has one is as likely.
 template <class Candidates>
 std::optional<point> any_tile(const verify::side_terrain& ground, rect area, Candidates candidates, stream& source) {

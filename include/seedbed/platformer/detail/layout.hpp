@@ -9,16 +9,20 @@
 #include <seedbed/rooms/dealer.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 namespace seedbed::platformer::detail {
 
 /// A template in its place.
 struct placed_room {
+    const rooms::room_set<tile_id>* set = nullptr;
     int variant = 0;
     point cell{};    ///< Its top left one.
     int before = -1; ///< The index of the room that it is entered from.
     direction way = direction::south;
+
+    const rooms::variant& shape() const { return (*set)[variant]; }
 };
 
 /// Chooses a template for each cell: along the path, and then outward from it on each floor. So each room has one
@@ -31,7 +35,9 @@ public:
         made.lay_path();
         const int length = count_of(path);
         for (int i = 0; i < length; ++i) {
-            for (const direction way : {direction::west, direction::east}) made.lay_branch(i, way);
+            // From the top down, which leaves space for the rooms that reach into the floor below.
+            const int room = shape.direction == course::up ? length - 1 - i : i;
+            for (const direction way : {direction::west, direction::east}) made.lay_branch(room, way);
         }
         return std::move(made.rooms_);
     }
@@ -41,8 +47,9 @@ private:
     static constexpr int cells_per_special = 16;
 
     layout(const catalog& from, const outline& shape, span_of<const path_room> path, int theme, seed own)
-        : rules_(from.source), set_(from.templates), path_(path), deck_(set_, theme), source_(own),
-          taken_(shape.columns, shape.rows) {
+        : rules_(from.source), set_(from.templates), climbs_(from.climbs), theme_(from.themes[theme]), path_(path),
+          deck_(set_, theme), source_(own), taken_(shape.columns, shape.rows) {
+        if (shape.direction != course::down) climb_deck_.emplace(climbs_, theme);
         rooms_.reserve(taken_.tiles().size());
         for (const path_room& each : path_) taken_[each.cell] = 1;
         const int quota = (count_of(taken_.tiles()) + cells_per_special - 1) / cells_per_special;
@@ -53,31 +60,66 @@ private:
         return taken_.contains(cell + step(way)) ? rooms::side_bit(way) : 0;
     }
 
+    /// Whether the path goes from its room `i` to the next in some direction.
+    bool leaves(int i, direction way) const {
+        return i + 1 < count_of(path_) && path_[i + 1].cell == path_[i].cell + step(way);
+    }
+
     void lay_path() {
         for (int i = 0; i < count_of(path_); ++i) {
             const point cell = path_[i].cell;
-            const bool drops = i + 1 < count_of(path_) && path_[i + 1].cell.y > cell.y;
+            const bool drops = leaves(i, direction::south);
             const direction way = i > 0 ? heading(path_[i - 1].cell, cell) : direction::east;
             rooms::socket place{if_inside(cell, direction::west) | if_inside(cell, direction::east) |
                                 (drops ? rooms::side_bit(direction::south) : 0)};
-            if (i > 0) place = rooms::socket::beside(set_[rooms_.back().variant], way, place.sides);
+            if (i > 0) place = rooms::socket::beside(rooms_.back().shape(), way, place.sides);
+            if (way == direction::north || leaves(i, direction::north)) {
+                rooms_.push_back({&climbs_, climbed(i, way == direction::north, place), cell, i - 1, way});
+                continue;
+            }
             const int kind = drops ? drop_kind : way == direction::south ? landing_kind : hall_kind;
-            rooms_.push_back({ordinary(kind, place), cell, i - 1, way});
+            rooms_.push_back({&set_, ordinary(kind, place), cell, i - 1, way});
+        }
+    }
+
+    /// For the path's room `i`, which a climb enters or leaves. A fit comes before a new template here, since a repair
+    /// between floors is a long ladder.
+    int climbed(int i, bool from_below, const rooms::socket& place) {
+        const bool climbs = leaves(i, direction::north);
+        const std::uint64_t above = leaves(i + 1, direction::north) ? theme_.into_shafts : theme_.into_drops;
+        const auto leads_on = [&](const rooms::variant& each) {
+            return !climbs || (each.open[direction::north] & above) != 0;
+        };
+        const rooms::socket underneath{0, place.back, from_below ? place.meets : 0};
+        // Each pair of rounds asks for less: a whole floor, the sides, and the way in. `can_build` found one that leads
+        // on.
+        for (int round = 0;; ++round) {
+            const auto fits = [&](const rooms::variant& each) {
+                if (round >= 6) return leads_on(each);
+                const bool has_hole = !from_below && each.open.gaps[static_cast<std::size_t>(direction::south)] != 0;
+                return leads_on(each) && (round < 4 ? place : underneath).takes(each) && (round >= 2 || !has_hole);
+            };
+            for (const int kind : climbed_kinds) {
+                if (!climbs && kind != drop_kind) continue;
+                if (round % 2 == 1) climb_deck_->start_again(kind);
+                if (const int id = climb_deck_->deal(kind, seed::from_bits(source_()), fits); id >= 0) return id;
+            }
         }
     }
 
     void lay_branch(int before, direction way) {
-        for (point cell = rooms_[before].cell + step(way); taken_.get(cell, 1) == 0; cell = cell + step(way)) {
-            const auto place = rooms::socket::beside(set_[rooms_[before].variant], way, if_inside(cell, way));
+        const point onward{way == direction::east ? 1 : -1, 0};
+        for (point cell = rooms_[before].cell + onward; taken_.get(cell, 1) == 0; cell = cell + onward) {
+            const auto place = rooms::socket::beside(rooms_[before].shape(), way, if_inside(cell, way));
             // A trapped room beside the entrance would have to lose its trap.
             int id = before > 0 && source_.chance(rules_.special_chance) ? special(cell, way, place) : -1;
             if (id < 0 && source_.chance(3, 4)) id = fitting(side_kind, place);
             if (id < 0) id = ordinary(hall_kind, place);
             const rect cells = footprint(set_[id], cell, way);
             taken_.fill(cells, 1);
-            rooms_.push_back({id, cells.corner(), before, way});
+            rooms_.push_back({&set_, id, cells.corner(), before, way});
             before = count_of(rooms_) - 1;
-            cell.x += step(way).x * (cells.width - 1);
+            cell.x += onward.x * (cells.width - 1);
         }
     }
 
@@ -96,6 +138,11 @@ private:
     int ordinary(int kind, const rooms::socket& place) {
         for (;; deck_.start_again(kind)) {
             int id = fitting(kind, place);
+            if (id < 0 && climb_deck_ && place.back == direction::north) {
+                // Going right, few drops are open at the top, and a level may need many.
+                deck_.start_again(kind);
+                id = fitting(kind, place);
+            }
             if (id < 0) id = fitting(kind, {});
             if (id >= 0) return id;
         }
@@ -133,8 +180,11 @@ private:
 
     const content& rules_;
     const rooms::room_set<tile_id>& set_;
+    const rooms::room_set<tile_id>& climbs_;
+    const indexed_theme& theme_;
     span_of<const path_room> path_;
     rooms::dealer<tile_id> deck_;
+    std::optional<rooms::dealer<tile_id>> climb_deck_;
     stream source_;
     grid<std::uint8_t> taken_;
     vector_of<int> quotas_; ///< For each kind, how many more rooms of it there may be.

@@ -29,6 +29,10 @@ public:
     explicit pattern_window(const reach& known) : known_(known), notes_(known.ground.row_count()) { find_joined_air(); }
 
     rect view() const { return view_; }
+    bool shows(rect area) const {
+        return area.x >= view_.x && area.y >= view_.y && area.right() <= view_.right() &&
+               area.bottom() <= view_.bottom();
+    }
     /// The tile of bit 0 in row 0. It is left of the view, so that each tile in that has two neighbors.
     point corner() const { return view_.corner() - point{1, 0}; }
 

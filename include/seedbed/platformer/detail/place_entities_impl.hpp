@@ -9,7 +9,6 @@
 #include <seedbed/verify/side_view.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <utility>
@@ -38,14 +37,16 @@ struct room_turn {
 
 inline vector_of<room_turn> turns_of(const level& map, const spawner& filler) {
     vector_of<room_turn> turns(map.rooms.size());
-    for (int i = 0; i < count_of(turns); ++i)
-        turns[i] = {uid_for(entity_role::start, filler.window_for(map.rooms[i])), i};
+    for (int i = 0; i < count_of(turns); ++i) turns[i].room = i;
     for (const passage& each : map.passages) {
         if (each.to < 0 || each.to >= count_of(turns)) continue;
         if (each.at.x > map.rooms[each.to].bounds.center().x) turns[each.to].entry = direction::east;
     }
-    const auto before = [](const room_turn& a, const room_turn& b) { return a.window < b.window; };
-    if (!std::is_sorted(turns.begin(), turns.end(), before)) sort_stably(turns, before);
+    if (map.tiles.width() - 2 <= pattern_window::largest.x && map.tiles.height() - 2 <= pattern_window::largest.y) {
+        return turns;
+    }
+    for (room_turn& each : turns) each.window = uid_for(entity_role::start, filler.window_for(map.rooms[each.room]));
+    sort_stably(turns, [](const room_turn& a, const room_turn& b) { return a.window < b.window; });
     return turns;
 }
 
@@ -53,7 +54,7 @@ inline vector_of<room_turn> turns_of(const level& map, const spawner& filler) {
 
 SEEDBED_FUNC result<level> place_entities::operator()(cave built, seed own, context& run) const {
     if (!from) return detail::no_catalog();
-    level& map = built.map_;
+    level& map = built.map_[0];
     const bool is_edited = !built.known_;
     const auto known = is_edited ? detail::played(map, run) : std::move(built.known_);
     if (!known) return known.error();
@@ -61,7 +62,7 @@ SEEDBED_FUNC result<level> place_entities::operator()(cave built, seed own, cont
     if (!theme) return theme.error();
     if (auto wrong = run.spend(count_of(map.tiles.tiles()))) return *wrong;
 
-    detail::spawner filler(map, built.depth(), **known, *from, *theme, run);
+    detail::spawner filler(map, built.depth(), built.direction(), **known, *from, *theme, run);
     step_meter meter(run);
     for (const detail::room_turn& turn : detail::turns_of(map, filler)) {
         const int first = count_of(map.entities);

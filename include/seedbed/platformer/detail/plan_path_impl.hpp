@@ -13,11 +13,26 @@ namespace seedbed::platformer {
 namespace detail {
 
 /// Whether a step may follow the rooms so far.
-inline bool continues(const vector_of<path_room>& path, point cell) {
-    if (path.empty()) return cell.y == 0;
+inline bool continues(const outline& shape, const vector_of<path_room>& path, point cell) {
+    if (path.empty()) return progress_at(shape, cell) == 0;
     const point last = path.back().cell;
-    return steps_between(last, cell) == 1 && cell.y >= last.y &&
+    return steps_between(last, cell) == 1 && progress_at(shape, cell) >= progress_at(shape, last) &&
            (path.size() < 2 || cell != path[path.size() - 2].cell);
+}
+
+inline std::vector<point> cells_for(const outline& shape, decimal drop, seed own) {
+    if (shape.direction == course::up)
+        return rooms::route_across(shape.columns, shape.rows, direction::north, drop, own);
+    if (shape.direction == course::right) {
+        const decimal onward = decimal::from_millionths(decimal::unit - drop.millionths());
+        return rooms::route_across(shape.columns, shape.rows, direction::east, onward, own);
+    }
+    std::vector<point> cells = rooms::descent(shape.columns, shape.rows, drop, own);
+    // A path straight down can be won in a few moves.
+    for (int again = 0; again < 4 && shape.columns > 1 && count_of(cells) == shape.rows; ++again) {
+        cells = rooms::descent(shape.columns, shape.rows, drop, own.child(again));
+    }
+    return cells;
 }
 
 /// The room after `node`, which was entered from `before`, or -1.
@@ -60,6 +75,7 @@ SEEDBED_FUNC plan plan_of(outline shape, span_of<const point> cells) {
 SEEDBED_FUNC result<vector_of<path_room>> path_of(const plan& route) {
     if (auto wrong = validate(route.shape, "platformer")) return *wrong;
     const int columns = route.shape.columns;
+    const int length = route.shape.direction == course::right ? columns : route.shape.rows;
     int left_out = 0;
     for (int node = 0; node < route.node_ids(); ++node) left_out += route.is_room(node) ? 1 : 0;
     vector_of<path_room> path;
@@ -68,7 +84,7 @@ SEEDBED_FUNC result<vector_of<path_room>> path_of(const plan& route) {
     for (int node = route.find("start"); route.is_room(node); --left_out) {
         const mission::room& here = route.node(node);
         const point cell{here.cell % columns, here.cell / columns};
-        if (here.cell < 0 || cell.y >= route.shape.rows || !detail::continues(path, cell)) break;
+        if (here.cell < 0 || cell.y >= route.shape.rows || !detail::continues(route.shape, path, cell)) break;
         if (here.traps != 0 || here.prize != 0 || here.held_key >= 0) {
             return bad_input("the plan's node ", node,
                              " has traps, a prize or a key; the platformer's budgets fill rooms");
@@ -76,13 +92,16 @@ SEEDBED_FUNC result<vector_of<path_room>> path_of(const plan& route) {
         path.push_back({cell, here.danger});
         const result<int> next = detail::next_room(route, node, before);
         if (!next) return next.error();
-        const bool arrives = (here.label == "goal" || before < 0) && cell.y == route.shape.rows - 1;
+        const bool arrives =
+            (here.label == "goal" || before < 0) && detail::progress_at(route.shape, cell) == length - 1;
         if (*next < 0 && left_out == 1 && arrives) return path;
         before = std::exchange(node, *next);
     }
-    return bad_input(
-        "the plan's path must lead from a start in the top row to a goal in the bottom one, by steps left, "
-        "right and down, through all of its rooms, and enter no cell twice");
+    constexpr array_of<std::string_view, 3> ways{"top row to a goal in the bottom one, by steps left, right and down",
+                                                 "first column to a goal in the last one, by steps up, down and right",
+                                                 "bottom row to a goal in the top one, by steps left, right and up"};
+    return bad_input("the plan's path must lead from a start in the ", ways[static_cast<int>(route.shape.direction)],
+                     ", through all of its rooms, and enter no cell twice");
 }
 
 SEEDBED_FUNC result<plan> plan_path::operator()(outline shape, seed own, context& run) const {
@@ -90,11 +109,7 @@ SEEDBED_FUNC result<plan> plan_path::operator()(outline shape, seed own, context
     if (auto wrong = validate(shape, "platformer")) return *wrong;
     if (shape.theme.empty()) shape.theme = from->source.themes[from->theme_odds.pick(own.child("theme"))].name;
     run.count_use("themes", shape.theme);
-    std::vector<point> path = rooms::descent(shape.columns, shape.rows, from->source.drop_chance, own);
-    // A path straight down can be won in a few moves.
-    for (int again = 0; again < 4 && shape.columns > 1 && count_of(path) == shape.rows; ++again) {
-        path = rooms::descent(shape.columns, shape.rows, from->source.drop_chance, own.child(again));
-    }
+    const std::vector<point> path = detail::cells_for(shape, from->source.drop_chance, own);
     return plan_of(std::move(shape), path);
 }
 

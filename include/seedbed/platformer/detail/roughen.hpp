@@ -13,12 +13,18 @@
 
 namespace seedbed::platformer::detail {
 
-/// The tiles that may be roughened: not the border, the surroundings of a prop, or open tiles other than `air`.
-inline vector_of<bit_row> changeable_tiles(const level& map, const verify::side_terrain& ground, tile_id air) {
+/// The tiles that may be roughened: not the border, the surroundings of a prop, the rock of some `walls`, or open
+/// tiles other than `air`.
+inline vector_of<bit_row> changeable_tiles(const level& map, const verify::side_terrain& ground,
+                                           span_of<const rect> walls, tile_id air) {
     vector_of<bit_row> changeable(ground.row_count());
     const auto spare = [&](int i, point, bit_row columns) { changeable[i] &= ~columns; };
     ground.each_row(ground.bounds().inset(1), [&](int i, point, bit_row columns) { changeable[i] = columns; });
     for (const entity& each : map.entities) ground.each_row(spanning(each.at, each.at).inset(-1), spare);
+    for (const rect wall : walls) {
+        ground.each_row(wall,
+                        [&](int i, point corner, bit_row columns) { spare(i, corner, columns & ground[i].solid); });
+    }
     const auto is_open = [](const tile_kind& kind) { return kind.physics == tile_physics::open; };
     if (std::ranges::count_if(map.legend, is_open) == 1) return changeable;
     ground.each_row(ground.bounds(), [&](int i, point corner, bit_row) {

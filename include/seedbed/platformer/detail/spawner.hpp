@@ -20,11 +20,21 @@ namespace seedbed::platformer::detail {
 /// Spends each room's budgets on the rules of one theme.
 class spawner {
 public:
-    spawner(level& map, int depth, const reach& known, const catalog& from, int theme, const context& run)
+    spawner(level& map, int depth, course way, const reach& known, const catalog& from, int theme, const context& run)
         : map_(map), depth_(clamped(depth, 1, 1'000'000)), rules_(from.source), theme_(from.themes[theme]), run_(run),
-          start_(map.find(entity_role::start)->at), refuge_(spanning(start_, start_).inset(-rules_.safe_distance)),
-          window_(known), offers_(theme_.rule_count) {
+          shape_{.rows = (map.tiles.height() - 2) / rules_.room_height, .direction = way}, window_(known),
+          offers_(theme_.rule_count) {
+        refuges_.reserve(3);
+        for (const entity& each : map_.entities) {
+            if (each.role == entity_role::goal) refuges_.push_back(spanning(each.at, each.at).inset(-door_clearance));
+        }
+        const point start = map.find(entity_role::start)->at;
+        refuges_.push_back(spanning(start, start).inset(-rules_.safe_distance));
         std::erase_if(map_.entities, [&](const entity& each) { return !may_stay(each, known); });
+        // Rules also keep out of the start's row, where they could shoot at it from afar. That row may be most of the
+        // floor of a level that leads right.
+        const int range = way == course::right ? 2 * rules_.room_width : map.tiles.width();
+        refuges_.push_back({start.x - range, start.y, 2 * range + 1, 1});
         for (const entity& each : map_.entities) window_.take(each.at);
         for (const rule_list* list : {&theme_.dangers, &theme_.treasures, &theme_.prizes}) set_prices(*list);
     }
@@ -46,7 +56,7 @@ public:
     void fill(const room& here, direction entry, seed own) {
         area_ = area_of(here);
         if ((here.danger <= 0 && !here.on_path) || area_.empty()) return;
-        if (area_.clipped(window_.view()) != area_) {
+        if (!window_.shows(area_)) {
             window_.show(window_for(here));
             for (offer& each : offers_) each.is_matched = false;
         }
@@ -72,10 +82,11 @@ private:
     /// What is known of a rule in this level.
     struct offer {
         int price = 0;
-        bool is_matched = false;                    ///< Whether `facing` is true of the window.
-        std::array<pattern_window::rows, 2> facing; ///< Where it fits facing right and, unless it is symmetric, left.
+        bool is_matched = false;                    ///< Whether the rest is true of the window.
+        pattern_window::rows places;                ///< Where it fits either way round.
+        std::array<pattern_window::rows, 2> facing; ///< Unless it is symmetric, where it fits facing right and left.
 
-        offer() {} // NOLINT(*-member-init, *-equals-default): `facing` is large, and written before it is read
+        offer() {} // NOLINT(*-member-init, *-equals-default): the rows are large, and written before they are read
     };
 
     /// The tiles of a room that get entities.
@@ -92,7 +103,9 @@ private:
     }
 
     bool may_stay(const entity& thing, const reach& known) const {
-        if (thing.role == entity_role::enemy || thing.role == entity_role::trap) return !refuge_.contains(thing.at);
+        if (thing.role == entity_role::enemy || thing.role == entity_role::trap) {
+            return std::ranges::none_of(refuges_, [&](rect each) { return each.contains(thing.at); });
+        }
         if (thing.role != entity_role::treasure || known.has(thing.at)) return true;
         const int index = map_.room_of.get(thing.at, -1);
         return index >= 0 && index < count_of(map_.rooms) && map_.rooms[index].needs_tools;
@@ -104,26 +117,19 @@ private:
 
     int danger_of(const room& here) {
         const budgets& points = rules_.budget;
+        const int floor = progress_at(shape_, {area_.x / rules_.room_width, area_.y / rules_.room_height});
         const std::int64_t total = points.danger.millionths() + (here.on_path ? 0 : points.off_path.millionths()) +
-                                   points.per_floor.millionths() * (area_.y / rules_.room_height) +
-                                   points.per_depth.millionths() * (depth_ - 1);
+                                   points.per_floor.millionths() * floor + points.per_depth.millionths() * (depth_ - 1);
         return source_.rounded(decimal::from_millionths(lesser(total, points.max_danger * decimal::unit)));
     }
 
-    /// Keeps them away from the start, and out of its row, where they could shoot at it from afar.
     int buy_dangers(int points) {
-        if (refuge_.bottom() <= area_.y || area_.bottom() <= refuge_.y) return buy(theme_.dangers, points);
-        // The spared tiles are taken out of `vacant_` only for now, since treasure may lie on them.
-        const bit_row refuge = columns_of(refuge_);
-        pattern_window::rows spared; // NOLINT(*-member-init): read only where it is written
-        for (int y = 0; y < area_.height; ++y) {
-            const int rise = magnitude(area_.y + y - start_.y);
-            spared[y] = vacant_[y] & (rise == 0 ? bit_row::all() : rise <= rules_.safe_distance ? refuge : bit_row{});
-            vacant_[y] ^= spared[y];
+        for (const rect refuge : refuges_) {
+            if (refuge.bottom() <= area_.y || area_.bottom() <= refuge.y) continue;
+            const rect part = refuge.clipped(area_);
+            if (!part.empty()) spare(part.y - area_.y, part.bottom() - area_.y, columns_of(part));
         }
-        const int spent = buy(theme_.dangers, points);
-        for (int y = 0; y < area_.height; ++y) vacant_[y] |= spared[y];
-        return spent;
+        return buy(theme_.dangers, points);
     }
 
     /// One prize, worth no more than the danger from entity `first` on, and beyond some of it.
@@ -135,11 +141,22 @@ private:
             rightmost = greater(rightmost, map_.entities[i].at.x - window_.corner().x);
         }
         const bool from_east = entry == direction::east;
-        buy(theme_.prizes, worth, bit_row::between(from_east ? 0 : leftmost + 1, from_east ? rightmost : 64), 1);
+        const bit_row beyond = bit_row::between(from_east ? 0 : leftmost + 1, from_east ? rightmost : 64);
+        spare(0, area_.height, ~beyond);
+        buy(theme_.prizes, worth, 1);
+    }
+
+    /// Takes some columns of some rows out of `vacant_` until the end of the next `buy`.
+    void spare(int top, int bottom, bit_row columns) {
+        if (!std::exchange(any_spared_, true)) std::fill_n(spared_.begin(), area_.height, 0);
+        for (int y = top; y < bottom; ++y) {
+            spared_[y] |= vacant_[y] & columns;
+            vacant_[y] -= columns;
+        }
     }
 
     /// Picks rules until the points or the `picks` are used up, or none has a place. Returns the points spent.
-    int buy(const rule_list& list, int points, bit_row columns = bit_row::all(), int picks = spawn::most_points) {
+    int buy(const rule_list& list, int points, int picks = spawn::most_points) {
         int left = points;
         bool any_placeless = false;
         while (left >= list.cheapest && picks > 0) {
@@ -147,7 +164,7 @@ private:
             const int winner =
                 list.odds.pick(seed::from_bits(source_()), [=](int i) { return offers[i].price <= left; });
             if (winner < 0) break;
-            const int after = place(list.rules[winner], offers[winner], left, columns);
+            const int after = place(list.rules[winner], offers[winner], left);
             if (after == left) {
                 offers[winner].price = not_for_sale;
                 any_placeless = true;
@@ -157,19 +174,25 @@ private:
             left = after;
         }
         if (any_placeless) set_prices(list);
+        if (std::exchange(any_spared_, false)) {
+            for (int y = 0; y < area_.height; ++y) vacant_[y] |= spared_[y];
+        }
         return points - left;
     }
 
+    void match(const pattern& around, offer& known) const {
+        known.is_matched = true;
+        if (around.symmetric) return window_.match(around, false, known.places);
+        for (const bool leftward : {false, true}) window_.match(around, leftward, known.facing[leftward ? 1 : 0]);
+        for (int y = 0; y < count_of(known.places); ++y) known.places[y] = known.facing[0][y] | known.facing[1][y];
+    }
+
     /// Places a group of a rule, as far as there are places and `points`. Returns the points that are left.
-    SEEDBED_INLINE int place(const indexed_rule& chosen, offer& known, int points, bit_row columns) {
+    SEEDBED_INLINE int place(const indexed_rule& chosen, offer& known, int points) {
         const bool turns = !chosen.around.symmetric;
-        if (!std::exchange(known.is_matched, true)) {
-            window_.match(chosen.around, false, known.facing[0]);
-            if (turns) window_.match(chosen.around, true, known.facing[1]);
-        }
-        const bit_row* const right = &known.facing[0][top_];
-        const bit_row* const left = &known.facing[turns ? 1 : 0][top_];
-        const auto places = [&](int y) { return (left[y] | right[y]) & vacant_[y] & columns; };
+        if (!known.is_matched) match(chosen.around, known);
+        const bit_row* const fitting = &known.places[top_];
+        const auto places = [&](int y) { return fitting[y] & vacant_[y]; };
         // One draw serves for an entity's row, its column, the way that it faces, and the size of its group.
         std::uint64_t luck = source_();
         int wanted = 1 + (static_cast<int>(luck & 0xffffU) * chosen.rule.group >> 16);
@@ -179,7 +202,9 @@ private:
             const int y = usable.pick(luck);
             const int x = places(y).pick(luck << 32);
             // Where it fits both ways, one bit of luck decides.
-            const bool rightward = (right[y] - (left[y] & bit_row::only(x, (luck >> 16 & 1) != 0))).has(x);
+            const bit_row leftward = bit_row::only(x, (luck >> 16 & 1) != 0);
+            const bool rightward =
+                turns ? (known.facing[0][top_ + y] - (known.facing[1][top_ + y] & leftward)).has(x) : leftward.empty();
             add(chosen, x, y, rightward ? direction::east : direction::west);
         }
         return points;
@@ -199,7 +224,9 @@ private:
 
     /// Adds an entity at a bit of one of the area's rows. It keeps that tile and the two beside it.
     SEEDBED_INLINE void add(const indexed_rule& chosen, int x, int y, direction facing) {
-        vacant_[y] -= bit_row(0b111).moved_right(x - 1);
+        const bit_row kept = bit_row(0b111).moved_right(x - 1);
+        vacant_[y] -= kept;
+        spared_[y] -= kept;
         entity& made = map_.add(chosen.role, {window_.corner().x + x, area_.y + y}, chosen.rule.name, facing);
         if (!chosen.rule.data.text.empty()) made.data = chosen.rule.data;
         run_.count_use(chosen.list, chosen.rule.name);
@@ -210,14 +237,16 @@ private:
     const content& rules_;
     const indexed_theme& theme_;
     const context& run_;
-    point start_;
-    rect refuge_;
+    outline shape_;
+    vector_of<rect> refuges_; ///< No enemy or trap is in one.
     pattern_window window_;
     vector_of<offer> offers_; ///< For each rule of the theme.
 
     rect area_;
     int top_ = 0; ///< The area's first row in the window.
     pattern_window::rows vacant_{};
+    pattern_window::rows spared_{};
+    bool any_spared_ = false;
     stream source_{seed::from_bits(0)};
 };
 

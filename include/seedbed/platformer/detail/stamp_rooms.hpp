@@ -15,8 +15,8 @@ namespace seedbed::platformer::detail {
 /// Adds the room record of a placed template, and the passage into it.
 inline void add_room(level& map, const catalog& from, const placed_room& placed, span_of<const path_room> path) {
     const int path_length = count_of(path);
-    const rooms::variant& shape = from.templates[placed.variant];
-    const rooms::room_template& drawn = from.templates.template_of(placed.variant);
+    const rooms::variant& shape = placed.shape();
+    const rooms::room_template& drawn = placed.set->template_of(placed.variant);
     const point cell = from.templates.cell();
     const int index = count_of(map.rooms);
     const bool special = shape.kind >= first_special_kind;
@@ -28,12 +28,13 @@ inline void add_room(level& map, const catalog& from, const placed_room& placed,
                                    : made.on_path             ? "path"
                                                               : "side";
     made.role.append(special ? drawn.kind : usual);
-    made.kind = drawn.name;
+    made.kind.append(drawn.name);
     made.danger = made.on_path ? clamped(path[index].danger, 0, 3) : special ? 0 : 2;
+    made.mirrored = shape.mirrored;
     made.needs_tools = drawn.needs_tools;
     if (!drawn.data.text.empty()) made.data = drawn.data;
     for (int y = made.bounds.y; y < made.bounds.bottom(); y += cell.y) {
-        map.room_of.fill({made.bounds.x, y, made.bounds.width, 1}, static_cast<std::int16_t>(index));
+        std::fill_n(&map.room_of[{made.bounds.x, y}], made.bounds.width, static_cast<std::int16_t>(index));
     }
     if (placed.before < 0) return;
     made.distance = map.rooms[placed.before].distance + 1;
@@ -42,38 +43,29 @@ inline void add_room(level& map, const catalog& from, const placed_room& placed,
     map.passages.push_back({.from = placed.before, .to = index, .at = rooms::on_side(made.bounds, back, along)});
 }
 
-/// Builds the floor or the ceiling that a prop lacks, from what is beside the gap.
-inline void add_support(level& map, point prop_at, prop_support support, tile_id rock) {
-    const point at = prop_at + step(support == prop_support::floor ? direction::south : direction::north);
-    const tile_physics there = map.kind_at(at).physics;
-    const bool bears = there == tile_physics::platform || there == tile_physics::ladder;
-    if (there == tile_physics::solid || (support == prop_support::floor && bears)) return;
-    map.tiles[at] = rock;
-    for (const direction side : {direction::west, direction::east}) {
-        if (map.kind_at(at + step(side)).physics == tile_physics::solid) map.tiles[at] = map.tiles[at + step(side)];
+/// Walls up each seam between two rooms side by side that would cut the way short. Returns the walls.
+inline vector_of<rect> close_short_cuts(level& map, point cell, tile_id rock) {
+    vector_of<rect> walls;
+    const auto is_clear = [&](point at) { return map.kind_at(at).physics != tile_physics::solid; };
+    for (int top = 1; top < map.tiles.height() - 1; top += cell.y) {
+        for (int x = cell.x; x < map.tiles.width() - 2; x += cell.x) {
+            const int left = map.room_of[{x, top}];
+            const int right = map.room_of[{x + 1, top}];
+            if (lesser(left, right) < 0 || magnitude(map.rooms[left].distance - map.rooms[right].distance) <= 1)
+                continue;
+            walls.push_back({x, top, 2, cell.y});
+            // The later room gives up a column, so a room on the path stays whole beside one that is not.
+            for (int y = top; y < top + cell.y; ++y) {
+                if (is_clear({x, y}) && is_clear({x + 1, y})) map.tiles[{left > right ? x : x + 1, y}] = rock;
+            }
+        }
     }
+    return walls;
 }
 
-inline void add_props(level& map, const catalog& from, const std::vector<rooms::mark>& marks, const context& run) {
-    const auto prop_of = [&](const rooms::mark& each) -> const prop& {
-        return *std::ranges::find(from.source.props, each.glyph, [](const prop& it) { return it.glyph[0]; });
-    };
-    for (const rooms::mark& each : marks) {
-        const prop_support support = prop_of(each).support;
-        if (support != prop_support::none) add_support(map, each.at, support, from.basics.rock);
-    }
-    for (const rooms::mark& each : marks) {
-        // One that was drawn right under or over another has become its support.
-        if (map.tiles[each.at] != from.basics.air) continue;
-        const prop& thing = prop_of(each);
-        map.add(thing.role, each.at, thing.name).data = thing.data;
-        run.count_use("props", thing.name);
-    }
-}
-
-/// Fills `map` with the templates of a layout, inside a border of rock.
+/// Fills `map` with the templates of a layout, inside a border of rock, and lists their `marks`.
 inline fault stamp_rooms(level& map, const catalog& from, const outline& shape, span_of<const path_room> path,
-                         int theme, seed own, context& run) {
+                         int theme, seed own, std::vector<rooms::mark>& marks, context& run) {
     const point cell = from.templates.cell();
     const point size{shape.columns * cell.x + 2, shape.rows * cell.y + 2};
     const vector_of<placed_room> chosen = layout::choose(from, shape, path, theme, own.child("layout"));
@@ -84,21 +76,19 @@ inline fault stamp_rooms(level& map, const catalog& from, const outline& shape, 
     map.rooms.reserve(chosen.size());
     map.passages.reserve(chosen.size());
     map.entities.reserve(5 * chosen.size());
-    std::vector<rooms::mark> marks;
     marks.reserve(chosen.size());
     step_meter meter(run);
     for (const placed_room& each : chosen) {
         if (!meter.spend(cell.x * cell.y)) break;
         add_room(map, from, each, path);
-        from.templates.stamp(each.variant, theme, own.child(each.cell.x, each.cell.y), map.tiles,
-                             map.rooms.back().bounds.corner(), marks, run);
+        each.set->stamp(each.variant, theme, own.child(each.cell.x, each.cell.y), map.tiles,
+                        map.rooms.back().bounds.corner(), marks, run);
     }
     // Only the top row of each cell has its room so far.
     for (int y = 1; y < size.y - 1; y += cell.y) {
         for (int down = 1; down < cell.y; ++down)
             std::ranges::copy(map.room_of.row(y), map.room_of.row(y + down).begin());
     }
-    add_props(map, from, marks, run);
     return meter.stopped();
 }
 

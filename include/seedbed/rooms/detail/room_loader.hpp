@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -18,10 +17,8 @@ namespace seedbed::rooms::detail {
 /// Reads and surveys the book of a store, and fills the rest of it.
 template <class Tile> class room_loader {
 public:
-    using survey = std::function<openings(const grid<Tile>&)>;
-
-    room_loader(room_store<Tile>& store, const survey& openings_of, std::string_view section)
-        : store_(store), book_(store.book), openings_of_(openings_of), section_(section) {}
+    room_loader(room_store<Tile>& store, std::string_view section)
+        : store_(store), book_(store.book), section_(section) {}
 
     fault load() {
         if (auto wrong = read_all()) return wrong;
@@ -149,7 +146,7 @@ private:
         const auto reading = [&](bool last) {
             lay(store_.templates, id, {}, last, tiles);
             if (filler >= 0) lay(store_.chunks, filler, at, last, tiles);
-            return openings_of_(tiles);
+            return store_.openings_of(tiles);
         };
         openings both = reading(false);
         if (shape.chances.empty() && (filler < 0 || store_.chunks.shape_of(filler).chances.empty())) return both;
@@ -205,7 +202,6 @@ private:
 
     room_store<Tile>& store_;
     const room_book<Tile>& book_;
-    const survey& openings_of_;
     std::string_view section_;
     palette<Tile> glyphs_;
 };

@@ -7,6 +7,7 @@
 #include <seedbed/rooms/variant.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 namespace seedbed::rooms::detail {
@@ -16,7 +17,7 @@ template <class Tile> struct drawings {
     vector_of<prefab<Tile>> prefabs;
     vector_of<variant> variants;
 
-    const prefab<Tile>& prefab_of(int id) const { return prefabs[variants[id].entry]; }
+    const prefab<Tile>& prefab_of(int id) const { return prefabs[id >> 1]; }
     int pose_of(int id) const { return variants[id].mirrored ? 1 : 0; }
     const pose& shape_of(int id) const { return prefab_of(id)[pose_of(id)]; }
 };
@@ -31,6 +32,7 @@ struct chunk_slot {
 /// All that a `room_set` knows.
 template <class Tile> struct room_store {
     room_book<Tile> book;
+    std::function<openings(const grid<Tile>&)> openings_of;
     drawings<Tile> templates{};
     drawings<Tile> chunks{};
     vector_of<vector_of<chunk_slot>> slots_of{}; ///< For each variant of a template.
