@@ -53,6 +53,12 @@ inline std::int64_t abilities_needed(const level& map) {
                                  [&](const hero_ability& each) { return is_listed(goal->needs, each.key); });
 }
 
+/// How many locks lead to a room with a treasure.
+inline std::int64_t locked_treasures(const level& map) {
+    return std::ranges::count_if(
+        map.passages, [&](const passage& way) { return !way.needs.empty() && map.rooms[way.to].role == "reward"; });
+}
+
 } // namespace detail
 
 inline row metroidvania_row() {
@@ -78,6 +84,7 @@ inline row metroidvania_row() {
                     {"regions", [](const level& map) -> count { return count_of(map.regions); }},
                     {"abilities_needed", detail::abilities_needed},
                     {"locks", locks},
+                    {"locked_treasures", detail::locked_treasures},
                     {"keys", count_entities<entity_role::key, entity_role::lever>},
                     {"saves",
                      [](const level& map) -> count { return std::ranges::count(map.rooms, "save", &room::role); }},

@@ -12,7 +12,7 @@ namespace seedbed::metroidvania::builtin {
 inline constexpr text_row pattern_rows[] = {
     {"onward",       "min_cells 12",           "opening step_on step_on*0..$side-4? later*$growth-7? ending"},
     {"backtracking", "min_cells 20; weight 2", "opening step_on step_back later*$growth-7? ending"},
-    {"hub",          "min_cells 20",           "opening step_home step_home later*$growth-7? ending"},
+    {"hub",          "min_cells 24",           "opening step_on step_home later*$growth-7? ending"},
 };
 
 inline constexpr text_row recipe_rows[] = {
@@ -62,7 +62,7 @@ inline constexpr text_row rule_rows[] = {
      "a:room/hall/start -e:gap- v:void -gap- b:void -gap- c:void -gap- d:void -gap- v, $keys < $max_keys => "
      "a -e:lock> v:gateway, e.key = $key"},
     {"barrier_home",   "",
-     "s:start -path> a:out/room -e:gap- v:void -gap- b:void -gap- c:void -gap- d:void -gap- v => "
+     "a:start/hall -e:gap- v:void -gap- b:void -gap- c:void -gap- d:void -gap- v => "
      "a -e:lock> v:gateway, e.key = $key"},
     {"long approach",  "group last_barrier; weight 1000",
      "a:out/entry/room/hall/start -e:gap- v:void -gap- m:void -gap- g:void => "

@@ -62,6 +62,7 @@ struct indexed_template {
     int size = 0; ///< In `room_sizes`.
     std::uint64_t themes = 0;
     door_set doors = 0;
+    unsigned barriers = 0; ///< A bit for each number that one of its variants has.
     vector_of<variant> variants{};
 };
 
@@ -84,6 +85,8 @@ struct catalog {
     vector_of<detail::indexed_theme> themes{};
     vector_of<detail::indexed_template> templates{};
     array_of<selection, detail::room_sizes.size()> by_size{};
+    /// By size, the templates that can be picked: for each barrier those that have it, and last all of them.
+    array_of<array_of<vector_of<int>, detail::one_way + 2>, detail::room_sizes.size()> candidates{};
     selection any_theme{};
     selection any_treasure{};
     vector_of<mission::lock_kind> locks{}; ///< The content's, and then a terrain lock for each ability.

@@ -97,8 +97,8 @@ inline fault check_coverage(const catalog& made, int theme) {
 }
 
 inline fault check_use(const catalog& made, int ability) {
-    const auto has_barrier = [&](const indexed_template&, const variant& room) {
-        return (room.bars[ability].outward | room.bars[ability].inward) != 0;
+    const auto has_barrier = [&](const indexed_template& drawn, const variant&) {
+        return (drawn.barriers >> ability & 1U) != 0;
     };
     if (any_room(made, has_barrier)) return {};
     return bad_input(ability_path(ability), ": \"", made.source.hero.abilities[ability].key,
@@ -113,6 +113,10 @@ inline fault load_rooms(catalog& made) {
     for (int entry = 0; entry < count_of(all); ++entry) {
         result<indexed_template> loaded = template_loader(made, *glyphs, entry).load();
         if (!loaded) return loaded.error();
+        for (int number = 0; number <= one_way + 1 && all[entry].weight > 0; ++number) {
+            if (number > one_way || (loaded->barriers >> number & 1U) != 0)
+                made.candidates[loaded->size][number].push_back(entry);
+        }
         made.templates.push_back(*std::move(loaded));
     }
     for (int size = 0; size < count_of(room_sizes); ++size) {

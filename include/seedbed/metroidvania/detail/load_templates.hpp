@@ -87,6 +87,9 @@ private:
         for (const rooms::side_door& door : found->doors) {
             if (auto wrong = add_door(room, door, path)) return wrong;
         }
+        for (int number = 0; number <= one_way; ++number) {
+            if ((room.bars[number].outward | room.bars[number].inward) != 0) loaded_.barriers |= 1U << number;
+        }
         if (found->drain >= 0) room.drain = room.doors[found->drain].bit;
         find_surfaces(room, physics);
         add_posts(room, physics, found->floors);

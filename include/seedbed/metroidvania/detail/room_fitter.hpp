@@ -68,6 +68,7 @@ private:
         bool outward = false;
         int number = 0;
         int node = 0;
+        std::string_view role{};
     };
 
     /// No template comes again within so many rooms, if another fits.
@@ -134,6 +135,7 @@ private:
                 if (link.edge == wanted.edge) asked.outward = link.outgoing;
             }
         }
+        asked.role = cells_.node(asked.node).role();
         return holders <= 1 && joins >= count - 1 ? std::optional(asked) : std::nullopt;
     }
 
@@ -155,33 +157,41 @@ private:
         return nullptr;
     }
 
-    /// Best is a room that is kept for the role, and then one that has not been seen lately. One with a barrier that
-    /// is not in use would lure the player to a wall, so it comes last.
+    // What speaks for a room, the least first.
+    static constexpr int fits = 1;
+    static constexpr int has_no_pit = 2; ///< A doorway in the floor leaves one when it is walled up.
+    static constexpr int is_fresh = 4;   ///< It has not been seen lately.
+    static constexpr int is_for_role = 8;
+    static constexpr int has_no_lure = 16; ///< A barrier that is not in use would lure the player to a wall.
+
     int merit(const variant& room, const demand& asked) const {
-        const std::string& kind = content_.source.templates[room.entry].kind;
-        if (!kind.empty() && kind != cells_.node(asked.node).role()) return 0;
-        const bool is_fresh = last_use_[room.entry] < 0 || count_of(rooms_) - last_use_[room.entry] > rest;
-        const bool lures = room.all != room.free && asked.barred == 0;
-        return 1 + (is_fresh ? 1 : 0) + (kind.empty() ? 0 : 2) + (lures ? 0 : 4);
+        constexpr door_set in_floors = door_bit({}, 1, direction::south) * 0x1111U;
+        const door_set unused = room.all & ~asked.free & ~asked.barred;
+        const int last = last_use_[room.entry];
+        return fits | ((unused & in_floors) == 0 ? has_no_pit : 0) |
+               (last < 0 || count_of(rooms_) - last > rest ? is_fresh : 0) |
+               (content_.source.templates[room.entry].kind.empty() ? 0 : is_for_role) |
+               ((unused & ~room.free) == 0 ? has_no_lure : 0);
     }
 
     bool try_area(rect area, int size, int node, barrier wanted) {
-        const selection& among = content_.by_size[size];
-        if (among.indices().empty() || !is_vacant(area, played_.region[node])) return false;
+        const vector_of<int>& entries = content_.candidates[size][wanted.edge < 0 ? one_way + 1 : wanted.number];
+        if (entries.empty() || !is_vacant(area, played_.region[node])) return false;
         const std::optional<demand> asked = demand_of(area, node, wanted);
         if (!asked) return false;
         const seed own = from_.child(node, size);
         const int luck = stream(own).below(256);
         int best = 0;
-        merits_.resize(content_.templates.size());
-        for (const int entry : among.indices()) {
-            const variant* room =
-                content_.source.templates[entry].weight > 0 ? variant_for(entry, *asked, luck) : nullptr;
+        merits_.assign(content_.templates.size(), 0);
+        for (const int entry : entries) {
+            const std::string& kind = content_.source.templates[entry].kind;
+            const variant* room = kind.empty() || kind == asked->role ? variant_for(entry, *asked, luck) : nullptr;
             best = greater(best, merits_[entry] = room != nullptr ? merit(*room, *asked) : 0);
         }
         // A large room is memorable, so a small one is better than seeing it twice.
-        if (best == 0 || (size > 0 && wanted.edge < 0 && (best % 2 == 1 || best < 5))) return false;
-        const int entry = among.pick(own, [&](int each) { return merits_[each] == best; });
+        constexpr int memorable = is_fresh | has_no_lure;
+        if (best == 0 || (size > 0 && wanted.edge < 0 && (best & memorable) != memorable)) return false;
+        const int entry = content_.by_size[size].pick(own, [&](int each) { return merits_[each] == best; });
         last_use_[entry] = count_of(rooms_);
         claim(area, count_of(rooms_));
         rooms_.push_back({area, asked->node, variant_for(entry, *asked, luck)});

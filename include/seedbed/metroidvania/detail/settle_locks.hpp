@@ -21,19 +21,23 @@ public:
             locks_.push_back(edge);
             cells_.node(cells_.edge(edge).key).held_key = 0; // so that no room covers two keys
         }
+        for (int edge = 0; edge < cells_.edge_ids(); ++edge) {
+            // Nothing keeps a hero from going back down.
+            if (cells_.is_passage(edge) && cells_.edge(edge).label == "valve" && is_hatch(edge) &&
+                cells_.to(edge) < cells_.from(edge))
+                make_shortcut(edge);
+        }
         const vector_of<int> holders = grant_abilities(from.child("abilities"));
         if (content_.ability_count() > 0 && std::count(holders.begin(), holders.end(), -1) == count_of(holders)) {
             return failure("no room fits with a barrier for an ability; draw some with more doorways");
         }
         for (int edge = 0; edge < cells_.edge_ids(); ++edge) {
-            if (cells_.edge(edge).label != "valve" || fitter_.bar({edge, one_way})) continue;
+            if (!cells_.is_passage(edge) || cells_.edge(edge).label != "valve" || fitter_.bar({edge, one_way}))
+                continue;
             if (is_listed(holders, cells_.from(edge))) return failure("no room fits with a one-way doorway; draw one");
             make_shortcut(edge);
         }
-        for (const int edge : locks_) {
-            // A door opens only for a hero who stands beside it, so a lock in a floor needs a lever.
-            if (!is_listed(holders, cells_.edge(edge).key) && is_hatch(edge)) cells_.edge(edge).label = "gate";
-        }
+        settle_hatches(holders);
         const int first_name = stream(from.child("names")).below(count_of(content_.source.key_names));
         const mission::lock_choices choices{.kinds = content_.locks,
                                             .key_names = content_.source.key_names,
@@ -54,8 +58,21 @@ public:
 private:
     bool is_hatch(int edge) const { return fitter_.cell_of(cells_.from(edge)).x == fitter_.cell_of(cells_.to(edge)).x; }
 
-    /// Stands in for a one-way passage that no room has. The key in the room that it leaves opens it, and if there is
-    /// none it is left out.
+    /// Whether `test(edge)` holds for a lock whose key is in a cell.
+    template <class Test> bool has_lock(int node, Test test) const {
+        return std::any_of(locks_.begin(), locks_.end(),
+                           [&](int edge) { return cells_.edge(edge).key == node && test(edge); });
+    }
+
+    /// A door opens only for a hero who stands beside it, so a lock in a floor needs a lever.
+    void settle_hatches(const vector_of<int>& holders) {
+        for (const int edge : locks_) {
+            if (!is_listed(holders, cells_.edge(edge).key) && is_hatch(edge)) cells_.edge(edge).label = "gate";
+        }
+    }
+
+    /// Stands in for a one-way passage that no room has. The key in the room that it leaves bars the way back, and if
+    /// there is none it is left out.
     void make_shortcut(int edge) {
         const int node = cells_.from(edge);
         mission::passage& way = cells_.edge(edge);
@@ -63,6 +80,7 @@ private:
         if (cells_.node(node).held_key < 0) return;
         way.label = "lock";
         way.key = node;
+        cells_.reverse_edge(edge);
         locks_.push_back(edge);
     }
 
@@ -70,10 +88,7 @@ private:
     /// the best for that are those whose locks can all be doors.
     vector_of<int> candidates() const {
         vector_of<int> nodes;
-        const auto has_lock = [&](int node, auto test) {
-            return std::any_of(locks_.begin(), locks_.end(),
-                               [&](int edge) { return cells_.edge(edge).key == node && test(edge); });
-        };
+
         for (const int node : played_.order) {
             if (cells_.node(node).held_key >= 0 &&
                 has_lock(node, [&](int edge) { return cells_.edge(edge).optional == 0; }) &&

@@ -87,21 +87,27 @@ SEEDBED_FUNC result<level> populate_regions::operator()(level map, seed from, co
         const int region = room >= 0 && room < count_of(map.rooms) ? map.rooms[room].region : -1;
         return region >= 0 && region < count_of(map.regions) ? map.regions[region].theme : std::string_view();
     };
-    // The spawner fills a level's markers for one theme, so it is shown those of one theme at a time.
-    vector_of<marker> left = std::exchange(map.markers, {});
-    vector_of<marker> done;
-    done.reserve(left.size());
-    const std::string own_theme = map.theme;
-    for (int first = 0, end = 0; first < count_of(left); first = end) {
-        map.theme = theme_at(left[first].at);
-        while (end < count_of(left) && theme_at(left[end].at) == map.theme)
-            map.markers.push_back(std::move(left[end++]));
-        if (auto wrong = content->spawner->fill(map, {}, from.child(first), run)) return *wrong;
-        for (marker& each : map.markers) done.push_back(std::move(each));
-        map.markers.clear();
+    // The spawner works for one theme, so it is shown one run of markers at a time.
+    const span_of<const marker> markers(map.markers);
+    for (int first = 0, end = 0; first < count_of(markers); first = end) {
+        const std::string_view theme = theme_at(markers[first].at);
+        while (end < count_of(markers) && theme_at(markers[end].at) == theme) ++end;
+        const spawn::site region{{map.tiles.width(), map.tiles.height()},
+                                 markers.subspan(first, end - first),
+                                 map.rooms,
+                                 map.entities,
+                                 theme,
+                                 map.room_of.empty() ? nullptr : &map.room_of};
+        const auto chosen = content->spawner->choose(region, {}, from.child(first), run);
+        if (!chosen) return chosen.error();
+        for (const spawn::placement& each : *chosen) {
+            const marker& mark = region.markers[each.marker];
+            const bool is_enemy = mark.holds == entity_role::enemy;
+            const spawn::creature& kind =
+                (is_enemy ? content->spawner->enemies() : content->spawner->traps())[each.entry];
+            map.add(mark.holds, mark.at, kind.name, mark.facing).data = kind.data;
+        }
     }
-    map.markers = std::move(done);
-    map.theme = own_theme;
     return map;
 }
 

@@ -18,7 +18,7 @@ struct ledge {
 class ledge_map {
 public:
     /// No ledge crosses a multiple of this many columns.
-    static constexpr int widest = 16;
+    static constexpr int widest = 32;
 
     /// What doors and gates mean for 64 tiles of a row, and where its ledges are.
     struct row {
@@ -27,7 +27,6 @@ public:
         bit_row fixtures = 0;
         bit_row tiles = 0;  ///< Of all ledges.
         bit_row starts = 0; ///< The left ends.
-        int first = 0;      ///< The number of its first ledge.
     };
 
     ledge_map(const roster& roles, const side_terrain& ground, const pit_tiles& pits, step_meter& work)
@@ -35,7 +34,7 @@ public:
         for (const placed each : roles.fixtures) {
             if (each->role != entity_role::block && each->role != entity_role::arrival) note(*each.thing, work);
         }
-        constexpr bit_row cuts = 0x0001000100010001U;
+        constexpr bit_row cuts = std::uint64_t{1} | std::uint64_t{1} << widest;
         work.repeat(ground.row_count(), [&](int index) {
             row& own = rows_[index];
             own.tops &= ground[index].air;
@@ -43,35 +42,21 @@ public:
             const bit_row plain = ground[index].rests - alone;
             own.tiles = plain | alone;
             own.starts = alone | (plain & (~plain.moved_right() | cuts | (pits[index] ^ pits[index].moved_right())));
-            own.first = count_;
-            count_ += own.starts.any() ? own.starts.count() : 0;
         });
     }
 
-    int count() const { return count_; }
     const row& operator[](int index) const { return rows_[index]; }
 
     bool has(bit_row row::* what, point at) const {
         return ground_.bounds().contains(at) && (rows_[ground_.index_of(at)].*what).has(column_of(at));
     }
 
-    /// The number of the ledge that a tile is on, which must be on one.
-    int number_at(point at) const {
-        const row& own = rows_[ground_.index_of(at)];
-        return own.first + (own.starts & bit_row::between(0, column_of(at) + 1)).count() - 1;
-    }
-
-    /// The last column of that ledge.
-    int right_end(point at) const {
-        const row& own = rows_[ground_.index_of(at)];
-        return at.x + lesser((own.starts | ~own.tiles).moved_left(column_of(at)).moved_left().first(),
-                             bit_row::width - 1 - column_of(at));
-    }
-
+    /// The ledge that a tile is on, which must be on one.
     ledge ledge_at(point at) const {
-        const bit_row starts = rows_[ground_.index_of(at)].starts;
-        const int left = band_start(at.x) + (starts & bit_row::between(0, column_of(at) + 1)).last();
-        return {{left, at.y}, right_end(at) - left + 1};
+        const row& own = rows_[ground_.index_of(at)];
+        const bit_row so_far = bit_row::between(0, column_of(at) + 1);
+        const int left = (own.starts & so_far).last();
+        return {{band_start(at.x) + left, at.y}, ((own.starts | ~own.tiles) - so_far).first() - left};
     }
 
 private:
@@ -88,7 +73,6 @@ private:
 
     const side_terrain& ground_;
     vector_of<row> rows_;
-    int count_ = 0;
 };
 
 } // namespace seedbed::verify::detail

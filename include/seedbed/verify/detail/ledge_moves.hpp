@@ -37,6 +37,9 @@ public:
         : map_(map), ground_(ground), ledges_(ledges), work_(work), jumps_(ground, ledges, work),
           columns_(map.tiles.width()) {
         for (const placed each : roles.fixtures) columns_[each->at.x].push_back(each.thing);
+        hero_moves best = *map.hero;
+        for (const hero_ability& each : map.hero->abilities) best.learn(each.jumps);
+        for (const int carry : best.jumps) fits_window_ = fits_window_ && carry <= ledge_jumps::reach;
     }
 
     /// The fixture on a tile, if it has one of some roles.
@@ -48,10 +51,16 @@ public:
         return std::count(roles.begin(), roles.end(), found->role) != 0 ? found : nullptr;
     }
 
+    /// The hero's own jumps and steps, and then at least those jumps of its abilities that end somewhere else.
+    template <class Land> void play_all(ledge from, Land land) {
+        play(from, -1, land);
+        for (int ability = 0; ability < count_of(map_.hero->abilities); ++ability) play(from, ability, land, true);
+    }
+
     /// The jumps of one ability, or for -1 the hero's own jumps and steps.
-    template <class Land> void play(ledge from, int ability, Land land) {
+    template <class Land> void play(ledge from, int ability, Land land, bool only_new = false) {
         const vector_of<int>& jumps = ability < 0 ? map_.hero->jumps : map_.hero->abilities[ability].jumps;
-        if (play_at_once(from, jumps, ability, land)) return;
+        if (play_at_once(from, jumps, {ability < 0, true, only_new}, ability, land)) return;
         for (point feet = from.left; feet.x < from.left.x + from.width; ++feet.x) {
             for (const direction way : {direction::west, direction::east, direction::south}) {
                 if (ability < 0) release(feet + step(way), {}, land);
@@ -84,10 +93,10 @@ private:
     /// The door or gate that stands for all that the last play met. Null if they do not all open together.
     const entity* sole_barrier() {
         const entity* found = nullptr;
-        for (const ledge_jumps::tile_row& row : through_.barred) {
+        for (const ledge_jumps::tile_row& row : played_.barred) {
             for (const int column : row.tiles) {
-                work_.spend_looks(count_of(columns_[through_.corner + column]));
-                for (const entity* each : columns_[through_.corner + column]) {
+                work_.spend_looks(count_of(columns_[played_.corner + column]));
+                for (const entity* each : columns_[played_.corner + column]) {
                     if (!covers(*each, row.y - ground_.hero_height() + 1, row.y)) continue;
                     if (found != nullptr && !open_together(*found, *each)) return nullptr;
                     if (found == nullptr || each < found) found = each;
@@ -97,11 +106,12 @@ private:
         return found;
     }
 
-    template <class Land> bool play_at_once(ledge from, const vector_of<int>& jumps, int ability, Land& land) {
-        if (std::any_of(jumps.begin(), jumps.end(), [](int carry) { return carry > ledge_jumps::reach; })) return false;
-        jumps_.play(from, jumps, ability < 0, true, through_);
+    template <class Land>
+    bool play_at_once(ledge from, const vector_of<int>& jumps, ledge_jumps::manner how, int ability, Land& land) {
+        if (!fits_window_) return false;
+        jumps_.play(from, jumps, how, played_);
         const entity* const barrier = sole_barrier();
-        if (through_.meets_top || (barrier == nullptr && !through_.barred.empty())) return false;
+        if (played_.meets_top || (barrier == nullptr && !played_.barred.empty())) return false;
         move_terms terms{.ability = ability};
         const auto report = [&](const ledge_jumps::outcome& found) {
             for (const ledge_jumps::tile_row& row : found.landings) {
@@ -110,11 +120,12 @@ private:
             }
         };
         if (barrier != nullptr) {
-            jumps_.play(from, jumps, ability < 0, false, around_);
-            report(around_);
+            jumps_.play(from, jumps, {how.steps, false, how.only_new}, played_);
+            report(played_);
             terms.open.push_back(index_of(barrier));
+            jumps_.play(from, jumps, how, played_);
         }
-        report(through_);
+        report(played_);
         return true;
     }
 
@@ -180,9 +191,10 @@ private:
     const ledge_map& ledges_;
     allowance& work_;
     ledge_jumps jumps_;
+    bool fits_window_ = true;
+
     vector_of<vector_of<const entity*>> columns_; ///< The fixtures of each, from the top.
-    ledge_jumps::outcome through_;                ///< Of the last play with all open...
-    ledge_jumps::outcome around_;                 ///< ...and with all in the way.
+    ledge_jumps::outcome played_;
 };
 
 } // namespace seedbed::verify::detail

@@ -8,6 +8,7 @@
 #include <seedbed/verify/detail/ledge_moves.hpp>
 #include <seedbed/verify/play_graph.hpp>
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <utility>
@@ -22,14 +23,16 @@ public:
         : map_(map), ground_(ground), pits_(pits), work_(work), ledges_(roles, ground, pits, work),
           moves_(map, roles, ground, ledges_, work), graph_{.carried = map.carried, .round_trip = map.round_trip} {
         if (work.is_over()) return;
-        work.append(area_of_, ledges_.count(), -1);
-        const int likely = lesser(ledges_.count(), 4096);
+        work.append(areas_in_row_, ground.row_count(), -1);
+        simple_terms_.resize(2 * (map.hero->abilities.size() + 1), unknown);
+        const int likely = lesser(count_of(map.tiles.tiles()) / 12, 4096);
+        area_of_.reserve(12 * likely);
         graph_.areas.reserve(likely);
         graph_.exits.reserve(6 * likely);
         known_.reserve(likely);
         add_area(roles.start->at);
         for (const placed each : roles.goals) add_area(each->at); // so that a reason can name those out of reach
-        for (int from = 0; from < count_of(graph_.areas) && !work.used_up(); ++from) add_exits(from);
+        for (int from = 0; from < count_of(known_) && !work.used_up(); ++from) add_exits(from);
     }
 
     side_graph(const side_graph&) = delete; // its parts refer to each other
@@ -42,7 +45,8 @@ public:
 
     /// The area of a tile, or -1.
     int area_at(point at) const {
-        return ledges_.has(&ledge_map::row::tiles, at) ? area_of_[ledges_.number_at(at)] : -1;
+        const int row = ground_.bounds().contains(at) ? areas_in_row_[ground_.index_of(at)] : -1;
+        return row < 0 ? -1 : area_of_[row + column_of(at)];
     }
 
     /// Writes some exits, taken one after the other from the start, as the tiles on which the hero rests.
@@ -61,47 +65,62 @@ public:
     }
 
 private:
+    static constexpr int unknown = -2;
+
     struct known_area {
         ledge tiles{};
         area_exit last_entry{-1};
     };
 
     int add_area(point at) {
-        int& id = area_of_[ledges_.number_at(at)];
-        if (id >= 0) return id;
+        const int row = areas_in_row_[ground_.index_of(at)];
+        const int id = row < 0 ? -1 : area_of_[row + column_of(at)];
+        return id >= 0 ? id : new_area(at);
+    }
+
+    int new_area(point at) {
+        int& row = areas_in_row_[ground_.index_of(at)];
+        if (row < 0) {
+            row = count_of(area_of_);
+            work_.append(area_of_, bit_row::width, -1);
+        }
+        const ledge tiles = ledges_.ledge_at(at);
+        std::fill_n(&area_of_[row + column_of(tiles.left)], tiles.width, count_of(graph_.areas));
         work_.make_room(graph_.areas, 1);
         work_.make_room(known_, 1);
-        known_.push_back({ledges_.ledge_at(at)});
+        known_.push_back({tiles});
         const entity* met = moves_.fixture_at(at, {entity_role::start, entity_role::goal, entity_role::key});
-        return id = graph_.add_area({at, met, 0, pits_[ground_.index_of(at)].has(column_of(at))});
+        return graph_.add_area({at, met, 0, pits_[ground_.index_of(at)].has(column_of(at))});
     }
 
     void add_exits(int from) {
-        const ledge own = known_[from].tiles;
         const auto land = [&](point corner, bit_row tiles, const move_terms& terms) {
-            const int left = own.left.x - corner.x;
-            if (corner.y == own.left.y && terms.works < 0) tiles -= bit_row::between(left, left + own.width);
-            std::optional<int> id;
             while (tiles.any()) {
-                const point at{corner.x + tiles.first(), corner.y};
-                tiles -= bit_row::between(0, ledges_.right_end(at) + 1 - corner.x);
-                const int to = add_area(at);
+                const int to = add_area({corner.x + tiles.first(), corner.y});
+                tiles -= bit_row::between(0, known_[to].tiles.left.x + known_[to].tiles.width - corner.x);
                 area_exit& last = known_[to].last_entry;
-                // A move that acts always counts. Any other is needless if a free one goes there too.
-                if (terms.works < 0 && last.from == from && last.terms == no_terms) continue;
-                if (!id) id = terms_id(terms);
-                if (last.from == from && last.terms == *id) continue;
-                last = {from, to, *id};
+                // A move that acts always counts. Any other is needless if it goes nowhere, or a free one goes there
+                // too.
+                if (terms.works < 0 && (to == from || (last.from == from && last.terms == no_terms))) continue;
+                const int id = terms_id(terms);
+                if (last.from == from && last.terms == id) continue;
+                last = {from, to, id};
                 work_.make_room(graph_.exits, 1);
                 graph_.exits.push_back(last);
             }
         };
-        for (int ability = -1; ability < count_of(map_.hero->abilities); ++ability) moves_.play(own, ability, land);
-        moves_.act(own, land);
+        moves_.play_all(known_[from].tiles, land);
+        moves_.act(known_[from].tiles, land);
     }
 
     int terms_id(const move_terms& key) {
-        if (key == move_terms{}) return no_terms;
+        if (!key.open.empty() || !key.shut.empty() || key.works >= 0) return look_up(key);
+        if (key.ability < 0 && !key.hurts) return no_terms;
+        int& id = simple_terms_[2 * (key.ability + 1) + (key.hurts ? 1 : 0)];
+        return id == unknown ? id = look_up(key) : id;
+    }
+
+    int look_up(const move_terms& key) {
         work_.spend_looks(4 + count_of(key.open));
         const auto [known, is_new] = terms_ids_.try_emplace(key, count_of(graph_.terms));
         if (!is_new) return known->second;
@@ -164,7 +183,9 @@ private:
     ledge_map ledges_;
     ledge_moves moves_;
     play_graph graph_;
-    vector_of<int> area_of_; ///< For each ledge, or -1.
+    vector_of<int> areas_in_row_; ///< By row index: where its 64 tiles begin in `area_of_`, or -1 if none has an area.
+    vector_of<int> area_of_;
+    vector_of<int> simple_terms_; ///< The ids of the terms that name no entity, by ability and hurt.
     vector_of<known_area> known_;
     std::map<move_terms, int> terms_ids_;
     vector_of<const move_terms*> keys_; ///< For each of the graph's terms.
