@@ -98,6 +98,32 @@ void compare_with_play(level (*make)(seed)) {
 
 TEST_CASE("from above, the proof agrees with playing every rule") { compare_with_play(samples::floored); }
 TEST_CASE("from the side, the proof agrees with playing every rule") { compare_with_play(samples::ledged); }
+TEST_CASE("from the side, the proof agrees across the seams of a wide map") {
+    compare_with_play(samples::ledged_at_seam);
+}
+
+TEST_CASE("a room that is proved to need a key cannot be got to without it") {
+    int proved = 0;
+    for (int i = 0; i < 3 * rounds(); ++i) {
+        INFO(i);
+        level map = samples::ledged(i);
+        context run;
+        if (!verify::prove(map, 0, run)) continue;
+        level without = map;
+        std::erase_if(without.entities,
+                      [](const entity& each) { return (each.role == key || each.role == lever) && each.id == "a"; });
+        std::erase(without.carried, "a");
+        const std::map<state, bool> states = player(without, true).explore();
+        room& barred = map.rooms.emplace_back(room{.needs = {"a"}});
+        for_each_point(map.tiles.bounds(), [&](point at) {
+            barred.center = at;
+            if (!verify::prove(map, 0, run)) return;
+            ++proved;
+            REQUIRE(std::ranges::none_of(states, [&](const auto& now) { return now.first.at() == at; }));
+        });
+    }
+    CHECK(proved > 5);
+}
 
 /// The games that one move leads to.
 std::vector<verify::playthrough> after_a_move(const verify::playthrough& now) {

@@ -92,4 +92,18 @@ inline level ledged(seed from) {
     return map;
 }
 
+/// The same, moved to where the proof cuts a map into parts, and now and then with a jump that is too long for those.
+inline level ledged_at_seam(seed from) {
+    stream source(from.child("seam"));
+    level map = ledged(from);
+    const point by{32 * source.between(1, 2) - source.below(map.tiles.width()), 0};
+    grid<tile_id> wide(by.x + map.tiles.width(), map.tiles.height());
+    for_each_point(map.tiles.bounds(), [&](point at) { wide[at + by] = map.tiles[at]; });
+    map.tiles = wide;
+    for (entity& each : map.entities) each.at = each.at + by;
+    for (room& each : map.rooms) each.bounds = each.bounds.moved(by);
+    if (source.chance(1, 4)) map.hero->abilities.push_back({"b", {source.between(15, 18)}});
+    return map;
+}
+
 } // namespace samples

@@ -111,11 +111,11 @@ inline void paint_progress(const map::sheet& page, const level& whole, const vec
         if (way.kind == passage_kind::valve) paint_arrow(page, at + (is_level ? xy{0, -1} : xy{0.5, 0}), ahead);
         for (int i = 0; i < count_of(milestones); ++i) {
             if (milestones[i].thing->id != way.needs) continue;
-            paint_number(page, i, milestones[i].paint, at + (is_level ? xy{-ahead.x / 2, -3.5} : xy{-1.5, 0.5}), true);
+            paint_number(page, i, milestones[i].paint, at + (is_level ? xy{-ahead.x / 2, -3.5} : xy{2.6, 0.5}), true);
         }
     }
     for (int i = 0; i < count_of(milestones); ++i) {
-        paint_number(page, i, milestones[i].paint, map::middle_of(milestones[i].thing->at) - xy{0, 1.5}, false);
+        paint_number(page, i, milestones[i].paint, map::middle_of(milestones[i].thing->at) - xy{0, 2}, false);
     }
 }
 

@@ -66,7 +66,7 @@ inline constexpr text_row rule_rows[] = {
      "a -e:lock> v:gateway, e.key = $key"},
     {"long approach",  "group last_barrier; weight 1000",
      "a:out/entry/room/hall/start -e:gap- v:void -gap- m:void -gap- g:void => "
-     "a -e:lock> v:save -path> m:room -path> g:goal, e.key = $key, v.danger = 0, g.danger = 3, $other = $key"},
+     "a -e:lock> v:save -path> m:back -path> g:goal, e.key = $key, v.danger = 0, g.danger = 3, $other = $key"},
     {"short approach", "group last_barrier; weight 30",
      "a:out/entry/room/hall/start -e:gap- v:void -gap- g:void => "
      "a -e:lock> v:save -path> g:goal, e.key = $key, v.danger = 0, g.danger = 3, $other = $key"},

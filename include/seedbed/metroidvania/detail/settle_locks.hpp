@@ -64,10 +64,19 @@ private:
                            [&](int edge) { return cells_.edge(edge).key == node && test(edge); });
     }
 
-    /// A door opens only for a hero who stands beside it, so a lock in a floor needs a lever.
+    /// A door opens only for a hero who stands beside it, so a lock in a floor needs a lever. Rather than lose a key
+    /// that way, a treasure lies open, unless it is the last that is locked.
     void settle_hatches(const vector_of<int>& holders) {
+        const auto is_optional = [&](int edge) { return cells_.edge(edge).optional != 0; };
+        auto vaults = std::count_if(locks_.begin(), locks_.end(), is_optional);
         for (const int edge : locks_) {
-            if (!is_listed(holders, cells_.edge(edge).key) && is_hatch(edge)) cells_.edge(edge).label = "gate";
+            mission::passage& way = cells_.edge(edge);
+            if (is_listed(holders, way.key) || !is_hatch(edge) || way.label == "gate") continue;
+            const auto keeps_door = [&](int other) { return !is_optional(other) && !is_hatch(other); };
+            const auto needs_lever = [&](int other) { return !is_optional(other) && is_hatch(other); };
+            const bool opens = vaults > 1 && has_lock(way.key, keeps_door) && !has_lock(way.key, needs_lever);
+            vaults -= opens ? 1 : 0;
+            way.label = opens ? grammar::label("path") : grammar::label("gate");
         }
     }
 
@@ -97,7 +106,8 @@ private:
             }
         }
         for (int i = count_of(nodes) - 1; i > 0 && count_of(nodes) > content_.ability_count(); --i) {
-            if (!has_lock(nodes[i], [&](int edge) { return is_hatch(edge); })) nodes.erase(nodes.begin() + i);
+            if (!has_lock(nodes[i], [&](int edge) { return cells_.edge(edge).optional == 0 && is_hatch(edge); }))
+                nodes.erase(nodes.begin() + i);
         }
         return nodes;
     }

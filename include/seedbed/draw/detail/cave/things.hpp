@@ -88,7 +88,8 @@ inline void paint_entities(const map::sheet& page, const level& whole, const loc
     for (const entity& thing : whole.entities) {
         const bool leftward = thing.facing == direction::west;
         const bool door = thing.role == entity_role::start || thing.role == entity_role::goal;
-        const double size = door ? 0.25 + 0.75 * height : 1;
+        const bool is_prize = thing.role == entity_role::key || thing.role == entity_role::lever;
+        const double size = door ? 0.25 + 0.75 * height : is_prize && height > 1 ? 1.5 : 1;
         const map::sheet spot = page.moved(map::middle_of(thing.at) + xy{0, (1 - size) / 2}, size);
         for (int up = 0; up < thing.height && up <= thing.at.y; ++up) {
             paint_sprite(spot, icon_for(whole, thing), to_xy({0, -up}), leftward, marks.find(thing));

@@ -1,0 +1,74 @@
+#include "samples.hpp"
+
+#include <algorithm>
+
+namespace metroidvania_content_test {
+
+using namespace seedbed;
+using namespace metroidvania_samples;
+using metroidvania::content;
+using testing::value_of;
+
+template <class Edit> void expect_refusal(Edit edit, std::initializer_list<std::string_view> words) {
+    content own = station();
+    edit(own);
+    testing::expect_error(metroidvania::make(own), words);
+}
+
+TEST_CASE("an ability that opens nothing is refused, with its place") {
+    expect_refusal([](content& own) { own.hero.abilities.push_back({"hop", {1}}); },
+                   {"metroidvania.hero.abilities[2]", "\"hop\" opens nothing"});
+    expect_refusal([](content& own) { own.templates[2].weight = 0; }, {"abilities[0]", "\"thruster\" opens nothing"});
+    expect_refusal([](content& own) { own.hero.abilities[1].key = "alpha 2"; }, {"abilities[1].key"});
+    expect_refusal([](content& own) { own.hero.jumps.clear(); }, {"hero.jumps"});
+}
+
+TEST_CASE("a room that cannot be used is refused, with the tile") {
+    expect_refusal([](content& own) { own.templates[1].rows[4][0] = '_'; },
+                   {"templates[\"crate\"]", "row 5, column 1", "rows 6 to 6"});
+    expect_refusal([](content& own) { own.templates[0].rows.pop_back(); }, {"\"junction\"", "11 by 6"});
+    expect_refusal([](content& own) { own.templates[0].rows[0][5] = '_'; }, {"platforms or ladders"});
+    expect_refusal([](content& own) { own.templates[1].rows[2][2] = 'o'; }, {"a second spot"});
+    expect_refusal([](content& own) { own.templates[0].kind = "lockr"; }, {".kind", "locker"});
+    expect_refusal([](content& own) { own.templates[0].kind = "locker"; }, {"\"deck\" has no room", "top, right"});
+}
+
+TEST_CASE("tiles, themes and locks that cannot be used are refused") {
+    expect_refusal([](content& own) { own.parts.rock = "_"; }, {"parts.rock", "not solid"});
+    expect_refusal([](content& own) { own.themes[0].tiles = {{"plate", "#", "P"}}; }, {"\"plate\"].replaces"});
+    expect_refusal([](content& own) { own.themes[0].tiles = {{"plate", "X", "I"}}; }, {"\"plate\"].glyph"});
+    expect_refusal([](content& own) { own.locks.pop_back(); }, {"locks", "lever"});
+    expect_refusal([](content& own) { own.locks[0].type = mission::lock_type::spent; }, {"\"bulkhead\"].type"});
+    expect_refusal([](content& own) { own.pattern = "tuor"; }, {"metroidvania.pattern", "tour"});
+}
+
+TEST_CASE("rules that seldom give a level are refused on loading") {
+    expect_refusal([](content& own) { own.rules[2].text = "a:room -gap- v:void => a -secret> v:goal"; },
+                   {"only 0 of", "a secret"});
+    expect_refusal(
+        [](content& own) {
+            own.rules[2].text = "a:room -e:gap- v:void -gap- g:void => a -e:lock> v:locker -path> g:goal, e.key = v.id";
+        },
+        {"put each key before its lock"});
+}
+
+TEST_CASE("a hero without abilities gets doors and gates") {
+    content own = station();
+    own.hero.abilities.clear();
+    own.templates.resize(1);
+    const level map = value_of(value_of(metroidvania::make(own)).run(1));
+    CHECK(std::ranges::count(map.passages, passage_kind::terrain, &passage::kind) == 0);
+    CHECK(std::ranges::find(map.rooms, "goal", &room::role)->needs == std::vector<std::string>{"alpha", "alpha 2"});
+}
+
+TEST_CASE("the order of a metroidvania's entries means nothing") {
+    content usual;
+    std::ranges::reverse(usual.templates);
+    std::ranges::reverse(usual.themes);
+    std::ranges::reverse(usual.tiles);
+    std::ranges::reverse(usual.treasures);
+    const metroidvania::generator maps = value_of(metroidvania::make(usual));
+    for (int number = 1; number <= 5; ++number) CHECK(value_of(maps.run(number)) == usual_levels()[number - 1]);
+}
+
+} // namespace metroidvania_content_test
