@@ -201,6 +201,18 @@ TEST_CASE("a river meets the water at its mouth, and no site, road or river lies
     CHECK(mouths > 40);
 }
 
+TEST_CASE("a river stays on land up to its mouth, however coarse the fine cells are") {
+    const world::generator maker =
+        testing::value_of(world::make({.cells = 24, .detail = 24, .rivers = 6, .ocean = 0.4}));
+    for (int number = 200; number <= 250; ++number) {
+        const world::map land = testing::value_of(maker.run(number));
+        for (const world::river& each : land.rivers) {
+            for (int i = 0; i + 1 < count_of(each.course); ++i)
+                CHECK(land.detail[land.fine_cell_at(each.course[i].at)].elevation > 0);
+        }
+    }
+}
+
 TEST_CASE("a large world has large regions, names are all different, and quests lead to real sites") {
     const world::map large = testing::world_from({.cells = 1500, .detail = 1});
     CHECK(large.regions.size() < 75);

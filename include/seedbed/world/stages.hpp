@@ -20,7 +20,7 @@ struct lay_cells {
 
 /// The stage that puts the start toward the left, and the goal far to the right.
 struct choose_ends {
-    result<map> operator()(map land, seed from, context& run) const;
+    result<map> operator()(map land, seed from, context& run = by_hand()) const;
 };
 
 /// The stage that lets the sea in from the left edge, by the recipe "ocean".
@@ -92,7 +92,7 @@ struct add_detail {
 struct give_names {
     shared_catalog all;
 
-    result<map> operator()(map land, seed from, context& run) const;
+    result<map> operator()(map land, seed from, context& run = by_hand()) const;
 };
 
 /// The stage that writes quests about the world's own sites. Each is offered at a settled site, or at the start.

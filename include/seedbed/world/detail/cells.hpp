@@ -60,9 +60,11 @@ inline fault add_outlines(map& land, context& run) {
     const frame whole(land);
     const result<geometry::diagram> shape = whole.diagram_of(land.detail, run);
     if (!shape) return shape.error();
-    fine_outlines made{vector_of<border>(2 * shape->edge_count()), vector_of<int>(shape->cell_count() + 1)};
-    int count = 0;
+    fine_outlines made;
     step_meter meter(run);
+    if (!meter.grow_to(made.borders, 2 * shape->edge_count())) return meter.stopped();
+    if (!meter.grow_to(made.firsts, shape->cell_count() + 1)) return meter.stopped();
+    int count = 0;
     for (int id = 0; id < shape->cell_count() && meter.spend(item_steps); ++id) {
         for (const geometry::side each : shape->sides(id)) {
             made.borders[count++] = {whole.in_units(shape->corner(each.from)), each.neighbor};
@@ -102,8 +104,10 @@ inline bool on_rim(const cell& own) {
 }
 
 /// Numbers the groups of cells that hang together where `joined(a, b)` holds, in the order of their lowest cells.
-template <class Joined> std::vector<int> groups_of(const map& land, Joined joined) {
+/// A run that is over joins no more.
+template <class Joined> std::vector<int> groups_of(const map& land, step_meter& meter, Joined joined) {
     return connected_groups(count_of(land.cells), [&](int id, auto visit) {
+        if (!meter.spend(item_steps)) return;
         land.for_neighbors(id, [&](int next) {
             if (joined(id, next)) visit(next);
         });
@@ -128,12 +132,15 @@ template <class Item> void sort_in_steps(vector_of<Item>& items, step_meter& met
 }
 
 /// How many cells each cell lies from the sea.
-inline std::vector<int> steps_inland(const map& land) {
+inline std::vector<int> steps_inland(const map& land, step_meter& meter) {
     std::vector<int> sea;
     for (int id = 0; id < count_of(land.cells); ++id) {
         if (land.cells[id].is_sea()) sea.push_back(id);
     }
-    return fewest_steps(count_of(land.cells), sea, [&](int id, auto visit) { land.for_neighbors(id, visit); }).cost;
+    const auto neighbors = [&](int id, auto visit) {
+        if (meter.spend(item_steps)) land.for_neighbors(id, visit);
+    };
+    return fewest_steps(count_of(land.cells), sea, neighbors).cost;
 }
 
 } // namespace seedbed::world::detail

@@ -54,7 +54,10 @@ private:
         return 2 * room >= count_of(land_.cells) && room <= std::int64_t{2} * count_of(land_.cells);
     }
 
-    bool on_map(point at) const { return at.x >= 0 && at.y >= 0 && at.x <= land_.width && at.y <= land_.height; }
+    /// Whether a number is from 0 to `most`, which is not negative.
+    static bool is_up_to(int number, int most) { return static_cast<unsigned>(number) <= static_cast<unsigned>(most); }
+
+    bool on_map(point at) const { return is_up_to(at.x, land_.width) && is_up_to(at.y, land_.height); }
     static bool is_height(int elevation) { return elevation >= -highest && elevation <= highest; }
     bool can_stand(int id) const { return has(land_.cells, id) && land_.cells[id].passable; }
 
@@ -80,6 +83,12 @@ private:
         return met && met->difficulty < 1 ? "has an encounter with a difficulty below 1" : "";
     }
 
+    /// Each stage asks this of every border, so the lists are measured once.
+    bool is_in_range(const border& side) const {
+        return on_map(side.corner) && side.neighbor >= -1 && side.neighbor < cells_ && side.river >= -1 &&
+               side.river < rivers_;
+    }
+
     flaw flaw_of(const cell& own, int id) const {
         if (!on_map(own.at) || !is_height(own.elevation)) return "is off the map";
         if (own.difficulty < 1 || own.difficulty > hardest) return "has a difficulty that is out of range";
@@ -89,10 +98,11 @@ private:
         if (own.site >= 0 && land_.sites[own.site].cell != id) return "has the site of another cell";
         if (own.borders.size() < 3 || own.borders.size() > 64) return "has too few or too many borders";
         for (const border& each : own.borders) {
-            if (!on_map(each.corner) || !may_have(land_.cells, each.neighbor) || !may_have(land_.rivers, each.river)) {
-                return "has a border that is out of range";
-            }
-            if (each.neighbor < 0 || !finished_) continue;
+            if (!is_in_range(each)) return "has a border that is out of range";
+        }
+        if (!finished_) return flaw_of(own.encounter);
+        for (const border& each : own.borders) {
+            if (each.neighbor < 0) continue;
             const border* back = border_between(each.neighbor, id);
             if (back == nullptr || back->river != each.river) return "has a border that its neighbor has not";
         }
@@ -155,6 +165,8 @@ private:
     const map& land_;
     bool finished_;
     context& run_;
+    int cells_ = count_of(land_.cells);
+    int rivers_ = count_of(land_.rivers);
 };
 
 } // namespace seedbed::world::detail

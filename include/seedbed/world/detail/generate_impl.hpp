@@ -18,6 +18,9 @@ namespace detail {
 /// Below this many cells a world often has to start again, and that costs little.
 inline constexpr int small_world = 1000;
 
+/// From this many cells on, the copy that a second attempt at "ends" needs would keep a cancel waiting.
+inline constexpr int huge_world = 30'000;
+
 inline pipeline<map> stages_of(const shared_catalog& all, int diagrams, int ends_in_each) {
     return pipeline<map>{}
         .then("cells", lay_cells{all}, {.attempts = diagrams})
@@ -73,8 +76,9 @@ SEEDBED_FUNC result<generator> make(content given, quest::material quests, int e
     const result<shared_catalog> all = make_catalog(std::move(given), std::move(quests), edition);
     if (!all) return all.error();
     if (auto wrong = detail::try_content(*all)) return *wrong;
-    const bool is_small = (*all)->source.cells < detail::small_world;
-    return generator({}, is_small ? detail::stages_of(*all, 100, 12) : detail::stages_of(*all, 30, 3));
+    const int cells = (*all)->source.cells;
+    if (cells < detail::small_world) return generator({}, detail::stages_of(*all, 100, 12));
+    return generator({}, cells < detail::huge_world ? detail::stages_of(*all, 30, 3) : detail::stages_of(*all, 90, 1));
 }
 
 } // namespace seedbed::world

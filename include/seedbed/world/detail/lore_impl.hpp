@@ -93,7 +93,9 @@ SEEDBED_FUNC result<map> write_quests::operator()(map land, seed from, context& 
     std::vector<quest::word> places;
     vector_of<int> ids;
     std::vector<int> homes;
+    step_meter meter(run);
     for (int id = 0; id < count_of(land.sites); ++id) {
+        if (!meter.spend(2 * detail::item_steps)) return *meter.stopped();
         const site& own = land.sites[id];
         const site_kind* kind = all->kind_of(own);
         const bool lived_in = kind != nullptr && kind->settled && own.state == site_state::standing;
@@ -106,6 +108,7 @@ SEEDBED_FUNC result<map> write_quests::operator()(map land, seed from, context& 
     }
     const result<quest::writer> writer = all->quests.bind(all->source.quest_list, places);
     if (!writer) return writer.error();
+    if (const fault& wrong = meter.stopped()) return *wrong;
     result<quest::board> board = (*writer)({all->source.quests}, from, run);
     if (!board) return board.error();
     stream source(from.child("givers"));

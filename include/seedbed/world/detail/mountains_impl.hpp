@@ -94,7 +94,7 @@ inline void lead_passes_on(const map& land, plots& net, const context& run, step
 inline void open_valleys(const map& land, plots& net, const context& run, step_meter& meter) {
     constexpr int least_valley = 3;
     const auto open = [&](int id) { return is_open(net.node(id)); };
-    const vector_of<int> groups = groups_of(land, [&](int a, int b) { return open(a) && open(b); });
+    const vector_of<int> groups = groups_of(land, meter, [&](int a, int b) { return open(a) && open(b); });
     vector_of<int> sizes(groups.size());
     for (const int group : groups) ++sizes[group];
     const auto ways = least_cost(net.node_ids(), land.start, [&](int id, auto visit) {

@@ -94,10 +94,9 @@ SEEDBED_FUNC result<map> flood_ocean::operator()(map land, seed from, context& r
     const biome_kind& kind = all->source.biomes[sea];
     run.count_use("biomes", kind.name);
     // Land that the sea has cut off goes under too.
-    if (auto wrong = run.spend(0)) return *wrong;
     const auto dry = [&](int id) { return net.node(id).label != "ocean"; };
-    const vector_of<int> groups = detail::groups_of(land, [&](int a, int b) { return dry(a) && dry(b); });
-    if (auto wrong = run.spend(0)) return *wrong;
+    const vector_of<int> groups = detail::groups_of(land, meter, [&](int a, int b) { return dry(a) && dry(b); });
+    if (const fault& wrong = meter.stopped()) return *wrong;
     const int mainland = groups[land.start];
     if (!dry(land.start) || groups[land.goal] != mainland) return failure("the sea cuts off the goal");
     for (int id = 0; id < net.node_ids(); ++id) {

@@ -73,11 +73,11 @@ private:
 
 /// Makes a region of each stretch of one biome. A pass is a region of its own, and does not part the range that it
 /// crosses.
-inline void list_regions(map& land) {
+inline void list_regions(map& land, step_meter& meter) {
     const auto alike = [&](int a, int b) { return land.cells[a].biome == land.cells[b].biome; };
-    const std::vector<int> stretches = groups_of(land, alike);
-    const std::vector<int> parts =
-        groups_of(land, [&](int a, int b) { return alike(a, b) && land.cells[a].passable && land.cells[b].passable; });
+    const std::vector<int> stretches = groups_of(land, meter, alike);
+    const std::vector<int> parts = groups_of(
+        land, meter, [&](int a, int b) { return alike(a, b) && land.cells[a].passable && land.cells[b].passable; });
     vector_of<int> numbers(2 * land.cells.size(), -1);
     for (std::size_t id = 0; id < land.cells.size(); ++id) {
         cell& own = land.cells[id];
@@ -100,14 +100,14 @@ inline bool is_land(const catalog& all, int biome) {
 SEEDBED_FUNC result<map> grow_regions::operator()(map land, seed from, context& run) const {
     if (auto wrong = detail::needs(land, detail::progress::ends, all.get(), run)) return *wrong;
     if (auto wrong = detail::needs_none(land.regions.empty(), "regions")) return *wrong;
-    const vector_of<int> inland = detail::steps_inland(land);
-    if (auto wrong = run.spend(0)) return *wrong;
+    step_meter meter(run);
+    const vector_of<int> inland = detail::steps_inland(land, meter);
+    if (const fault& wrong = meter.stopped()) return *wrong;
     detail::climate weather(*all, land, inland, from.child("climate"));
     result<detail::plots> made = detail::plots_of(land, run);
     if (!made) return made.error();
     detail::plots& net = *made;
     const std::vector<std::string> any;
-    step_meter meter(run);
     for (const site& each : land.sites) {
         if (!meter.spend(detail::item_steps * count_of(land.biomes))) return *meter.stopped();
         const site_kind* kind = all->kind_of(each);
@@ -118,7 +118,7 @@ SEEDBED_FUNC result<map> grow_regions::operator()(map land, seed from, context& 
 
     // A valley with no site in it takes one biome as a whole.
     const auto bare = [&](int id) { return !detail::is_land(*all, net.node(id).biome) && land.cells[id].biome < 0; };
-    const vector_of<int> valleys = detail::groups_of(land, [&](int a, int b) { return bare(a) && bare(b); });
+    const vector_of<int> valleys = detail::groups_of(land, meter, [&](int a, int b) { return bare(a) && bare(b); });
     vector_of<int> valley_biomes(valleys.size(), -1);
     stream source(from);
     for (int id = 0; id < net.node_ids(); ++id) {
@@ -131,8 +131,8 @@ SEEDBED_FUNC result<map> grow_regions::operator()(map land, seed from, context& 
         own.biome = biome;
         own.elevation = usual * source.between(80, 120) / 100 + 30 * clamped(inland[id], 1, 8);
     }
-    if (auto wrong = run.spend(0)) return *wrong;
-    detail::list_regions(land);
+    detail::list_regions(land, meter);
+    if (const fault& wrong = meter.stopped()) return *wrong;
     for (const region& each : land.regions) {
         if (detail::is_land(*all, each.biome)) run.count_use("biomes", land.biomes[each.biome].name);
     }

@@ -26,6 +26,9 @@ class route_planner {
 public:
     route_planner(const catalog& all, map& land, seed from, step_meter& meter)
         : all_(all), land_(land), source_(from), meter_(meter) {
+        // A cell has six neighbors on average, and to move a long list would keep a cancel waiting.
+        land.routes.reserve(3 * land.cells.size());
+        terms_.reserve(3 * land.cells.size());
         for (int id = 0; id < count_of(land.cells) && meter.spend(item_steps); ++id) list_borders(id);
     }
 

@@ -29,7 +29,7 @@ public:
             keep_dry(each, coastal[each.a] != 0 || coastal[each.b] != 0);
         }
         for (int id = 0; id < count_of(land_.cells) && meter_.spend(item_steps); ++id) {
-            if (coastal[id] != 0 && !land_.cells[id].is_sea()) keep_banks_dry(id);
+            if (!land_.cells[id].is_sea()) keep_banks_dry(id);
         }
         for (int id = 0; id < count_of(land_.cells) && meter_.spend(item_steps); ++id) {
             if (coastal[id] != 0) open_mouths(id);
