@@ -41,7 +41,8 @@ inline flaw flaw_of_floor(const level& map) {
     const auto sound_room = [&](const room& each) {
         return inside(each.center) && inside(each.bounds.corner()) && each.bounds.width >= 0 &&
                each.bounds.height >= 0 && each.bounds.width <= map.tiles.width() - each.bounds.x &&
-               each.bounds.height <= map.tiles.height() - each.bounds.y && is_index(each.cycle, map.cycles.size(), -1);
+               each.bounds.height <= map.tiles.height() - each.bounds.y &&
+               is_index(each.cycle, map.cycles.size(), -1) && is_index(each.region, map.regions.size(), -1);
     };
     const auto sound_passage = [&](const passage& each) {
         return inside(each.at) && is_index(each.from, map.rooms.size()) && is_index(each.to, map.rooms.size()) &&

@@ -65,6 +65,8 @@ template <> struct saved<room> {
         member("data", self.data);
         rare_member(member, "turns", self.turns);
         rare_member(member, "mirrored", self.mirrored);
+        rare_member(member, "region", self.region, -1);
+        rare_member(member, "needs", self.needs);
     }
 };
 
@@ -75,6 +77,15 @@ template <> struct saved<passage> {
         member("kind", self.kind);
         member("at", self.at);
         member("cycle", self.cycle);
+        rare_member(member, "needs", self.needs);
+    }
+};
+
+template <> struct saved<level_region> {
+    static void members(auto& self, auto& member) {
+        member("theme", self.theme);
+        member("color", self.color);
+        member("data", self.data);
     }
 };
 
@@ -111,6 +122,7 @@ template <> struct saved<level> {
         member("walk_floors", self.walk_floors);
         member("openings", self.openings);
         member("icons", self.icons);
+        rare_member(member, "regions", self.regions);
     }
 };
 
