@@ -2,6 +2,7 @@
 
 // A world that lives on: encounters, factions, deaths, a chronicle, and the places visited.
 
+#include <seedbed/history/check_words.hpp>
 #include <seedbed/history/chronicle.hpp>
 #include <seedbed/history/content.hpp>
 #include <seedbed/history/entries.hpp>

@@ -54,6 +54,25 @@ TEST_CASE("a history needs no sample name, and with few names nobody follows or 
     }
 }
 
+TEST_CASE("a word that means nothing is refused, and the sample's words serve in any world") {
+    const auto with_when = [](const std::string& words) {
+        history::content all = own_content();
+        all.phrases[0].when = {words};
+        return history::check_words(all, {});
+    };
+    CHECK(!with_when("swamp|not drones|keep|rival hive|not rival guild|winter"));
+    expect_error(with_when("swamp|not dornes"), {"history.phrases", "when", "did you mean \"drones\""});
+    expect_error(with_when("rival swamp"), {"no kind of faction \"swamp\""});
+    history::content all;
+    all.stories[0].biomes = {"froest"};
+    expect_error(history::make(all), {"history.stories", "biomes", "did you mean \"forest\""});
+    expect_error(history::make_keeper({.history = all}), {"froest"});
+    all.other_words.emplace_back("froest");
+    all.stories.resize(1);
+    all.faction_kinds.clear();
+    CHECK(!history::check_words(all, world::empty_content()));
+}
+
 TEST_CASE("no faction drives out its own troops") {
     const history::fate time = fate_telling({{"{foes}", topic::claimed}, {"{foes}.", topic::rebuilt}});
     int told = 0;

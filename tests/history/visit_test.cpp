@@ -29,6 +29,30 @@ std::vector<entity> enemies_of(const visited_place& here) {
 
 visited_place visit(saga& game, int cell) { return value_of(usual_keeper().visit(game, cell)); }
 
+TEST_CASE("a visit can be cancelled at any poll, and then changes nothing") {
+    saga game = saga_of(1);
+    const int cell = cell_with(game, "temple");
+    for (const bool is_return : {false, true}) {
+        if (is_return) {
+            visit(game, cell);
+            game.world.sites[game.world.cells[cell].site].state =
+                game.visited(cell)->scene.brief.state == place::condition::ruined ? world::site_state::standing
+                                                                                  : world::site_state::ruined;
+        }
+        saga whole = game;
+        int polls = 0;
+        REQUIRE(usual_keeper().visit(whole, cell, {.cancelled = [&] { return ++polls < 0; }}));
+        REQUIRE(polls > 1);
+        for (int last = 1; last <= polls; last += 1 + polls / 8) {
+            saga tried = game;
+            int count = 0;
+            expect_error(usual_keeper().visit(tried, cell, {.cancelled = [&] { return ++count == last; }}),
+                         {"cancelled"}, error_code::cancelled);
+            CHECK((tried == game));
+        }
+    }
+}
+
 TEST_CASE("a first visit gives the cell's place, and does not depend on other visits") {
     saga game = saga_of(1);
     saga other = game;

@@ -21,6 +21,7 @@ vector_of<faction_kind> sample_faction_kinds();
 vector_of<banner> sample_banners();
 vector_of<name_list> sample_names();
 vector_of<chronicle_phrase> sample_phrases();
+vector_of<std::string> sample_words();
 
 } // namespace builtin
 
@@ -61,6 +62,7 @@ struct content {
     vector_of<chronicle_phrase> phrases = builtin::sample_phrases();
     history::wording wording{};
     history::roles roles{};
+    vector_of<std::string> other_words = builtin::sample_words();
 
     static void fields(auto& self, auto& field) {
         constexpr limits share{0, 1};
@@ -86,11 +88,15 @@ struct content {
         field("phrases", self.phrases, "The chronicle's sentences.");
         field("wording", self.wording, "How the chronicle says where and who.");
         field("roles", self.roles, "Which entries play which part.");
+        field("other_words", self.other_words,
+              "Words that a phrase's when and a story's biomes may use, although this game has nothing of that name.");
     }
 };
 
 /// Content without the sample stories, factions, banners, names and phrases, for a game to fill with its own.
-inline content empty_content() { return {.stories{}, .faction_kinds{}, .banners{}, .names{}, .phrases{}}; }
+inline content empty_content() {
+    return {.stories{}, .faction_kinds{}, .banners{}, .names{}, .phrases{}, .other_words{}};
+}
 
 } // namespace seedbed::history
 

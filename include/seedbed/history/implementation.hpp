@@ -5,6 +5,7 @@
 #include <seedbed/dungeon/implementation.hpp>
 #include <seedbed/geometry/implementation.hpp>
 #include <seedbed/grammar/implementation.hpp>
+#include <seedbed/history/detail/check_words_impl.hpp>
 #include <seedbed/history/detail/fate_impl.hpp>
 #include <seedbed/history/detail/generate_impl.hpp>
 #include <seedbed/history/detail/keeper_impl.hpp>

@@ -40,7 +40,7 @@ public:
 
     /// The wayfarer enters a cell. Its place is made at the first visit, and kept in the saga. Later visits bring its
     /// tenants and its buildings up to date.
-    result<visited_place> visit(saga& game, int cell) const;
+    result<visited_place> visit(saga& game, int cell, const run_options& options = {}) const;
 
     /// Empties a place that has been visited, and its dungeon. The next visit shows it.
     fault resolve(saga& game, int cell) const;
@@ -55,7 +55,7 @@ public:
 
 private:
     template <class Act> fault play(saga& game, Act act) const;
-    fault enter(saga& game, int cell) const;
+    fault enter(saga& game, int cell, const run_options& options) const;
 
     fate time_;
     seedbed::generator<world::map, world::map> worlds_;

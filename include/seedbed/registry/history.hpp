@@ -21,9 +21,12 @@ namespace seedbed::registry {
 namespace detail {
 
 inline result<history::generator> make_histories(const io::content_set& all, int edition) {
-    const auto worlds =
-        world::make(all.get<world::content>("world"), all.get<quest::content>("quests").material, edition);
-    return worlds ? history::make(all.get<history::content>("history"), *worlds, edition) : worlds.error();
+    const auto land = all.get<world::content>("world");
+    const auto worlds = world::make(land, all.get<quest::content>("quests").material, edition);
+    if (!worlds) return worlds.error();
+    auto rules = all.get<history::content>("history");
+    if (auto wrong = history::check_words(rules, land)) return *wrong;
+    return history::make(std::move(rules), *worlds, edition);
 }
 
 inline history::game_content game_content_of(const io::content_set& all) {

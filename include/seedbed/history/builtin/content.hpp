@@ -2,6 +2,8 @@
 
 #include <seedbed/core/rows.hpp>
 
+#include <string_view>
+
 // The built-in stories, factions and names.
 
 namespace seedbed::history::builtin {
@@ -69,5 +71,10 @@ inline constexpr text_row names[] = {
     {"undead ruler", "", "{person} the Deathless|{person} the Hollow|{person} the Embalmed"},
 };
 // clang-format on
+
+/// What the sample stories and phrases speak of, so that they also serve a game with a world of its own.
+inline constexpr std::string_view words =
+    "ocean mountain swamp hills desert forest barrens temple tower keep village crossing clearing wolves undead "
+    "bandits spiders raiders trolls cultists merchants pilgrims rangers wardens guild";
 
 } // namespace seedbed::history::builtin

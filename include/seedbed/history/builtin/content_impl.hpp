@@ -12,5 +12,6 @@ SEEDBED_FUNC vector_of<faction_kind> sample_faction_kinds() { return read_rows<f
 SEEDBED_FUNC vector_of<banner> sample_banners() { return read_rows<banner>(banners); }
 SEEDBED_FUNC vector_of<name_list> sample_names() { return read_rows<name_list>(names, "parts"); }
 SEEDBED_FUNC vector_of<chronicle_phrase> sample_phrases() { return read_rows<chronicle_phrase>(phrases); }
+SEEDBED_FUNC vector_of<std::string> sample_words() { return words_of(words); }
 
 } // namespace seedbed::history::builtin

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/history/check_words.hpp>
 #include <seedbed/history/generate.hpp>
 
 #include <utility>
@@ -7,6 +8,7 @@
 namespace seedbed::history {
 
 SEEDBED_FUNC result<generator> make(content given, int edition) {
+    if (auto wrong = check_words(given, {})) return *wrong;
     const result<world::generator> worlds = world::make({}, edition);
     return worlds ? make(std::move(given), *worlds, edition) : worlds.error();
 }

@@ -3,6 +3,7 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/lookup.hpp>
+#include <seedbed/history/check_words.hpp>
 #include <seedbed/history/game_content.hpp>
 #include <seedbed/history/keeper.hpp>
 #include <seedbed/place/generate.hpp>
@@ -39,6 +40,7 @@ inline result<keeper> assemble_keeper(const given_content& given, content_source
     if (!time) return time.error();
     result<world::generator> worlds = world::make(all.world, all.quests, given.edition);
     if (!worlds) return worlds.error();
+    if (auto wrong = check_words(all.history, all.world)) return *wrong;
     result<place::workshop> places = place::make_workshop(all.place, all.dungeon, given.edition);
     if (!places) return places.error();
     if (auto wrong = check_place_names(given, places->parts->source)) return *wrong;

@@ -26,9 +26,20 @@ struct event_facts {
     bool slain = false;   ///< Whether that wayfarer had fought the `foes`.
 };
 
+inline bool take_prefix(std::string_view& text, std::string_view prefix) {
+    if (!text.starts_with(prefix)) return false;
+    text.remove_prefix(prefix.size());
+    return true;
+}
+
 /// The words of a phrase's `when` that hold for an event.
 class event_conditions {
 public:
+    /// Those that are no names from the content.
+    static constexpr std::string_view own_words =
+        "spring summer autumn winter nowhere emptied slain long nobody unheld "
+        "unopposed allied hostile bold timid route wilds ruin coast";
+
     /// `cell` is -1 for an event that has no place.
     event_conditions(const saga& game, const event_facts& facts, int cell) {
         words_.push_back(season_of(game.day));
@@ -57,12 +68,6 @@ private:
     bool holds(std::string_view word) const {
         const bool opposite = take_prefix(word, "not ");
         return opposite != (is_listed(words_, word) || (take_prefix(word, "rival ") && word == rival_));
-    }
-
-    static bool take_prefix(std::string_view& text, std::string_view prefix) {
-        if (!text.starts_with(prefix)) return false;
-        text.remove_prefix(prefix.size());
-        return true;
     }
 
     void add(std::string_view word, bool wanted = true) {

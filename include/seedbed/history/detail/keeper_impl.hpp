@@ -30,7 +30,7 @@ SEEDBED_FUNC result<saga> keeper::begin(const root_seed& from, const run_options
     return game;
 }
 
-SEEDBED_FUNC fault keeper::enter(saga& game, int cell) const {
+SEEDBED_FUNC fault keeper::enter(saga& game, int cell, const run_options& options) const {
     if (auto wrong = check_sizes(game)) return wrong;
     if (auto wrong = world::check_passable(game.world, cell)) return wrong;
     const bool is_new = game.visited(cell) == nullptr;
@@ -41,7 +41,7 @@ SEEDBED_FUNC fault keeper::enter(saga& game, int cell) const {
         return bad_input("cell ", cell, " needs the template \"", own->template_name,
                          "\", which is not built in; give the content that this world was made with");
     }
-    result<visited_place> here = detail::visit_rules(places_, time_.source().roles).place_at(game, cell);
+    result<visited_place> here = detail::visit_rules(places_, time_.source().roles, options).place_at(game, cell);
     if (!here) return here.error();
     const auto at = game.places.begin() + game.place_index(cell);
     if (is_new) game.places.insert(at, *std::move(here));
@@ -50,8 +50,8 @@ SEEDBED_FUNC fault keeper::enter(saga& game, int cell) const {
     return {};
 }
 
-SEEDBED_FUNC result<visited_place> keeper::visit(saga& game, int cell) const {
-    if (auto wrong = play(game, [&](const keeper& own) { return own.enter(game, cell); })) return *wrong;
+SEEDBED_FUNC result<visited_place> keeper::visit(saga& game, int cell, const run_options& options) const {
+    if (auto wrong = play(game, [&](const keeper& own) { return own.enter(game, cell, options); })) return *wrong;
     return *game.visited(cell);
 }
 

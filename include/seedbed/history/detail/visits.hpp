@@ -17,7 +17,8 @@ namespace seedbed::history::detail {
 /// Makes the places of a saga, and brings them up to date.
 class visit_rules {
 public:
-    visit_rules(const place::workshop& places, const roles& parts) : places_(places), roles_(parts) {}
+    visit_rules(const place::workshop& places, const roles& parts, const run_options& options)
+        : places_(places), roles_(parts), options_(options) {}
 
     /// The place of a cell as it is today.
     result<visited_place> place_at(const saga& game, int cell) const {
@@ -55,7 +56,7 @@ private:
     }
 
     result<visited_place> discover(const saga& game, int cell, const place::outline& brief) const {
-        result<place::scene> made = places_.stages.run(brief, seed_of(game, cell));
+        result<place::scene> made = places_.stages.run(brief, seed_of(game, cell), options_);
         if (!made) return made.error();
         return visited_place{cell, *std::move(made)};
     }
@@ -63,14 +64,17 @@ private:
     result<visited_place> revisit(const saga& game, visited_place here, const place::outline& brief) const {
         const seed from = seed_of(game, here.cell);
         const bool newcomers = here.scene.brief.encounter.turn != brief.encounter.turn;
-        context run;
+        context run(options_);
         if (here.scene.brief.state != brief.state) {
             place::scene changed = here.scene;
             changed.brief.state = brief.state;
             const int upset = game.cells[here.cell].upset.value_or(0);
+            result<place::scene> aged = places_.age(std::move(changed), from.child("weather").child(upset), run);
             // Should a later release be unable to prove the change, the place stays as it was proved.
-            if (auto aged = places_.age(std::move(changed), from.child("weather").child(upset), run))
-                here.scene = *std::move(aged);
+            if (aged) here.scene = *std::move(aged);
+            else if (aged.error().code == error_code::cancelled) return aged.error();
+            // A proof that gave up and a budget that is used up have one code, but only the second ends the run.
+            else if (auto wrong = run.spend(0)) return *wrong;
         }
         if (auto wrong = update_tenants(here.scene, brief.encounter, from, run)) return *wrong;
         std::erase_if(here.records, [&](const record& each) {
@@ -96,6 +100,7 @@ private:
 
     const place::workshop& places_;
     const roles& roles_;
+    const run_options& options_;
 };
 
 } // namespace seedbed::history::detail
