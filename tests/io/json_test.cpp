@@ -84,6 +84,22 @@ TEST_CASE("the limits count each document by itself, and no comment, text or unr
     expect_error(both({six.size(), 6}), {"f.json:3: ", "MiB"});
 }
 
+TEST_CASE("a document past a limit is refused long before its end, and one at the limit is not") {
+    for (const auto& [item, values] : {std::pair{"0", 1}, {"[]", 1}, {"[[1]]", 3}, {R"({"a":"],","b":[1,2]})", 5}}) {
+        std::string text = concat('[', item);
+        for (int i = 1; i < 1000; ++i) text += concat(',', item);
+        text += "] [1, 2]";
+        const int count = 1 + 1000 * values;
+        for (const io::json_limits most : {io::json_limits{text.size(), count - 1}, {text.size() - 10, count}}) {
+            io::json_source source = io::json_source::text(text);
+            expect_error(io::next_json(source, {}, most), {"the limit"});
+            CHECK(source.bytes_read() < text.size() / 10);
+        }
+        io::json_source source = io::json_source::text(text);
+        CHECK(io::next_json(source, {}, {text.size(), count}));
+    }
+}
+
 TEST_CASE("a file is read in pieces, whatever the length of its documents") {
     const std::string path = "json_test_pieces.jsonl";
     const std::vector<std::size_t> lengths{1, 65'526, 0, 200'000, 7};

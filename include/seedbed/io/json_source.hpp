@@ -137,6 +137,16 @@ public:
         return true;
     }
 
+    /// Shows `take(byte) -> bool` the bytes ahead of the parser, from `back` before it, until that gives false. They
+    /// stay unread. False if they go on past the document's limit.
+    template <class Take> bool look_ahead(std::size_t back, Take take) {
+        for (std::size_t at = bytes_read() - back; at < dropped_ + loaded_.size() || load_more(); ++at) {
+            is_past_limit_ = at >= limit_;
+            if (is_past_limit_ || !take(loaded_[at - dropped_])) break;
+        }
+        return !is_past_limit_;
+    }
+
 private:
     /// How far an excerpt goes to either side.
     static constexpr std::size_t reach = 20;

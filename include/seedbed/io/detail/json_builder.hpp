@@ -5,6 +5,7 @@
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/detail/byte_buffer.hpp>
+#include <seedbed/io/detail/value_counter.hpp>
 #include <seedbed/io/json_source.hpp>
 #include <seedbed/io/json_value.hpp>
 
@@ -141,8 +142,8 @@ private:
         if (added == nullptr) return false;
         added->text.append(text);
         added->number = number;
-        offer_last();
-        return true;
+        // The parser finds the end of a number by reading the byte after it.
+        return end_value(kind == json_kind::number ? 1 : 0);
     }
 
     template <class Whole> bool add_whole(Whole whole) {
@@ -166,13 +167,26 @@ private:
         last_line_ = source_.line();
         last_size_[open_.size() - 1] = open_.back()->items.size();
         open_.pop_back();
-        offer_last();
-        return true;
+        return end_value(0);
     }
 
-    void offer_last() {
-        if (open_.size() != 2 || !how_.takes || open_[1]->kind != json_kind::list) return;
-        if (how_.takes(open_[1]->key, open_[1]->items.back())) open_[1]->items.pop_back();
+    bool end_value(std::size_t bytes_past) {
+        const bool is_offered = open_.size() == 2 && how_.takes && open_[1]->kind == json_kind::list;
+        if (is_offered && how_.takes(open_[1]->key, open_[1]->items.back())) open_[1]->items.pop_back();
+        return values_ <= values_on_trust_ || rest_fits(bytes_past);
+    }
+
+    /// Refuses a document that is past a limit before its tree has taken gigabytes.
+    bool rest_fits(std::size_t bytes_past) {
+        values_on_trust_ = INT32_MAX;
+        value_counter rest(count_of(open_), how_.unread);
+        const auto fits = [&] { return values_ + rest.values() <= how_.most.values; };
+        const auto count = [&](char letter) {
+            rest.take(letter);
+            return !rest.has_ended() && fits();
+        };
+        if (!open_.empty() && !source_.look_ahead(bytes_past, count)) return false;
+        return fits() || refuse_size("has over ", how_.most.values, " values");
     }
 
     bool has_unique_keys(span_of<const json_value> members) {
@@ -205,7 +219,8 @@ private:
     std::vector<json_value*> open_;
     std::array<std::size_t, deepest_json> last_size_{}; ///< Of the last list or object at each depth.
     int values_ = 0;
-    int last_line_ = 0; ///< Where the last value ended.
+    int values_on_trust_ = how_.most.values / 16; ///< Past these, the rest is counted before it is parsed.
+    int last_line_ = 0;                           ///< Where the last value ended.
 };
 
 } // namespace seedbed::io::detail
