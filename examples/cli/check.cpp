@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "options.hpp"
+#include "results.hpp"
 
 #include <seedbed/registry/check.hpp>
 #include <seedbed/registry/findings.hpp>
@@ -12,9 +13,8 @@ namespace cli {
 
 namespace {
 
-/// The files of the further levels that were written with a map: the dungeon under a place, or the rest of a campaign.
-std::vector<std::string> further_maps(const std::string& file, const io::json_value& document) {
-    if (file == "-" || !io::tiled::is_tmj(document)) return {};
+/// The files beside a map that does not name its further levels: the dungeon under a place, or the rest of a campaign.
+std::vector<std::string> maps_beside(const std::string& file, const io::json_value& document) {
     const io::json_value* kind = io::tiled::map_property(document, "kind");
     const bool is_place = kind != nullptr && kind->text == "place";
     if (!is_place && io::tiled::map_property(document, "number") == nullptr) return {};
@@ -37,6 +37,41 @@ std::vector<std::string> further_maps(const std::string& file, const io::json_va
     return in_order;
 }
 
+/// Keeps track of the further levels that the maps in one input call for.
+class further_levels {
+public:
+    explicit further_levels(std::string file) : file_(std::move(file)) {}
+
+    void note(const io::json_value& document) {
+        if (!io::tiled::is_tmj(document)) return;
+        const io::json_value* named = io::tiled::map_property(document, further_property);
+        if (++maps_ == 1 && named == nullptr && file_ != "-") files_ = maps_beside(file_, document);
+        if (named == nullptr) {
+            --lacking_;
+            return;
+        }
+        for (const std::string& part : words_of(named->text)) {
+            files_.push_back(registry::file_name_beside(file_, part));
+            ++lacking_;
+        }
+    }
+
+    /// Those of a map in a file of its own lie beside it. Any other input has to hold them itself.
+    result<std::vector<std::string>> files() const {
+        if (maps_ == 1 && file_ != "-") return files_;
+        if (lacking_ <= 0) return std::vector<std::string>{};
+        return bad_input(file_ == "-" ? "standard input" : io::printable(file_), ": lacks ", lacking_,
+                         " of the levels that the map property \"", further_property,
+                         "\" names; check the main map's own file, or give all one after another");
+    }
+
+private:
+    std::string file_;
+    std::vector<std::string> files_;
+    int maps_ = 0;
+    int lacking_ = 0;
+};
+
 struct check_command {
     std::string file{};
     format_option format{};
@@ -58,13 +93,13 @@ struct check_command {
         const result<int> states = number_in("--max-states", max_states, 1, 100'000'000);
         if (!states) return states.error();
         status worst = done;
-        std::vector<std::string> further;
+        further_levels further(file);
         const auto check_file = [&](const std::string& path) {
             io::json_source source = source_at(path);
             const std::string name = source.name();
             const auto print = [&](const registry::finding& found, const io::json_value& document) {
                 if (found.verdict != "safe") worst = unsound;
-                if (path == file && further.empty()) further = further_maps(file, document);
+                if (path == file) further.note(document);
                 return top.out.write(*as == registry::format::json
                                          ? registry::finding_json(found, document, path == file ? "" : path)
                                          : registry::finding_text(found, document, name, top.out.wants_color()));
@@ -73,8 +108,11 @@ struct check_command {
                                              path == "-" ? registry::file_opener() : source_at);
         };
         if (auto wrong = check_file(file)) return *wrong;
-        for (const std::string& path : further) {
-            if (auto wrong = check_file(path)) return *wrong;
+        const result<std::vector<std::string>> others = further.files();
+        if (!others) return others.error();
+        for (const std::string& path : *others) {
+            if (auto wrong = check_file(path))
+                return bad_input(wrong->message, " (it is a further level of ", io::printable(file), ')');
         }
         return worst;
     }

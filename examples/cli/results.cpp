@@ -21,10 +21,22 @@ fault write_side_file(const std::filesystem::path& path, const result<std::strin
     return file.finish();
 }
 
+/// The main map, which names the further levels so that `check` misses none and takes no stale file for one.
+io::tiled::map naming_the_others(const std::vector<io::tiled::map>& maps) {
+    std::vector<std::string> parts;
+    for (const io::tiled::map& each : maps) {
+        if (!each.part.empty() && each.floor == 0) parts.push_back(each.part);
+    }
+    io::tiled::map main = maps.front();
+    main.properties.add(std::string(further_property), joined(parts, " "));
+    return main;
+}
+
 /// The main map appears last, and each other map after its tileset, so none is ever there without what it needs.
 fault write_tiled(program& top, const std::vector<io::tiled::map>& maps, registry::format as) {
-    if (auto wrong = top.out.write(registry::render(maps.front(), as))) return wrong;
     const std::filesystem::path main = top.out.target();
+    if (auto wrong = top.out.write(registry::render(main.empty() ? maps.front() : naming_the_others(maps), as)))
+        return wrong;
     if (main.empty()) {
         // The floors of one level are of use only together, and only a .tmj is one line.
         int written = 1;

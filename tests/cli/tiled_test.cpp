@@ -43,8 +43,13 @@ TEST_CASE("a map brings its tileset and its further levels, and spoils no other'
 TEST_CASE("check judges the further levels that were written with a map") {
     const shell sh;
     sh.out_of("mkdir d && seedbed place --seed 1 --set place.template=temple -o d/t.tmj && "
-              "seedbed campaign --seed 1 --set campaign.levels=4 -o s.tmj && rm s.3.tmj && cp s.tmj s.old.tmj");
-    CHECK(sh.out_of("seedbed check s.tmj | cut -d: -f1") == "s.tmj\ns.2.tmj\ns.4.tmj\n");
+              "seedbed campaign --seed 1 --set campaign.levels=4 -o s.tmj && cp s.tmj s.old.tmj && cp s.4.tmj s.5.tmj");
+    CHECK(sh.out_of("seedbed check s.tmj | cut -d: -f1") == "s.tmj\ns.2.tmj\ns.3.tmj\ns.4.tmj\n");
+    sh.expect_refusal("rm s.3.tmj && seedbed check s.tmj >/dev/null", {"s.3.tmj", "further level of s.tmj"});
+    sh.expect_refusal("cat s.tmj s.2.tmj | seedbed check - >/dev/null", {"lacks 2 of the levels"});
+    // A map from standard output names none, as one of release 0.1.0 does.
+    sh.out_of("seedbed campaign --seed 1 --set campaign.levels=4 --format tmj >s.tmj 2>/dev/null");
+    CHECK(sh.out_of("seedbed check s.tmj | cut -d: -f1") == "s.tmj\ns.2.tmj\ns.4.tmj\ns.5.tmj\n");
     CHECK(sh.out_of("seedbed check s.2.tmj | cut -d: -f1") == "s.2.tmj\n");
     level blocked = io_samples::hallway(3);
     blocked.add({.role = entity_role::start});
@@ -54,6 +59,8 @@ TEST_CASE("check judges the further levels that were written with a map") {
     const testing::outcome ran = sh.run("seedbed check d/t.tmj --format json");
     CHECK(ran.status == 1);
     CHECK(has(ran.out, R"({"verdict":"unwinnable","file":"d/t.below.tmj")"));
+    sh.out_of("seedbed place --seed 1 --set place.template=village -o d/t.tmj");
+    CHECK(sh.out_of("seedbed check d/t.tmj | cut -d: -f1") == "d/t.tmj\n");
 }
 
 TEST_CASE("check judges the floors of a level together") {
