@@ -141,6 +141,7 @@ TEST_CASE("bad gear is refused with the path and the cause") {
 
 TEST_CASE("a named item comes once in a haul, and never as a stack") {
     loot::content own = loot::empty_content();
+    testing::expect_error(loot::make(own), {"loot.tables", "at least one table"});
     own.table = "wreck";
     own.rolls = 30;
     own.tables = {{"wreck", {{.item = "laser"}, {.item = "laser", .count = 2, .label = "pair"}}}};

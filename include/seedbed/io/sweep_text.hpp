@@ -48,10 +48,13 @@ inline void print_sweep_failures(text_writer& out, const sweep::summary& swept) 
 }
 
 inline void print_sweep_stages(text_writer& out, const sweep::summary& swept) {
-    constexpr std::string_view row = "{:<20} {:>11} {:>10} {:>10} {:>9}";
-    out.end_line().line(fmt::format(row, "stage", "attempts", "rejected", "retries", "failures"), {.bold = true});
+    constexpr std::string_view row = "{:<{}} {:>11} {:>10} {:>10} {:>9}";
+    std::size_t width = 20;
+    for (const auto& [path, each] : swept.stages) width = greater(width, path.size());
+    out.end_line().line(fmt::format(row, "stage", width, "attempts", "rejected", "retries", "failures"),
+                        {.bold = true});
     for (const auto& [path, each] : sweep::in_stage_order(swept.stages)) {
-        out.add(fmt::format(row, printable(path), each.attempts, each.rejected, each.retries, each.failures));
+        out.add(fmt::format(row, printable(path), width, each.attempts, each.rejected, each.retries, each.failures));
         if (each.retries > 0)
             out.add(concat("  up to ", each.max_retries.value, " retries, for seed ", each.max_retries.seed));
         out.end_line();
