@@ -100,13 +100,73 @@ TEST_CASE("a setting changes only its own part of what a world says of a cell") 
     expect_error(place::check_templates(all, {}), {"world.site_kinds", "\"keep\""});
 }
 
-TEST_CASE("the dungeon below keeps its pins and its size, and has one floor") {
-    testing::expect_error(place::make({}, {.floors = 2}), {"dungeon.floors", "below a place"});
+TEST_CASE("the dungeon below keeps its pins and its size") {
     const auto pin = [](dungeon::content& all) {
         all.start = {0, 0};
         all.width = all.height = 61;
     };
     for (const level& each : under_temples(pin)) CHECK(each.find(entity_role::start)->at == point{6, 6});
+}
+
+TEST_CASE("a setting that is given with its default counts before the world, unless the file lists all") {
+    const auto content_after = [](const std::string& file, std::initializer_list<const char*> settings) {
+        io::content_set all;
+        all.add(registry::place_row().sections.front());
+        REQUIRE(!all.apply(io::json_source::text(file)));
+        for (const char* each : settings) REQUIRE(!all.set(each));
+        return all.get<place::content>("place");
+    };
+    CHECK(content_after(value_of(io::content_to_json("place", place::content{})), {}).overrides.empty());
+    place::content all = content_after(R"({"place": {"state": "standing", "river": null}})",
+                                       {"place.encounter.strength=3", "place.title=", "place.coast=null"});
+    const world::generator worlds = value_of(world::make({.detail = 1}));
+    const world::map land = value_of(worlds.run(3));
+    std::set<std::string> kinds;
+    for (int cell = 0; cell < count_of(land.cells); ++cell) {
+        const result<place::outline> said = place::outline_of(land, cell, all);
+        const std::string kind = !said                                     ? ""
+                                 : said->state == place::condition::ruined ? "ruin"
+                                 : said->template_name == "crossing"       ? "crossing"
+                                 : said->coast && !said->title.empty()     ? "site by the sea"
+                                                                           : "";
+        if (kind.empty() || !kinds.insert(kind).second) continue;
+        all.cell = cell;
+        const place::outline got = value_of(place::traveller(value_of(place::make_workshop(all)), worlds).run(3)).brief;
+        CHECK((got.state == place::condition::standing && got.encounter.strength == 3 && got.title.empty()));
+        CHECK((!got.river && !got.coast));
+    }
+    CHECK(kinds.size() == 3);
+}
+
+TEST_CASE("uids are unique over all floors below, and tenants come and go on all") {
+    const place::workshop& shop = testing::places::built_in();
+    dungeon::workshop dungeons = value_of(dungeon::make_workshop({}));
+    dungeons.stages = dungeons.stages.then("deeper", [](level made, seed /*unused*/) {
+        level next = made;
+        // From these rows on, a later floor's uids have the bits that a place uses.
+        for (const int row : {200, 600, 2000}) next.add({.role = entity_role::treasure, .at = {1, row}});
+        next.entities.front().links = {next.entities.back().uid};
+        made.add_floor(std::move(next));
+        return made;
+    });
+    context run;
+    place::scene made = value_of(place::generate(1, {.template_name = "temple", .encounter = {.story = "bandits"}}));
+    made.below.reset();
+    made = value_of(value_of(place::make_dig(shop.parts, dungeons))(made, seed(1), run));
+    const level whole = made.below.value();
+    place::evict(made);
+    CHECK((made.below == whole));
+    CHECK(made.find(whole.floor(1).entities.front().links.at(0))->at == point{1, 2000});
+    place::clear_below(made);
+    CHECK(made.below->floor(1).find(entity_role::enemy) == nullptr);
+    made = value_of(shop.tenants(made, seed(2), run));
+    for (const int floor : {0, 1}) {
+        REQUIRE(made.below->floor(floor).find(entity_role::enemy) != nullptr);
+        for (const entity& each : made.below->floor(floor).entities) {
+            CHECK(made.find(each.uid) == &each);
+            CHECK(place::is_tenant(each.uid) == (each.role == entity_role::enemy));
+        }
+    }
 }
 
 TEST_CASE("a theme that the dungeon lacks is refused") {

@@ -29,6 +29,9 @@ struct section {
     std::string name{};
     const field_type* type = nullptr;
     content_mark (*mark)(const void* content, int edition) = nullptr;
+    /// If set, it is told what each file or setting gave, once that is read: for content in which a value that is
+    /// given differs from the same one left out.
+    void (*note)(void* content, const json_value& given) = nullptr;
 };
 
 template <has_fields Content> section section_of(std::string name) {
@@ -48,7 +51,7 @@ public:
 
     /// Makes a section known, unless it is already.
     void add(const section& known) {
-        if (index_named(sections_, known.name) < 0) sections_.push_back({known.name, known.type, nullptr});
+        if (index_named(sections_, known.name) < 0) sections_.push_back({known.name, known.type, known.note, nullptr});
     }
 
     /// Applies a content file. A section that is not known is refused.
@@ -62,7 +65,7 @@ public:
             if (!into) return bad_input(place_in(file, given.line), into.error().message);
             if (auto wrong = read_fields(given, *into, {.file = file, .path = given.key})) return wrong;
         }
-        origins_.add_file(file, std::move(*root));
+        remember(file, std::move(*root));
         return {};
     }
 
@@ -83,7 +86,7 @@ public:
         if (!into) return into.error();
         result<json_value> given = read_setting(setting.substr(equals + 1), *into, path);
         if (!given) return given.error();
-        origins_.add_setting(std::move(steps), std::move(*given));
+        remember({}, detail::file_of_setting(std::move(steps), std::move(*given)));
         return {};
     }
 
@@ -141,8 +144,17 @@ private:
     struct held {
         std::string name;
         const field_type* type;
+        decltype(section::note) note;
         std::shared_ptr<void> value; ///< Null while it is the built-in content, which takes time to build.
     };
+
+    void remember(std::string file, json_value root) {
+        for (const held& each : sections_) {
+            const json_value* given = each.note == nullptr ? nullptr : root.find(each.name);
+            if (given != nullptr) each.note(each.value.get(), *given);
+        }
+        origins_.add_file(std::move(file), std::move(root));
+    }
 
     std::shared_ptr<void> value_of(const section& known) const {
         const held& each = sections_[index_named(sections_, known.name)];

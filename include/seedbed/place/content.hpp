@@ -11,8 +11,11 @@
 #include <seedbed/place/roles.hpp>
 #include <seedbed/spawn/bestiary.hpp>
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace seedbed::place {
 
@@ -36,6 +39,13 @@ vector_of<story_kind> all_stories();
 spawn::bestiary whole_bestiary();
 
 } // namespace builtin
+
+/// The settings whose default is a value like any other, and not a choice that is left open.
+enum class outline_part : std::uint8_t { title, river, coast, state, strength, owner };
+
+constexpr std::array<std::string_view, 6> names_of(outline_part /*tag*/) {
+    return {"title", "river", "coast", "state", "strength", "owner"};
+}
 
 /// All that a designer can set. The defaults are the built-in content.
 struct content {
@@ -61,6 +71,7 @@ struct content {
     vector_of<icon_choice> icons{};
     role_names roles{};
     std::optional<bool> below_fits_yard{};
+    vector_of<outline_part> overrides{};
 
     static void fields(auto& self, auto& field) {
         const limits some{.fewest = 1, .longest = 1024};
@@ -90,6 +101,8 @@ struct content {
         field("roles", self.roles, "Which entry plays which part.");
         field("below_fits_yard", self.below_fits_yard,
               "Whether the yard decides a dungeon's grid. Left out: yes, unless dungeon.columns or rows is changed.");
+        field("overrides", self.overrides,
+              "The settings that count before what the world says of the cell, although they have their defaults.");
     }
 };
 

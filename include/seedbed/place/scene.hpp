@@ -20,8 +20,10 @@ struct scene {
 
     /// The entity with a uid, above or below, or null.
     const entity* find(entity_uid uid) const {
-        const entity* above = map.find(uid);
-        return above != nullptr || !below ? above : below->find(uid);
+        const entity* found = map.find(uid);
+        for (int floor = 0; found == nullptr && below && floor < below->floor_count(); ++floor)
+            found = below->floor(floor).find(uid);
+        return found;
     }
 
     friend bool operator==(const scene&, const scene&) = default;

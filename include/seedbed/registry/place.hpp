@@ -18,6 +18,28 @@ namespace seedbed::registry {
 
 namespace detail {
 
+/// Lets a setting that is given with its default count before what a world says. A file that lists them all, as a copy
+/// of the built-in content does, has chosen none.
+inline void note_overrides(void* content, const io::json_value& given) {
+    const auto is_given = [&](std::string_view key) { return given.find(key) != nullptr; };
+    if (std::ranges::all_of(split("template biome title routes river coast variation state encounter", ' '), is_given))
+        return;
+    const io::json_value* encounter = given.find("encounter");
+    auto& overrides = static_cast<place::content*>(content)->overrides;
+    for (const std::string_view key : names_of(place::outline_part{})) {
+        const place::outline_part part = *value_named<place::outline_part>(key);
+        const bool is_named = is_given(key) || (encounter != nullptr && encounter->find(key) != nullptr);
+        if (is_named && !is_listed(overrides, part)) overrides.push_back(part);
+    }
+    std::ranges::sort(overrides);
+}
+
+inline io::section place_section() {
+    io::section made = io::section_of<place::content>("place");
+    made.note = note_overrides;
+    return made;
+}
+
 inline result<place::traveller> make_places(const io::content_set& all, int edition) {
     auto places = place::make_workshop(all.get<place::content>("place"), all.get<dungeon::content>("dungeon"), edition);
     if (!places) return places.error();
@@ -59,6 +81,12 @@ inline std::vector<metric<place::scene>> place_metrics() {
     const auto patrols = [](const scene& made) -> std::int64_t {
         return std::ranges::count(made.map.markers, "patrol", &marker::tag);
     };
+    const auto rooms_below = [](const scene& made) {
+        std::int64_t rooms = 0;
+        for (int floor = 0; made.below && floor < made.below->floor_count(); ++floor)
+            rooms += count_of(made.below->floor(floor).rooms);
+        return rooms;
+    };
     return {{"width", [](const scene& made) -> std::int64_t { return made.map.tiles.width(); }},
             {"height", [](const scene& made) -> std::int64_t { return made.map.tiles.height(); }},
             {"entrances", entrances},
@@ -72,8 +100,7 @@ inline std::vector<metric<place::scene>> place_metrics() {
             {"treasures", count_above<entity_role::treasure>},
             {"markers", [](const scene& made) -> std::int64_t { return count_of(made.map.markers); }},
             {"steps", [](const scene& made) -> std::int64_t { return count_of(made.map.walk) - 1; }},
-            {"rooms_below",
-             [](const scene& made) -> std::int64_t { return made.below ? count_of(made.below->rooms) : 0; }}};
+            {"rooms_below", rooms_below}};
 }
 
 inline std::vector<io::tiled::map> place_maps(const place::scene& made, std::string_view seed_text) {
@@ -94,7 +121,7 @@ inline row place_row() {
     return row_from<place::traveller>({
         .name = "place",
         .summary = "A temple, tower, keep, village, crossing or clearing, alone or in a cell of a world",
-        .sections = {io::section_of<place::content>("place"), io::section_of<dungeon::content>("dungeon"),
+        .sections = {detail::place_section(), io::section_of<dungeon::content>("dungeon"),
                      io::section_of<world::content>("world"), io::section_of<quest::content>("quests")},
         .make = detail::make_places,
         .json = io::write_place,

@@ -17,22 +17,22 @@
 
 namespace seedbed::io::detail {
 
+/// A setting as a content file with no lines.
+inline json_value file_of_setting(std::vector<std::string> steps, json_value value) {
+    for (; !steps.empty(); steps.pop_back()) {
+        value.key = std::move(steps.back());
+        json_value outer{.kind = json_kind::object};
+        outer.items.push_back(std::move(value));
+        value = std::move(outer);
+    }
+    return value;
+}
+
 /// Remembers what files and settings said. `make` sees only values, and starts each message with a value's path;
 /// this finds the file and the line for that path.
 class content_origins {
 public:
     void add_file(std::string name, json_value root) { sources_.push_back({std::move(name), std::move(root)}); }
-
-    /// A setting is kept as a file with no name and no lines.
-    void add_setting(std::vector<std::string> steps, json_value value) {
-        for (; !steps.empty(); steps.pop_back()) {
-            value.key = std::move(steps.back());
-            json_value outer{.kind = json_kind::object};
-            outer.items.push_back(std::move(value));
-            value = std::move(outer);
-        }
-        add_file({}, std::move(value));
-    }
 
     error placed(error wrong) const {
         const std::vector<std::string_view> steps = leading_path(wrong.message);

@@ -8,6 +8,7 @@
 #include <seedbed/random/race.hpp>
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -46,13 +47,27 @@ inline std::string theme_below(const place_template& style, const biome_style* b
     return {};
 }
 
-/// Gives the dungeon's entities uids of their own, and links its start with the focal point.
+/// Gives the dungeon's entities uids that nothing above has.
+inline void mark_uids(level& below) {
+    // Far down a later floor, a uid has a place's own bits. It becomes a small number, which `uid_for` never gives.
+    std::map<entity_uid, entity_uid> numbers;
+    const auto mark = [&](entity_uid& uid) {
+        if (uid >= below_bit) uid = numbers.try_emplace(uid, static_cast<entity_uid>(numbers.size() + 1)).first->second;
+        uid |= below_bit;
+    };
+    for (int floor = 0; floor < below.floor_count(); ++floor) {
+        for (entity& each : below.floor(floor).entities) {
+            mark(each.uid);
+            for (entity_uid& link : each.links) mark(link);
+        }
+    }
+}
+
+/// Links the dungeon's start with the focal point.
 inline void join_stairs(scene& made, const std::string& name) {
     entity& top = *std::ranges::find(made.map.entities, entity_role::goal, &entity::role);
     top.kind = name;
     for (entity& each : made.below->entities) {
-        each.uid |= below_bit;
-        for (entity_uid& link : each.links) link |= below_bit;
         if (each.role != entity_role::start) continue;
         each.kind = name;
         each.facing = opposite(top.facing);
@@ -72,14 +87,9 @@ fault check_themes(const std::vector<Entry>& list, std::string_view path, const 
 
 inline fault check_dig(const dig& stage) {
     if (!stage.dungeons.parts) return bad_input("the stage has no dungeons; make it with place::make_dig");
-    const dungeon::content& below = stage.dungeons.parts->source;
-    // The uids of later floors need the bits that mark what is below a place, and its tenants.
-    if (below.floors > 1) {
-        return bad_input("dungeon.floors: the dungeon below a place has one floor, not ", below.floors,
-                         "; give places a dungeon section with floors 1");
-    }
     if (auto wrong = check_catalog(stage.parts)) return wrong;
-    if (!below.usual_outline().is_pinned() || stage.parts->source.below_fits_yard != true) return {};
+    if (!stage.dungeons.parts->source.usual_outline().is_pinned() || stage.parts->source.below_fits_yard != true)
+        return {};
     return bad_input("place.below_fits_yard: the dungeon's pins, width and height need its own grid; leave one out");
 }
 
@@ -118,6 +128,7 @@ SEEDBED_FUNC result<scene> dig::operator()(scene made, seed from, context& run) 
     if (!dug) return dug.error();
     made.below = *std::move(dug);
     made.below_seed = from.child("dungeon").text();
+    detail::mark_uids(*made.below);
     detail::join_stairs(made, style.stairs);
     return made;
 }

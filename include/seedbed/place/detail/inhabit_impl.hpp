@@ -21,9 +21,10 @@ constexpr entity_uid tenant_uid(int turn, point at) {
     return tenant_bit | static_cast<entity_uid>((turn & 2047) << 18 | (at.y & 511) << 9 | (at.x & 511));
 }
 
-/// A dungeon may be larger, so there the number of the marker stands for the tile.
-inline entity_uid tenant_uid_below(int turn, const level& below, point at) {
-    const auto number = static_cast<int>(std::ranges::find(below.markers, at, &marker::at) - below.markers.begin());
+/// A dungeon may be larger, so there the number of the marker, counted over all floors, stands for the tile.
+inline entity_uid tenant_uid_below(int turn, const level& floor, point at, int markers_before) {
+    const int number =
+        markers_before + static_cast<int>(std::ranges::find(floor.markers, at, &marker::at) - floor.markers.begin());
     return below_bit | tenant_uid(turn, {number & 511, number >> 9});
 }
 
@@ -78,16 +79,30 @@ inline fault add_creatures(const tables& index, level& map, std::vector<marker> 
 /// Fills a dungeon that has no monsters of its own. It keeps its traps, and the leader stays above.
 inline fault move_below(const tables& index, level& below, const story_kind& story, const tenancy& who, stream& source,
                         context& run) {
-    if (below.find(entity_role::enemy) != nullptr) return {};
-    std::vector<marker> open = markers_for(below.markers, story, 1, source);
-    std::erase_if(open, [](const marker& spot) { return spot.holds != entity_role::enemy; });
-    const std::size_t first = below.entities.size();
-    if (auto wrong = add_creatures(index, below, std::move(open), story, who, source, run)) return wrong;
-    for (entity& each : std::span(below.entities).subspan(first)) {
-        each.uid = tenant_uid_below(who.turn, below, each.at);
-        if (each.data.text.empty()) each.data = story.data;
+    for (int number = 0; number < below.floor_count(); ++number) {
+        if (below.floor(number).find(entity_role::enemy) != nullptr) return {};
     }
+    // Each floor lends the spawner its own markers, so it must come alone.
+    vector_of<level> later = std::exchange(below.more_floors, {});
+    for (int number = 0, markers_before = 0; number <= count_of(later); ++number) {
+        level& floor = number == 0 ? below : later[number - 1];
+        std::vector<marker> open = markers_for(floor.markers, story, 1, source);
+        std::erase_if(open, [](const marker& spot) { return spot.holds != entity_role::enemy; });
+        const std::size_t first = floor.entities.size();
+        if (auto wrong = add_creatures(index, floor, std::move(open), story, who, source, run)) return wrong;
+        for (entity& each : std::span(floor.entities).subspan(first)) {
+            each.uid = tenant_uid_below(who.turn, floor, each.at, markers_before);
+            if (each.data.text.empty()) each.data = story.data;
+        }
+        markers_before += count_of(floor.markers);
+    }
+    below.more_floors = std::move(later);
     return {};
+}
+
+template <class Goes> void erase_below(scene& made, Goes goes) {
+    for (int floor = 0; made.below && floor < made.below->floor_count(); ++floor)
+        std::erase_if(made.below->floor(floor).entities, goes);
 }
 
 } // namespace detail
@@ -95,12 +110,11 @@ inline fault move_below(const tables& index, level& below, const story_kind& sto
 SEEDBED_FUNC void evict(scene& made) {
     const auto goes = [](const entity& each) { return is_tenant(each.uid); };
     std::erase_if(made.map.entities, goes);
-    if (made.below) std::erase_if(made.below->entities, goes);
+    detail::erase_below(made, goes);
 }
 
 SEEDBED_FUNC void clear_below(scene& made) {
-    if (!made.below) return;
-    std::erase_if(made.below->entities, [](const entity& each) { return each.role == entity_role::enemy; });
+    detail::erase_below(made, [](const entity& each) { return each.role == entity_role::enemy; });
 }
 
 SEEDBED_FUNC result<scene> inhabit::operator()(scene made, seed from, context& run) const {

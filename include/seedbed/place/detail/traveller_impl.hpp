@@ -19,6 +19,21 @@ void take_changes(Record& into, const Record& given, Members Record::*... member
     ((given.*members != unset.*members ? void(into.*members = given.*members) : void()), ...);
 }
 
+inline void take_part(outline& brief, const outline& given, outline_part part) {
+    switch (part) {
+    case outline_part::title: brief.title = given.title; break;
+    case outline_part::coast: brief.coast = given.coast; break;
+    case outline_part::state: brief.state = given.state; break;
+    case outline_part::strength: brief.encounter.strength = given.encounter.strength; break;
+    case outline_part::owner: brief.encounter.owner = given.encounter.owner; break;
+    case outline_part::river:
+        brief.river = given.river;
+        // The world's crossing would bring its river back.
+        if (!brief.river) brief.crossing = given.crossing.value_or(world::crossing::none);
+        break;
+    }
+}
+
 /// What the content sets counts before what the world says.
 inline outline overruled(outline brief, const content& all) {
     const outline& given = all.usual;
@@ -27,7 +42,11 @@ inline outline overruled(outline brief, const content& all) {
                  &outline::state);
     take_changes(brief.encounter, given.encounter, &tenancy::story, &tenancy::strength, &tenancy::owner, &tenancy::turn,
                  &tenancy::creatures);
+    for (const outline_part part : all.overrides) take_part(brief, given, part);
     // Where the two disagree about the river, the world gives way.
+    const bool is_dry = !brief.river && is_listed(all.overrides, outline_part::river);
+    if (is_dry && check_crossing(brief, all) && given.template_name.empty())
+        brief.template_name = all.roles.wild_template;
     if (check_crossing(brief, all)) brief.crossing = given.crossing;
     if (brief.crossing == world::crossing::none && check_crossing(brief, all))
         brief.template_name = given.template_name;
