@@ -163,6 +163,14 @@ struct member_counter {
     }
 };
 
+TEST_CASE("a place with several floors below it is saved whole") {
+    const history::keeper rules = value_of(history::make_keeper({.dungeon = {.floors = 3}}));
+    saga game = saga_of(1);
+    const int cell = cell_with(game, "temple");
+    REQUIRE(value_of(rules.visit(game, cell)).scene.below.value().floor_count() == 3);
+    CHECK((value_of(io::from_save(value_of(io::to_save(game)))).places == game.places));
+}
+
 TEST_CASE("no member of any part is left out of a save") { member_counter::look_at<saga>(); }
 
 void reverse_keys(io::json_value& value) {

@@ -25,7 +25,8 @@ template <class T> bool is_layer(const grid<T>& layer, const level& map, std::si
                              std::ranges::all_of(layer.tiles(), [&](T id) { return is_index(id, kinds, least); }));
 }
 
-inline flaw flaw_of_floor(const level& map) {
+/// The cycles of all floors are listed by the `first`.
+inline flaw flaw_of_floor(const level& map, const level& first) {
     const auto inside = [&](point at) { return map.tiles.contains(at); };
     if (map.tiles.empty() || greater(map.tiles.width(), map.tiles.height()) > longest_level_side)
         return "has a size that is out of range";
@@ -42,11 +43,11 @@ inline flaw flaw_of_floor(const level& map) {
         return inside(each.center) && inside(each.bounds.corner()) && each.bounds.width >= 0 &&
                each.bounds.height >= 0 && each.bounds.width <= map.tiles.width() - each.bounds.x &&
                each.bounds.height <= map.tiles.height() - each.bounds.y &&
-               is_index(each.cycle, map.cycles.size(), -1) && is_index(each.region, map.regions.size(), -1);
+               is_index(each.cycle, first.cycles.size(), -1) && is_index(each.region, map.regions.size(), -1);
     };
     const auto sound_passage = [&](const passage& each) {
         return inside(each.at) && is_index(each.from, map.rooms.size()) && is_index(each.to, map.rooms.size()) &&
-               is_index(each.cycle, map.cycles.size(), -1);
+               is_index(each.cycle, first.cycles.size(), -1);
     };
     if (!std::ranges::all_of(map.rooms, sound_room) || !std::ranges::all_of(map.passages, sound_passage))
         return "has a room or a passage that is out of range";
@@ -61,7 +62,7 @@ inline flaw flaw_of(const level& map) {
     for (int number = 0; number < map.floor_count(); ++number) {
         const level& floor = map.floor(number);
         if (floor.floor_number != number || (number > 0 && floor.floor_count() > 1)) return "has a floor out of order";
-        if (const flaw found = flaw_of_floor(floor); !found.empty()) return found;
+        if (const flaw found = flaw_of_floor(floor, map); !found.empty()) return found;
         has_start |= floor.find(entity_role::start) != nullptr;
         has_goal |= floor.find(entity_role::goal) != nullptr;
     }
