@@ -101,6 +101,7 @@ TEST_CASE("floors work at every size, with every pattern, and with required temp
     for (const dungeon::cycle_pattern& each : shop().parts->source.patterns)
         check_joins(value_of(shop().stages.run({.columns = 3, .rows = 3, .pattern = each.name, .floors = 4}, 1)));
     check_joins(value_of(shop().stages.run({.columns = 4, .rows = 3, .round_trip = false, .floors = 32}, 1)));
+    check_joins(value_of(shop().stages.run({.columns = 3, .rows = 4, .pattern = "altered return", .floors = 32}, 1, {.step_budget = 50'000'000})));
     dungeon::content wide{.floors = 2, .fill = 1, .cell_width = 8, .cell_height = 8, .corridor_width = 3};
     wide.templates.push_back({.name = "stairwell",
                               .rows = {"#######", "+*....#", "#..e..#", "#######"},
@@ -150,6 +151,13 @@ TEST_CASE("pins hold over several floors") {
         CHECK(map.find(entity_role::start)->at == point{18, 6});
         CHECK(map.floor(2).find(entity_role::goal)->at == point{18, 6});
     }
+}
+
+TEST_CASE("pins that rule out a pattern get another, unless it was named") {
+    dungeon::content cramped{.columns = 3, .rows = 3, .start = {0, 0}, .exit = {1, 0}};
+    for (const level& map : dungeons::many(cramped, 12)) CHECK(map.cycles[0] != "two alternative paths");
+    cramped.pattern = "two alternative paths";
+    testing::expect_error(dungeon::make(cramped), {"two alternative paths", "move a pin"});
 }
 
 TEST_CASE("a wrong pin, size or depth is an error with its place") {

@@ -89,7 +89,7 @@ struct outline {
               "theme's enemies that none of its templates has.",
               limits{.longest = 4096});
         field("mixed_patterns", self.mixed_patterns,
-              "Whether pattern is only that of the first floor, as it is where the seed chooses it.");
+              "Whether later floors, and one whose pins rule it out, may have another pattern than this.");
     }
 
     /// The cells of all floors.

@@ -26,7 +26,8 @@ struct cycle_outline {
     /// player a level.
     bool strict = false;
     int floors = 1;
-    bool mixed = false;          ///< Whether each floor after the first picks a major cycle of its own.
+    /// Whether other major cycles may be picked: for each floor after the first, and where the pins rule one out.
+    bool mixed = false;
     std::optional<rect> start{}; ///< The cells of the first floor in which the start may lie.
     std::optional<rect> goal{};  ///< The same for the goal, on the last floor.
 };

@@ -14,7 +14,7 @@ SEEDBED_FUNC result<outline> choose::operator()(outline brief, seed from, contex
     if (brief.pattern.empty()) {
         const auto fits = [&](int i) { return all.patterns[i].fits(brief.columns, brief.rows); };
         brief.pattern = all.patterns[index.patterns.pick(from.child("pattern"), fits)].name;
-        brief.mixed_patterns = brief.floors > 1;
+        brief.mixed_patterns = brief.floors > 1 || brief.is_pinned();
     }
     if (!brief.lairs) brief.lairs = index.themes[index_named(all.themes, brief.theme)].lairs;
     run.count_use("themes", brief.theme);

@@ -37,6 +37,7 @@ SEEDBED_FUNC result<plan> plan_cycles::operator()(outline brief, seed from, cont
                                          brief.exit.cells(brief.columns, brief.rows)},
                                         from, run);
     if (!cells) return cells.error();
+    if (brief.mixed_patterns) brief.pattern = cells->cycles[0];
     return plan{std::move(brief), std::move(*cells)};
 }
 

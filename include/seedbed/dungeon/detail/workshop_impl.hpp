@@ -92,6 +92,7 @@ SEEDBED_FUNC fault try_outline(const workshop& shop, const outline& brief) {
     // Half of the attempts that a run has before it gives ground, so that what passes here seldom needs to.
     const auto stages = detail::stages_of({shop.parts, true}, plan_cycles::first_larger_grid / 2, shop.monsters);
     outline tried = brief;
+    tried.mixed_patterns = brief.mixed_patterns || (brief.pattern.empty() && brief.is_pinned());
     for (const std::string& theme : detail::themes_to_try(*shop.parts, brief)) {
         tried.theme = theme;
         for (const cycle_pattern& each : all.patterns) {

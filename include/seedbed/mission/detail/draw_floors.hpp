@@ -36,6 +36,8 @@ private:
     /// Each floor has tries of its own, since all of many floors would never fit at once.
     static constexpr int most_tries = 64;
     static constexpr int tries_for_loop = 12;
+    static constexpr int misses_per_pattern = 16;
+    static constexpr int most_shutting = 2;
 
     /// A designer's pattern may not bear a shortcut into it, so later attempts do without.
     static constexpr int attempts_with_shortcuts = 3;
@@ -46,41 +48,58 @@ private:
         return next < 0 ? last : next;
     }
 
-    fault draw_pinned(int number, int pattern, seed from) {
-        floor_draft& floor =
-            floors_[number] = {blank_grid(brief_.columns, brief_.rows), {{brief_.columns, brief_.rows}}};
+    fault draw_pattern(floor_draft& floor, int pattern, seed from) const {
+        floor = {blank_grid(brief_.columns, brief_.rows), {{brief_.columns, brief_.rows}}};
         cycle_drawer rules(compiled_, floor.cells, run_, brief_.floors);
         if (auto wrong = rules.draw_pattern(pattern, brief_.columns, from)) return wrong;
         floor.variables = std::move(rules.variables());
         floor.start = floor.cells.find("start");
         floor.goal = floor.cells.find("goal");
-        const std::string& name = compiled_.source.patterns[pattern].name;
-        if (floor.start < 0 || floor.goal < 0)
-            return failure("the pattern \"", name, "\" must itself label a start and a goal, for pins and for floors");
+        if (floor.start >= 0 && floor.goal >= 0) return {};
+        return failure("the pattern \"", floor.cells.cycles[0], "\" must itself label a start and a goal, for pins and floors");
+    }
+
+    bool pin(int number, seed from) {
         std::optional<rect> start = brief_.start;
         if (number > 0) {
             const point stairs = floors_[number - 1].pose.cell_of(floors_[number - 1].goal);
             start = spanning(stairs, stairs);
         }
-        if (pin_ends(floor, start, number + 1 == brief_.floors ? brief_.goal : std::nullopt, stream(from).below(8)))
-            return {};
-        return failure("the pattern \"", name, "\" cannot have its start and its goal in the cells where they are ",
-                       "wanted; move a pin, or raise columns or rows");
+        const bool is_last = number + 1 == brief_.floors;
+        return pin_ends(floors_[number], start, is_last ? brief_.goal : std::nullopt, stream(from).below(8));
     }
 
-    fault add_floor(int number, int pattern, seed from) {
+    /// Draws a floor until it fits, and then for a while until a loop does.
+    fault add_floor(int number, int& pattern, seed from) {
         fault wrong;
-        for (int tries = 0, fits = 0; tries < most_tries; ++tries) {
-            wrong = draw_pinned(number, pattern, from.child(tries));
-            if (wrong && wrong->code == error_code::failed) continue;
-            if (wrong || number == 0) break;
-            floor_joiner joiner(floors_, number - 1, links_, run_.attempt() < attempts_with_shortcuts,
-                                from.child(tries).child("join"));
-            if (!joiner.add_loop() && ++fits < tries_for_loop) continue;
+        for (int tries = 0, misses = 0, fits = 0; tries < most_tries; ++tries) {
+            const seed own = from.child(tries);
+            wrong = draw_pattern(floors_[number], pattern, own);
+            if (wrong && wrong->code != error_code::failed) break;
+            if (wrong) continue;
+            if (!pin(number, own)) {
+                wrong = failure("the pattern \"", floors_[number].cells.cycles[0], "\" cannot have its start and its ",
+                                "goal in the cells where they are wanted; move a pin, or raise columns or rows");
+                if (++misses % misses_per_pattern == 0 && brief_.mixed) pattern = pattern_after(pattern, own);
+                continue;
+            }
+            if (number == 0) return {};
+            floor_joiner joiner(floors_, number - 1, links_, run_.attempt() < attempts_with_shortcuts, own.child("join"));
+            // On a small grid a key's loop seldom fits at once.
+            const bool needs_key = cells_ < 20 && fits < tries_for_loop / 2;
+            if (!joiner.add_loop(needs_key) && ++fits < tries_for_loop) continue;
             joiner.add_ways_down();
             return {};
         }
-        return wrong || number == 0 ? wrong : failure("no loop fits between two floors; raise columns or rows");
+        return wrong ? wrong : failure("no loop fits between two floors; raise columns or rows");
+    }
+
+    /// Each gate that a lever shuts doubles the states that the proof must try. So past a few of them, a one-way door
+    /// closes behind the hero instead.
+    void limit_shutting(plan<>& cells, int edge) {
+        passage& way = cells.edge(edge);
+        if (way.shuts == 0 || !is_locked(way.kind()) || brief_.floors == 1 || ++shutting_ <= most_shutting) return;
+        way = {.label = way.key == cells.to(edge) ? "valve" : "path", .cycle = way.cycle};
     }
 
     int id_of(int floor, point cell) const { return floor * cells_ + cell.y * brief_.columns + cell.x; }
@@ -121,6 +140,7 @@ private:
             for (int i = 1; i < count_of(own.cycles); ++i) all.cycles.push_back(std::move(own.cycles[i]));
             add_rooms(all, number);
             for (int edge = 0; edge < own.edge_ids(); ++edge) {
+                limit_shutting(own, edge);
                 passage& way = own.edge(edge);
                 way.key = key_id_of(number, edge, way.key);
                 way.second_key = key_id_of(number, edge, way.second_key);
@@ -142,6 +162,7 @@ private:
     int cells_; ///< Of one floor.
     vector_of<floor_draft> floors_;
     floor_links links_;
+    int shutting_ = 0;
 };
 
 } // namespace seedbed::mission::detail

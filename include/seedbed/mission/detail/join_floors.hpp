@@ -53,8 +53,9 @@ public:
 
     /// Adds a loop from one of the two floors through void cells of the other. It holds a key of the first, or else a
     /// treasure, and then the key may get a side room of its own. If it returns false, nothing has changed.
-    bool add_loop() {
+    bool add_loop(bool needs_key) {
         if (add_wing(wing::key_loop)) return true;
+        if (needs_key && !(key_rooms(upper_).empty() && key_rooms(upper_ + 1).empty())) return false;
         if (!add_wing(wing::treasure_loop)) return false;
         add_wing(wing::key_room);
         return true;
