@@ -59,14 +59,18 @@ private:
         return failure("the pattern \"", floor.cells.cycles[0], "\" must itself label a start and a goal, for pins and floors");
     }
 
+    /// Brings a floor's start under the goal of the one above. That goal may come a few rooms to meet it.
     bool pin(int number, seed from) {
-        std::optional<rect> start = brief_.start;
-        if (number > 0) {
-            const point stairs = floors_[number - 1].pose.cell_of(floors_[number - 1].goal);
-            start = spanning(stairs, stairs);
+        const std::optional<rect> goal = number + 1 == brief_.floors ? brief_.goal : std::nullopt;
+        const int first = stream(from).below(8);
+        if (number == 0) return pin_ends(floors_[0], brief_.start, goal, first);
+        floor_draft& above = floors_[number - 1];
+        const vector_of<int> spots = ways_through_rock(above.cells, above.goal).order;
+        for (int i = 0; i < lesser(count_of(spots), goal ? 1 : 4); ++i) {
+            const rect stairs = spanning(above.pose.cell_of(spots[i]), above.pose.cell_of(spots[i]));
+            if (pin_ends(floors_[number], stairs, goal, first)) return move_into(above, above.goal, stairs);
         }
-        const bool is_last = number + 1 == brief_.floors;
-        return pin_ends(floors_[number], start, is_last ? brief_.goal : std::nullopt, stream(from).below(8));
+        return false;
     }
 
     /// Draws a floor until it fits, and then for a while until a loop does.
