@@ -101,7 +101,8 @@ TEST_CASE("floors work at every size, with every pattern, and with required temp
     for (const dungeon::cycle_pattern& each : shop().parts->source.patterns)
         check_joins(value_of(shop().stages.run({.columns = 3, .rows = 3, .pattern = each.name, .floors = 4}, 1)));
     check_joins(value_of(shop().stages.run({.columns = 4, .rows = 3, .round_trip = false, .floors = 32}, 1)));
-    check_joins(value_of(shop().stages.run({.columns = 3, .rows = 4, .pattern = "altered return", .floors = 32}, 1, {.step_budget = 50'000'000})));
+    check_joins(value_of(shop().stages.run({.columns = 3, .rows = 4, .pattern = "altered return", .floors = 32}, 1,
+                                           {.step_budget = 50'000'000})));
     dungeon::content wide{.floors = 2, .fill = 1, .cell_width = 8, .cell_height = 8, .corridor_width = 3};
     wide.templates.push_back({.name = "stairwell",
                               .rows = {"#######", "+*....#", "#..e..#", "#######"},

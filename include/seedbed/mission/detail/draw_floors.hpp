@@ -56,7 +56,8 @@ private:
         floor.start = floor.cells.find("start");
         floor.goal = floor.cells.find("goal");
         if (floor.start >= 0 && floor.goal >= 0) return {};
-        return failure("the pattern \"", floor.cells.cycles[0], "\" must itself label a start and a goal, for pins and floors");
+        return failure("the pattern \"", floor.cells.cycles[0],
+                       "\" must itself label a start and a goal, for pins and floors");
     }
 
     /// Brings a floor's start under the goal of the one above. That goal may come a few rooms to meet it.
@@ -88,7 +89,8 @@ private:
                 continue;
             }
             if (number == 0) return {};
-            floor_joiner joiner(floors_, number - 1, links_, run_.attempt() < attempts_with_shortcuts, own.child("join"));
+            floor_joiner joiner(floors_, number - 1, links_, run_.attempt() < attempts_with_shortcuts,
+                                own.child("join"));
             // On a small grid a key's loop seldom fits at once.
             const bool needs_key = cells_ < 20 && fits < tries_for_loop / 2;
             if (!joiner.add_loop(needs_key) && ++fits < tries_for_loop) continue;

@@ -31,13 +31,14 @@ public:
     const game& played() const { return game_; }
     verdict outcome() const { return outcome_; }
 
-    /// The moves into a dead end if the game is losable, and those of a win if it is safe and that was asked.
+    /// The moves into a dead end if the game is losable, and those of a win if it is safe.
     const vector_of<link>& plan() const { return plan_; }
 
     /// The index of the first of some areas that no play gets to, or -1. Void if the allowance is used up.
     int first_out_of_reach(span_of<const int> wanted) const {
         reach so_far{vector_of<std::uint8_t>(states_.size()), vector_of<std::uint8_t>(area_count())};
         spread(state_graph::outset, so_far);
+        for (const int id : passed_) spread(id, so_far); // which saves a search for each lock on the way to a win
         bool all_reached = true;
         for (const int id : wanted) all_reached = all_reached && id >= 0 && so_far.areas[id] != 0;
         if (all_reached) return -1;
@@ -113,9 +114,12 @@ private:
         held_ = game_.initial;
         const vector_of<int> moves = ways.moves_from(state_graph::outset, held_);
         plan_.clear();
+        passed_.clear();
+        passed_.reserve(16);
         work_->append(plan_, count_of(moves));
         work_->repeat(count_of(moves), [&](int i) {
             const state_graph::move& made = states_.move_number(moves[i]);
+            if (made.rule != free_rule) passed_.push_back(made.to);
             plan_[i] = {states_[made.to].area_id, made.rule, made.exit};
         });
     }
@@ -136,7 +140,7 @@ private:
             wins.each_way(doubt, [&](const way_search::way& each) { tracked_ |= each.needs; });
             return false;
         }
-        if (asked_ != question::can_lose) adopt(wins);
+        adopt(wins);
         return work_->used_up() || conclude(verdict::safe);
     }
 
@@ -175,7 +179,8 @@ private:
     state_graph states_;
     verdict outcome_ = verdict::undecided;
     vector_of<link> plan_;
-    facts held_; ///< What the hero holds at the end of the plan.
+    vector_of<int> passed_; ///< The states that the plan enters by a rule.
+    facts held_;            ///< What the hero holds at the end of the plan.
 };
 
 } // namespace seedbed::verify::detail

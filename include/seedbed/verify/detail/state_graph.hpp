@@ -100,7 +100,7 @@ private:
         moves_.push_back({from, to, way.rule, way.exit, std::exchange(states_[to].last_entry, count_of(moves_))});
     }
 
-    SEEDBED_FLATTEN void add_moves(int from, allowance& work) {
+    void add_moves(int from, allowance& work) {
         states_[from].first_move = count_of(moves_);
         if (!states_[from].won) {
             const span_of<const link> links = game_.on->links_from(states_[from].area_id);
