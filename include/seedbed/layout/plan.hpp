@@ -14,7 +14,6 @@ struct room : mission::room {
     std::string name{};
     std::string tag{};             ///< It takes a prefab that has this tag.
     std::optional<point> pin{};    ///< Where the top left corner of its prefab must lie.
-    std::optional<point> sketch{}; ///< Where it lies on a grid of rooms, if the plan was drawn on one. Only a guide.
     json_text data{};
 };
 

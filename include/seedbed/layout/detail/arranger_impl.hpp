@@ -101,8 +101,8 @@ private:
 inline fault arrange(const network& net, const piece_index& index, arrangement& out, seed from, context& run) {
     step_meter meter(run);
     const std::int64_t slots = net.slots();
-    std::int64_t left = index.wanted.effort * (1'000'000 + slots * (20'000 + 20 * slots));
-    std::int64_t round_steps = slots * (1'500 + 2 * slots);
+    std::int64_t left = index.wanted.effort * (1'000'000 + slots * (24'000 + 32 * slots));
+    std::int64_t round_steps = slots * (6'000 + 8 * slots);
     for (int round = 0;; ++round, round_steps *= 2) {
         stream source(from.child(round));
         const room_order order(net, source);

@@ -33,7 +33,7 @@ struct laid_link {
 class board {
 public:
     board(const network& net, const piece_index& index)
-        : slots(net.slots()), links(net.links.size()), counts(index.pieces.size()), net_(net), wanted_(index.wanted) {
+        : slots(net.slots()), links(net.links.size()), counts(index.pieces.size()), net_(net), index_(index), wanted_(index.wanted) {
         for (int at = 0; at < count_of(net.rooms); ++at) pinned = pinned || net.planned(at).pin.has_value();
     }
 
@@ -52,6 +52,12 @@ public:
         if (has(at)) --counts[slots[at].form->piece];
         slots[at] = placed;
         if (has(at)) ++counts[placed.form->piece];
+    }
+
+    /// Whether a piece may be used once more, after `taken` uses that are not on the board yet.
+    bool has_spare(int piece, int taken) const {
+        const std::optional<int>& most = index_.pieces[piece].max_count;
+        return !most || counts[piece] + taken < *most;
     }
 
     /// Lists what lies in an area, which is all that the tests below look at.
@@ -77,6 +83,13 @@ public:
         if (taken.empty()) return {0, 0, 1, 1};
         return spanning({taken.right() - wanted_.max_width, taken.bottom() - wanted_.max_height},
                         taken.corner() + spare);
+    }
+
+    /// Whether the bounding box could hold an area too.
+    bool is_in_box(rect area) const {
+        if (pinned && (area.x < 0 || area.y < 0)) return false;
+        const rect all = joined_bounds(pinned ? rect{0, 0, 1, 1} : bounds, area);
+        return all.width <= wanted_.max_width && all.height <= wanted_.max_height;
     }
 
     /// A slot that is in the way of a shape, or -1. `as_room` is the room that the shape is for, if it is for one.
@@ -113,6 +126,7 @@ private:
     }
 
     const network& net_;
+    const piece_index& index_;
     const settings& wanted_;
 };
 

@@ -116,7 +116,6 @@ inline result<plan> adopted_plan(const mission::plan<>& cells, const room_graph&
     for (int node = 0; node < cells.node_ids(); ++node) {
         made.add_node({cells.node(node)});
         if (!cells.is_room(node)) continue;
-        made.node(node).sketch = point{node % graph.cyclic->columns, node / graph.cyclic->columns};
         if (auto wrong = adopt(made, node, graph, places)) return *wrong;
     }
     for (int edge = 0; edge < cells.edge_ids(); ++edge) {

@@ -16,10 +16,12 @@ namespace seedbed::layout::detail {
 struct turn {
     int rank = -1;
     int load = 0;       ///< How many rooms hang on it.
+    int depth = 0;      ///< The longest row of them.
     int ear_start = -1; ///< In an ear: the placed rooms at its two ends.
     int ear_end = -1;
     int behind = 0;   ///< The usual length of the ear from its start to this room...
     int ahead = 0;    ///< ...and on to its end.
+    int last_step = 0; ///< The part of that from its last room.
     int farthest = 0; ///< The widest gap that the rest of the ear can span.
 };
 
@@ -36,11 +38,12 @@ public:
         weigh(search_from(roots));
         for (const int root : roots) add(root);
         vector_of<int> waiting;
-        for (vector_of<int> block = roots;; block.assign(1, take_next(waiting))) {
+        vector_of<int> block = roots;
+        for (int next = 0;; block.assign(1, waiting[next++])) {
             while (add_shortest_ear(block)) {
             }
             add_neighbors(block, waiting);
-            if (waiting.empty()) break;
+            if (next == count_of(waiting)) break;
         }
     }
 
@@ -104,7 +107,10 @@ private:
         for (int i = count_of(tree.order) - 1; i >= 0; --i) {
             const int at = tree.order[i];
             turns[at].load += loop_degree(at) / 2;
-            if (tree.previous[at] >= 0) turns[tree.previous[at]].load += 1 + turns[at].load;
+            if (tree.previous[at] < 0) continue;
+            turn& above = turns[tree.previous[at]];
+            above.load += 1 + turns[at].load;
+            above.depth = greater(above.depth, 1 + turns[at].depth);
         }
     }
 
@@ -124,12 +130,6 @@ private:
         std::sort(waiting.begin() + first, waiting.end(),
                   [&](int a, int b) { return turns[a].load != turns[b].load ? turns[a].load > turns[b].load : a < b; });
         for (auto next = waiting.begin() + first; next != waiting.end(); ++next) add(*next);
-    }
-
-    static int take_next(vector_of<int>& waiting) {
-        const int next = waiting.front();
-        waiting.erase(waiting.begin());
-        return next;
     }
 
     /// How a search from the placed rooms came to one that is not.
@@ -185,11 +185,13 @@ private:
                    (each.corridors == nullptr ? 0 : each.corridors->usual);
         };
         turn next{.ear_start = ends[0], .ear_end = ends[1], .ahead = static_cast<int>(sum_over(links, usual))};
+        next.last_step = usual(links.back());
         for (int i = 0, at = ends[0]; i + 1 < count_of(links); ++i) {
             at = net_.links[links[i]].other(at);
             next.behind += usual(links[i]);
             next.ahead -= usual(links[i]);
             next.load = turns[at].load;
+            next.depth = turns[at].depth;
             turns[at] = next;
             add(at);
             block.push_back(at);

@@ -42,7 +42,8 @@ public:
         }
     }
 
-    int failures_of(int at) const { return records_[at].failures; }
+    /// How many tries it takes to place a room once.
+    int failures_of(int at) const { return records_[at].failures / (1 + records_[at].successes); }
 
 private:
     struct record {
@@ -91,16 +92,21 @@ private:
             if (rival >= 0) rivals_.push_back(rival);
             else open_[i] = 1;
         }
-        const preference costs(placed, net_, order_, at);
+        const preference costs(placed, net_, order_, fitter_.exits(), at, records_[at].successes);
         const seed lot = seed::from_bits(source_());
-        for (int tries = fitter_.closes_loop() ? 24 : 3; tries > 0; --tries) {
+        bool found = false;
+        // A room that has often had to move compares several pieces, since a smaller one may be what it takes.
+        int compared = records_[at].successes >= 3 ? 3 : 1;
+        for (int tries = fitter_.closes_loop() ? 24 : 3; tries > 0 && compared > 0; --tries) {
             const int drawn = group.odds.pick(lot, [&](int i) { return open_[i] != 0; });
             fitter_.work += count_of(open_) / 2;
-            if (drawn < 0) return false;
-            if (fitter_.place_as(group.pieces[drawn], costs)) return true;
+            if (drawn < 0) break;
+            found = fitter_.consider(group.pieces[drawn], costs);
+            compared -= found ? 1 : 0;
             open_[drawn] = 0;
         }
-        return false;
+        if (found) fitter_.commit();
+        return found;
     }
 
     /// The room that was placed together with a slot.
@@ -144,14 +150,12 @@ private:
     void make_way(int at) {
         const int failures = records_[at].failures;
         int allowance = failures & -failures;
-        const int anchor = anchor_of(at);
         int culprit = fitter_.obstacle < 0 ? -1 : owner_of(fitter_.obstacle);
-        if (culprit >= 0 && anchor >= 0 && !order_.is_before(anchor, culprit)) culprit = -1;
         if (!rivals_.empty() && (culprit < 0 || source_.coin()))
             culprit = owner_of(rivals_[source_.below(count_of(rivals_))]);
-        // What came later than its anchor, or has a piece that it needs, may give way. Otherwise the anchor moves.
+        // What is in its way, or has a piece that it needs, may give way. Otherwise the rooms that it hangs on move.
         if (int share = 2 * allowance; culprit < 0 || source_.coin() || !doom(culprit, share)) {
-            for (int back = anchor; back >= 0 && doom(back, allowance);) back = anchor_of(back);
+            for (int back = anchor_of(at); back >= 0 && doom(back, allowance);) back = anchor_of(back);
         }
         for (const int gone : doomed_) {
             for (const int id : net_.links_of(gone)) placed.put(net_.slot_of(id), {});
