@@ -72,7 +72,7 @@ void add_against_edgar(const std::string& name, bench::work timed, double edgar_
 /// The outside cases are timed if they are there.
 void add_case(const std::string& name, double edgar_in_maps) {
     const char* const given = std::getenv("SEEDBED_SHARED"); // NOLINT(concurrency-mt-unsafe)
-    const std::filesystem::path root = std::filesystem::path(__FILE__).parent_path().parent_path();
+    const std::filesystem::path root = SEEDBED_SOURCE_DIR;
     const std::ifstream file((given != nullptr ? given : root / "../shared") / "cases/layouts" / (name + ".json"));
     if (!file) return;
     std::ostringstream text;

@@ -22,6 +22,7 @@ layout::content with_barriers() {
 TEST_CASE("locks, one-way doors and secrets fill a wide doorway, and the locks matter") {
     layout::content all = with_barriers();
     all.door_width = 2;
+    all.templates[3].weight = 0; // its fixed door is narrower
     const bool spent = GENERATE(false, true);
     if (spent) all.locks[0].type = mission::lock_type::spent;
     for_layouts(all, 8, [&](layout::map made) {

@@ -59,7 +59,14 @@ TEST_CASE("slips in content are refused, with their place") {
     refused({"rooms[\"r0\"]", "both x and y"}, [](content& all) { all.graphs[0].rooms[0].x = 1; });
     refused({"templates[\"small\"]", "no door"}, [](content& all) { all.templates[0].rows = {"###", "#.#", "###"}; });
     refused({"templates[\"small\"]", "row 2", "'Z'"}, [](content& all) { all.templates[0].rows = {"#+#", "#Z#", "###"}; });
-    refused({"templates[\"small\"]", "shorter than a doorway"}, [](content& all) { all.door_width = 6; });
+    refused({"templates[\"small\"]", "shorter than a doorway"}, [](content& all) {
+        all.door_width = 6;
+        all.templates.resize(3);
+    });
+    refused({"templates[\"small\"]", "cannot get to all", "2,4"}, [](content& all) {
+        all.templates[0].rows = {"##+##", "#...#", "#.*.#", "##G##", "##L##", "#####"};
+        all.marks = {{.name = "G", .role = entity_role::gate}, {.name = "L", .role = entity_role::lever}, {.name = "*", .focus = true}};
+    });
     refused({"tile_roles.floor", "\"dek\""}, [](content& all) { all.tile_roles.floor = "dek"; });
     refused({"layout.graph", "\"deck\""}, [](content& all) { all.graph = "deck"; });
     refused({"templates[\"small\"]", "no switch", "\"hidden\""}, [](content& all) {

@@ -66,6 +66,9 @@ TEST_CASE("from the side, what the hero cannot take is refused") {
     testing::expect_error(layout::make(all), {"\"r0\"", "\"r1\"", "both ways"});
     all.hero->jumps = {2, 2, 2, 2};
     check_layouts(all, 2);
+    all.marks.push_back({.name = "$", .role = entity_role::treasure});
+    all.templates[0].rows[3] = "#.$.#";
+    testing::expect_error(layout::make(all), {"templates[\"pit\"]", "treasure at 2,3"});
     all.hero->height = 3;
     testing::expect_error(layout::make(all), {"templates[\"pit\"]", "none of its doors"});
 }

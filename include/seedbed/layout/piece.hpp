@@ -56,7 +56,7 @@ template <class Self, class Field> void settings_fields(Self& self, Field& field
     field("max_height", self.max_height, "The height of that box.", limits{3, longest_side});
     field("longest_dig", self.longest_dig, "The length of the longest corridor that is dug; 0 for none.",
           limits{0, 32});
-    field("effort", self.effort, "Multiplies the work that one attempt at placement may take.", limits{1, 100});
+    field("effort", self.effort, "Multiplies the work that one attempt at placement may take.", limits{1, 16});
     field("hero", self.hero, "How the hero moves. With it, the layout is seen from the side.");
 }
 

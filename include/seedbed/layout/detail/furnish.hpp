@@ -37,7 +37,7 @@ public:
             if (auto wrong = fill(i)) return *wrong;
         }
         mission::link_locks(made_);
-        if (all_.hero) mark_path();
+        if (all_.hero && plan_.find("goal") >= 0) mark_path();
         return std::move(made_);
     }
 

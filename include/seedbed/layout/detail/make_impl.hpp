@@ -3,12 +3,14 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/layout/detail/catalog.hpp>
 #include <seedbed/layout/detail/furnish.hpp>
+#include <seedbed/layout/detail/try_template.hpp>
 #include <seedbed/layout/make.hpp>
 #include <seedbed/mission/check.hpp>
 #include <seedbed/mission/resolve_locks.hpp>
 #include <seedbed/spawn/populate.hpp>
 #include <seedbed/verify/prove.hpp>
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <utility>
@@ -123,7 +125,7 @@ inline fault check_rare_parts(const catalog& parts, const room_graph& graph) {
     if (graph.rewrite.empty()) return {};
     if (const result<int> known = parts.rules.find(graph.rewrite); !known) return known.error();
     for (const grammar::symbol& label : parts.rules.node_labels()) {
-        const bool is_final = label.read_by.empty() && label.set_by.starts_with("layout") && label.name != "void";
+        const bool is_final = label.read_by.empty() && label.set_by.starts_with("layout.") && label.name != "void";
         if (!is_final || parts.places.has_tag(tag_for(graph, parts.places, label.name))) continue;
         return bad_input(label.set_by, " makes a room with the label \"", label.name,
                          "\", which no template has as a tag; draw one, or set the graph's \"tags\" or \"tag\"");
@@ -145,7 +147,7 @@ inline fault try_graph(const catalog& parts, const pipeline<outline, map>& trial
     const int runs = greater(count_of(patterns), graph.rewrite.empty() ? 3 : 12);
     for (int i = 0; i < runs; ++i) {
         const outline brief{graph.name, patterns.empty() ? "" : patterns[i % count_of(patterns)]};
-        const result<map> made = trial.run(brief, i);
+        const result<map> made = trial.run(brief, i, {.step_budget = INT64_MAX});
         if (made) continue;
         return bad_input(made.error().message,
                          brief.pattern.empty() ? "" : concat(" (with the pattern \"", brief.pattern, "\")"));
@@ -163,6 +165,9 @@ SEEDBED_FUNC result<generator> make(content all, int edition) {
     const auto parts = detail::make_catalog(*std::move(kept), edition);
     if (!parts) return parts.error();
     const content& source = *(*parts)->source;
+    for (int number = 0; number < count_of(source.templates); ++number) {
+        if (auto wrong = detail::try_template(**parts, number)) return *wrong;
+    }
     const auto trial = detail::stages_of(*parts, *monsters, detail::trial_attempts);
     for (int number = 0; number < count_of(source.graphs); ++number) {
         const room_graph& graph = source.graphs[number];

@@ -77,8 +77,8 @@ inline void add_shapes(piece_index& index, int number, span_of<const int> widths
     }
 }
 
-/// A piece with many doors is a room, and only so many of its ways through are kept in case it serves as a corridor.
-inline constexpr int most_crossings = 512;
+/// Any piece may serve as a corridor. Of one with more sockets than this, an even spread of them is used for that.
+inline constexpr int most_corridor_sockets = 24;
 
 inline void add_crossings(tag_group& group, span_of<const shape> shapes, decimal weight) {
     vector_of<crossing> all;
@@ -87,13 +87,10 @@ inline void add_crossings(tag_group& group, span_of<const shape> shapes, decimal
         for (const vector_of<socket>& side : corridor.sockets) {
             for (const socket& each : side) doors.push_back(&each);
         }
-        const int count = count_of(doors);
-        const std::int64_t pairs = std::int64_t{count} * count;
-        // A stride that is one more than a multiple of the count visits every door as a way in and as a way out.
-        const std::int64_t stride = pairs <= most_crossings ? 1 : pairs / most_crossings / count * count + count + 1;
-        for (std::int64_t pair = stride == 1 ? 0 : count / 2; pair < pairs * (stride == 1 ? 1 : 4); pair += stride) {
-            const socket* in = doors[pair / count % count];
-            const socket* out = doors[(pair + pair / pairs) % count];
+        const int kept = lesser(count_of(doors), most_corridor_sockets);
+        for (int pair = 0; pair < kept * kept; ++pair) {
+            const socket* in = doors[pair / kept * count_of(doors) / kept];
+            const socket* out = doors[pair % kept * count_of(doors) / kept];
             if (in->door != out->door) all.push_back({&corridor, in, out});
         }
     }

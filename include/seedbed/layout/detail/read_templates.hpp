@@ -34,7 +34,15 @@ inline bool is_barrier(const template_mark& mark) {
     return mark.role && is_fixture(*mark.role) && mark.role != entity_role::key && mark.role != entity_role::lever;
 }
 
-inline bool is_door(const template_mark& mark) { return mark.use == edge_use::door || mark.use == edge_use::stretch; }
+/// The glyphs of the outline keep their use when content gives them other tiles.
+inline edge_use use_of(const template_mark& mark) {
+    if (mark.use != edge_use::none) return mark.use;
+    if (mark.name == "#") return edge_use::wall;
+    if (mark.name == "+") return edge_use::door;
+    return mark.name == "%" ? edge_use::stretch : edge_use::none;
+}
+
+inline bool is_door(const template_mark& mark) { return use_of(mark) == edge_use::door || use_of(mark) == edge_use::stretch; }
 
 class template_reader {
 public:
@@ -75,10 +83,7 @@ public:
 
 private:
     static const vector_of<template_mark>& usual_marks() {
-        static const vector_of<template_mark> marks{{.name = "."},
-                                                    {.name = "#", .use = edge_use::wall},
-                                                    {.name = "+", .use = edge_use::door},
-                                                    {.name = "%", .use = edge_use::stretch}};
+        static const vector_of<template_mark> marks{{"."}, {"#"}, {"+"}, {"%"}};
         return marks;
     }
 
@@ -92,7 +97,7 @@ private:
             return bad_input(path, ": its name must be one printable ASCII character, and no space");
         if (mark.role == start || mark.role == goal || mark.role == arrival || mark.role == portal)
             return bad_input(path, ".role: a template cannot hold that; for the start or the goal, set \"focus\"");
-        if (mark.use != edge_use::none && (mark.role || mark.focus))
+        if (use_of(mark) != edge_use::none && (mark.role || mark.focus))
             return bad_input(path, ": nothing can stand in the outline; remove its role or focus, or its use");
         if (!is_door(mark) && (!mark.door_type.empty() || mark.way != door_way::either))
             return bad_input(path, ": only a door has a type or a way; set \"use\" to door or stretch");
@@ -112,13 +117,13 @@ private:
         vector_of<rooms::outcome<tile_id>> outcomes;
         for (const std::string& name : is_drawn ? mark.tiles : vector_of<std::string>{})
             outcomes.push_back({names.tile(all_.tiles, name, concat(path, ".tiles"))});
-        if (outcomes.empty()) outcomes.push_back({mark.use == edge_use::none ? parts_.floor : parts_.wall});
+        if (outcomes.empty()) outcomes.push_back({use_of(mark) == edge_use::none ? parts_.floor : parts_.wall});
         glyph_meaning& meaning = infos.back().glyphs[int{glyph}];
         meaning = {.mark = is_drawn ? &mark : nullptr, .plain = !mark.role && mark.decor.empty() && !mark.focus};
         for (rooms::outcome<tile_id>& each : outcomes) {
             each.walk = walks(each.tile);
             meaning.plain = meaning.plain && each.walk && all_.tiles[each.tile].needs.empty();
-            if (each.walk && mark.use != edge_use::none)
+            if (each.walk && use_of(mark) != edge_use::none)
                 names.note(bad_input(path, ".tiles: the hero can walk on one, so it cannot be a wall; name another"));
         }
         if (is_drawn && !mark.decor.empty()) {
@@ -128,7 +133,7 @@ private:
         if (names.wrong) return names.wrong;
         physics_[int{glyph}] =
             mark.role == entity_role::block ? tile_physics::solid : all_.tiles[outcomes[0].tile].physics;
-        if (mark.use == edge_use::wall) pieces.back().walls += glyph;
+        if (use_of(mark) == edge_use::wall) pieces.back().walls += glyph;
         if (mark.way != door_way::either)
             (mark.way == door_way::exit ? pieces.back().exits : pieces.back().entrances) += glyph;
         return palette_.add(rule_of(mark), outcomes, path);
@@ -138,7 +143,7 @@ private:
         using enum entity_role;
         if (!is_listed(door_types_, mark.door_type)) door_types_.push_back(mark.door_type);
         const rooms::glyph_use opening =
-            mark.use == edge_use::door ? rooms::glyph_use::door : rooms::glyph_use::door_stretch;
+            use_of(mark) == edge_use::door ? rooms::glyph_use::door : rooms::glyph_use::door_stretch;
         return {.glyph = mark.name[0],
                 .use = is_door(mark) ? opening : rooms::glyph_use::tile,
                 .marks = mark.role || mark.focus || !mark.decor.empty(),
@@ -183,7 +188,7 @@ private:
         for (int y = 0; y < count_of(rows); ++y) {
             for (int x = 0; x < count_of(rows[y]); ++x) {
                 const template_mark* mark = infos.back()[glyph_at({x, y})].mark;
-                if (mark == nullptr || mark->use != edge_use::stretch) continue;
+                if (mark == nullptr || use_of(*mark) != edge_use::stretch) continue;
                 int outsides = 0;
                 bool has_floor = false;
                 for (const direction way : directions) {

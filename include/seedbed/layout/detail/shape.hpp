@@ -2,6 +2,7 @@
 
 // The outline and the doors of a pose, in the form in which placement tests them.
 
+#include <seedbed/core/bit_row.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/point.hpp>
@@ -34,7 +35,10 @@ public:
     /// Adds the tiles of `part` that lie in the rectangle.
     void add(rect part) {
         part = part.clipped(area_).moved(point{} - area_.corner());
-        for_each_point(part, [&](point at) { words_[at.y * stride_ + at.x / 64] |= std::uint64_t{1} << at.x % 64; });
+        for (int x = part.x & -64; x < part.right() && !part.empty(); x += 64) {
+            const std::uint64_t columns = bit_row::between(part.x - x, part.right() - x).word();
+            for (int y = part.y; y < part.bottom(); ++y) words_[y * stride_ + x / 64] |= columns;
+        }
     }
 
     /// Whether it has a tile in common with `other` when that is moved by `offset`.
@@ -51,7 +55,7 @@ public:
     bool meets(rect part) const {
         part = part.clipped(area_);
         for (int x = part.x; x < part.right(); x += 64) {
-            const std::uint64_t columns = ~std::uint64_t{0} >> greater(0, 64 - (part.right() - x));
+            const std::uint64_t columns = bit_row::between(0, part.right() - x).word();
             for (int y = part.y; y < part.bottom(); ++y) {
                 if ((row_from({x, y}) & columns) != 0) return true;
             }
