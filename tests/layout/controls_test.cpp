@@ -73,12 +73,15 @@ TEST_CASE("rooms that no passage joins keep their gap") {
     for_layouts(all, 8, [&](const layout::map& made) {
         for (int a = 0; a < count_of(made.rooms); ++a) {
             for (int b = 0; b < a; ++b) {
-                const auto joins = [&](const passage& way) { return way.from + way.to == a + b && (way.from == a || way.to == a); };
+                const auto joins = [&](const passage& way) {
+                    return way.from + way.to == a + b && (way.from == a || way.to == a);
+                };
                 if (sum_over(made.passages, joins) > 0) continue;
                 const auto others = glyphs_of(all, made.placements[b]);
                 for (const auto& [p, one] : glyphs_of(all, made.placements[a])) {
                     for (const auto& [q, other] : others)
-                        least = lesser(least, greater(magnitude(p.first - q.first), magnitude(p.second - q.second)) - 1);
+                        least =
+                            lesser(least, greater(magnitude(p.first - q.first), magnitude(p.second - q.second)) - 1);
                 }
             }
         }

@@ -53,7 +53,9 @@ TEST_CASE("a window is seen through, and a terrain lock is ground that needs gea
 
 TEST_CASE("each copy of a prefab has fixtures of its own, which turn with it") {
     layout::content all = with(row_of(4));
-    all.templates = {{"safe", {"cabin"}, {"#%%%%%%%#", "%.......%", "%.#####.%", "%.G.$.V.%", "%.#####.%", "%...L...%", "#%%%%%%%#"}}};
+    all.templates = {{"safe",
+                      {"cabin"},
+                      {"#%%%%%%%#", "%.......%", "%.#####.%", "%.G.$.V.%", "%.#####.%", "%...L...%", "#%%%%%%%#"}}};
     all.templates[0].marks = {{.name = "G", .role = entity_role::gate, .id = "safe"},
                               {.name = "L", .role = entity_role::lever, .id = "safe", .once = true},
                               {.name = "V", .role = entity_role::valve, .dir = direction::east},
@@ -97,7 +99,11 @@ TEST_CASE("rules drop an optional room, and put in a shop") {
 
 TEST_CASE("every cyclic pattern is built from a studio's rooms alone") {
     const int join = GENERATE(0, 1, 2);
-    layout::content all = with({.name = "drawn", .cyclic = layout::cyclic_grid{}, .tag = "cabin", .via = join == 1 ? "tube" : "", .dig = join == 2});
+    layout::content all = with({.name = "drawn",
+                                .cyclic = layout::cyclic_grid{},
+                                .tag = "cabin",
+                                .via = join == 1 ? "tube" : "",
+                                .dig = join == 2});
     all.cycles = mission::cycle_rules{};
     all.round_trip = join == 1;
     const layout::generator maker = value_of(layout::make(all));
@@ -109,6 +115,13 @@ TEST_CASE("every cyclic pattern is built from a studio's rooms alone") {
         CHECK(made.passages.size() >= made.rooms.size());
         CHECK(made.doorways.size() == made.passages.size() * (join == 0 ? 1 : 2));
     }
+}
+
+TEST_CASE("no seed fails on dense cyclic graphs, where rooms are often taken back") {
+    layout::content all = with({.name = "drawn", .cyclic = layout::cyclic_grid{5, 5}, .tag = "cabin"});
+    all.cycles = mission::cycle_rules{};
+    const layout::generator maker = value_of(layout::make(all));
+    for (int number = 0; number < 200; ++number) CHECK(value_of(maker.run(number)).rooms.size() >= 12);
 }
 
 TEST_CASE("an edition has its own templates and rules") {

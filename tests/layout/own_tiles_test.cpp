@@ -30,13 +30,14 @@ TEST_CASE("the stages work on a game's own tiles and enemies") {
     for (int i = 0; i < 5; ++i) ring.add_node({{.label = "room"}, concat("bay ", i), "bay"});
     ring.remove_node(0);
     for (int i = 0; i < 4; ++i) ring.add_edge(1 + i, 1 + (i + 1) % 4, {{.label = "path"}, {}, i == 0});
-    const auto places = value_of(layout::arranger::make({{.name = "bay", .tags = {"bay"}, .poses = bay.poses(), .walls = "W"}}));
+    const auto places =
+        value_of(layout::arranger::make({{.name = "bay", .tags = {"bay"}, .poses = bay.poses(), .walls = "W"}}));
     CHECK(!places.check_plan(ring));
-    const auto stages =
-        pipeline<layout::plan>{}
-            .then("place", places, {.attempts = 5})
-            .then("tiles", layout::stamper<plate>({bay}, {.wall = {"hull"}, .floor = {"deck", true}}))
-            .then("drones", value_of(spawn::populate_marks<drone>::make({.enemies = {{"sentry"}}}, {{.glyph = 'd', .required = true}})));
+    const auto stages = pipeline<layout::plan>{}
+                            .then("place", places, {.attempts = 5})
+                            .then("tiles", layout::stamper<plate>({bay}, {.wall = {"hull"}, .floor = {"deck", true}}))
+                            .then("drones", value_of(spawn::populate_marks<drone>::make(
+                                                {.enemies = {{"sentry"}}}, {{.glyph = 'd', .required = true}})));
     for (int number = 0; number < 10; ++number) {
         const auto made = value_of(stages.run(ring, number));
         CHECK(made.enemies.size() == 4);
@@ -44,7 +45,9 @@ TEST_CASE("the stages work on a game's own tiles and enemies") {
               4 * 12 + 5 + count_of(made.placements[4].dug));
         CHECK(made.room_of[made.marks[2].at] == 2);
         const std::vector<entity> ends{{entity_role::start, made.marks[0].at}, {entity_role::goal, made.marks[2].at}};
-        CHECK(value_of(verify::judge(made.tiles, [](const plate& each) { return each.walk; }, ends)).verdict == verify::verdict::safe);
+        CHECK(value_of(verify::judge(
+                           made.tiles, [](const plate& each) { return each.walk; }, ends))
+                  .verdict == verify::verdict::safe);
     }
 }
 

@@ -17,9 +17,11 @@ TEST_CASE("a graph that cannot be laid out is refused, with its rooms") {
     refused({"graphs[\"deck plan\"]", "not connected", "\"r8\", \"r9\""},
             [](layout::content& all) { all.graphs[0].passages[9] = {"r9", "r8"}; });
     refused({"not planar", R"("r0", "r1", "r2", "r3", "r4", "r5" cannot)"}, [](layout::content& all) {
-        all.graphs = {graph_of(8, {{0, 3}, {0, 4}, {0, 5}, {1, 3}, {1, 4}, {1, 5}, {2, 3}, {2, 4}, {2, 6}, {6, 5}, {6, 7}})};
+        all.graphs = {
+            graph_of(8, {{0, 3}, {0, 4}, {0, 5}, {1, 3}, {1, 4}, {1, 5}, {2, 3}, {2, 4}, {2, 6}, {6, 5}, {6, 7}})};
     });
-    refused({"\"r1\" has 3 passages", "more than 2 doors"}, [](layout::content& all) { all.graphs[0].rooms[1].tag = "tube"; });
+    refused({"\"r1\" has 3 passages", "more than 2 doors"},
+            [](layout::content& all) { all.graphs[0].rooms[1].tag = "tube"; });
     refused({"close the loop", "\"r1\"", "\"r2\"", "\"r3\"", "draw"}, [](layout::content& all) {
         all.graphs = {graph_of(5, {{0, 1}, {1, 2}, {2, 3}, {3, 1}, {3, 4}})};
         all.templates = {{"cell", {"cabin"}, {"##+##", "#...#", "+...+", "#...#", "##+##"}}};
@@ -37,13 +39,15 @@ TEST_CASE("a graph that cannot be won is refused") {
         all.graphs[0].passages[9].kind = layout::barrier::lock;
         all.graphs[0].passages[9].key = "r8";
     });
-    refused({"deck plan", "losable"}, [](layout::content& all) { all.graphs[0].passages[8].kind = layout::barrier::valve; });
+    refused({"deck plan", "losable"},
+            [](layout::content& all) { all.graphs[0].passages[8].kind = layout::barrier::valve; });
     refused({"one start and one goal"}, [](layout::content& all) { all.graphs[0].rooms[9].role = ""; });
 }
 
 TEST_CASE("counts that cannot be met are refused") {
     refused({"\"bent\"", "min_count of 11", "only 10"}, [](layout::content& all) { all.templates[3].min_count = 11; });
-    refused({"\"cabin\"", "\"r4\"", "allow repeats"}, [](layout::content& all) { all.repeats = layout::repeats::never; });
+    refused({"\"cabin\"", "\"r4\"", "allow repeats"},
+            [](layout::content& all) { all.repeats = layout::repeats::never; });
     refused({"templates[\"small\"].max_count"}, [](layout::content& all) {
         all.templates[0].min_count = 2;
         all.templates[0].max_count = 1;
@@ -58,14 +62,17 @@ TEST_CASE("slips in content are refused, with their place") {
     refused({"passages[0]", "\"key\""}, [](content& all) { all.graphs[0].passages[0].kind = layout::barrier::lock; });
     refused({"rooms[\"r0\"]", "both x and y"}, [](content& all) { all.graphs[0].rooms[0].x = 1; });
     refused({"templates[\"small\"]", "no door"}, [](content& all) { all.templates[0].rows = {"###", "#.#", "###"}; });
-    refused({"templates[\"small\"]", "row 2", "'Z'"}, [](content& all) { all.templates[0].rows = {"#+#", "#Z#", "###"}; });
+    refused({"templates[\"small\"]", "row 2", "'Z'"},
+            [](content& all) { all.templates[0].rows = {"#+#", "#Z#", "###"}; });
     refused({"templates[\"small\"]", "shorter than a doorway"}, [](content& all) {
         all.door_width = 6;
         all.templates.resize(3);
     });
     refused({"templates[\"small\"]", "cannot get to all", "2,4"}, [](content& all) {
         all.templates[0].rows = {"##+##", "#...#", "#.*.#", "##G##", "##L##", "#####"};
-        all.marks = {{.name = "G", .role = entity_role::gate}, {.name = "L", .role = entity_role::lever}, {.name = "*", .focus = true}};
+        all.marks = {{.name = "G", .role = entity_role::gate},
+                     {.name = "L", .role = entity_role::lever},
+                     {.name = "*", .focus = true}};
     });
     refused({"tile_roles.floor", "\"dek\""}, [](content& all) { all.tile_roles.floor = "dek"; });
     refused({"layout.graph", "\"deck\""}, [](content& all) { all.graph = "deck"; });
@@ -98,9 +105,12 @@ TEST_CASE("the planarity test passes parts of triangulations, and finds a Kurato
         }
         const vector_of<node_pair> some = sample(edges, edges.size() - source.below(edges.size() / 2), source);
         CHECK(layout::detail::crossing_edges(nodes, some).empty());
-        const auto has = [&](int a, int b) { return is_listed(edges, node_pair{a, b}) || is_listed(edges, node_pair{b, a}); };
+        const auto has = [&](int a, int b) {
+            return is_listed(edges, node_pair{a, b}) || is_listed(edges, node_pair{b, a});
+        };
         node_pair extra{0, 0};
-        while (extra.first == extra.second || has(extra.first, extra.second)) extra = {extra.second, source.below(nodes)};
+        while (extra.first == extra.second || has(extra.first, extra.second))
+            extra = {extra.second, source.below(nodes)};
         edges.push_back(extra);
         vector_of<int> degrees(nodes);
         for (const auto& [a, b] : layout::detail::crossing_edges(nodes, edges)) {

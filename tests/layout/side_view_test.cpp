@@ -9,10 +9,14 @@ layout::content from_side(layout::room_graph graph) {
     all.hero = hero_moves{.height = 2, .jumps = {3, 2}, .safe_fall = 6};
     all.door_width = 2;
     all.marks = {{.name = "=", .tiles = {"grate"}}, {.name = "H", .tiles = {"rungs"}}};
-    all.templates = {
-        {"hall", {"cabin"}, cabin(10, 8)},
-        {"shaft", {"cabin"}, {"#%%%%%%#", "%..H...%", "%..H...%", "%..H...%", "%==H===%", "%..H...%", "%..H...%", "#%%%%%%#"}},
-        {"ledges", {"cabin"}, {"###%%%####", "%........%", "%...==...%", "%==......%", "%.....===%", "%........%", "%........%", "#%%%%%%%%#"}}};
+    all.templates = {{"hall", {"cabin"}, cabin(10, 8)},
+                     {"shaft",
+                      {"cabin"},
+                      {"#%%%%%%#", "%..H...%", "%..H...%", "%..H...%", "%==H===%", "%..H...%", "%..H...%", "#%%%%%%#"}},
+                     {"ledges",
+                      {"cabin"},
+                      {"###%%%####", "%........%", "%...==...%", "%==......%", "%.....===%", "%........%", "%........%",
+                       "#%%%%%%%%#"}}};
     for (layout::room_template& each : all.templates) each.rotate = false;
     return all;
 }
@@ -29,8 +33,10 @@ TEST_CASE("from the side, the hero can take every passage both ways") {
     for (layout::graph_passage& each : all.graphs[0].passages) each.dig = dug;
     int hatches = 0;
     for_layouts(all, 10, [&](const layout::map& made) {
-        for (const passage& way : made.passages) CHECK((leads(made, way.from, way.to) && leads(made, way.to, way.from)));
-        for (const layout::doorway& way : made.doorways) hatches += int{made.kind_at(way.area.corner()).name == "grate"};
+        for (const passage& way : made.passages)
+            CHECK((leads(made, way.from, way.to) && leads(made, way.to, way.from)));
+        for (const layout::doorway& way : made.doorways)
+            hatches += int{made.kind_at(way.area.corner()).name == "grate"};
         CHECK(sum_over(made.rooms, [](const room& each) { return each.on_path; }) == 6);
     });
     CHECK(hatches > 0);
@@ -62,7 +68,8 @@ TEST_CASE("from the side, what the hero cannot take is refused") {
     all.graphs[0].passages[0].kind = layout::barrier::secret;
     testing::expect_error(layout::make(all), {"\"r0\" to \"r1\"", "no rules from the side"});
     all = from_side(row_of(2));
-    all.templates = {{"pit", {"cabin"}, {"#####", "+...+", "+...+", "#...#", "#...#", "#...#", "#...#", "#####"}, false}};
+    all.templates = {
+        {"pit", {"cabin"}, {"#####", "+...+", "+...+", "#...#", "#...#", "#...#", "#...#", "#####"}, false}};
     testing::expect_error(layout::make(all), {"\"r0\"", "\"r1\"", "both ways"});
     all.hero->jumps = {2, 2, 2, 2};
     check_layouts(all, 2);

@@ -85,7 +85,8 @@ inline layout::content with(layout::room_graph graph) {
 /// The glyphs of a placement by their tiles, worked out from its template's rows alone.
 inline std::map<spot, char> glyphs_of(const layout::content& all, const layout::placement& placed) {
     std::map<spot, char> glyphs;
-    for (const point at : placed.dug) for_each_point({at.x - 1, at.y - 1, 3, 3}, [&](point p) { glyphs[{p.x, p.y}] = '%'; });
+    for (const point at : placed.dug)
+        for_each_point({at.x - 1, at.y - 1, 3, 3}, [&](point p) { glyphs[{p.x, p.y}] = '%'; });
     for (const point at : placed.dug) glyphs[{at.x, at.y}] = '.';
     if (placed.name.empty()) return glyphs;
     const layout::room_template& source = all.templates[index_named(all.templates, placed.name)];
@@ -111,7 +112,8 @@ inline void check_drawings(const layout::content& all, const layout::map& made, 
         for (const auto& [at, glyph] : drawn.emplace_back(glyphs_of(all, each))) {
             const auto [old, is_new] = whole.emplace(at, is_door(glyph) ? '#' : glyph);
             faults += int{!is_new && (old->second != '#' || (glyph != '#' && !is_door(glyph)))};
-            if (glyph == '.' && each.passage < 0) faults += int{made.room_of[{at.first, at.second}] != count_of(drawn) - 1};
+            if (glyph == '.' && each.passage < 0)
+                faults += int{made.room_of[{at.first, at.second}] != count_of(drawn) - 1};
         }
     }
     for (const layout::doorway& way : made.doorways) {
@@ -143,7 +145,9 @@ inline void check_graph(const layout::content& all, const layout::map& made) {
         if (way.via || way.dig) wanted.emplace(way.from, concat(i));
         wanted.emplace(way.via || way.dig ? concat(i) : way.from, way.to);
     }
-    const auto name = [&](int i) { return made.placements[i].room + (made.placements[i].passage < 0 ? "" : concat(made.placements[i].passage)); };
+    const auto name = [&](int i) {
+        return made.placements[i].room + (made.placements[i].passage < 0 ? "" : concat(made.placements[i].passage));
+    };
     for (const layout::doorway& way : made.doorways) found.emplace(name(way.a), name(way.b));
     CHECK(found == wanted);
     for (const layout::placement& each : made.placements) {
@@ -154,7 +158,8 @@ inline void check_graph(const layout::content& all, const layout::map& made) {
 }
 
 /// Calls `more(map)` for some seeds' layouts, after the checks above.
-template <class More> void for_layouts(const layout::content& all, int seeds, More more, std::string_view doors = "+%") {
+template <class More>
+void for_layouts(const layout::content& all, int seeds, More more, std::string_view doors = "+%") {
     const layout::generator maker = value_of(layout::make(all));
     for (int number = 1; number <= seeds; ++number) {
         INFO("seed " << number);
@@ -166,7 +171,9 @@ template <class More> void for_layouts(const layout::content& all, int seeds, Mo
     }
 }
 
-inline void check_layouts(const layout::content& all, int seeds) { for_layouts(all, seeds, [](const layout::map&) {}); }
+inline void check_layouts(const layout::content& all, int seeds) {
+    for_layouts(all, seeds, [](const layout::map&) {});
+}
 
 inline int count(const layout::map& made, entity_role role) {
     return static_cast<int>(sum_over(made.entities, [&](const entity& each) { return each.role == role; }));

@@ -12,8 +12,8 @@ namespace seedbed::layout {
 /// A room of a mission, with what it asks of its prefab.
 struct room : mission::room {
     std::string name{};
-    std::string tag{};             ///< It takes a prefab that has this tag.
-    std::optional<point> pin{};    ///< Where the top left corner of its prefab must lie.
+    std::string tag{};          ///< It takes a prefab that has this tag.
+    std::optional<point> pin{}; ///< Where the top left corner of its prefab must lie.
     json_text data{};
 };
 

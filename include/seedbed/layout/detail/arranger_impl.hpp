@@ -101,9 +101,10 @@ private:
 inline fault arrange(const network& net, const piece_index& index, arrangement& out, seed from, context& run) {
     step_meter meter(run);
     const std::int64_t slots = net.slots();
-    std::int64_t left = index.wanted.effort * lesser<std::int64_t>(1'000'000 + slots * (24'000 + 32 * slots), 50'000'000);
-    std::int64_t round_steps = slots * (6'000 + 8 * slots);
-    for (int round = 0;; ++round, round_steps *= 2) {
+    std::int64_t left =
+        index.wanted.effort * lesser<std::int64_t>(1'000'000 + slots * (24'000 + 32 * slots), 50'000'000);
+    std::int64_t round_steps = slots * (1'200 + 20 * slots);
+    for (int round = 0;; ++round, round_steps += round_steps / 4) {
         stream source(from.child(round));
         const room_order order(net, source);
         result<vector_of<int>> required = required_pieces(net, index, source);

@@ -33,7 +33,8 @@ struct laid_link {
 class board {
 public:
     board(const network& net, const piece_index& index)
-        : slots(net.slots()), links(net.links.size()), counts(index.pieces.size()), net_(net), index_(index), wanted_(index.wanted) {
+        : slots(net.slots()), links(net.links.size()), counts(index.pieces.size()), net_(net), index_(index),
+          wanted_(index.wanted) {
         for (int at = 0; at < count_of(net.rooms); ++at) pinned = pinned || net.planned(at).pin.has_value();
     }
 

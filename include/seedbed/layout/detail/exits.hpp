@@ -19,7 +19,7 @@ public:
         watched_.clear();
         spaces_.clear();
         for (const int other : placed_.nearby) {
-            if (!net_.is_room(other) ) continue;
+            if (!net_.is_room(other)) continue;
             watched each{needs_of(other), count_of(spaces_)};
             if (each.needs.doors == 0) continue;
             for_each_space(placed_.slots[other], each.needs.depth, [&](const socket& door, rect space) {
@@ -48,7 +48,8 @@ public:
         int harm = 0;
         for (const watched& each : watched_) {
             int left = 0;
-            for (int i = each.first; i < each.end; ++i) left += covers(next, spaces_[i]) || in_corridor(spaces_[i]) ? 0 : 1;
+            for (int i = each.first; i < each.end; ++i)
+                left += covers(next, spaces_[i]) || in_corridor(spaces_[i]) ? 0 : 1;
             harm += shortage(each.needs, left) - shortage(each.needs, each.end - each.first);
         }
         if (own_.doors == 0) return harm;
@@ -125,7 +126,7 @@ private:
 
     const board& placed_;
     const network& net_;
-    
+
     int room_ = 0;
     demand own_;
     vector_of<watched> watched_;

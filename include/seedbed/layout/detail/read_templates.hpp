@@ -42,7 +42,9 @@ inline edge_use use_of(const template_mark& mark) {
     return mark.name == "%" ? edge_use::stretch : edge_use::none;
 }
 
-inline bool is_door(const template_mark& mark) { return use_of(mark) == edge_use::door || use_of(mark) == edge_use::stretch; }
+inline bool is_door(const template_mark& mark) {
+    return use_of(mark) == edge_use::door || use_of(mark) == edge_use::stretch;
+}
 
 class template_reader {
 public:

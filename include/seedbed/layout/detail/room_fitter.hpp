@@ -135,7 +135,8 @@ private:
                     if (overlap(other.first.area.inset(-1), made.first.area)) return false;
                 }
             }
-            if (net_.links[each.link].to == each.anchor) made = {made.corridor, reversed(made.last), reversed(made.first)};
+            if (net_.links[each.link].to == each.anchor)
+                made = {made.corridor, reversed(made.last), reversed(made.first)};
             links_.push_back(made);
         }
         return true;

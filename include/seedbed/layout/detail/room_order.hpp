@@ -19,10 +19,10 @@ struct turn {
     int depth = 0;      ///< The longest row of them.
     int ear_start = -1; ///< In an ear: the placed rooms at its two ends.
     int ear_end = -1;
-    int behind = 0;   ///< The usual length of the ear from its start to this room...
-    int ahead = 0;    ///< ...and on to its end.
+    int behind = 0;    ///< The usual length of the ear from its start to this room...
+    int ahead = 0;     ///< ...and on to its end.
     int last_step = 0; ///< The part of that from its last room.
-    int farthest = 0; ///< The widest gap that the rest of the ear can span.
+    int farthest = 0;  ///< The widest gap that the rest of the ear can span.
 };
 
 class room_order {

@@ -52,7 +52,9 @@ private:
         bool doomed = false;
     };
 
+    /// Whether all that a room's place is worked out from is still there.
     bool is_ready(int at) const {
+        if (const int end = order_.turns[at].ear_end; end >= 0 && !placed.has(end)) return false;
         const span_of<const int> links = net_.links_of(at);
         return std::all_of(links.begin(), links.end(), [&](int id) {
             const int other = net_.links[id].other(at);

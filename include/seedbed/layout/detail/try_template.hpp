@@ -18,7 +18,8 @@ inline result<map> room_alone(const catalog& parts, int number, int pose, contex
     const std::string& name = parts.source->templates[number].name;
     arrangement alone{.size = posed.size()};
     alone.plan.add_node({{.label = "start"}, name});
-    alone.placements = {{.name = name, .room = name, .node = 0, .bounds = posed.glyphs.bounds(), .piece = number, .pose = pose}};
+    alone.placements = {
+        {.name = name, .room = name, .node = 0, .bounds = posed.glyphs.bounds(), .piece = number, .pose = pose}};
     result<map> made = furnisher(parts, std::move(alone), seed::from_bits(0), run).build();
     if (!made) return made;
     std::erase_if(made->entities, [](const entity& each) { return each.role == entity_role::start; });
@@ -31,7 +32,8 @@ inline result<map> room_alone(const catalog& parts, int number, int pose, contex
 inline vector_of<point> ways_in(const catalog& parts, int number, int pose, const level& alone) {
     vector_of<point> all;
     const auto is_free = [&](point at) {
-        return std::none_of(alone.entities.begin(), alone.entities.end(), [&](const entity& each) { return each.at == at; });
+        return std::none_of(alone.entities.begin(), alone.entities.end(),
+                            [&](const entity& each) { return each.at == at; });
     };
     for (const point at : parts.places.footholds(number, pose)) {
         if (all.empty() && is_free(at)) all.push_back(at);
@@ -70,7 +72,8 @@ inline fault try_template(const catalog& parts, int number) {
     if (!first) return {};
     return bad_input(entry_path("layout.templates", all.templates[number].name),
                      ": the hero cannot get to all that it holds; draw a way. Played alone, with the goal on its focus "
-                     "and its corner at 0,0: ", first->message);
+                     "and its corner at 0,0: ",
+                     first->message);
 }
 
 } // namespace seedbed::layout::detail
