@@ -3,6 +3,7 @@
 // A level's rooms, locks and keys as a graph, before it has any geometry.
 
 #include <seedbed/mission/check.hpp>
+#include <seedbed/mission/cycle_outline.hpp>
 #include <seedbed/mission/cycle_planner.hpp>
 #include <seedbed/mission/cycle_rules.hpp>
 #include <seedbed/mission/fixtures.hpp>

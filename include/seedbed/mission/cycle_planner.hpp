@@ -3,34 +3,18 @@
 #include <seedbed/core/config.hpp>
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/context.hpp>
-#include <seedbed/core/point.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/mission/cycle_outline.hpp>
 #include <seedbed/mission/cycle_rules.hpp>
 #include <seedbed/mission/plan.hpp>
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
 namespace seedbed::mission {
-
-/// What one cyclic plan is to be.
-struct cycle_outline {
-    int columns = 5;
-    int rows = 5;
-    std::string pattern{}; ///< The name of the major cycle; empty to pick one by weight.
-    /// Whether a malformed plan is bad input. Otherwise it is a failure to retry, so that a rule's rare slip costs no
-    /// player a level.
-    bool strict = false;
-    int floors = 1;
-    /// Whether other major cycles may be picked: for each floor after the first, and where the pins rule one out.
-    bool mixed = false;
-    std::optional<rect> start{}; ///< The cells of the first floor in which the start may lie.
-    std::optional<rect> goal{};  ///< The same for the goal, on the last floor.
-};
 
 namespace detail {
 struct compiled_cycles;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/mission/cycle_planner.hpp>
+#include <seedbed/mission/cycle_outline.hpp>
 #include <seedbed/mission/detail/draw_cycles.hpp>
 #include <seedbed/mission/detail/floor_draft.hpp>
 #include <seedbed/mission/detail/join_floors.hpp>

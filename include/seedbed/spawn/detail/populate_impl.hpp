@@ -42,9 +42,8 @@ inline crowding crowding_of(const site& map, const bestiary& rules) {
     crowding tiles(map.size);
     for (const entity& each : map.entities) {
         const entity_role role = each.role;
-        const bool is_way_in = role == entity_role::start || role == entity_role::arrival ||
-                               (role == entity_role::portal && is_fixture(each));
-        if (is_way_in) tiles.take(each.at, rules.entrance_gap);
+        if (role == entity_role::start || role == entity_role::arrival) tiles.take(each.at, rules.entrance_gap);
+        else if (role == entity_role::portal && is_fixture(each)) tiles.take(each.at, rules.entrance_gap / 2);
         else if (role == entity_role::enemy || role == entity_role::trap) tiles.take(each.at, rules.gap);
         else if (is_fixture(role)) tiles.take(each.at, 0);
     }

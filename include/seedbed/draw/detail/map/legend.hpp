@@ -165,6 +165,13 @@ private:
             if (is_lock && is_listed(marks_->all_of(thing), &mark))
                 return concat(thing.kind.empty() ? name_of(thing.role) : thing.kind, number_of(floor));
         }
+        for (int number = 0; number < whole_->floor_count(); ++number) {
+            const level& floor = whole_->floor(number);
+            for (const passage& way : floor.passages) {
+                if (floor.tiles.contains(way.at) && is_listed(floor.kind_at(way.at).needs, mark.id))
+                    return floor.kind_at(way.at).name + number_of(floor);
+            }
+        }
         for (const tile_kind& kind : whole_->legend) {
             if (is_listed(kind.needs, mark.id)) return kind.name;
         }
