@@ -128,7 +128,7 @@ private:
     std::string told_;
 };
 
-fault open_and_play(const std::string& seed_text, std::string_view depth) {
+fault open_and_play(const std::string& seed_text, const std::string& depth) {
     int floors = 0;
     const char* const end = depth.data() + depth.size();
     if (const auto read = std::from_chars(depth.data(), end, floors); read.ec != std::errc{} || read.ptr != end)
