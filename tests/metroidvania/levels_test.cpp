@@ -38,7 +38,7 @@ TEST_CASE("a metroidvania is won by its walk, and not without any key that its g
     for (const level& map : usual_levels()) {
         CHECK(walk_wins(map));
         const room& goal = *std::ranges::find(map.rooms, "goal", &room::role);
-        CHECK(std::ranges::any_of(goal.needs, [&](const std::string& id) { return is_ability(map, id); }));
+        CHECK(std::ranges::count_if(goal.needs, [&](const std::string& id) { return is_ability(map, id); }) == 2);
         for (const std::string& id : goal.needs) CHECK(verdict_without(map, id) == verdict::unwinnable);
     }
 }
@@ -120,15 +120,14 @@ TEST_CASE("the smallest, the flattest and the largest metroidvanias are proved")
 
 TEST_CASE("a metroidvania needs none of the sample content") {
     const metroidvania::generator maps = value_of(metroidvania::make(station()));
-    int with_both = 0;
+    
     for (int number = 0; number < 40; ++number) {
         const level map = value_of(maps.run(number));
         CHECK(walk_wins(map));
         CHECK(map.legend.size() == 3);
         CHECK(verdict_without(map, "magnet") == verdict::unwinnable);
-        with_both += std::ranges::count(map.entities, "thruster", &entity::id) != 0 ? 1 : 0;
-    }
-    CHECK(with_both > 5);
+        CHECK(verdict_without(map, "thruster") == verdict::unwinnable);
+}
 }
 
 } // namespace metroidvania_levels_test

@@ -18,7 +18,7 @@ struct plan_mission {
 };
 
 /// Settles what each lock is, picks rooms whose doorways need just that, and lays their tiles, keys and barriers.
-/// It fails if no ability can be placed, though the hero has some.
+/// It fails if fewer than `min_abilities` can be placed.
 struct build_rooms {
     shared_catalog content;
 

@@ -134,6 +134,7 @@ inline double paint_key(const map::sheet& page, const level& whole, const vector
     signs.add_line("winning walk", walk_style());
     signs.end_line();
     for (int region = 0; region < count_of(whole.regions); ++region) {
+ if (std::ranges::find(whole.regions, whole.regions[region]) != whole.regions.begin() + region) continue;
         page.add(path{}.box(signs.add(whole.regions[region].theme) - xy{0.45, 0.35}, {0.9, 0.9}, 0.15),
                  {.fill = region_color(whole, region)});
     }

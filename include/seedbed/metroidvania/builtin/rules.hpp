@@ -92,7 +92,9 @@ inline constexpr text_row rule_rows[] = {
     {"plain_detour",   "", "h:head, t:tail => h:room, t:room"},
     {"rich_detour",    "", "h:head, t:tail => h:room, t:reward, t.prize = 1"},
     {"nook",           "group dead_end",
-     "a:room/hall/start/lever/key -gap- v:void => a -path> v:reward, v.prize = 1"},
+     "a:room/hall/start/lever/key/save -gap- v:void => a -path> v:reward, v.prize = 1"},
+    {"deeper nook",    "group dead_end; weight 0.3",
+     "a:reward -gap- v:void => a:room -path> v:reward, v.prize = a.prize, a.prize = 0, v.behind = a.behind"},
     {"spur",           "group dead_end; weight 3",
      "a:room/hall/start/lever/key -gap- m:void -gap- v:void => a -path> m:room -path> v:reward, v.prize = 2, v.danger = 2"},
 };

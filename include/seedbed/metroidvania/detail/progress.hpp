@@ -20,11 +20,11 @@ inline bool leads_on(const mission::passage& way, bool outgoing) {
 struct progress {
     vector_of<int> order{};   ///< The cells, as they are first seen.
     vector_of<int> region{};  ///< For each cell, or -1. A lock that the hero must pass begins a region.
-    vector_of<int> parents{}; ///< For each region, the one that it is entered from.
+    int regions = 1;
 };
 
 inline result<progress> play_plan(const mission::plan<>& cells) {
-    progress played{.region = vector_of<int>(cells.node_ids(), -1), .parents = {0}};
+    progress played{.region = vector_of<int>(cells.node_ids(), -1)};
     vector_of<std::pair<int, mission::plan<>::link>> locks; // seen, from that cell, and not yet passed
     const auto visit = [&](int node, int region) {
         played.region[node] = region;
@@ -44,8 +44,7 @@ inline result<progress> play_plan(const mission::plan<>& cells) {
             const auto [from, link] = locks[i];
             const mission::passage& way = cells.edge(link.edge);
             if (played.region[link.other] >= 0 || played.region[way.key] < 0) continue;
-            if (way.optional == 0) played.parents.push_back(played.region[from]);
-            visit(link.other, way.optional == 0 ? count_of(played.parents) - 1 : played.region[from]);
+            visit(link.other, way.optional == 0 ? played.regions++ : played.region[from]);
         }
     }
     for (int node = 0; node < cells.node_ids(); ++node) {

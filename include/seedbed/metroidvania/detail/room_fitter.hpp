@@ -49,7 +49,10 @@ public:
 
     /// Takes back all rooms but the first so many.
     void keep_only(int count) {
-        for (; count_of(rooms_) > count; rooms_.pop_back()) claim(rooms_.back().cells, -1);
+        for (; count_of(rooms_) > count; rooms_.pop_back()) {
+ claim(rooms_.back().cells, -1);
+ last_use_[rooms_.back().drawn->entry] = -1;
+}
     }
 
     /// Gives a room to each cell that has none.
@@ -159,16 +162,16 @@ private:
 
     // What speaks for a room, the least first.
     static constexpr int fits = 1;
-    static constexpr int has_no_pit = 2; ///< A doorway in the floor leaves one when it is walled up.
-    static constexpr int is_fresh = 4;   ///< It has not been seen lately.
-    static constexpr int is_for_role = 8;
+    static constexpr int has_no_pit = 2; ///< A doorway in the floor leaves one when it is walled up. Half the picks mind.
+    static constexpr int is_for_role = 4;
+    static constexpr int is_fresh = 8; ///< It has not been seen lately.
     static constexpr int has_no_lure = 16; ///< A barrier that is not in use would lure the player to a wall.
 
-    int merit(const variant& room, const demand& asked) const {
+    int merit(const variant& room, const demand& asked, bool minds_pits) const {
         constexpr door_set in_floors = door_bit({}, 1, direction::south) * 0x1111U;
         const door_set unused = room.all & ~asked.free & ~asked.barred;
         const int last = last_use_[room.entry];
-        return fits | ((unused & in_floors) == 0 ? has_no_pit : 0) |
+        return fits | (minds_pits && (unused & in_floors) == 0 ? has_no_pit : 0) |
                (last < 0 || count_of(rooms_) - last > rest ? is_fresh : 0) |
                (content_.source.templates[room.entry].kind.empty() ? 0 : is_for_role) |
                ((unused & ~room.free) == 0 ? has_no_lure : 0);
@@ -186,7 +189,7 @@ private:
         for (const int entry : entries) {
             const std::string& kind = content_.source.templates[entry].kind;
             const variant* room = kind.empty() || kind == asked->role ? variant_for(entry, *asked, luck) : nullptr;
-            best = greater(best, merits_[entry] = room != nullptr ? merit(*room, *asked) : 0);
+            best = greater(best, merits_[entry] = room != nullptr ? merit(*room, *asked, luck % 2 == 0) : 0);
         }
         // A large room is memorable, so a small one is better than seeing it twice.
         constexpr int memorable = is_fresh | has_no_lure;

@@ -27,10 +27,9 @@ public:
                 cells_.to(edge) < cells_.from(edge))
                 make_shortcut(edge);
         }
-        const vector_of<int> holders = grant_abilities(from.child("abilities"));
-        if (content_.ability_count() > 0 && std::count(holders.begin(), holders.end(), -1) == count_of(holders)) {
-            return failure("no room fits with a barrier for an ability; draw some with more doorways");
-        }
+        const result<vector_of<int>> granted = grant_abilities(from.child("abilities"));
+if (!granted) return granted.error();
+const vector_of<int>& holders = *granted;
         for (int edge = 0; edge < cells_.edge_ids(); ++edge) {
             if (!cells_.is_passage(edge) || cells_.edge(edge).label != "valve" || fitter_.bar({edge, one_way}))
                 continue;
@@ -49,8 +48,9 @@ public:
         for (int ability = 0; ability < count_of(holders); ++ability) {
             if (holders[ability] < 0) continue;
             const int lock = count_of(content_.source.locks) + ability;
-            cells_.keys[cells_.node(holders[ability]).held_key] = {lock, mission::lock_type::terrain,
-                                                                   content_.locks[lock].name};
+            mission::key& held = cells_.keys[cells_.node(holders[ability]).held_key];
+ run.count_use("locks", content_.locks[held.lock].name, -1); // it is no door after all
+ held = {lock, mission::lock_type::terrain, content_.locks[lock].name};
         }
         return {};
     }
@@ -93,11 +93,9 @@ private:
         locks_.push_back(edge);
     }
 
-    /// The cells whose keys can be abilities, as the hero comes to them. Those that are spare become plain keys, and
-    /// the best for that are those whose locks can all be doors.
+    /// The cells whose keys can be abilities, as the hero comes to them.
     vector_of<int> candidates() const {
         vector_of<int> nodes;
-
         for (const int node : played_.order) {
             if (cells_.node(node).held_key >= 0 &&
                 has_lock(node, [&](int edge) { return cells_.edge(edge).optional == 0; }) &&
@@ -105,20 +103,42 @@ private:
                 nodes.push_back(node);
             }
         }
+        return nodes;
+    }
+
+    /// Leaves out spare candidates whose locks can all be doors, so that they stay keys.
+    vector_of<int> without_doors(vector_of<int> nodes) const {
+        const auto needs_lever = [&](int edge) { return cells_.edge(edge).optional == 0 && is_hatch(edge); };
         for (int i = count_of(nodes) - 1; i > 0 && count_of(nodes) > content_.ability_count(); --i) {
-            if (!has_lock(nodes[i], [&](int edge) { return cells_.edge(edge).optional == 0 && is_hatch(edge); }))
-                nodes.erase(nodes.begin() + i);
+            if (!has_lock(nodes[i], needs_lever)) nodes.erase(nodes.begin() + i);
         }
         return nodes;
     }
 
-    /// For each ability, the cell that holds it, or -1.
-    vector_of<int> grant_abilities(seed from) {
+    /// For each ability, the cell that holds it, or -1. Its barriers are drawn.
+    result<vector_of<int>> grant_abilities(seed from) {
+        const vector_of<int> offered = candidates();
+        const int count = content_.ability_count();
+        const int wanted = lesser(content_.source.min_abilities, lesser(count, greater(count_of(offered), 1)));
+        const int turn = stream(from).below(greater(count, 1));
+        // What the first key becomes may leave the others nothing that fits.
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            fitter_.keep_only(0);
+            vector_of<int> holders = deal(attempt == 0 ? without_doors(offered) : offered, turn + attempt);
+            if (count - std::count(holders.begin(), holders.end(), -1) < wanted) continue;
+            draw_vaults(holders);
+            return holders;
+        }
+        return failure("too few abilities have a lock that a room can bar; draw barriers with more doorways, or lower "
+                       "min_abilities");
+    }
+
+    /// Gives each of some cells the first ability, from `turn` on, whose barriers can be drawn.
+    vector_of<int> deal(const vector_of<int>& nodes, int turn) {
         const int count = content_.ability_count();
         vector_of<int> holders(count, -1);
         rooms::ability_set left = (1U << count) - 1;
-        for (const int node : candidates()) {
-            const int turn = stream(from.child(node)).below(greater(count, 1));
+        for (const int node : nodes) {
             for (int i = 0; i < count; ++i) {
                 const int ability = (i + turn) % count;
                 // An ability would open the locks of a lesser one, so that comes first.
@@ -132,23 +152,22 @@ private:
         return holders;
     }
 
-    /// Draws a barrier for each lock of a key, or for none. A treasure whose barrier does not fit lies open.
+    /// Draws a barrier for each lock of a key that is not optional, or for none.
     bool draw_locks(int node, int ability) {
         const int before = count_of(fitter_.rooms());
-        for (const int optional : {0, 1}) {
-            for (const int edge : locks_) {
-                mission::passage& way = cells_.edge(edge);
-                if (way.key != node || (way.optional != 0) != (optional != 0) || fitter_.bar({edge, ability})) continue;
-                if (optional == 0) {
-                    fitter_.keep_only(before);
-                    return false;
-                }
-                way.label = "path";
-                way.key = -1;
-            }
+        const bool fails = has_lock(node, [&](int edge) { return cells_.edge(edge).optional == 0 && !fitter_.bar({edge, ability}); });
+        if (fails) fitter_.keep_only(before);
+        return !fails;
+    }
+
+    /// A treasure whose barrier does not fit lies open.
+    void draw_vaults(const vector_of<int>& holders) {
+        for (const int edge : locks_) {
+            mission::passage& way = cells_.edge(edge);
+            const int ability = index_in(holders, way.key);
+            if (ability >= 0 && way.optional != 0 && !fitter_.bar({edge, ability})) way.label = "path";
         }
-        std::erase_if(locks_, [&](int edge) { return cells_.edge(edge).key < 0; });
-        return true;
+        std::erase_if(locks_, [&](int edge) { return cells_.edge(edge).label == "path"; });
     }
 
     const catalog& content_;

@@ -40,18 +40,25 @@ inline fault check_plan(const plan& drawn) {
 }
 
 /// A theme for each region. None comes again until all have been used, and then not beside itself if that can be.
-inline vector_of<int> pick_themes(const catalog& content, const progress& played, seed from) {
+inline vector_of<int> pick_themes(const catalog& content, const plan& drawn, const progress& played, seed from) {
     vector_of<int> themes;
     std::uint64_t used = 0;
-    for (const int parent : played.parents) {
-        const seed own = from.child(count_of(themes));
-        const auto is_new = [&](int theme) { return (used >> theme & 1U) == 0; };
-        int theme = content.any_theme.pick(own, is_new);
+    for (int region = 0; region < played.regions; ++region) {
+        const auto pick_but = [&](std::uint64_t barred) {
+            return content.any_theme.pick(from.child(region), [&](int theme) { return (barred >> theme & 1U) == 0; });
+        };
+        int theme = pick_but(used);
         if (theme < 0) {
-            used = std::uint64_t{1} << themes[parent];
-            theme = content.any_theme.pick(own, is_new);
+            std::uint64_t beside = 0;
+            for (const int node : played.order) {
+                for (const auto link : drawn.cells.links(node)) {
+                    const int other = played.region[link.other];
+                    if (played.region[node] == region && other >= 0 && other < region) beside |= std::uint64_t{1} << themes[other];
+                }
+            }
+            theme = pick_but(beside);
         }
-        themes.push_back(theme < 0 ? themes[parent] : theme);
+        themes.push_back(theme < 0 ? pick_but(0) : theme);
         used |= std::uint64_t{1} << themes.back();
     }
     return themes;
@@ -73,7 +80,7 @@ SEEDBED_FUNC result<level> build_rooms::operator()(plan drawn, seed from, contex
     if (auto wrong = run.spend(std::int64_t{drawn.columns} * drawn.rows * cell.x * cell.y)) return *wrong;
     const result<detail::progress> played = detail::play_plan(drawn.cells);
     if (!played) return played.error();
-    const vector_of<int> themes = detail::pick_themes(*content, *played, from.child("themes"));
+    const vector_of<int> themes = detail::pick_themes(*content, drawn, *played, from.child("themes"));
     detail::room_fitter fitter(*content, drawn, *played, themes, from.child("templates"));
     if (auto wrong = detail::lock_settler(*content, drawn.cells, fitter, *played).settle(from.child("locks"), run))
         return *wrong;
