@@ -14,6 +14,7 @@
 #include <seedbed/rooms/prefab.hpp>
 #include <seedbed/rooms/room_set.hpp>
 #include <seedbed/rooms/route.hpp>
+#include <seedbed/rooms/side_door.hpp>
 #include <seedbed/rooms/side_survey.hpp>
 #include <seedbed/rooms/trace_route.hpp>
 #include <seedbed/rooms/variant.hpp>

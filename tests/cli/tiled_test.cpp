@@ -153,7 +153,7 @@ TEST_CASE("Tiled's rasteriser draws each pixel of each map as it is meant", "[.t
 
 TEST_CASE("Tiled finds the same in a .tmx as in a .tmj, and saving it keeps the verdict", "[.tiled]") {
     const shell sh;
-    for (const char* name : {"dungeon", "platformer", "place"}) {
+    for (const char* name : {"dungeon", "platformer", "metroidvania", "place"}) {
         INFO(name);
         const std::string make = concat("seedbed ", name, " --seed '\"<é>&\\' ");
         sh.out_of(offscreen("for x in tmj tmx; do " + make +

@@ -28,6 +28,14 @@ TEST_CASE("a metroidvania's document has its graph, and is checked again as it w
     CHECK(found.path == usual_levels()[0].walk);
 }
 
+TEST_CASE("in a Tiled map, doors and gates are as tall as they play") {
+    const level& map = *std::ranges::find_if(usual_levels(),
+                                             [](const level& each) { return each.find(entity_role::door) != nullptr; });
+    const io::tiled::map laid = io::tiled::level_map(map, "metroidvania", "1");
+    const auto& objects = std::ranges::find(laid.layers, "entities", &io::tiled::layer::name)->objects;
+    CHECK(std::ranges::find(objects, "door", &io::tiled::object::type)->area.height == 3 * io::tiled::tile_size);
+}
+
 TEST_CASE("a metroidvania's picture, text and graph name its regions and what opens what") {
     level map = usual_levels()[0];
     map.regions[0].theme = "<b>&";

@@ -20,6 +20,8 @@ TEST_CASE("an ability that opens nothing is refused, with its place") {
                    {"metroidvania.hero.abilities[2]", "\"hop\" opens nothing"});
     expect_refusal([](content& own) { own.templates[2].weight = 0; }, {"abilities[0]", "\"thruster\" opens nothing"});
     expect_refusal([](content& own) { own.hero.abilities[1].key = "alpha 2"; }, {"abilities[1].key"});
+    expect_refusal([](content& own) { own.hero.abilities.push_back({"clamp", {2, 1}}); },
+                   {"\"clamp\" has the same jumps"});
     expect_refusal([](content& own) { own.hero.jumps.clear(); }, {"hero.jumps"});
 }
 
@@ -59,6 +61,17 @@ TEST_CASE("a hero without abilities gets doors and gates") {
     const level map = value_of(value_of(metroidvania::make(own)).run(1));
     CHECK(std::ranges::count(map.passages, passage_kind::terrain, &passage::kind) == 0);
     CHECK(std::ranges::find(map.rooms, "goal", &room::role)->needs == std::vector<std::string>{"alpha", "alpha 2"});
+}
+
+TEST_CASE("an ability can be taken out of the built-in content, and so can the treasures") {
+    content usual{.treasures = {}};
+    usual.hero.abilities.pop_back();
+    testing::expect_error(metroidvania::make(usual), {"neither come nor go", "skip_unfit"});
+    usual.skip_unfit = true;
+    const level map = value_of(value_of(metroidvania::make(usual)).run(1));
+    CHECK(is_listed(std::ranges::find(map.rooms, "goal", &room::role)->needs, "spring boots"));
+    CHECK(std::ranges::count(map.entities, "treasure", &entity::kind) ==
+          std::ranges::count(map.rooms, "reward", &room::role));
 }
 
 TEST_CASE("the order of a metroidvania's entries means nothing") {

@@ -120,14 +120,14 @@ TEST_CASE("the smallest, the flattest and the largest metroidvanias are proved")
 
 TEST_CASE("a metroidvania needs none of the sample content") {
     const metroidvania::generator maps = value_of(metroidvania::make(station()));
-    
+
     for (int number = 0; number < 40; ++number) {
         const level map = value_of(maps.run(number));
         CHECK(walk_wins(map));
         CHECK(map.legend.size() == 3);
         CHECK(verdict_without(map, "magnet") == verdict::unwinnable);
         CHECK(verdict_without(map, "thruster") == verdict::unwinnable);
-}
+    }
 }
 
 } // namespace metroidvania_levels_test

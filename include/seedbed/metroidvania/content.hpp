@@ -24,6 +24,7 @@ struct content {
     std::string pattern{};
     hero_moves hero = builtin::hero();
     int min_abilities = 2;
+    bool skip_unfit = false;
     int room_width = 14;
     int room_height = 10;
     decimal large_rooms = 0.7;
@@ -52,8 +53,10 @@ struct content {
         const limits some{.fewest = 1, .longest = 1000};
         outline::fields(self, field);
         field("hero", self.hero, "How the hero moves, and the abilities that there are to find.");
-        field("min_abilities", self.min_abilities, "The fewest abilities in a level, as far as the hero has them and the plan has keys.", limits{0, 16});
- field("room_width", self.room_width, "The width of a cell in tiles, with its walls.", limits{5, 64});
+        field("min_abilities", self.min_abilities,
+              "The fewest abilities in a level, as far as the hero has them and the plan has keys.", limits{0, 16});
+        field("skip_unfit", self.skip_unfit, "Whether templates that the hero cannot play are left out, not refused.");
+        field("room_width", self.room_width, "The width of a cell in tiles, with its walls.", limits{5, 64});
         field("room_height", self.room_height, "The height of a cell in tiles, with its walls.", limits{4, 64});
         field("large_rooms", self.large_rooms, "The chance of trying a room of several cells first.", limits{0, 1});
         field("decor", self.decor, "The share of floors and ceilings that are decorated.", limits{0, 1});

@@ -9,33 +9,12 @@
 #include <seedbed/core/result.hpp>
 #include <seedbed/level/hero.hpp>
 #include <seedbed/level/tile.hpp>
+#include <seedbed/rooms/side_door.hpp>
 
 #include <optional>
 #include <string_view>
 
 namespace seedbed::rooms {
-
-/// The most abilities that a survey tells apart.
-inline constexpr int most_abilities = 16;
-
-/// A bit for each of a hero's `abilities`.
-using ability_set = unsigned;
-
-/// What it takes to get from one place in a room to another.
-struct crossing {
-    bool is_free = false;      ///< The plain hero can.
-    bool is_possible = false;  ///< A hero with every ability can, if need be by a fall that hurts.
-    ability_set opened_by = 0; ///< The abilities of which any one will do.
-    ability_set locked_by = 0; ///< Those of them that only a better ability can stand in for.
-};
-
-/// A gap in a room's outline. In a floor or a ceiling it is made of ladders or platforms.
-struct side_door {
-    direction side = direction::east;
-    rect tiles{};
-    crossing leave{}; ///< From the hub out.
-    crossing enter{};
-};
 
 /// A room's doorways, each surveyed with the others walled up.
 struct door_survey {
@@ -48,8 +27,8 @@ struct door_survey {
 /// Whether one ability makes every jump that another does, and more.
 bool is_better(const hero_moves& hero, int ability, int than);
 
-/// Surveys a room of up to 128 tiles a side. Without a `hub`, it takes the largest part in which the plain hero can go
-/// to and fro. A room that can strand a hero is refused. Errors begin with `path`.
+/// Surveys a room, for a hero that `validate` accepts. Without a `hub`, it takes the largest part in which the plain
+/// hero can go to and fro. A room that can strand a hero is refused. Errors begin with `path`.
 result<door_survey> survey_doors(const grid<tile_physics>& tiles, const hero_moves& hero, std::optional<point> hub,
                                  std::string_view path);
 

@@ -34,8 +34,9 @@ inline vector_of<milestone> milestones_of(const level& whole, const lock_marks& 
 }
 
 inline color region_color(const level& whole, int region) {
-    const bool is_known = region >= 0 && region < count_of(whole.regions);
-    return color_from(is_known ? whole.regions[region].color : "", rgb(0xb9b2a6));
+    constexpr array_of<std::uint32_t, 6> usual{{{0xd9b877, 0x5fc4e0, 0x7fd46b, 0xc08cf0, 0xff8a50, 0xf08cb8}}};
+    const auto first = std::ranges::find(whole.regions, whole.regions[region]) - whole.regions.begin();
+    return color_from(whole.regions[region].color, rgb(usual[first % 6]));
 }
 
 /// An outline round each region, and its name in its first room.
@@ -57,7 +58,7 @@ inline void paint_regions(const map::sheet& page, const level& whole) {
         page.add(outline, {.stroke = faded(own, 0.8), .width = 0.3});
         page.clip_to({});
         page.add(outline, {.stroke = night, .width = 0.1});
-        page.add(cut_to({.at = to_xy(first->bounds.corner()) + xy{0.5, 1.05},
+        page.add(cut_to({.at = to_xy(first->bounds.corner()) + xy{0.5, first->bounds.height - 0.4},
                          .text = whole.regions[region].theme,
                          .size = 0.8,
                          .fill = lighter(own, 0.4),
@@ -130,11 +131,13 @@ inline double paint_key(const map::sheet& page, const level& whole, const vector
     if (!milestones.empty()) {
         paint_number(page.moved(signs.add("what it opens"), 0.66), 0, milestones[0].paint, {}, true);
     }
-    paint_arrow(page.moved(signs.add("one way"), 0.7), {}, {1, 0});
+    if (std::ranges::count(whole.passages, passage_kind::valve, &passage::kind) != 0) {
+        paint_arrow(page.moved(signs.add("one way"), 0.7), {}, {1, 0});
+    }
     signs.add_line("winning walk", walk_style());
     signs.end_line();
     for (int region = 0; region < count_of(whole.regions); ++region) {
- if (std::ranges::find(whole.regions, whole.regions[region]) != whole.regions.begin() + region) continue;
+        if (std::ranges::find(whole.regions, whole.regions[region]) != whole.regions.begin() + region) continue;
         page.add(path{}.box(signs.add(whole.regions[region].theme) - xy{0.45, 0.35}, {0.9, 0.9}, 0.15),
                  {.fill = region_color(whole, region)});
     }

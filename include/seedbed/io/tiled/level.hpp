@@ -77,7 +77,13 @@ inline void add_objects(map& out, const level& whole, const std::vector<int>& ti
         properties own = rules_of(thing);
         own.add("uid", thing.uid).add("facing", thing.facing).add_if_any("links", thing.links).data(thing.data);
         if (!thing.route.empty()) own.all.push_back(add_route(routes, thing.route, ids_before));
-        out.add({0, thing.kind, std::string(name_of(thing.role)), standing_on(thing.at), tiles[i], {}, std::move(own)});
+        out.add({0,
+                 thing.kind,
+                 std::string(name_of(thing.role)),
+                 standing_on(thing.at, thing.height),
+                 tiles[i],
+                 {},
+                 std::move(own)});
     }
     out.layers.push_back({.name = "markers", .visible = false});
     for (const marker& spot : whole.markers) {

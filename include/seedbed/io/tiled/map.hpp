@@ -123,8 +123,10 @@ struct map {
     int cells() const { return draw::tiling::columns * static_cast<int>(sheet.height) / tile_size; }
 };
 
-/// The `area` of a tile object that stands on a tile.
-constexpr rect standing_on(point at) { return {at.x * tile_size, (at.y + 1) * tile_size, tile_size, tile_size}; }
+/// The `area` of a tile object that stands on a tile, and is so many tiles tall.
+constexpr rect standing_on(point at, int height = 1) {
+    return {at.x * tile_size, (at.y + 1) * tile_size, tile_size, height * tile_size};
+}
 
 namespace detail {
 

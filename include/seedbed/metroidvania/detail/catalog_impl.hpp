@@ -101,6 +101,12 @@ inline fault check_use(const catalog& made, int ability) {
         return (drawn.barriers >> ability & 1U) != 0;
     };
     if (any_room(made, has_barrier)) return {};
+    const vector_of<hero_ability>& all = made.source.hero.abilities;
+    for (const hero_ability& other : all) {
+        if (&other == &all[ability] || other.jumps != all[ability].jumps) continue;
+        return bad_input(ability_path(ability), ": \"", all[ability].key, "\" opens nothing of its own, since \"",
+                         other.key, "\" has the same jumps; change or remove one");
+    }
     return bad_input(ability_path(ability), ": \"", made.source.hero.abilities[ability].key,
                      "\" opens nothing, since no template has a doorway that takes it and no other ability; draw a "
                      "ledge or a gap for it, or remove it");
@@ -113,7 +119,7 @@ inline fault load_rooms(catalog& made) {
     for (int entry = 0; entry < count_of(all); ++entry) {
         result<indexed_template> loaded = template_loader(made, *glyphs, entry).load();
         if (!loaded) return loaded.error();
-        for (int number = 0; number <= one_way + 1 && all[entry].weight > 0; ++number) {
+        for (int number = 0; number <= one_way + 1 && all[entry].weight > 0 && !loaded->variants.empty(); ++number) {
             if (number > one_way || (loaded->barriers >> number & 1U) != 0)
                 made.candidates[loaded->size][number].push_back(entry);
         }

@@ -136,7 +136,7 @@ private:
         const seed own = from.child("treasure");
         int found = content_.any_treasure.pick(own, [&](int i) { return all[i].tier == planned.prize; });
         if (found < 0) found = content_.any_treasure.pick(own);
-        if (found < 0) return;
+        if (found < 0) return static_cast<void>(map_.add(entity_role::treasure, spot, "treasure"));
         map_.add(entity_role::treasure, spot, all[found].name).data = all[found].data;
         run_.count_use("treasures", all[found].name);
     }

@@ -41,7 +41,9 @@ public:
                 drawing->stamp(pose, {}, seed::from_bits(0).child(source_.name).child(pose, roll).bits(), room.tiles);
                 const auto is_same = [&](const variant& other) { return other.tiles == room.tiles; };
                 if (std::any_of(loaded_.variants.begin(), loaded_.variants.end(), is_same)) continue;
-                if (auto wrong = survey(room, shape)) return *wrong;
+                const fault wrong = survey(room, shape);
+                if (wrong && is_unfit_ && made_.source.skip_unfit) return indexed_template{};
+                if (wrong) return *wrong;
                 loaded_.variants.push_back(std::move(room));
             }
         }
@@ -80,7 +82,10 @@ private:
         }
         const grid<tile_physics> physics = room.tiles.map([&](tile_id id) { return made_.legend[id].physics; });
         const result<rooms::door_survey> found = rooms::survey_doors(physics, made_.source.hero, spot, path);
-        if (!found) return found.error();
+        is_unfit_ = !found;
+        if (!found)
+            return bad_input(found.error().message,
+                             ". If the hero or its abilities have changed, skip_unfit leaves out such rooms");
         if (found->doors.empty()) return bad_input(path, ": it has no doorway; leave a gap in its outline");
         room.spot = found->hub;
         std::erase_if(room.props, [&](const rooms::mark& each) { return each.at == room.spot; });
@@ -171,6 +176,7 @@ private:
     int entry_;
     std::string path_;
     indexed_template loaded_;
+    bool is_unfit_ = false; ///< Whether the last survey failed.
 };
 
 } // namespace seedbed::metroidvania::detail

@@ -18,8 +18,8 @@ inline bool leads_on(const mission::passage& way, bool outgoing) {
 
 /// The plan as played by one who sees all that is open before passing the next lock.
 struct progress {
-    vector_of<int> order{};   ///< The cells, as they are first seen.
-    vector_of<int> region{};  ///< For each cell, or -1. A lock that the hero must pass begins a region.
+    vector_of<int> order{};  ///< The cells, as they are first seen.
+    vector_of<int> region{}; ///< For each cell, or -1. A lock that the hero must pass begins a region.
     int regions = 1;
 };
 

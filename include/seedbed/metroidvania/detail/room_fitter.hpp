@@ -50,9 +50,9 @@ public:
     /// Takes back all rooms but the first so many.
     void keep_only(int count) {
         for (; count_of(rooms_) > count; rooms_.pop_back()) {
- claim(rooms_.back().cells, -1);
- last_use_[rooms_.back().drawn->entry] = -1;
-}
+            claim(rooms_.back().cells, -1);
+            last_use_[rooms_.back().drawn->entry] = -1;
+        }
     }
 
     /// Gives a room to each cell that has none.
@@ -162,9 +162,10 @@ private:
 
     // What speaks for a room, the least first.
     static constexpr int fits = 1;
-    static constexpr int has_no_pit = 2; ///< A doorway in the floor leaves one when it is walled up. Half the picks mind.
+    static constexpr int has_no_pit =
+        2; ///< A doorway in the floor leaves one when it is walled up. Half the picks mind.
     static constexpr int is_for_role = 4;
-    static constexpr int is_fresh = 8; ///< It has not been seen lately.
+    static constexpr int is_fresh = 8;     ///< It has not been seen lately.
     static constexpr int has_no_lure = 16; ///< A barrier that is not in use would lure the player to a wall.
 
     int merit(const variant& room, const demand& asked, bool minds_pits) const {

@@ -28,8 +28,8 @@ public:
                 make_shortcut(edge);
         }
         const result<vector_of<int>> granted = grant_abilities(from.child("abilities"));
-if (!granted) return granted.error();
-const vector_of<int>& holders = *granted;
+        if (!granted) return granted.error();
+        const vector_of<int>& holders = *granted;
         for (int edge = 0; edge < cells_.edge_ids(); ++edge) {
             if (!cells_.is_passage(edge) || cells_.edge(edge).label != "valve" || fitter_.bar({edge, one_way}))
                 continue;
@@ -49,8 +49,8 @@ const vector_of<int>& holders = *granted;
             if (holders[ability] < 0) continue;
             const int lock = count_of(content_.source.locks) + ability;
             mission::key& held = cells_.keys[cells_.node(holders[ability]).held_key];
- run.count_use("locks", content_.locks[held.lock].name, -1); // it is no door after all
- held = {lock, mission::lock_type::terrain, content_.locks[lock].name};
+            run.count_use("locks", content_.locks[held.lock].name, -1); // it is no door after all
+            held = {lock, mission::lock_type::terrain, content_.locks[lock].name};
         }
         return {};
     }
@@ -155,7 +155,8 @@ private:
     /// Draws a barrier for each lock of a key that is not optional, or for none.
     bool draw_locks(int node, int ability) {
         const int before = count_of(fitter_.rooms());
-        const bool fails = has_lock(node, [&](int edge) { return cells_.edge(edge).optional == 0 && !fitter_.bar({edge, ability}); });
+        const bool fails =
+            has_lock(node, [&](int edge) { return cells_.edge(edge).optional == 0 && !fitter_.bar({edge, ability}); });
         if (fails) fitter_.keep_only(before);
         return !fails;
     }

@@ -53,7 +53,8 @@ inline vector_of<int> pick_themes(const catalog& content, const plan& drawn, con
             for (const int node : played.order) {
                 for (const auto link : drawn.cells.links(node)) {
                     const int other = played.region[link.other];
-                    if (played.region[node] == region && other >= 0 && other < region) beside |= std::uint64_t{1} << themes[other];
+                    if (played.region[node] == region && other >= 0 && other < region)
+                        beside |= std::uint64_t{1} << themes[other];
                 }
             }
             theme = pick_but(beside);

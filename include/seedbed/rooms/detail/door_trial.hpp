@@ -1,6 +1,6 @@
 #pragma once
 
-#include <seedbed/rooms/door_survey.hpp>
+#include <seedbed/rooms/side_door.hpp>
 #include <seedbed/verify/side_view_flood.hpp>
 #include <seedbed/verify/side_view_terrain.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>

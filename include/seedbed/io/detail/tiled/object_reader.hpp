@@ -115,15 +115,21 @@ private:
         return refuse("is a polygon or a line; make it a rectangle");
     }
 
-    /// The tile under its middle.
-    result<point> tile_under(std::string_view role) const {
+    /// The tile under its middle, or its lowest if it is drawn as tall as its `height`.
+    result<point> tile_under(std::string_view role, int height = 1) const {
         if (auto wrong = unplaceable()) return *wrong;
-        const draw::xy tiles{object_.extent(tile_).x / cell_.x, object_.extent(tile_).y / cell_.y};
+        draw::xy tiles{object_.extent(tile_).x / cell_.x, object_.extent(tile_).y / cell_.y};
+        const int more = magnitude(tiles.y - height) < 0.01 ? height - 1 : 0;
+        if (height > 1 && more == 0 && tiles.y > 1.501) {
+            return refuse(concat("the ", role, " is drawn ", decimal(tiles.y), " tiles tall, but its \"height\" is ",
+                                 height, "; make them equal"));
+        }
+        tiles.y -= more;
         if (greater(tiles.x, tiles.y) > 1.501) {
             return refuse(concat("the ", role, " covers ", decimal(tiles.x), " by ", decimal(tiles.y),
                                  " tiles; make it one tile large, and copy it to the others"));
         }
-        const draw::xy middle = place_of(0.5);
+        const draw::xy middle = place_of(0.5) + draw::xy{0, more / 2.0};
         const auto on_border = [](double at, double size) { return size > 0 && magnitude(at - std::round(at)) < 0.01; };
         if (on_border(middle.x, tiles.x) || on_border(middle.y, tiles.y))
             return refuse(concat("the ", role, " lies half on one tile and half on the next; move it onto one"));
@@ -159,7 +165,7 @@ private:
             is_lent ? source_->properties_of(from_, path_, {}, unplayed) : properties({}, unplayed);
         if (!others) return others.error();
         if (auto wrong = io::detail::refuse_unplayed(source_->file, *others, path_, role, seen())) return wrong;
-        const result<point> at = tile_under(name_of(role));
+        const result<point> at = tile_under(name_of(role), thing->height);
         if (!at) return at.error();
         if (auto wrong = thing->role == entity_role::valve ? turned_valve(thing->facing) : fault{}) return wrong;
         thing->at = *at;
