@@ -151,7 +151,8 @@ private:
 
     void make_way(int at) {
         const int failures = records_[at].failures;
-        int allowance = failures & -failures;
+        // To close a loop is a matter of many tries. Any other room is shut in, and another try seldom helps.
+        int allowance = (failures & -failures) * (fitter_.closes_loop() ? 1 : 4);
         int culprit = fitter_.obstacle < 0 ? -1 : owner_of(fitter_.obstacle);
         if (!rivals_.empty() && (culprit < 0 || source_.coin()))
             culprit = owner_of(rivals_[source_.below(count_of(rivals_))]);
