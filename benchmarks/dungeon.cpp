@@ -81,13 +81,6 @@ void time_making(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(dungeon::make({}));
 }
 
-/// Compiling a file that includes the dungeon's header and holds some code.
-bench::work compiling(const std::string& code) {
-    return bench::command("echo '" + code +
-                          "' | '" SEEDBED_COMPILER "' -std=c++20 -O2 -I'" SEEDBED_SOURCE_DIR
-                          "/include' -include seedbed/dungeon.hpp -x c++ -c -o /dev/null -");
-}
-
 const bench::entry usual{"dungeon", bench::per_seed([](int seed) { return dungeon::generate(seed); }), bench::rot_js(),
                          3};
 const bench::entry five_floors{
@@ -101,7 +94,5 @@ const bench::entry usual_proof{"proof", proofs(5)};
 const bench::entry tenfold_proof{"proof/16x16", proofs(16)};
 const bench::entry largest_proof{"proof/64x64", proofs(64)};
 const bench::entry checks{"check", time_checks};
-const bench::entry including{"compile/include", compiling("")};
-const bench::entry calling{"compile/generate", compiling("bool made() { return !!seedbed::dungeon::generate(1); }")};
 
 } // namespace dungeon_timings

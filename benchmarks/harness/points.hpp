@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/containers.hpp>
 #include <seedbed/geometry/lattice.hpp>
 #include <seedbed/random/stream.hpp>
 

@@ -5,8 +5,6 @@
 
 #include <set>
 
-#include <set>
-
 namespace level_test {
 
 using namespace seedbed;

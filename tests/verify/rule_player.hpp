@@ -161,7 +161,7 @@ private:
             for (const entity* each : {&here, ahead.thing}) {
                 if (each->role == valve && step(each->facing) != stride) return;
             }
-            if (is_shut(now, ahead) && !(ahead.thing->role == door && holds(now, ahead.thing->needs))) return;
+            if (is_shut(now, ahead) && (ahead.thing->role != door || !holds(now, ahead.thing->needs))) return;
             if (ahead.thing->role != secret || bold_) next.insert(entered(now, floor, to));
         };
         for_each_point({-1, -1, 3, 3}, [&](point stride) {

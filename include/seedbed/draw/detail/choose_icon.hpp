@@ -72,7 +72,7 @@ inline const icon& side_icon_for(const level& whole, std::string_view name, cons
     for (const std::string_view word : split(name, ' ')) {
         if (const icon* found = set.find(word)) return *found;
     }
-    return usual;
+    return usual; // NOLINT(bugprone-return-const-ref-from-parameter): it is one of a set that lasts
 }
 
 } // namespace seedbed::draw::detail

@@ -65,10 +65,11 @@ private:
 
     /// 0 for a ruin that is older than the chronicle. A fight over a ruin is an upset too, so only the chronicle knows.
     int days_in_ruins(int cell) const {
-        for (auto each = game_.chronicle.rbegin(); each != game_.chronicle.rend(); ++each) {
-            if (each->cell != cell) continue;
-            if (each->topic == topic::ruined || each->topic == topic::sacked) return game_.day - each->day;
-            if (each->topic == topic::rebuilt) break;
+        for (int at = count_of(game_.chronicle) - 1; at >= 0; --at) {
+            const auto& each = game_.chronicle[at];
+            if (each.cell != cell) continue;
+            if (each.topic == topic::ruined || each.topic == topic::sacked) return game_.day - each.day;
+            if (each.topic == topic::rebuilt) break;
         }
         return 0;
     }

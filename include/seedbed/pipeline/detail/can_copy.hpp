@@ -65,9 +65,8 @@ concept owns_values = requires { typename T::allocator_type; } || requires { typ
                       requires(T& maybe) { maybe.reset(), maybe.value(); };
 
 template <class T, class... Open> constexpr bool can_copy() {
-    if constexpr ((std::is_same_v<T, Open> || ...)) return true;
+    if constexpr ((std::is_same_v<T, Open> || ...) || std::is_trivially_copy_constructible_v<T>) return true;
     else if constexpr (!std::is_copy_constructible_v<T>) return false;
-    else if constexpr (std::is_trivially_copy_constructible_v<T>) return true;
     else if constexpr (is_bundle<T>) return can_copy_parts<T, Open...>(static_cast<const T*>(nullptr));
     else if constexpr (owns_values<T> && requires { typename T::value_type; })
         return can_copy<typename T::value_type, T, Open...>();

@@ -79,7 +79,7 @@ inline fault stamp_rooms(level& map, const catalog& from, const outline& shape, 
     marks.reserve(chosen.size());
     step_meter meter(run);
     for (const placed_room& each : chosen) {
-        if (!meter.spend(cell.x * cell.y)) break;
+        if (!meter.spend(std::int64_t{cell.x} * cell.y)) break;
         add_room(map, from, each, path);
         each.set->stamp(each.variant, theme, own.child(each.cell.x, each.cell.y), map.tiles,
                         map.rooms.back().bounds.corner(), marks, run);

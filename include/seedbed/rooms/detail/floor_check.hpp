@@ -97,7 +97,8 @@ private:
             if (glyph != outside && meanings_[glyph].visited) {
                 return wrong_at(path_, at - ring, concat("the spot is out of reach; open a way to it", when));
             }
-            if (!floor[code_of(glyph)] || !(whole_floor || (!set_piece_ && is_at_door(at)))) continue;
+            if (!floor[code_of(glyph)]) continue;
+            if (!whole_floor && (set_piece_ || !is_at_door(at))) continue;
             return wrong_at(path_, at - ring,
                             concat("the floor is cut off from the rest; draw a way to it", when,
                                    set_piece_ ? ", or for a whole room put a door in its wall" : ""));

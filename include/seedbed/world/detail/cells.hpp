@@ -26,7 +26,7 @@ using geometry::distance_between;
 using geometry::squared_distance;
 
 /// What a loop books for one cell, corner or route, so that cancelling is polled after some thousands of them.
-inline constexpr int item_steps = 8;
+inline constexpr std::int64_t item_steps = 8;
 
 /// A map's box as a lattice, which has a whole number of steps to the unit.
 class frame {
