@@ -19,7 +19,7 @@ set(layers
     "registry")
 set(unnamed "^(core|random|pipeline|level)$") # the folders that add no namespace
 set(adapters "^seedbed/(io|registry)")
-set(for_adapters_only "^(fmt/|nlohmann/|iostream|fstream|sstream|filesystem|thread|cstdio|stdexcept|typeinfo)")
+set(for_adapters_only "^(fmt/|nlohmann/|iostream|fstream|sstream|filesystem|thread|mutex|cstdio|stdexcept|typeinfo)")
 
 set(rank 0)
 foreach(layer IN LISTS layers)

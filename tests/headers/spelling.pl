@@ -3,7 +3,7 @@
 use strict;
 use warnings;
 
-my $guarded = qr{/(core/(box|extensions|inlining|integer)|geometry/exact|noise/instruction_set)\.hpp$};
+my $guarded = qr{/(core/(config|extensions|inlining|integer|type_id)|geometry/exact|noise/instruction_set)\.hpp$};
 my $longest_literal = 16_000;
 my $faults = 0;
 

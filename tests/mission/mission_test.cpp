@@ -24,11 +24,11 @@ mission::plan<> small_plan() {
     return rooms;
 }
 
-std::string flaw_in(const mission::plan<>& rooms) { return mission::check(rooms).value_or(error{}).message; }
+std::string flaw_in(const mission::plan<>& rooms) { return mission::check_plan(rooms).value_or(error{}).message; }
 
 TEST_CASE("a mission's check names each flaw") {
     mission::plan<> rooms = small_plan();
-    REQUIRE_FALSE(mission::check(rooms));
+    REQUIRE_FALSE(mission::check_plan(rooms));
     const auto expect = [&](const char* words) { CHECK_THAT(flaw_in(rooms), Contains(words)); };
     SECTION("no start") {
         rooms.node(0).label = "room";
@@ -111,7 +111,7 @@ TEST_CASE("the cyclic planner draws sound plans on a grid, with no dungeon") {
     std::set<std::string> patterns;
     for (int number = 1; number <= 100; ++number) {
         const mission::plan<> rooms = testing::value_of(stages.run({.columns = 6, .rows = 4}, number));
-        REQUIRE_FALSE(mission::check(rooms));
+        REQUIRE_FALSE(mission::check_plan(rooms));
         REQUIRE(rooms.node(23).cell == 23);
         REQUIRE(mission::distances(rooms, rooms.find("start")).reached(rooms.find("goal")));
         patterns.insert(rooms.cycles[0]);

@@ -8,7 +8,8 @@
 #include <seedbed/quest/content.hpp>
 #include <seedbed/world/content.hpp>
 
-#include <mutex>
+#include <atomic>
+#include <memory>
 #include <string>
 
 namespace seedbed::history {
@@ -22,6 +23,25 @@ struct game_content {
     dungeon::content dungeon{};
 };
 
+/// Text that is made when it is first asked for, on any thread. <mutex> would not compile under engines' macros.
+class cached_text {
+public:
+    cached_text() = default;
+    cached_text(const cached_text&) = delete;
+    cached_text& operator=(const cached_text&) = delete;
+    ~cached_text() { delete text_.load(); }
+
+    template <class Make> const std::string& get(Make make) const {
+        if (const std::string* known = text_.load()) return *known;
+        auto made = std::make_unique<const std::string>(make());
+        const std::string* other = nullptr;
+        return text_.compare_exchange_strong(other, made.get()) ? *made.release() : *other;
+    }
+
+private:
+    mutable std::atomic<const std::string*> text_{nullptr};
+};
+
 /// The content of a keeper, which its sagas remember. They share it, and it never changes.
 struct given_content {
     game_content all;
@@ -29,8 +49,7 @@ struct given_content {
     /// Why `all` is not what a save remembered, if this release could not read that.
     fault unreadable{};
     /// What a save holds of it. That takes long to write, so <seedbed/io/save.hpp> does it once.
-    mutable std::string file{};
-    mutable std::once_flag file_written{};
+    cached_text file{};
 };
 
 } // namespace seedbed::history

@@ -10,7 +10,6 @@
 #include <seedbed/io/detail/save/writer.hpp>
 
 #include <cstddef>
-#include <mutex>
 #include <string>
 #include <string_view>
 
@@ -36,8 +35,7 @@ inline std::string content_changes(history::game_content all) {
 
 /// The same for the content that a saga remembers.
 inline const std::string& content_changes(const history::given_content& given) {
-    std::call_once(given.file_written, [&] { given.file = content_changes(given.all); });
-    return given.file;
+    return given.file.get([&] { return content_changes(given.all); });
 }
 
 /// The save of a saga. One that could not be read back is refused, as when a game has broken it by hand.

@@ -69,7 +69,7 @@ template <class Plan> SEEDBED_FLATTEN plan_survey survey(const Plan& rooms) {
 
 /// Checks that a plan has one start and one goal, that its locks name rooms, and that it hangs together. The message
 /// ends a sentence such as "there is ...". Whether the plan can be won is for the proof to say.
-template <class Room, class Passage> fault check(const plan<Room, Passage>& rooms) {
+template <class Room, class Passage> fault check_plan(const plan<Room, Passage>& rooms) {
     const detail::plan_survey found = detail::survey(rooms);
     if (found.bad_edge >= 0) {
         return bad_input(found.flaw, " (between the nodes ", rooms.from(found.bad_edge), " and ",
@@ -83,7 +83,7 @@ template <class Room, class Passage> fault check(const plan<Room, Passage>& room
     return {};
 }
 
-/// For a plan that `check` accepts: checks that every lock has been resolved, and to one of `kinds`.
+/// For a plan that `check_plan` accepts: checks that every lock has been resolved, and to one of `kinds`.
 template <class Room, class Passage>
 fault check_resolved(const plan<Room, Passage>& rooms, span_of<const lock_kind> kinds) {
     for (const key& each : rooms.keys) {

@@ -84,7 +84,7 @@ struct passage {
 
     bool used() const { return label != "gap"; }
 
-    /// What its label says. One that is no kind reads as a gap, and `check` refuses it.
+    /// What its label says. One that is no kind reads as a gap, and `check_plan` refuses it.
     link_kind kind() const {
         if (label == "path") return link_kind::path;
         if (label == "lock") return link_kind::lock;

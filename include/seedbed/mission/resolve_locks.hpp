@@ -47,7 +47,8 @@ result<vector_of<key>> pick_keys(span_of<const key_demands> rooms, const lock_ch
 
 } // namespace detail
 
-/// Gives each room that a lock names a key or a lever, and so settles what the lock is. The plan must pass `check`.
+/// Gives each room that a lock names a key or a lever, and so settles what the lock is. The plan must pass
+/// `check_plan`.
 template <class Room, class Passage>
 fault resolve_locks(plan<Room, Passage>& rooms, const lock_choices& choices, seed from, context& run) {
     vector_of<detail::key_demands> demands(rooms.node_ids());
@@ -55,7 +56,7 @@ fault resolve_locks(plan<Room, Passage>& rooms, const lock_choices& choices, see
         if (!rooms.is_passage(edge) || !is_locked(rooms.edge(edge).kind())) continue;
         const Passage& way = rooms.edge(edge);
         if (!rooms.is_room(way.key) || (way.second_key >= 0 && !rooms.is_room(way.second_key)))
-            return bad_input("a lock's key is not the id of a room; mission::check says more");
+            return bad_input("a lock's key is not the id of a room; mission::check_plan says more");
         for (const int holder : {way.key, way.second_key}) {
             if (holder < 0) continue;
             detail::key_demands& asked = demands[holder];

@@ -56,7 +56,7 @@ public:
     /// Checks a bestiary and keeps the entries of one edition. Marks of other glyphs than `uses` stay empty.
     static result<populate_marks> make(basic_bestiary<Enemy> content, std::vector<mark_use> uses,
                                        int edition = latest_edition, std::string_view path = "bestiary") {
-        if (auto wrong = check(uses)) return *wrong;
+        if (auto wrong = check_uses(uses)) return *wrong;
         result<populate> chooser = populate::make({as_creatures(content.enemies), as_creatures(content.traps),
                                                    content.enemy_points, content.trap_points, content.distance_bonus,
                                                    content.entrance_gap, content.gap, content.reserved_tags},
@@ -114,7 +114,7 @@ private:
         return use.role == entity_role::start || use.role == entity_role::arrival;
     }
 
-    static fault check(const std::vector<mark_use>& uses) {
+    static fault check_uses(const std::vector<mark_use>& uses) {
         std::string seen;
         for (const mark_use& use : uses) {
             if (seen.find(use.glyph) != std::string::npos) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/draw/detail/cave/overlays.hpp>
 #include <seedbed/draw/detail/cave/regions.hpp>
 #include <seedbed/draw/metroidvania.hpp>

@@ -181,7 +181,7 @@ inline result<int> check_plan(const shared_catalog& parts, const plan& layout, p
     if (auto wrong = check_settings(layout.brief, all)) return *wrong;
     if (layout.brief.theme.empty()) return bad_input("the plan has no theme; pass its outline through dungeon::choose");
     fault flaw = check_grid(layout);
-    if (!flaw) flaw = mission::check(layout.cells);
+    if (!flaw) flaw = mission::check_plan(layout.cells);
     if (!flaw) flaw = check_pinned(layout, layout.brief.start, "start", 0);
     if (!flaw) flaw = check_pinned(layout, layout.brief.exit, "goal", layout.brief.floors - 1);
     if (!flaw) flaw = check_designs(layout, parts->index(), all.corridor_width);

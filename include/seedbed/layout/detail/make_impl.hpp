@@ -67,14 +67,14 @@ inline result<plan> draw_plan(const catalog& parts, const outline& brief, seed f
     made->attempt = run.attempt();
     if (graph.rewrite.empty()) return made;
     if (auto wrong = rewrite(*made, graph, parts.rules, parts.places, from.child("rewrite"), run)) return *wrong;
-    if (const fault flaw = mission::check(*made))
+    if (const fault flaw = mission::check_plan(*made))
         return failure("after \"", graph.rewrite, "\", there is ", flaw->message);
     return made;
 }
 
 inline result<plan> lock_plan(const catalog& parts, plan rooms, seed from, context& run) {
     const content& all = *parts.source;
-    if (const fault flaw = mission::check(rooms)) return bad_input("there is ", flaw->message);
+    if (const fault flaw = mission::check_plan(rooms)) return bad_input("there is ", flaw->message);
     bool locked = false;
     for (int edge = 0; edge < rooms.edge_ids(); ++edge)
         locked = locked || (rooms.is_passage(edge) && mission::is_locked(rooms.edge(edge).kind()));
@@ -91,7 +91,7 @@ inline result<plan> lock_plan(const catalog& parts, plan rooms, seed from, conte
 inline pipeline<outline, map> stages_of(const std::shared_ptr<const catalog>& parts, const spawn::populate& monsters,
                                         int attempts) {
     const auto tiles = [parts](arrangement placed, seed from, context& run) -> result<map> {
-        if (const fault flaw = mission::check(placed.plan)) return bad_input("there is ", flaw->message);
+        if (const fault flaw = mission::check_plan(placed.plan)) return bad_input("there is ", flaw->message);
         if (const fault flaw = mission::check_resolved(placed.plan, parts->source->locks))
             return bad_input("there is ", flaw->message);
         return furnisher(*parts, std::move(placed), from, run).build();

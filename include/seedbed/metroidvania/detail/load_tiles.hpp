@@ -3,6 +3,7 @@
 // The legends of all themes, and what each glyph of a template means.
 
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/level/legend.hpp>
 #include <seedbed/metroidvania/detail/catalog.hpp>
 #include <seedbed/rooms/palette.hpp>

@@ -2,6 +2,7 @@
 
 // Decides what each planned lock is, by what the rooms can be drawn as.
 
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/metroidvania/detail/room_fitter.hpp>
 #include <seedbed/mission/resolve_locks.hpp>
 

@@ -31,7 +31,7 @@ inline fault check_plan(const plan& drawn) {
     if (auto wrong = validate(outline{drawn.columns, drawn.rows}, "plan")) return wrong;
     if (drawn.cells.node_ids() != drawn.columns * drawn.rows)
         return bad_input("the plan does not have one node for each cell; add void nodes for those that are unused");
-    if (const fault flaw = mission::check(drawn.cells)) return bad_input("there is ", flaw->message);
+    if (const fault flaw = mission::check_plan(drawn.cells)) return bad_input("there is ", flaw->message);
     for (int edge = 0; edge < drawn.cells.edge_ids(); ++edge) {
         const std::string_view unfit = drawn.cells.is_passage(edge) ? unfit_part(drawn, edge) : "";
         if (!unfit.empty()) return failure("the plan has ", unfit, ", which cannot be built; change its rules");

@@ -126,7 +126,7 @@ SEEDBED_FUNC result<plan<>> cycle_planner::operator()(const cycle_outline& brief
     const result<int> pattern = detail::pattern_for(*compiled_, brief, from.child("pattern"));
     if (!pattern) return pattern.error();
     result<plan<>> made = detail::draw_plan(*compiled_, brief, *pattern, from, run);
-    if (const fault flaw = made ? check(*made) : fault{}) {
+    if (const fault flaw = made ? check_plan(*made) : fault{}) {
         return error{brief.strict ? error_code::bad_input : error_code::failed,
                      concat(compiled_->path, ".rules: after the cycles \"", joined(made->cycles, "\", \""),
                             "\" and the dead ends, there is ", flaw->message)};

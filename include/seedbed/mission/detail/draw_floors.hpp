@@ -111,7 +111,7 @@ private:
     int id_of(int floor, point cell) const { return floor * cells_ + cell.y * brief_.columns + cell.x; }
     int id_of(int floor, int node) const { return id_of(floor, floors_[floor].pose.cell_of(node)); }
 
-    /// What is no node stays wrong, for `check` to refuse.
+    /// What is no node stays wrong, for `check_plan` to refuse.
     int key_id_of(int floor, int edge, int node) const {
         if (node < 0 || node >= cells_) return node < 0 ? -1 : cells_ * brief_.floors;
         for (const moved_key& each : links_.moved_keys) {

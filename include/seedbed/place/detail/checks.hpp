@@ -23,7 +23,7 @@ inline tile_id highest_tile(span_of<const tile_id> tiles) {
         for (int i = 0; i < block; ++i) highest[i] = greater(highest[i], tiles[at + i]);
     }
     for (; at < count_of(tiles); ++at) highest[0] = greater(highest[0], tiles[at]);
-    return std::ranges::max(highest);
+    return *std::ranges::max_element(highest);
 }
 
 inline fault check_tiles(const level& map) {
@@ -82,7 +82,7 @@ inline fault check_settled(const draft& work) {
     const plan_graph& plan = work.plan;
     if (!plan.is_room(yard_node) || !plan.is_room(heart_node) || !plan.is_room(vault_node))
         return bad_input("the draft's plan lacks its yard, heart or vault; label none of them \"wild\"");
-    const fault wrong = mission::check(plan);
+    const fault wrong = mission::check_plan(plan);
     return wrong ? bad_input("the draft has ", wrong->message, ", or run the stage \"plan\" first") : fault{};
 }
 

@@ -121,7 +121,7 @@ inline fault settle_plan(draft& work, const tables& index) {
         if (auto wrong = settle_link(work, id, index)) return wrong;
     }
     join_strays(work);
-    return mission::check(work.plan);
+    return mission::check_plan(work.plan);
 }
 
 } // namespace detail

@@ -2,6 +2,7 @@
 
 // The stages and entries of a place.
 
+#include <seedbed/draw/place.hpp>
 #include <seedbed/draw/place_plan.hpp>
 #include <seedbed/io/place.hpp>
 #include <seedbed/place/content.hpp>

@@ -122,9 +122,9 @@ SEEDBED_FUNC result<vector_of<pose>> read_poses(const std::vector<std::string>& 
         }
     }
     if (rules.around == surroundings::unknown) return poses;
-    const detail::floor_check check(*drawing, meanings, rules.around == surroundings::floor, path);
-    if (auto wrong = check.check_ways(rules.whole_floor)) return *wrong;
-    if (auto wrong = rules.whole_floor ? check.check_corners() : fault{}) return *wrong;
+    const detail::floor_check checker(*drawing, meanings, rules.around == surroundings::floor, path);
+    if (auto wrong = checker.check_ways(rules.whole_floor)) return *wrong;
+    if (auto wrong = rules.whole_floor ? checker.check_corners() : fault{}) return *wrong;
     return poses;
 }
 

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <mutex>
 #include <string>
 #include <utility>
 #include <vector>
@@ -70,7 +69,7 @@ inline std::shared_ptr<const history::given_content> read_saved_content(std::str
     const auto made = std::make_shared<history::given_content>();
     made->edition = edition;
     if (auto wrong = apply_saved_content(file, made->all)) made->unreadable = std::move(wrong);
-    std::call_once(made->file_written, [&] { made->file = std::move(file); });
+    made->file.get([&] { return std::move(file); });
     return made;
 }
 
