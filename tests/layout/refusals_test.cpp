@@ -20,7 +20,7 @@ TEST_CASE("a graph that cannot be laid out is refused, with its rooms") {
         all.graphs = {
             graph_of(8, {{0, 3}, {0, 4}, {0, 5}, {1, 3}, {1, 4}, {1, 5}, {2, 3}, {2, 4}, {2, 6}, {6, 5}, {6, 7}})};
     });
-    refused({"\"r1\" has 3 passages", "more than 2 doors"},
+    refused({"\"r1\" has 3 passages", "doors for more than 2"},
             [](layout::content& all) { all.graphs[0].rooms[1].tag = "tube"; });
     refused({"close the loop", "\"r1\"", "\"r2\"", "\"r3\"", "draw"}, [](layout::content& all) {
         all.graphs = {graph_of(5, {{0, 1}, {1, 2}, {2, 3}, {3, 1}, {3, 4}})};
@@ -31,7 +31,18 @@ TEST_CASE("a graph that cannot be laid out is refused, with its rooms") {
         all.templates[0].rows = {"#++#", "#..#", "####"};
         for (int i = 1; i < 4; ++i) all.templates[i].weight = 0;
     });
-    refused({"max_width"}, [](layout::content& all) { all.max_width = all.max_height = 14; });
+    refused({"at least 200 tiles", "max_width"}, [](layout::content& all) { all.max_width = all.max_height = 13; });
+    refused({"\"r0\"", "pin, 100,0", "max_width"}, [](layout::content& all) {
+        all.max_width = 80;
+        all.graphs[0].rooms[0].x = 100;
+        all.graphs[0].rooms[0].y = 0;
+    });
+    refused({"\"r1\" has 2 passages in", "entrances"}, [](layout::content& all) {
+        all.graphs = {graph_of(3, {{0, 1}, {2, 1}})};
+        all.marks = {{.name = "i", .use = layout::edge_use::door, .way = layout::door_way::entrance},
+                     {.name = "x", .use = layout::edge_use::door, .way = layout::door_way::exit}};
+        all.templates = {{"airlock", {"cabin"}, {"###", "i.x", "###"}}};
+    });
 }
 
 TEST_CASE("a graph that cannot be won is refused") {
@@ -39,7 +50,7 @@ TEST_CASE("a graph that cannot be won is refused") {
         all.graphs[0].passages[9].kind = layout::barrier::lock;
         all.graphs[0].passages[9].key = "r8";
     });
-    refused({"deck plan", "losable"},
+    refused({"deck plan", "losable", R"(passage from "r2" to "r7")"},
             [](layout::content& all) { all.graphs[0].passages[8].kind = layout::barrier::valve; });
     refused({"one start and one goal"}, [](layout::content& all) { all.graphs[0].rooms[9].role = ""; });
 }
@@ -48,6 +59,7 @@ TEST_CASE("counts that cannot be met are refused") {
     refused({"\"bent\"", "min_count of 11", "only 10"}, [](layout::content& all) { all.templates[3].min_count = 11; });
     refused({"\"cabin\"", "\"r4\"", "allow repeats"},
             [](layout::content& all) { all.repeats = layout::repeats::never; });
+    refused({"templates[\"tube\"]", "no graph asks"}, [](layout::content& all) { all.templates[4].min_count = 1; });
     refused({"templates[\"small\"].max_count"}, [](layout::content& all) {
         all.templates[0].min_count = 2;
         all.templates[0].max_count = 1;

@@ -49,6 +49,7 @@ TEST_CASE("from the side, loops close and a lock is as high as its doorway") {
     for_layouts(all, 8, [](layout::map made) {
         CHECK(made.find(entity_role::door)->height == 2);
         CHECK(made.openings.size() == 1);
+        CHECK(made.kind_at(made.find(entity_role::key)->at).name == "deck");
         std::erase_if(made.entities, [](const entity& each) { return each.role == entity_role::key; });
         CHECK(value_of(verify::judge(made)).verdict == verify::verdict::unwinnable);
     });

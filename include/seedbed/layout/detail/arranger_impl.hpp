@@ -142,6 +142,8 @@ SEEDBED_FUNC fault arranger::check_plan(const plan& rooms) const {
     if (auto wrong = detail::check_connected(*net)) return wrong;
     if (auto wrong = detail::check_planar(*net)) return wrong;
     if (auto wrong = detail::check_doors(*net)) return wrong;
+    if (auto wrong = detail::check_ways(*net, *index_)) return wrong;
+    if (auto wrong = detail::check_box(*net, *index_)) return wrong;
     if (auto wrong = detail::check_joins(*net, *index_)) return wrong;
     if (auto wrong = detail::check_supply(*net, *index_)) return wrong;
     stream source(seed::from_bits(0));

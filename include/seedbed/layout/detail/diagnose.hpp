@@ -48,8 +48,51 @@ inline fault check_doors(const network& net) {
         const network::place& each = net.rooms[at];
         if (each.degree <= each.group->most_doorways) continue;
         return bad_input("the room ", net.named(at), " has ", each.degree, " passages, but no template with the tag \"",
-                         each.group->name, "\" has more than ", each.group->most_doorways,
-                         " doors that can be used; draw one with ", each.degree, ", or with a stretch of %");
+                         each.group->name, "\" has doors for more than ", each.group->most_doorways, "; draw one with ",
+                         each.degree, " doors", ", or with a stretch of %");
+    }
+    return {};
+}
+
+/// Checks that each pin lies in the bounding box, and that the box has space for the smallest floors.
+inline fault check_box(const network& net, const piece_index& index) {
+    const rect box{0, 0, index.wanted.max_width, index.wanted.max_height};
+    std::int64_t floor = 0;
+    for (int at = 0; at < count_of(net.rooms); ++at) {
+        const point corner = net.planned(at).pin.value_or(point{});
+        int least = INT32_MAX;
+        for (const int piece : net.rooms[at].group->pieces) {
+            for (const shape& form : index.shapes[piece]) {
+                const rect area = form.box.moved(corner);
+                if (area.clipped(box) == area) least = lesser(least, form.inner_tiles);
+            }
+        }
+        floor += least;
+        if (least < INT32_MAX) continue;
+        return bad_input("no template of the room ", net.named(at), " fits the box of ", box.width, 'x', box.height,
+                         net.planned(at).pin ? concat(" at its pin, ", corner.x, ',', corner.y) : "",
+                         "; raise max_width or max_height");
+    }
+    if (floor <= std::int64_t{box.width} * box.height) return {};
+    return bad_input("its rooms need at least ", floor, " tiles, and the box of ", box.width, 'x', box.height,
+                     " has fewer; raise max_width or max_height");
+}
+
+/// Checks that each room has a shape with enough doors for the passages that arrive, and for those that leave.
+inline fault check_ways(const network& net, const piece_index& index) {
+    for (int at = 0; at < count_of(net.rooms); ++at) {
+        const std::int64_t in = sum_over(net.links_of(at), [&](int id) { return net.links[id].to == at; });
+        const std::int64_t out = net.rooms[at].degree - in;
+        bool served = false;
+        for (const int piece : net.rooms[at].group->pieces) {
+            for (const shape& form : index.shapes[piece])
+                served = served || (form.most_doorways - form.most_exits >= in &&
+                                    form.most_doorways - form.most_entrances >= out);
+        }
+        if (served) continue;
+        return bad_input("the room ", net.named(at), " has ", in, " passages in and ", out,
+                         " out, but no template with the tag \"", net.rooms[at].group->name,
+                         "\" has that many entrances and exits; draw one, or turn a passage round");
     }
     return {};
 }

@@ -88,6 +88,27 @@ inline result<plan> lock_plan(const catalog& parts, plan rooms, seed from, conte
     return rooms;
 }
 
+/// The proof speaks of tiles, in a layout that the designer never sees. This says where the first of them lies.
+inline std::string whereabouts(const map& made, std::string_view message) {
+    for (std::size_t at = message.find(" at "); at != std::string_view::npos; at = message.find(" at ", at + 1)) {
+        std::string_view rest = message.substr(at + 4);
+        const std::optional<std::int64_t> x = take_number(rest);
+        if (!x || !rest.starts_with(',')) continue;
+        rest.remove_prefix(1);
+        const point tile{static_cast<int>(*x), static_cast<int>(take_number(rest).value_or(-1))};
+        const auto name = [&](int index) { return concat('"', made.placements[index].room, '"'); };
+        for (const doorway& way : made.doorways) {
+            const seedbed::passage& along = made.passages[way.passage];
+            if (way.area.contains(tile))
+                return concat(" (", tile.x, ',', tile.y, " is in the passage from ", name(along.from), " to ",
+                              name(along.to), ')');
+        }
+        const int owner = made.room_of.get(tile, -1);
+        if (owner >= 0) return concat(" (", tile.x, ',', tile.y, " is in the room ", name(owner), ')');
+    }
+    return {};
+}
+
 inline pipeline<outline, map> stages_of(const std::shared_ptr<const catalog>& parts, const spawn::populate& monsters,
                                         int attempts) {
     const auto tiles = [parts](arrangement placed, seed from, context& run) -> result<map> {
@@ -101,8 +122,10 @@ inline pipeline<outline, map> stages_of(const std::shared_ptr<const catalog>& pa
         return made;
     };
     const auto prove = [](map made, seed /*unused*/, context& run) -> result<map> {
-        if (auto wrong = verify::prove.attach_walk(made, run)) return *wrong;
-        return made;
+        fault wrong = verify::prove.attach_walk(made, run);
+        if (!wrong) return made;
+        wrong->message += whereabouts(made, wrong->message);
+        return *wrong;
     };
     return pipeline<outline>{}
         .then("graph", [parts](outline brief, seed from,
@@ -131,6 +154,19 @@ inline fault check_rare_parts(const catalog& parts, const room_graph& graph) {
                          "\", which no template has as a tag; draw one, or set the graph's \"tags\" or \"tag\"");
     }
     return {};
+}
+
+/// A least count holds only for graphs that ask for one of the template's tags, so a slip in a tag would void it.
+inline fault check_asked_for(const content& all, const room_template& drawn) {
+    const auto has = [&](const std::string& tag) { return is_listed(drawn.tags, tag); };
+    for (const room_graph& graph : all.graphs) {
+        if (drawn.min_count == 0 || graph.cyclic || !graph.rewrite.empty()) return {};
+        if (sum_over(graph.rooms, [&](const graph_room& each) { return has(each.tag); }) > 0) return {};
+        if (sum_over(graph.passages, [&](const graph_passage& each) { return each.via && has(*each.via); }) > 0)
+            return {};
+    }
+    return bad_input(entry_path("layout.templates", drawn.name),
+                     ": it has a min_count, but no graph asks for its tags (", joined(drawn.tags), "); mend a tag");
 }
 
 inline fault try_graph(const catalog& parts, const pipeline<outline, map>& trial, int number) {
@@ -166,6 +202,7 @@ SEEDBED_FUNC result<generator> make(content all, int edition) {
     if (!parts) return parts.error();
     const content& source = *(*parts)->source;
     for (int number = 0; number < count_of(source.templates); ++number) {
+        if (auto wrong = detail::check_asked_for(source, source.templates[number])) return *wrong;
         if (auto wrong = detail::try_template(**parts, number)) return *wrong;
     }
     const auto trial = detail::stages_of(*parts, *monsters, detail::trial_attempts);

@@ -18,6 +18,7 @@ inline void read_outline(shape& made, const piece& source, const rooms::pose& dr
     if (gap > 0) made.halo = bit_grid(made.box.inset(-gap));
     const auto add_inner = [&](rect run) {
         made.inner.add(run);
+        made.inner_tiles += run.width;
         made.inner_box = joined_bounds(made.inner_box, run);
         // Where a drawing leaves out the corner of a wall, floor there would meet its own at a corner.
         for (const int y : {run.y - 1, run.y + 1}) {
@@ -73,7 +74,9 @@ inline shape read_shape(const piece& source, const rooms::pose& drawn, const set
             if (survey) add_passable(sockets, whole, *survey);
             else sockets.push_back(whole);
         }
-        if (count_of(sockets) > before) made.most_doorways += (door.width + 1) / (sockets[before].width + 1);
+        const int doorways = count_of(sockets) > before ? (door.width + 1) / (sockets[before].width + 1) : 0;
+        made.most_doorways += doorways;
+        if (flow != 0) (flow > 0 ? made.most_exits : made.most_entrances) += doorways;
     }
     return made;
 }

@@ -106,7 +106,10 @@ struct shape {
     bit_grid inner{}; ///< The tiles that it shares with none.
     bit_grid halo{};  ///< The tiles within the gap round it.
     array_of<vector_of<socket>, 4> sockets{};
+    int inner_tiles = 0;
     int most_doorways = 0;
+    int most_exits = 0; ///< How many of those can only be exits, and only entrances.
+    int most_entrances = 0;
     vector_of<point> footholds{};
 
     const vector_of<socket>& on(direction side) const { return sockets[static_cast<int>(side)]; }

@@ -69,7 +69,13 @@ inline void find_spots(template_info& info, const rooms::prefab<tile_id>& drawn,
                  : best_spots(drawn[0], info, open_floor(drawn[0], info, drawn.tiles(0), all.tiles));
     for (int pose = 0; pose < count_of(drawn.poses()); ++pose) {
         vector_of<point>& spots = info.spots.emplace_back();
-        if (all.hero) spots = best_spots(drawn[pose], info, places.footholds(number, pose));
+        if (all.hero) {
+            const span_of<const point> footholds = places.footholds(number, pose);
+            vector_of<point> off_ladders(footholds.begin(), footholds.end());
+            std::erase_if(off_ladders,
+                          [&](point at) { return all.tiles[drawn.tiles(pose)[at]].physics == tile_physics::ladder; });
+            spots = best_spots(drawn[pose], info, count_of(off_ladders) < spots_wanted ? footholds : off_ladders);
+        }
         for (const point at : as_drawn) spots.push_back(posed_point(at, drawn[0].size(), drawn[pose]));
     }
 }
