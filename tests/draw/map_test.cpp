@@ -6,6 +6,7 @@
 #include <seedbed/draw/level_tiling.hpp>
 #include <seedbed/draw/place.hpp>
 #include <seedbed/draw/platformer.hpp>
+#include <seedbed/io/svg.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
@@ -186,6 +187,19 @@ TEST_CASE("any jumble of tiles is drawn, within the frame") {
         INFO(number);
         CHECK(is_within_its_frame(draw::level_picture(map)));
     }
+}
+
+TEST_CASE("a walkable tile that was given no look is drawn as paving") {
+    const auto svg_of = [](tile_look look) {
+        level yard{
+            .legend = {{.name = "hull", .glyph = "#"}, {.name = "deck", .glyph = ".", .walk = true, .look = look}},
+            .tiles = grid<tile_id>(9, 7, 0)};
+        yard.tiles.fill({1, 1, 7, 5}, 1);
+        yard.add(entity_role::start, {2, 2}, "hatch");
+        return io::to_svg(draw::level_picture(yard, {}));
+    };
+    CHECK((svg_of(tile_look::rock) == svg_of(tile_look::paving)));
+    CHECK((svg_of(tile_look::rock) != svg_of(tile_look::earth)));
 }
 
 } // namespace draw_map_test

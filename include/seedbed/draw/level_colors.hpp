@@ -16,13 +16,18 @@
 
 namespace seedbed::draw {
 
+/// What a kind is drawn as from above. Rock is the default look, so rock that can be walked on means a plain floor.
+inline tile_look look_of(const tile_kind& kind) {
+    return kind.walk && kind.look == tile_look::rock ? tile_look::paving : kind.look;
+}
+
 /// The colour of a kind of ground: its own, or the usual one for its look, or from the side for its physics.
 inline color ground_color(const tile_kind& kind, bool from_side = false) {
     constexpr std::array<std::uint32_t, 9> by_look{0x5c554b, 0x8f877a, 0xb5ad9e, 0x8a94a0, 0xe8dfc8,
                                                    0xd2b98c, 0xb98a52, 0x6fa8cf, 0x35303c};
     constexpr std::array<std::uint32_t, 5> by_physics{0x9a7448, 0x3a3a44, 0xe0b25c, 0xc9a06a, 0xe5484d};
-    const std::uint32_t usual =
-        from_side ? by_physics[static_cast<std::size_t>(kind.physics)] : by_look[static_cast<std::size_t>(kind.look)];
+    const std::uint32_t usual = from_side ? by_physics[static_cast<std::size_t>(kind.physics)]
+                                          : by_look[static_cast<std::size_t>(look_of(kind))];
     return color_from(kind.color, rgb(usual));
 }
 

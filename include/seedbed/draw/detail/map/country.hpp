@@ -5,6 +5,7 @@
 #include <seedbed/draw/detail/map/border.hpp>
 #include <seedbed/draw/detail/map/ground.hpp>
 #include <seedbed/draw/detail/map/sheet.hpp>
+#include <seedbed/draw/level_colors.hpp>
 #include <seedbed/level/level.hpp>
 
 #include <algorithm>
@@ -73,7 +74,7 @@ private:
 
     template <class Visit> void each_kind(tile_look look, Visit visit) const {
         for (std::size_t id = 0; id < counts_.size(); ++id) {
-            if (counts_[id] > 0 && kind(id).look == look) visit(kind(id), where(under_, static_cast<tile_id>(id)));
+            if (counts_[id] > 0 && look_of(kind(id)) == look) visit(kind(id), where(under_, static_cast<tile_id>(id)));
         }
     }
 
@@ -89,7 +90,7 @@ private:
         for (const tile_id id : beside) {
             const bool shows = is_floor(kind(id)) || (look != tile_look::pillar && is_cover(kind(id)));
             const std::ptrdiff_t count =
-                shows ? 2 * std::ranges::count(beside, id) + (kind(id).look == tile_look::paving ? 1 : 0) : 0;
+                shows ? 2 * std::ranges::count(beside, id) + (look_of(kind(id)) == tile_look::paving ? 1 : 0) : 0;
             if (count > most && (count > 3 || look != tile_look::pillar)) best = id;
             most = greater(most, count);
         }

@@ -144,7 +144,7 @@ inline void paint_thicket(const sheet& page, const tile_mask& grown, const std::
 inline tile_mask natural_parts(const level& whole, const survey& known, const tile_mask& covered) {
     std::vector<int> starts;
     for_each_point(covered.bounds(), [&](point at) {
-        const bool paved = known.floor[at] >= 0 && whole.legend[known.floor[at]].look == tile_look::paving;
+        const bool paved = known.floor[at] >= 0 && look_of(whole.legend[known.floor[at]]) == tile_look::paving;
         if (covered[at] != 0 && (known.open[at] == 0 || !paved)) starts.push_back(covered.index_of(at));
     });
     tile_mask natural(covered.width(), covered.height());
@@ -168,9 +168,9 @@ inline void paint_kind(const sheet& page, const tile_kind& kind, const tile_mask
     } else if (is_cover(kind)) {
         paint_thicket(page, seen, edge, own);
     } else {
-        const color pale = lighter(own, kind.look == tile_look::paving ? 0.6 : 0.5);
+        const color pale = lighter(own, look_of(kind) == tile_look::paving ? 0.6 : 0.5);
         page.add(path_of(edge), {.fill = pale});
-        (kind.look == tile_look::paving ? paint_paving : paint_earth)(page, seen, pale);
+        (look_of(kind) == tile_look::paving ? paint_paving : paint_earth)(page, seen, pale);
     }
 }
 
@@ -180,7 +180,7 @@ inline void paint_ground(const sheet& page, const level& whole, const survey& kn
     for (const tile_look look : {tile_look::paving, tile_look::earth}) {
         for (int id = 0; id < count_of(whole.legend); ++id) {
             const tile_kind& kind = whole.legend[id];
-            if (kind.look == look && is_floor(kind))
+            if (look_of(kind) == look && is_floor(kind))
                 paint_kind(page, kind, where(known.floor, id), known.wild, known.open);
         }
     }

@@ -2,22 +2,23 @@
 
 #include <seedbed/core/path.hpp>
 #include <seedbed/draw/detail/map/border.hpp>
+#include <seedbed/draw/level_colors.hpp>
 #include <seedbed/level/level.hpp>
 
 #include <vector>
 
 namespace seedbed::draw::detail::map {
 
-constexpr bool is_mass(const tile_kind& kind) { return kind.look <= tile_look::wall; }
+constexpr bool is_mass(const tile_kind& kind) { return look_of(kind) <= tile_look::wall; }
 
 /// Whether a kind lies over the floor with an edge of its own: water, a chasm, or ground that needs gear.
 constexpr bool is_cover(const tile_kind& kind) {
     return kind.look >= tile_look::liquid ||
-           (!kind.needs.empty() && kind.look >= tile_look::paving && kind.look != tile_look::bridge);
+           (!kind.needs.empty() && look_of(kind) >= tile_look::paving && kind.look != tile_look::bridge);
 }
 
 constexpr bool is_floor(const tile_kind& kind) {
-    return (kind.look == tile_look::paving || kind.look == tile_look::earth) && !is_cover(kind);
+    return (look_of(kind) == tile_look::paving || kind.look == tile_look::earth) && !is_cover(kind);
 }
 
 inline bool is_walkable(const level& whole, point at) { return whole.tiles.contains(at) && whole.kind_at(at).walk; }

@@ -22,7 +22,7 @@ inline bool is_solid(const level& whole, point at) { return !whole.tiles.contain
 inline xy way_through(const level& whole, point at, direction likely) {
     const auto barred = [&](direction way) {
         const auto stops = [&](point tile) {
-            return is_solid(whole, tile) || whole.kind_at(tile).look <= tile_look::bars ? 1 : 0;
+            return is_solid(whole, tile) || look_of(whole.kind_at(tile)) <= tile_look::bars ? 1 : 0;
         };
         return stops(at + step(way)) + stops(at - step(way));
     };

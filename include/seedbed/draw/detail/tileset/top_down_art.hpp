@@ -27,7 +27,7 @@ inline void paint_flagstones(const map::sheet& page, const tileset_tile& tile, c
 
 inline void paint_floor(const map::sheet& page, const tileset_tile& tile, const tile_kind& kind) {
     const color own = darker(ground_color(kind), 0.12);
-    if (kind.look == tile_look::paving) return paint_flagstones(page, tile, own);
+    if (look_of(kind) == tile_look::paving) return paint_flagstones(page, tile, own);
     const std::uint8_t mask = tile.mask.value_or(surrounded);
     page.add(blob_outline(mask, 0.07, 0.45, 0.05), {.fill = own});
     paint_flecks(page, tile, own, 2 + tile.variant, mask == surrounded ? 0.1 : 0.25);
