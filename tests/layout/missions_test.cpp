@@ -48,7 +48,6 @@ TEST_CASE("a window is seen through, and a terrain lock is ground that needs gea
         CHECK(made.kind_at(made.passages[6].at).name == "glass");
         CHECK(made.kind_at(made.passages[10].at).name == "plasma");
         CHECK(made.find(entity_role::key)->id == "suit");
-        CHECK(made.kind_at(made.rooms[0].center).look == tile_look::paving);
     });
 }
 

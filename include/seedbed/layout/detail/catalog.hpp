@@ -116,9 +116,6 @@ inline fault read_graphs(catalog& parts, int edition) {
 }
 
 inline result<std::shared_ptr<const catalog>> make_catalog(content source, int edition) {
-    // A look that was left out is rock, which a picture cannot walk on.
-    for (tile_kind& each : source.tiles)
-        each.look = each.walk && each.look == tile_look::rock ? tile_look::paving : each.look;
     const auto all = std::make_shared<const content>(std::move(source));
     const result<own_tiles<tile_id>> own = read_tile_roles(*all);
     if (!own) return own.error();
