@@ -9,15 +9,15 @@
 
 namespace seedbed::draw::detail::map {
 
-constexpr bool is_mass(const tile_kind& kind) { return look_of(kind) <= tile_look::wall; }
+inline bool is_mass(const tile_kind& kind) { return look_of(kind) <= tile_look::wall; }
 
 /// Whether a kind lies over the floor with an edge of its own: water, a chasm, or ground that needs gear.
-constexpr bool is_cover(const tile_kind& kind) {
+inline bool is_cover(const tile_kind& kind) {
     return kind.look >= tile_look::liquid ||
            (!kind.needs.empty() && look_of(kind) >= tile_look::paving && kind.look != tile_look::bridge);
 }
 
-constexpr bool is_floor(const tile_kind& kind) {
+inline bool is_floor(const tile_kind& kind) {
     return (look_of(kind) == tile_look::paving || kind.look == tile_look::earth) && !is_cover(kind);
 }
 
