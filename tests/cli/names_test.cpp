@@ -21,6 +21,8 @@ const std::string awkward = first_letter + "\"<B>&#38;\\N']]>";
 const std::map<std::string, std::vector<std::string>> lists_shown{{"dungeon", {"treasures", "key_names", "patterns"}},
                                                                   {"place", {"title", "treasures", "key_names"}},
                                                                   {"platformer", {"enemies", "treasures"}},
+                                                                  {"layout", {"templates", "key_names", "treasures"}},
+                                                                  {"metroidvania", {"abilities"}},
                                                                   {"terrain", {"bands"}},
                                                                   {"layers", {"enemy_types", "reward_types"}},
                                                                   {"waves", {"enemies"}},

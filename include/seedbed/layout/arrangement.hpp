@@ -28,7 +28,7 @@ struct placement {
     rect bounds{};
     int turns = 0;
     bool mirrored = false;
-    int piece = -1; ///< The index of its template, or -1 for a corridor that was dug...
+    int piece = -1; ///< The index of its piece in the arranger, or -1 for a corridor that was dug...
     int pose = 0;   ///< ...and of the pose.
     vector_of<placed_door> doors{};
     vector_of<point> dug{}; ///< The floor of a corridor that was dug.

@@ -93,8 +93,8 @@ struct content {
     vector_of<icon_choice> icons{};
 
     static void fields(auto& self, auto& field) {
-        constexpr limits some{.fewest = 1, .longest = 4096};
-        constexpr limits any{.longest = 4096};
+        const limits some{.fewest = 1, .longest = 4096};
+        const limits any{.longest = 4096};
         field("graph", self.graph, "The name of the graph to lay out; empty to pick one by weight.");
         field("round_trip", self.round_trip, "Whether the hero must get back to the start after the goal.");
         settings_fields(self, field);

@@ -106,6 +106,8 @@ struct room_template {
 };
 
 struct graph_room {
+    static constexpr bool order_matters = true; ///< Rooms are numbered as they are listed.
+
     std::string name{};
     std::string tag{};
     std::string role{};

@@ -30,8 +30,12 @@ inline std::vector<stage_view> layout_views(const io::content_set& /*all*/, int 
     const auto write_outline = [](io::json_writer& out, const layout::outline& brief) {
         out.member("graph_name", brief.graph).member_if_any("pattern", brief.pattern);
     };
-    return {view_of<layout::outline>(write_outline), view_of<layout::plan>(io::write_layout_plan),
-            view_of<layout::arrangement>(io::write_arrangement)};
+    const auto outline_picture = [](const layout::outline& brief, std::string_view seed_text) {
+        return draw::layout_plan_picture({{}, brief.graph}, seed_text);
+    };
+    return {view_of<layout::outline>(write_outline, outline_picture),
+            view_of<layout::plan>(io::write_layout_plan, draw::layout_plan_picture),
+            view_of<layout::arrangement>(io::write_arrangement, draw::arrangement_picture)};
 }
 
 inline void layout_entries(sweep::entry_list& out, const io::content_set& all) {

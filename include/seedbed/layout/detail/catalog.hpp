@@ -116,6 +116,11 @@ inline fault read_graphs(catalog& parts, int edition) {
 }
 
 inline result<std::shared_ptr<const catalog>> make_catalog(content source, int edition) {
+    // The order in which entries were written must not reach a level.
+    sort_by_name(source.templates);
+    sort_by_name(source.graphs);
+    sort_by_name(source.tiles);
+    sort_by_name(source.decor);
     const auto all = std::make_shared<const content>(std::move(source));
     const result<own_tiles<tile_id>> own = read_tile_roles(*all);
     if (!own) return own.error();
