@@ -82,17 +82,18 @@ TEST_CASE("templates and graphs turn up by their weights, and the order of templ
     all.graphs[1].name = "spare";
     all.graphs[1].weight = 2;
     const layout::generator maker = value_of(layout::make(all));
-    std::reverse(all.templates.begin(), all.templates.end());
-    const layout::generator reversed = value_of(layout::make(all));
+    layout::content backward = all;
+    std::reverse(backward.templates.begin(), backward.templates.end());
+    const layout::generator reversed = value_of(layout::make(backward));
     vector_of<std::int64_t> templates(4);
     vector_of<std::int64_t> graphs(2);
     for (int number = 0; number < 600; ++number) {
         const layout::map made = value_of(maker.run(number));
-        ++templates[made.placements[1].piece];
+        ++templates[index_named(all.templates, made.placements[1].name)];
         ++graphs[made.graph_name == "spare" ? 1 : 0];
         if (number < 20) CHECK(level(value_of(reversed.run(number))) == made);
     }
-    CHECK(testing::fits_odds(templates, {3, 1, 1, 0}));
+    CHECK(testing::fits_odds(templates, {3, 1, 1, 0}));;
     CHECK(testing::fits_odds(graphs, {1, 2}));
 }
 
