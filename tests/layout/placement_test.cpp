@@ -93,7 +93,8 @@ TEST_CASE("templates and graphs turn up by their weights, and the order of templ
         ++graphs[made.graph_name == "spare" ? 1 : 0];
         if (number < 20) CHECK(level(value_of(reversed.run(number))) == made);
     }
-    CHECK(testing::fits_odds(templates, {3, 1, 1, 0}));;
+    CHECK(testing::fits_odds(templates, {3, 1, 1, 0}));
+    ;
     CHECK(testing::fits_odds(graphs, {1, 2}));
 }
 

@@ -10,7 +10,7 @@ using metroidvania::content;
 using testing::value_of;
 
 template <class Edit> void expect_refusal(Edit edit, std::initializer_list<std::string_view> words) {
-    content own = station();
+    content own = own_station();
     edit(own);
     testing::expect_error(metroidvania::make(own), words);
 }
@@ -55,7 +55,7 @@ TEST_CASE("rules that seldom give a level are refused on loading") {
 }
 
 TEST_CASE("a hero without abilities gets doors and gates") {
-    content own = station();
+    content own = own_station();
     own.hero.abilities.clear();
     own.templates.resize(1);
     const level map = value_of(value_of(metroidvania::make(own)).run(1));

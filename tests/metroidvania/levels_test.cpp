@@ -119,7 +119,7 @@ TEST_CASE("the smallest, the flattest and the largest metroidvanias are proved")
 }
 
 TEST_CASE("a metroidvania needs none of the sample content") {
-    const metroidvania::generator maps = value_of(metroidvania::make(station()));
+    const metroidvania::generator maps = value_of(metroidvania::make(own_station()));
 
     for (int number = 0; number < 40; ++number) {
         const level map = value_of(maps.run(number));

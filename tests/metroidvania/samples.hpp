@@ -21,7 +21,7 @@ inline const vector_of<level>& usual_levels() {
 }
 
 /// A game of its own: another hero, other cells, and an ability that makes the other needless.
-inline metroidvania::content station() {
+inline metroidvania::content own_station() {
     metroidvania::content own = metroidvania::empty_content();
     own.columns = 4;
     own.rows = 4;

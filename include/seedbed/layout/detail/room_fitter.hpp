@@ -80,7 +80,7 @@ private:
         if (cost >= lowest_) return;
         cost += source_.below(1 + costs.doubt());
         if (cost >= lowest_ || !is_clear(next, room_) || !lay_links(next, first_meeting)) return;
-        work += 2 * count_of(placed_.nearby);
+        work += std::int64_t{2} * count_of(placed_.nearby);
         cost += exits_.harm_of(next, links_) * net_.rooms[room_].group->usual;
         if (cost >= lowest_) return;
         lowest_ = cost;

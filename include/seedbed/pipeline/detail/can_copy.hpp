@@ -65,6 +65,7 @@ concept owns_values = requires { typename T::allocator_type; } || requires { typ
                       requires(T& maybe) { maybe.reset(), maybe.value(); };
 
 template <class T, class... Open> constexpr bool can_copy() {
+    // NOLINTNEXTLINE(bugprone-branch-clone): the first case must come before any that looks inside the type
     if constexpr ((std::is_same_v<T, Open> || ...) || std::is_trivially_copy_constructible_v<T>) return true;
     else if constexpr (!std::is_copy_constructible_v<T>) return false;
     else if constexpr (is_bundle<T>) return can_copy_parts<T, Open...>(static_cast<const T*>(nullptr));

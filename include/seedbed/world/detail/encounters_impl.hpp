@@ -129,7 +129,7 @@ inline std::optional<encounter> garrison(const catalog& all, const map& land, in
 
 SEEDBED_FUNC result<map> seed_encounters::operator()(map land, seed from, context& run) const {
     if (auto wrong = detail::needs(land, detail::progress::biomes, all.get(), run)) return *wrong;
-    const int steps = detail::item_steps + count_of(all->source.encounters);
+    const std::int64_t steps = detail::item_steps + count_of(all->source.encounters);
     const seed for_routes = from.child("routes");
     step_meter meter(run);
     for (route& each : land.routes) {
