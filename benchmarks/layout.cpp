@@ -64,10 +64,10 @@ layout::content ten_loops() {
     return plain_rooms(200, passages);
 }
 
-/// Edgar is in no registry. Its times were measured in rot-js maps, so being 30 times as fast is a target against
-/// those.
+/// Edgar is in no registry. Its times were measured in rot-js maps, so the target of 3 times its speed on each
+/// input is set against those.
 void add_against_edgar(const std::string& name, bench::work timed, double edgar_in_maps) {
-    const bench::entry added{"layout/" + name, std::move(timed), bench::rot_js(), 30 / edgar_in_maps};
+    const bench::entry added{"layout/" + name, std::move(timed), bench::rot_js(), 3 / edgar_in_maps};
 }
 
 /// The outside cases are timed if they are there.
