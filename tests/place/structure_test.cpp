@@ -93,6 +93,22 @@ TEST_CASE("a template that lists no structure is a ring, and so is a place whose
     }
 }
 
+TEST_CASE("a ring that has no entry is picked as if it had the weight 1") {
+    const auto picks = [](bool has_entry) {
+        place::content all;
+        named(all.structures, "ring") = {.name = "ring"};
+        if (!has_entry) all.structures.erase(all.structures.begin() + index_named(all.structures, "ring"));
+        const place::choose stage{value_of(place::make_catalog(all))};
+        std::vector<std::string> names;
+        for (int number = 0; number < 30; ++number)
+            names.push_back(value_of(stage({.template_name = "keep"}, number, by_hand())).structure);
+        return names;
+    };
+    const std::vector<std::string> without = picks(false);
+    CHECK(is_listed(without, "ring"));
+    CHECK(without == picks(true));
+}
+
 TEST_CASE("a structure's recipe changes its plan, and its data reaches the yard") {
     const place::workshop shop = value_of(edited([](place::content& all) {
         all.rules.push_back({.name = "enrich", .text = "k:glade => k.prize = 3"});

@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -58,9 +57,9 @@ public:
         index_locks();
         index_steps();
         index_structures();
-        check_sorts();
-        check_stories(all_.bestiary.enemies, "place.bestiary.enemies");
-        check_stories(all_.bestiary.traps, "place.bestiary.traps");
+        check_stories();
+        check_themes(all_.bestiary.enemies, "place.bestiary.enemies");
+        check_themes(all_.bestiary.traps, "place.bestiary.traps");
     }
 
 private:
@@ -150,9 +149,7 @@ private:
     }
 
     void check_structures(const vector_of<std::string>& names, const std::string& path) {
-        for (const std::string& name : names) {
-            if (name != all_.roles.ring) found(look_up(all_.structures, name, "structure", path + ".structures"));
-        }
+        all_known(all_.structures, names, "structure", path + ".structures");
     }
 
     /// The pieces of a template, and of a structure if one is named.
@@ -199,7 +196,7 @@ private:
         }
     }
 
-    void check_sorts() {
+    void check_stories() {
         const role_names& roles = all_.roles;
         const auto check_sort = [&](const std::string& name, std::string_view path) {
             if (is_listed(roles.sorts, name)) return;
@@ -247,13 +244,14 @@ private:
             if (list.pick(seed::from_bits(0)) < 0)
                 note(bad_input(path, ": no ", what, " with a weight above 0 belongs to it; add one"));
         };
-        if (own.structures.empty() || is_listed(style.structures, all_.roles.ring)) needs(own.precincts, "precinct");
+        if (lists_ring(style, all_)) needs(own.precincts, "precinct");
         needs(own.pieces_for(piece_use::heart), "piece with the use \"heart\"");
         needs(own.stories, "story");
         out_.templates.push_back(std::move(own));
     }
 
-    void check_stories(const std::vector<spawn::creature>& list, std::string_view path) {
+    /// The themes of a creature are its stories.
+    void check_themes(const std::vector<spawn::creature>& list, std::string_view path) {
         for (const spawn::creature& each : list)
             all_known(all_.stories, each.themes, "story", entry_path(path, each.name) + ".themes");
     }
@@ -316,6 +314,8 @@ SEEDBED_FUNC result<shared_catalog> make_catalog(content given, int edition) {
     sort_by_name(all->templates);
     sort_by_name(all->biomes);
     sort_by_name(all->variations);
+    // The ring needs no entry of the game's, but takes part in the race of the structures like any other.
+    if (index_named(all->structures, all->roles.ring) < 0) all->structures.push_back({all->roles.ring});
     sort_by_name(all->structures);
     sort_by_name(all->stories);
     for (story_kind& each : all->stories) {

@@ -18,6 +18,11 @@ inline bool is_ring(std::string_view structure, const content& all) {
     return structure.empty() || structure == all.roles.ring;
 }
 
+/// Whether the ring is among a template's own structures.
+inline bool lists_ring(const place_template& style, const content& all) {
+    return style.structures.empty() || is_listed(style.structures, all.roles.ring);
+}
+
 /// Whether a variation changes a ring, and so needs one.
 inline bool needs_ring(const variation_kind& each) { return !each.recipe.empty() || each.faces_away; }
 

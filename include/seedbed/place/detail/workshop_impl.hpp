@@ -2,6 +2,7 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/lookup.hpp>
+#include <seedbed/place/detail/outlines.hpp>
 #include <seedbed/place/detail/tables.hpp>
 #include <seedbed/place/workshop.hpp>
 
@@ -56,7 +57,7 @@ public:
             const int turn = i + i / std::lcm(templates, variations);
             const variation_kind& variation = all_.variations[turn % variations];
             outline brief{.template_name = style.name, .biome = all_.biomes[i % count_of(all_.biomes)].name};
-            if (is_ever_ring(i % templates)) brief.structure = all_.roles.ring;
+            if (lists_ring(style, all_)) brief.structure = all_.roles.ring;
             // A variation that is never picked may be meant for one template.
             if (variation.weight > decimal{} && !brief.structure.empty()) brief.variation = variation.name;
             if (auto wrong = try_outline(brief, i, entry_path("place.templates", style.name))) return wrong;
@@ -80,11 +81,6 @@ public:
     }
 
 private:
-    bool is_ever_ring(int style) const {
-        const vector_of<std::string>& listed = all_.templates[style].structures;
-        return listed.empty() || is_listed(listed, all_.roles.ring);
-    }
-
     /// Each meets one of the templates that list it.
     fault try_structures() const {
         for (int i = 0; i < count_of(all_.structures); ++i) {
