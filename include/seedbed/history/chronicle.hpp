@@ -2,7 +2,6 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/fields.hpp>
-#include <seedbed/core/integer.hpp>
 
 #include <array>
 #include <cstdint>

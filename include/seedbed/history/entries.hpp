@@ -7,11 +7,8 @@
 #include <seedbed/core/text.hpp>
 #include <seedbed/history/chronicle.hpp>
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
 namespace seedbed::history {
 

@@ -135,7 +135,7 @@ inline void resolve_cell(simulation& now, int cell) {
     const int first = lesser((now.game.day + now.rules.empty_days / 3) / days_per_turn + 1, last);
     now.past(cell).due = days_per_turn * stream(now.today("due").child(cell)).between(first, last);
     now.next_turn(cell);
-    if (now.holder(cell) < 0 || now.map.factions[now.holder(cell)].allied) return;
+    if (!now.is_enemy_land(cell)) return;
     territories lands(now);
     lands.hand_over(cell, -1);
     lands.settle();

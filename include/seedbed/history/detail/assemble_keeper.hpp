@@ -9,7 +9,6 @@
 #include <seedbed/place/generate.hpp>
 #include <seedbed/world/generate.hpp>
 
-#include <memory>
 #include <string>
 #include <utility>
 

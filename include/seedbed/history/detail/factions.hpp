@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace seedbed::history::detail {
@@ -95,7 +94,7 @@ private:
         if (seat < 0) return;
         stream luck(from);
         const reign old = game_.reigns[faction];
-        if (lands_.of(faction).sites <= most_sites_to_collapse && luck.below(7) == 0) {
+        if (lands_.sites_of(faction) <= most_sites_to_collapse && luck.below(7) == 0) {
             now_.chronicle.tell(topic::collapsed, {.cell = seat, .faction = faction, .days = lands_.age_of(faction)});
             return lands_.dissolve(faction);
         }
@@ -192,7 +191,7 @@ private:
         for (const world::site& each : map_.sites) {
             // A revolt splits a side, so that side need have no room.
             const bool splits = each.owner >= 0 && lands_.is_allied(each.owner) == allied;
-            const bool may_lose = each.owner < 0 || (lands_.of(each.owner).sites > 1 && each.cell != map_.start);
+            const bool may_lose = each.owner < 0 || (lands_.sites_of(each.owner) > 1 && each.cell != map_.start);
             if (may_lose && is_calm(each.cell) && (splits || lands_.may_gain(allied, each.cell)))
                 seats.push_back(each.cell);
         }

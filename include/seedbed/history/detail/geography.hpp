@@ -24,7 +24,7 @@ struct geography {
         std::vector<int> sites;
         sites.reserve(land.sites.size());
         for (const world::site& each : land.sites) sites.push_back(each.cell);
-        const path_tree<int> tree = spread_from(sites, [](int, int) { return true; });
+        const path_tree<int> tree = spread_from(sites);
         for (const int cell : tree.order) {
             const int before = tree.previous[cell];
             landmark[cell] = before < 0 ? land.cells[cell].site : landmark[before];
@@ -38,6 +38,10 @@ struct geography {
                 if (open(cell, way.other)) visit(way.other);
             }
         });
+    }
+
+    path_tree<int> spread_from(const std::vector<int>& cells) const {
+        return spread_from(cells, [](int, int) { return true; });
     }
 
     graph<nothing> ways;                      ///< Nodes are cells, and edges are routes.

@@ -56,7 +56,7 @@ inline void advance_story(simulation& now, int cell) {
 inline int resting_place(const simulation& now, const world::errand& story) {
     if (now.game.at < 0) return now.map.start;
     const vector_of<bool> in_reach = cells_in_reach(now.game);
-    for (const int cell : now.land.spread_from({now.game.at}, [](int, int) { return true; }).order) {
+    for (const int cell : now.land.spread_from({now.game.at}).order) {
         const world::barrier* shut = barrier_in(story, cell);
         if (in_reach[cell] && (shut == nullptr || first_lacking(story, shut->needs) == nullptr)) return cell;
     }

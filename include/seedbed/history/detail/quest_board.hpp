@@ -6,7 +6,6 @@
 #include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/world/quests.hpp>
-#include <seedbed/world/story.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -55,16 +54,15 @@ public:
     }
 
 private:
-    /// A map holds four times as many.
+    /// No quest arises after so many. A map can hold four times as many.
     static constexpr int most_ever = 1'000'000;
 
     int home_of(int quest) const { return map_.sites[map_.quests[quest].giver].cell; }
-    bool is_enemy_land(int cell) const { return now_.holder(cell) >= 0 && !map_.factions[now_.holder(cell)].allied; }
-    bool has_fallen(int cell) const { return now_.is_ruin(cell) || now_.has_enemy(cell) || is_enemy_land(cell); }
+    bool has_fallen(int cell) const { return now_.is_ruin(cell) || now_.has_enemy(cell) || now_.is_enemy_land(cell); }
     bool leads_to(int quest, int cell) const { return is_listed(map_.quests[quest].sites, map_.cells[cell].site); }
 
     occasion occasion_at(int cell) const {
-        if (now_.has_enemy(cell)) return is_enemy_land(cell) ? occasion::taken : occasion::lair;
+        if (now_.has_enemy(cell)) return now_.is_enemy_land(cell) ? occasion::taken : occasion::lair;
         return now_.is_ruin(cell) ? occasion::ruined : occasion::none;
     }
 

@@ -114,10 +114,9 @@ SEEDBED_FUNC fault check_finish(const saga& game, int quest) {
 SEEDBED_FUNC std::vector<int> cells_of_quest(const world::map& land, int quest) {
     const world::errand& own = land.quests[quest];
     std::vector<int> cells;
-    const auto add = [&](int cell) { add_once(cells, cell); };
-    for (const world::target& each : own.targets) add(each.cell);
+    for (const world::target& each : own.targets) add_once(cells, each.cell);
     if (!cells.empty()) return cells;
-    for (const int site : own.sites) add(land.sites[site].cell);
+    for (const int site : own.sites) add_once(cells, land.sites[site].cell);
     return cells;
 }
 

@@ -52,6 +52,8 @@ struct simulation {
 
     bool has_enemy(int cell) const { return tenants(cell) && !tenants(cell)->allied; }
 
+    bool is_enemy_land(int cell) const { return holder(cell) >= 0 && !map.factions[holder(cell)].allied; }
+
     bool is_ruin(int cell) const {
         const world::site* own = map.site_of(cell);
         return own != nullptr && own->state == world::site_state::ruined;

@@ -6,7 +6,6 @@
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
-#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
@@ -28,24 +27,19 @@ inline reign begin_reign(const simulation& now, std::string_view kind, int found
 /// The factions' land: who has how much, who may have more, and how it changes hands.
 class territories {
 public:
-    struct holding {
-        int cells = 0;
-        int sites = 0;
-    };
-
     explicit territories(simulation& now) : now_(now), map_(now.map), held_(now.map.factions.size()) {
         for (const int cell : now_.land.passable) tally(cell, 1);
         for (const world::site& each : map_.sites) ruins_ += now_.is_ruin(each.cell) ? 1 : 0;
     }
 
-    const holding& of(int faction) const { return held_[faction]; }
+    int sites_of(int faction) const { return held_[faction]; }
     bool is_allied(int faction) const { return map_.factions[faction].allied; }
 
     /// How many factions of a side hold a site.
     int living(bool allied) const {
         int count = 0;
         for (int each = 0; each < count_of(held_); ++each)
-            count += of(each).sites > 0 && is_allied(each) == allied ? 1 : 0;
+            count += sites_of(each) > 0 && is_allied(each) == allied ? 1 : 0;
         return count;
     }
 
@@ -82,7 +76,7 @@ public:
             if (auto troops = now_.troops_of(faction, map_.cells[cell].difficulty))
                 now_.install(cell, *std::move(troops));
         }
-        if (loser >= 0 && of(loser).sites == 0) fallen_.emplace_back(loser, cell);
+        if (loser >= 0 && sites_of(loser) == 0) fallen_.emplace_back(loser, cell);
     }
 
     /// Ruins a standing site, which nobody then holds.
@@ -138,7 +132,7 @@ public:
     /// Ends the work: land that is cut off from its holder's sites goes free, and factions without a site are gone.
     void settle() {
         for (const auto& [faction, cell] : fallen_) {
-            if (of(faction).sites == 0)
+            if (sites_of(faction) == 0)
                 now_.chronicle.tell(topic::vanished, {.cell = cell, .faction = faction, .days = age_of(faction)});
         }
         const path_tree<int> ties = reach();
@@ -146,7 +140,7 @@ public:
             if (now_.holder(cell) >= 0 && !ties.reached(cell)) hand_over(cell, -1);
         }
         for (int faction = count_of(held_) - 1; faction >= 0; --faction) {
-            if (of(faction).sites == 0) forget(faction);
+            if (sites_of(faction) == 0) forget(faction);
         }
     }
 
@@ -171,10 +165,9 @@ private:
     void tally(int cell, int amount) {
         const int holder = now_.holder(cell);
         if (holder < 0) return;
-        held_[holder].cells += amount;
         cells_.of(is_allied(holder)) += amount;
         if (map_.site_of(cell) == nullptr) return;
-        held_[holder].sites += amount;
+        held_[holder] += amount;
         sites_.of(is_allied(holder)) += amount;
     }
 
@@ -210,7 +203,7 @@ private:
 
     simulation& now_;
     world::map& map_;
-    vector_of<holding> held_;
+    vector_of<int> held_; ///< For each faction, how many sites it has.
     census cells_;
     census sites_;
     int ruins_ = 0;

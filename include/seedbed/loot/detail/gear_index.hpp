@@ -2,7 +2,7 @@
 
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/content.hpp>
-#include <seedbed/core/nesting.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/phrase.hpp>
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/level/check_color.hpp>

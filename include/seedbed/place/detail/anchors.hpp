@@ -6,7 +6,6 @@
 #include <seedbed/random/stream.hpp>
 
 #include <cstdint>
-#include <utility>
 
 // The plan is a grid, and the ways must not look it. So the points where they meet are moved before they are drawn.
 

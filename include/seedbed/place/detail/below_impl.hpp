@@ -20,10 +20,16 @@ namespace detail {
 /// The side of the square of the yard that one cell of the dungeon lies under.
 inline constexpr int tiles_per_cell = 6;
 
-inline bool fits_yard(const content& all, const dungeon::outline& usual) {
+/// Whether the place decides the size of its dungeon's grid.
+inline bool sizes_grid(const content& all, const dungeon::outline& usual) {
     const dungeon::outline unset;
     if (usual.is_pinned()) return false;
     return all.below_fits_yard.value_or(usual.columns == unset.columns && usual.rows == unset.rows);
+}
+
+/// The yard is the first room. A game's own stage may have left none.
+inline rect yard_of(const level& above) {
+    return above.rooms.empty() ? above.tiles.bounds() : above.rooms.front().bounds;
 }
 
 /// The value `steps` of `most` along the way from one to another.
@@ -54,7 +60,7 @@ inline void follow_size(dungeon::outline& brief, const scene& above, const conte
     const int most = world::hardest - 1;
     if (steps >= 0 && !is_goal && !brief.is_pinned()) brief.floors = along(1, brief.floors, steps, most);
     point size{brief.columns, brief.rows};
-    if (!fits_yard(all, brief)) {
+    if (!sizes_grid(all, brief)) {
         if (!is_goal || brief.is_pinned()) return;
         size = {size.x * greater(by.goal_side, by.hardest_side) / by.hardest_side,
                 size.y * greater(by.goal_side, by.hardest_side) / by.hardest_side};
@@ -66,7 +72,7 @@ inline void follow_size(dungeon::outline& brief, const scene& above, const conte
         size = {along(by.easiest_side, by.hardest_side, lesser(steps + 1, most), most),
                 along(by.easiest_side, by.hardest_side, greater(steps - 1, 0), most)};
     } else {
-        const rect yard = above.map.rooms.empty() ? above.map.tiles.bounds() : above.map.rooms.front().bounds;
+        const rect yard = yard_of(above.map);
         size = {yard.width / tiles_per_cell, yard.height / tiles_per_cell};
     }
     brief.columns = clamped(size.x, least_side, dungeon::longest_side);
@@ -156,21 +162,20 @@ SEEDBED_FUNC result<scene> dig::operator()(scene made, seed from, context& run) 
     const int biome = index_named(all.biomes, made.brief.biome);
     if (usual.theme.empty())
         usual.theme = detail::theme_below(style, biome < 0 ? nullptr : &all.biomes[biome], below, from.child("theme"));
-    const rect yard = made.map.rooms.empty() ? made.map.tiles.bounds() : made.map.rooms.front().bounds;
     detail::follow_threat(usual, made.brief, below, all.depths);
     dungeon::outline brief = usual;
     detail::follow_size(brief, made, all, least_side);
-    const auto aligned =
-        dungeons.stages.insert_after("plan", "stairs", detail::start_beneath{focus->at - yard.center()});
+    const detail::start_beneath stairs{focus->at - detail::yard_of(made.map).center()};
+    const auto aligned = dungeons.stages.insert_after("plan", "stairs", stairs);
     // A game's own dungeon may have no such plan.
     const auto& stages = aligned ? *aligned : dungeons.stages;
-    result<level> dug = stages(brief, from.child("dungeon"), run);
+    const seed own = from.child("dungeon");
+    result<level> dug = stages(brief, own, run);
     // The dungeon's content was checked on its own grid.
-    if (!dug && dug.error().code <= error_code::bad_input && brief != usual)
-        dug = stages(usual, from.child("dungeon"), run);
+    if (!dug && dug.error().code <= error_code::bad_input && brief != usual) dug = stages(usual, own, run);
     if (!dug) return dug.error();
     made.below = *std::move(dug);
-    made.below_seed = from.child("dungeon").text();
+    made.below_seed = own.text();
     detail::mark_uids(*made.below);
     detail::join_stairs(made, style.stairs);
     return made;
@@ -184,7 +189,7 @@ SEEDBED_FUNC result<dig> make_dig(shared_catalog parts, dungeon::workshop dungeo
     if (auto wrong = detail::check_themes(all.templates, "place.templates", below)) return *wrong;
     if (auto wrong = detail::check_themes(all.biomes, "place.biomes", below)) return *wrong;
     dungeon::outline brief = below.usual_outline();
-    if (!detail::fits_yard(all, brief)) return stage;
+    if (!detail::sizes_grid(all, brief)) return stage;
     for (const int enough = greater(brief.columns, brief.rows); stage.least_side < enough; ++stage.least_side) {
         brief.columns = brief.rows = stage.least_side;
         if (!dungeon::try_outline(stage.dungeons, brief)) break;

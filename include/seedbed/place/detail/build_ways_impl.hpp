@@ -10,7 +10,6 @@
 #include <seedbed/place/detail/survey.hpp>
 
 #include <algorithm>
-#include <string>
 
 namespace seedbed::place {
 
@@ -140,7 +139,7 @@ private:
     point pierce(point doorway, direction way, int spread, bool to_yard) {
         const auto goes_on = [&](point at) {
             const auto ahead = [&](int by) { return work_.zone_at(at + step(way) * by); };
-            if (to_yard) return ahead(0) != zone::yard && ahead(0) != zone::lane && work_.zones.contains(at);
+            if (to_yard) return !is_open_yard(ahead(0)) && work_.zones.contains(at);
             // A lumpy ring may have a hollow in it.
             return ahead(0) == zone::wall || ahead(1) == zone::wall || ahead(2) == zone::wall || ahead(3) == zone::wall;
         };

@@ -6,7 +6,6 @@
 #include <seedbed/place/draft.hpp>
 
 #include <algorithm>
-#include <array>
 #include <string_view>
 
 namespace seedbed::place::detail {

@@ -16,7 +16,7 @@ inline bool mend_corner(draft& work, const land_tiles& land, grid<std::uint8_t>&
     const auto is_nook = [&](point at) {
         int ways = 0;
         for (const direction way : directions) ways += open.get(at + step(way), 0);
-        return ways <= 1 && work.taken[at] == 0 && (work.zones[at] == zone::yard || work.zones[at] == zone::lane);
+        return ways <= 1 && work.taken[at] == 0 && is_open_yard(work.zones[at]);
     };
     for (const bool opening : {true, false}) {
         for (const point by : {point{0, 0}, point{1, 0}, point{0, 1}, point{1, 1}}) {

@@ -54,7 +54,7 @@ private:
         return {x, source_.between(yard_.y + 1, yard_.bottom() - 2)};
     }
 
-    bool is_open(point at) const { return work_.zone_at(at) == zone::yard || work_.zone_at(at) == zone::lane; }
+    bool is_open(point at) const { return is_open_yard(work_.zone_at(at)); }
 
     bool is_open(rect area) const {
         bool open = true;
@@ -70,10 +70,7 @@ private:
         return walled;
     }
 
-    void pave(rect area) {
-        work_.paint(area, with_.land(with_.walls.lane), zone::lane,
-                    [](zone each) { return each == zone::yard || each == zone::lane; });
-    }
+    void pave(rect area) { work_.paint(area, with_.land(with_.walls.lane), zone::lane, is_open_yard); }
 
     void lay_lanes() {
         const point middle = yard_.center();

@@ -6,7 +6,6 @@
 #include <seedbed/verify/top_down.hpp>
 
 #include <algorithm>
-#include <cstdint>
 #include <utility>
 
 // Where guests may stand. It does not depend on tenants or on other guests.

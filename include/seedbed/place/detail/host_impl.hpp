@@ -4,6 +4,7 @@
 #include <seedbed/core/sorting.hpp>
 #include <seedbed/place/detail/checks.hpp>
 #include <seedbed/place/detail/cordon.hpp>
+#include <seedbed/place/detail/erase_entities.hpp>
 #include <seedbed/place/detail/guest_spots.hpp>
 #include <seedbed/place/host.hpp>
 #include <seedbed/place/weather.hpp>
@@ -71,22 +72,15 @@ inline vector_of<newcomer> guest_list(const outline& brief, const content& all) 
     return list;
 }
 
-template <class Visit> void for_each_floor(scene& made, Visit visit) {
-    visit(made.map);
-    for (int floor = 0; made.below && floor < made.below->floor_count(); ++floor) visit(made.below->floor(floor));
-}
-
 /// Removes the guests who are no longer wanted, and takes those who stay off the list. Wards go with their door.
 inline void see_off(scene& made, vector_of<newcomer>& list) {
-    for_each_floor(made, [&](level& map) {
-        std::erase_if(map.entities, [&](const entity& old) {
-            if (!is_guest(old.uid) || old.role == entity_role::block) return false;
-            return std::erase_if(list, [&](const newcomer& each) {
-                       const entity& thing = each.thing;
-                       return thing.uid == old.uid && thing.role == old.role && thing.id == old.id &&
-                              thing.needs == old.needs;
-                   }) == 0;
-        });
+    erase_entities(made, [&](const entity& old) {
+        if (!is_guest(old.uid) || old.role == entity_role::block) return false;
+        return std::erase_if(list, [&](const newcomer& each) {
+                   const entity& thing = each.thing;
+                   return thing.uid == old.uid && thing.role == old.role && thing.id == old.id &&
+                          thing.needs == old.needs;
+               }) == 0;
     });
     vector_of<entity_uid> doors;
     for (const entity& each : made.map.entities) {
@@ -126,8 +120,7 @@ public:
     /// end of a route.
     bool shut(const cordon& ring, entity door) {
         const auto is_shut_in = [&](const entity& each) {
-            return (each.role == entity_role::start || each.role == entity_role::arrival) &&
-                   is_listed(ring.inside, each.at);
+            return is_route_end(each) && is_listed(ring.inside, each.at);
         };
         if (std::ranges::any_of(map_.entities, is_shut_in)) return false;
         grid<guest_tile> shut_in = tiles_;

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/lookup.hpp>
+#include <seedbed/place/detail/erase_entities.hpp>
 #include <seedbed/place/detail/guest_ground.hpp>
 #include <seedbed/place/detail/tables.hpp>
 #include <seedbed/place/inhabit.hpp>
@@ -113,17 +114,10 @@ inline fault move_below(const catalog& parts, level& below, const story_kind& st
     return {};
 }
 
-template <class Goes> void erase_below(scene& made, Goes goes) {
-    for (int floor = 0; made.below && floor < made.below->floor_count(); ++floor)
-        std::erase_if(made.below->floor(floor).entities, goes);
-}
-
 } // namespace detail
 
 SEEDBED_FUNC void evict(scene& made) {
-    const auto goes = [](const entity& each) { return is_tenant(each.uid); };
-    std::erase_if(made.map.entities, goes);
-    detail::erase_below(made, goes);
+    detail::erase_entities(made, [](const entity& each) { return is_tenant(each.uid); });
 }
 
 SEEDBED_FUNC void clear_below(scene& made) {

@@ -17,7 +17,14 @@ namespace detail {
 
 inline constexpr std::int64_t most_rule_steps = 1'000'000;
 
-inline fault rewrite(draft& work, const setting& with, seed from, context& run) {
+/// Applies a rule or a recipe that must match.
+inline result<grammar::application> apply_step(grammar::rewriter<plan_node, plan_link>& rules, int number, seed from) {
+    result<grammar::application> done = rules.apply(number, from);
+    if (done && !*done) return failure("the plan does not fit: the rule \"", done->name, "\" has no match");
+    return done;
+}
+
+inline fault plan_ring(draft& work, const setting& with, seed from, context& run) {
     grammar::rewriter rules(with.index.book, work.plan, run, most_rule_steps);
     rules.variable("through") = with.style.through ? 1 : 0;
     const auto& [approach, routes, pattern, finish] = with.index.steps;
@@ -28,9 +35,8 @@ inline fault rewrite(draft& work, const setting& with, seed from, context& run) 
     for (const int number : {approach, variation, routes, pattern, finish}) {
         const seed own = from.child(turn++);
         if (number < 0) continue;
-        const result<grammar::application> done = rules.apply(number, own);
+        const result<grammar::application> done = apply_step(rules, number, own);
         if (!done) return done.error();
-        if (!*done) return failure("the plan does not fit: the rule \"", done->name, "\" has no match");
         if (number == pattern) work.plan.cycles = {std::string(done->name)};
         if (number == pattern || number == approach)
             rules.for_changed_edges([&](int id) { work.plan.edge(id).cycle = 0; });
@@ -57,9 +63,8 @@ inline fault plan_open(draft& work, const setting& with, seed from, context& run
     if (recipe < 0) return {};
     grammar::rewriter rules(with.index.book, plan, run, most_rule_steps);
     rules.variable("through") = with.style.through ? 1 : 0;
-    const result<grammar::application> done = rules.apply(recipe, from.child("recipe"));
-    if (!done) return done.error();
-    return *done ? fault{} : failure("the plan does not fit: the rule \"", done->name, "\" has no match");
+    const result<grammar::application> done = apply_step(rules, recipe, from.child("recipe"));
+    return done ? fault{} : done.error();
 }
 
 /// Opens whatever the rules have locked. A reward lies where each key would have.
@@ -172,7 +177,8 @@ SEEDBED_FUNC result<draft> plan_ways::operator()(draft work, seed from, context&
     if (auto wrong = detail::check_draft(parts, work)) return *wrong;
     const detail::setting with(*parts, work);
     from = work.varied(from);
-    if (auto wrong = work.is_ring() ? detail::rewrite(work, with, from, run) : detail::plan_open(work, with, from, run))
+    if (auto wrong =
+            work.is_ring() ? detail::plan_ring(work, with, from, run) : detail::plan_open(work, with, from, run))
         return *wrong;
     if (work.brief.purpose == purpose::home) {
         detail::unlock(work.plan);

@@ -5,7 +5,6 @@
 #include <seedbed/random/stream.hpp>
 
 #include <array>
-#include <span>
 
 // Draws the plan's roads, trails and tracks on the ground.
 

@@ -8,6 +8,9 @@
 
 namespace seedbed::place::detail {
 
+/// Whether a tile lies in the yard, and nothing is built on it.
+constexpr bool is_open_yard(zone each) { return each == zone::yard || each == zone::lane; }
+
 /// A stage's view of a draft's entries in the catalog.
 struct setting {
     setting(const catalog& parts, const draft& work)
@@ -32,6 +35,10 @@ inline const selection& pieces_of(const draft& work, const setting& with, piece_
     return with.index.structures[work.structure].pieces[work.style][static_cast<int>(use)];
 }
 
+inline bool is_route_end(const entity& thing) {
+    return thing.role == entity_role::start || thing.role == entity_role::arrival;
+}
+
 /// The tiles round the start and each arrival that no creature, trap or patrol may take.
 class safe_ground {
 public:
@@ -39,8 +46,7 @@ public:
 
     safe_ground(const level& map, int gap) {
         for (const entity& each : map.entities) {
-            if (each.role == entity_role::start || each.role == entity_role::arrival)
-                areas_.push_back(around(each.at, gap));
+            if (is_route_end(each)) areas_.push_back(around(each.at, gap));
         }
     }
 

@@ -4,9 +4,6 @@
 #include <seedbed/place/detail/setting.hpp>
 #include <seedbed/random/stream.hpp>
 
-#include <algorithm>
-#include <vector>
-
 // Puts pieces on the map. Each has a ring of open tiles round it, so none can cut a way.
 
 namespace seedbed::place::detail {
@@ -67,9 +64,9 @@ inline void stamp(draft& work, const setting& with, int index, const footprint& 
         work.paint(at, tile.ground == own_floor ? floor : with.land(tile.ground), zone::built);
         work.map.decor[at] = tile.decor;
     });
-    for (const rooms::mark each : layout.drawing[shape.pose].marks)
-        keep_spot(work, with, entry, with.index.spot_of(each.glyph), corner + each.at, facing);
     const rooms::pose& pose = layout.drawing[shape.pose];
+    for (const rooms::mark each : pose.marks)
+        keep_spot(work, with, entry, with.index.spot_of(each.glyph), corner + each.at, facing);
     work.map.stamps.push_back({entry.name, shape.bounds.moved(corner), pose.turns, pose.mirrored});
     run.count_use("pieces", entry.name);
 }

@@ -5,9 +5,7 @@
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
-#include <vector>
 
 // Divides the land into bands, across and down. The precinct takes a block in the middle, water takes whole bands,
 // and each other crossing of two bands is a cell of the plan.

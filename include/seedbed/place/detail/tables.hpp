@@ -14,7 +14,6 @@
 
 #include <array>
 #include <string>
-#include <string_view>
 
 namespace seedbed::place::detail {
 

@@ -7,8 +7,6 @@
 #include <seedbed/rooms/drawing.hpp>
 
 #include <algorithm>
-#include <optional>
-#include <string_view>
 
 // What a story builds: a barricade, a den, graves. Every place keeps ground for that, with an open ring round it, so
 // that no story's works can cut a way.
@@ -83,11 +81,11 @@ inline void keep_works_spots(draft& work, const setting& with, stream& source) {
 
 inline fault check_works(const story_kind& story) {
     const auto& rows = story.works;
+    if (rows.empty()) return {};
     const auto is_block = [&](int x, int y) {
         return y < count_of(rows) && x < count_of(rows[y]) && span_of<const char>(rows[y])[x] == '#';
     };
     const std::string path = entry_path("place.stories", story.name) + ".works";
-    if (rows.empty()) return {};
     constexpr int width = 2 * works_reach.x + 1;
     if (const int length = count_of(rows[0]); length != width)
         return rooms::wrong_at(path, {lesser(length, width), 0}, "the row must be five of the glyphs #, o and .");

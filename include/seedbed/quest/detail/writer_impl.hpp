@@ -12,7 +12,7 @@ namespace seedbed::quest {
 
 namespace detail {
 
-inline fault read_scripts(std::vector<script>& given, bool stories, script_index& index) {
+inline fault index_scripts(std::vector<script>& given, bool stories, script_index& index) {
     sort_by_name(given);
     const std::string path = index.section + (stories ? ".stories" : ".templates");
     for (const script& each : given) {
@@ -44,8 +44,8 @@ SEEDBED_FUNC result<writer> writer::make(material given, int edition, std::strin
     sort_by_name(kept->lists);
     for (const word_list& each : kept->lists) index->lists.push_back({each.name, each.forms});
     fault wrong = check_weights(kept->templates, index->section + ".templates");
-    if (!wrong) wrong = detail::read_scripts(kept->templates, false, *index);
-    if (!wrong) wrong = detail::read_scripts(kept->stories, true, *index);
+    if (!wrong) wrong = detail::index_scripts(kept->templates, false, *index);
+    if (!wrong) wrong = detail::index_scripts(kept->stories, true, *index);
     if (wrong) return *wrong;
     detail::note_disguises(*kept, *index);
     writer made(index);
