@@ -3,6 +3,7 @@
 #include <seedbed/draw/contact_sheet.hpp>
 #include <seedbed/draw/detail/contour.hpp>
 #include <seedbed/draw/detail/raster.hpp>
+#include <seedbed/draw/detail/root.hpp>
 
 #include <variant>
 #include <vector>
@@ -84,6 +85,14 @@ TEST_CASE("a blur spreads a point both ways alike, and distances grow from it") 
         CHECK(is_about(soft[at], greater(3 - off.x, 0) * greater(3 - off.y, 0)));
         CHECK(is_about(away[at], 2 * magnitude(off.x - off.y) + 2.82 * lesser(off.x, off.y)));
     });
+}
+
+TEST_CASE("a root is right to its last digits, below 1 and above") {
+    for (const double root : {0.001, 0.6, 1.0, 1.15, 3.0, 250.0}) {
+        const double cube = root * root * root;
+        CHECK(magnitude(draw::detail::nth_root(cube, 3) / root - 1) < 1e-14);
+        CHECK(magnitude(draw::detail::nth_root(cube * root * root, 5) / root - 1) < 1e-14);
+    }
 }
 
 TEST_CASE("on a contact sheet a picture that is far wider than most takes more columns, and shrinks no other") {

@@ -2,6 +2,7 @@
 
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/seed.hpp>
+#include <seedbed/draw/detail/root.hpp>
 #include <seedbed/draw/detail/world/dots.hpp>
 #include <seedbed/draw/world/colors.hpp>
 #include <seedbed/random/stream.hpp>
@@ -28,9 +29,8 @@ enum class use : std::uint8_t { open, name, way, sign };
 struct sheet {
     explicit sheet(const world::map& shown)
         : land(shown), size(size_for(shown)), scale(size.x / shown.width), cell(scale * world::cell_span),
-          pen(clamped(std::pow(cell / 137, 0.6), 0.6, 1.15)),
-          from_seed(seed::from_bits(0).child(shown.cells[0].at.x, shown.cells[0].at.y)), uses(size), biomes(size),
-          heights(size) {
+          pen(pen_for(cell)), from_seed(seed::from_bits(0).child(shown.cells[0].at.x, shown.cells[0].at.y)), uses(size),
+          biomes(size), heights(size) {
         // A map with few fine cells, or none yet, gets some for the picture alone.
         const int enough = lesser(15 * count_of(land.cells), 150'000);
         context alone;
@@ -97,12 +97,18 @@ private:
     static xy size_for(const world::map& shown) {
         const double area = 1.0 * shown.width * shown.height / world::cell_span / world::cell_span;
         const double aspect = 1.0 * greater(shown.width, shown.height) / lesser(shown.width, shown.height);
-        const double longer = clamped(1500 * std::cbrt(area / 80), 1080.0, 2700.0) * std::sqrt(aspect / 1.5);
+        const double longer = clamped(1500 * nth_root(area / 80, 3), 1080.0, 2700.0) * std::sqrt(aspect / 1.5);
         const auto side = [&](int units) {
             return broad_dot *
                    greater(std::round(longer * units / greater(shown.width, shown.height) / broad_dot), 1.0);
         };
         return {side(shown.width), side(shown.height)};
+    }
+
+    /// It grows with the power 3/5 of a cell's size.
+    static double pen_for(double pixels) {
+        const double share = pixels / 137;
+        return clamped(nth_root(share * share * share, 5), 0.6, 1.15);
     }
 
     /// Reads the fine cells through a warp, which hides their straight sides.
