@@ -5,7 +5,6 @@
 #include <seedbed/level/level.hpp>
 
 #include <string>
-#include <string_view>
 
 namespace seedbed::draw {
 

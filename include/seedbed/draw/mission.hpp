@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/config.hpp>
-#include <seedbed/core/containers.hpp>
 #include <seedbed/draw/picture.hpp>
 #include <seedbed/mission/plan.hpp>
 

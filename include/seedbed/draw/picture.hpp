@@ -59,7 +59,7 @@ struct label {
     double width() const {
         double letters = 0;
         for (const char byte : text) {
-            // The scripts that take three bytes and more are mostly twice as wide.
+            // From U+3000 on, where the scripts of East Asia begin, most letters are twice as wide.
             if (!continues_character(byte)) letters += static_cast<unsigned char>(byte) >= 0xe3U ? 1.7 : 1;
         }
         return letters * size * (bold ? 0.68 : 0.6);

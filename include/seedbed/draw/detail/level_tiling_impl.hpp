@@ -8,7 +8,6 @@
 #include <seedbed/draw/level_tiling.hpp>
 
 #include <map>
-#include <set>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -57,10 +56,10 @@ inline atlas atlas_of(const level& whole) {
 class thing_tiles {
 public:
     thing_tiles(atlas& tiles, const level& whole, lock_marks marks)
-        : tiles_(&tiles), whole_(&whole), marks_(std::move(marks)), boss_tiles_(boss_tiles(whole)) {}
+        : tiles_(&tiles), whole_(&whole), marks_(std::move(marks)), bosses_(whole) {}
 
     int add(const entity& thing) {
-        const bool is_boss = thing.role == entity_role::enemy && boss_tiles_.contains(whole_->tiles.index_of(thing.at));
+        const bool is_boss = bosses_.has(thing);
         const direction way = drawn_facing(*whole_, thing);
         const int sample = sample_for(thing, way, is_boss);
         return tiles_->add({tile_use::thing, sample}, [&](const map::sheet& page, const tileset_tile& /*tile*/) {
@@ -98,7 +97,7 @@ private:
     atlas* tiles_;
     const level* whole_;
     lock_marks marks_;
-    std::set<int> boss_tiles_;
+    map::boss_spots bosses_;
     std::map<look, std::vector<int>> samples_;
 };
 
@@ -117,11 +116,9 @@ SEEDBED_FUNC tiling shared_tiling(const level& all, int floor, span_of<const ent
     detail::tileset::atlas tiles = detail::tileset::atlas_of(whole);
     const detail::tileset::shared_things things(tiles, whole, named);
     const lock_marks marks(all);
-    const std::set<int> bosses = detail::tileset::boss_tiles(whole);
-    for (const entity& thing : whole.entities) {
-        const bool is_boss = thing.role == entity_role::enemy && bosses.contains(whole.tiles.index_of(thing.at));
-        tiles.made.things.push_back(things.tile_of(thing, marks, is_boss));
-    }
+    const detail::map::boss_spots bosses(whole);
+    for (const entity& thing : whole.entities)
+        tiles.made.things.push_back(things.tile_of(thing, marks, bosses.has(thing)));
     return tiles.finish();
 }
 

@@ -7,8 +7,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string>
-#include <utility>
 
 namespace seedbed::draw {
 
@@ -36,7 +34,7 @@ inline vector_of<milestone> milestones_of(const level& whole, const lock_marks& 
 
 inline color region_color(const level& whole, int region) {
     constexpr array_of<std::uint32_t, 6> usual{{{0xd9b877, 0x5fc4e0, 0x7fd46b, 0xc08cf0, 0xff8a50, 0xf08cb8}}};
-    const auto first = std::ranges::find(whole.regions, whole.regions[region]) - whole.regions.begin();
+    const int first = index_in(whole.regions, whole.regions[region]);
     return color_from(whole.regions[region].color, rgb(usual[first % 6]));
 }
 
@@ -138,7 +136,7 @@ inline double paint_key(const map::sheet& page, const level& whole, const vector
     signs.add_line("winning walk", walk_style());
     signs.end_line();
     for (int region = 0; region < count_of(whole.regions); ++region) {
-        if (std::ranges::find(whole.regions, whole.regions[region]) != whole.regions.begin() + region) continue;
+        if (index_in(whole.regions, whole.regions[region]) != region) continue;
         page.add(path{}.box(signs.add(whole.regions[region].theme) - xy{0.45, 0.35}, {0.9, 0.9}, 0.15),
                  {.fill = region_color(whole, region)});
     }

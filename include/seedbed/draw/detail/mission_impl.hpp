@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/draw/contact_sheet.hpp>
 #include <seedbed/draw/detail/map/sheet.hpp>
 #include <seedbed/draw/mission.hpp>
 

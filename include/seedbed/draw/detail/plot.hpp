@@ -15,6 +15,7 @@
 
 namespace seedbed::draw::detail::plot {
 
+inline constexpr int columns = 4;
 inline constexpr double panel_width = 330;
 inline constexpr color bar = rgb(0x4a7fb5);
 
@@ -58,8 +59,13 @@ inline picture bar_panel(const std::string& heading, const std::string& aside, c
     return out;
 }
 
+/// An empty page that is wide enough for the columns of panels.
+inline picture titled_page(const std::string& title) {
+    return board::titled(title, columns * (panel_width + board::gap) - board::gap);
+}
+
 /// Puts each panel at the foot of the shortest column, below what `out` has.
-inline void stack_panels(picture& out, const std::vector<picture>& panels, int columns) {
+inline void stack_panels(picture& out, const std::vector<picture>& panels) {
     vector_of<double> feet(columns, out.height);
     for (const picture& each : panels) {
         const auto foot = std::min_element(feet.begin(), feet.end());

@@ -169,14 +169,13 @@ SEEDBED_FUNC picture series_picture(const sweep::series& swept) {
     }
     if (!failed.empty()) panels.push_back(plot::bar_panel("failures", "seeds, by value", failed));
     if (!flat.empty()) panels.push_back(plot::bar_panel("the same for every value", "mean", flat));
-    constexpr int columns = 4;
-    picture out = board::titled(sweep::headline(swept), columns * (plot::panel_width + board::gap) - board::gap);
+    picture out = plot::titled_page(sweep::headline(swept));
     out.add({{board::margin, out.height},
              "Dots are means. The darker band holds the middle 80% of results, and the paler one all of them.",
              12,
              board::faint});
     out.height += board::gap;
-    plot::stack_panels(out, panels, columns);
+    plot::stack_panels(out, panels);
     out.height += board::margin - board::gap;
     return out;
 }

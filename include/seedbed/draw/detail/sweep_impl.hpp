@@ -94,18 +94,16 @@ inline void add_stage_panels(std::vector<picture>& panels, const sweep::summary&
 } // namespace detail::plot
 
 SEEDBED_FUNC picture sweep_picture(const sweep::summary& swept) {
-    constexpr int columns = 4;
-    picture out = detail::board::titled(
-        sweep::headline(swept), columns * (detail::plot::panel_width + detail::board::gap) - detail::board::gap);
+    picture out = detail::plot::titled_page(sweep::headline(swept));
     std::vector<picture> panels;
     for (const sweep::measured& each : swept.metrics) {
         if (!each.values.bins.empty()) panels.push_back(detail::plot::histogram_panel(each));
     }
     detail::plot::add_stage_panels(panels, swept);
-    detail::plot::stack_panels(out, std::exchange(panels, {}), columns);
+    detail::plot::stack_panels(out, std::exchange(panels, {}));
     for (const auto& [list, uses] : sweep::uses_by_list(swept)) panels.push_back(detail::plot::uses_panel(list, uses));
     sort_stably(panels, [](const picture& a, const picture& b) { return a.height > b.height; });
-    detail::plot::stack_panels(out, panels, columns);
+    detail::plot::stack_panels(out, panels);
     out.height += detail::board::margin - detail::board::gap;
     return out;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/draw/detail/terrain/features.hpp>
-#include <seedbed/draw/detail/terrain/relief.hpp>
 #include <seedbed/draw/detail/tileset/atlas.hpp>
 #include <seedbed/draw/terrain_tiling.hpp>
 #include <seedbed/level/autotile.hpp>

@@ -6,9 +6,7 @@
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/level/level.hpp>
 
-#include <algorithm>
 #include <cmath>
-#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -128,7 +126,7 @@ inline void paint_rock_within(const map::sheet& page, const level& whole, rect a
     page.add(dark, {.fill = faded(darker(rock, 0.5), 0.4)});
     // A page has one clip at a time, so the mass is pressed into the frame.
     const auto framed = [&](xy at) {
-        return xy{std::clamp<double>(at.x, area.x, area.right()), std::clamp<double>(at.y, area.y, area.bottom())};
+        return xy{clamped<double>(at.x, area.x, area.right()), clamped<double>(at.y, area.y, area.bottom())};
     };
     page.clip_to(frame.empty() ? mass : mass.mapped(framed));
     page.add(path{}.place(mass, {0, -0.1}), {.stroke = faded(darker(rock, 0.6), 0.35), .width = 0.22});

@@ -5,8 +5,6 @@
 #include <seedbed/draw/detail/cave/ground.hpp>
 #include <seedbed/level/level.hpp>
 
-#include <algorithm>
-
 namespace seedbed::draw::detail::cave {
 
 /// A room and a rim of one tile as a level of its own, in which all that lies outside the room is its commonest rock,

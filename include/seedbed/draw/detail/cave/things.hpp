@@ -1,14 +1,13 @@
 #pragma once
 
+#include <seedbed/draw/detail/cave/ground.hpp>
 #include <seedbed/draw/detail/map/icons.hpp>
 #include <seedbed/draw/detail/map/sheet.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/level/level.hpp>
 
 #include <algorithm>
-#include <functional>
 #include <initializer_list>
-#include <string>
 #include <string_view>
 
 namespace seedbed::draw::detail::cave {
@@ -67,9 +66,7 @@ inline void paint_decor(const map::sheet& page, const level& whole) {
         path strokes;
         for_each_point(whole.decor.bounds().clipped(whole.tiles.bounds()), [&](point at) {
             if (whole.decor[at] != id) return;
-            const point below = at + step(direction::south);
-            const bool stands = !whole.tiles.contains(below) || whole.kind_at(below).physics == tile_physics::solid;
-            const icon& shape = decor_icon(whole, kind.name, !stands);
+            const icon& shape = decor_icon(whole, kind.name, !is_solid(whole, at + step(direction::south)));
             const bool leftward = map::jitter("decor", at).one_in(2);
             for (const path* layer : {&shape.body, &shape.pale})
                 bodies.place(posed(*layer, map::middle_of(at), leftward), {});

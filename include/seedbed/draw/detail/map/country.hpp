@@ -10,9 +10,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <map>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -30,8 +28,7 @@ public:
         : whole_(&whole), tiles_(whole.tiles.width() + 2 * overhang, whole.tiles.height() + 2 * overhang),
           all_(tiles_.width(), tiles_.height(), 1), counts_(whole.legend.size()) {
         for_each_point(tiles_.bounds(), [&](point at) {
-            tiles_[at] = whole.tiles[{clamped(at.x - overhang, 0, whole.tiles.width() - 1),
-                                      clamped(at.y - overhang, 0, whole.tiles.height() - 1)}];
+            tiles_[at] = whole.tiles.nearest(at - point{overhang, overhang});
             ++counts_[tiles_[at]];
         });
         for (std::size_t id = 0; id < counts_.size(); ++id) {

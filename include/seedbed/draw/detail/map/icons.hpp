@@ -3,9 +3,6 @@
 #include <seedbed/draw/detail/choose_icon.hpp>
 #include <seedbed/draw/detail/map/sheet.hpp>
 
-#include <array>
-#include <cstddef>
-#include <functional>
 #include <string>
 
 namespace seedbed::draw::detail::map {

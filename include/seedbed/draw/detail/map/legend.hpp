@@ -26,7 +26,11 @@ public:
 
     legend(const sheet& page, const level& whole, const lock_marks& marks)
         : page_(page), whole_(&whole), marks_(&marks) {
-        for_each_entity(whole, [&](const entity& thing, int floor) { things_.push_back({thing, whole.floor(floor)}); });
+        for (int number = 0; number < whole.floor_count(); ++number) {
+            const level& floor = whole.floor(number);
+            const boss_spots bosses(floor);
+            for (const entity& thing : floor.entities) things_.push_back({thing, floor, bosses.has(thing)});
+        }
     }
 
     /// Paints it from the origin down, and returns its size.
@@ -48,6 +52,7 @@ private:
     struct placed {
         const entity& thing;
         const level& floor;
+        bool is_boss;
     };
 
     static std::string capitalised(std::string_view text) {
@@ -117,7 +122,7 @@ private:
     void paint_enemies() {
         constexpr std::size_t most_listed = 10;
         std::map<std::string, int> counts;
-        for (const auto& [thing, floor] : things_) {
+        for (const auto& [thing, floor, is_boss] : things_) {
             if ((thing.role == entity_role::enemy || is_friend(floor, thing)) && !thing.kind.empty())
                 ++counts[thing.kind];
         }
@@ -158,7 +163,7 @@ private:
 
     /// The name of the first thing that a mark's key or lever opens.
     std::string opened_by(const lock_mark& mark) const {
-        for (const auto& [thing, floor] : things_) {
+        for (const auto& [thing, floor, is_boss] : things_) {
             const bool is_lock = thing.role == entity_role::door || thing.role == entity_role::gate;
             if (is_lock && is_listed(marks_->all_of(thing), &mark))
                 return concat(thing.kind.empty() ? name_of(thing.role) : thing.kind, number_of(floor));
@@ -179,7 +184,7 @@ private:
     void paint_locks() {
         constexpr std::size_t most_listed = 26;
         std::vector<const lock_mark*> listed;
-        for (const auto& [thing, floor] : things_) {
+        for (const auto& [thing, floor, is_boss] : things_) {
             const lock_mark* mark = marks_->find(thing);
             if (thing.role != entity_role::key && thing.role != entity_role::lever) continue;
             if (listed.size() == most_listed || is_listed(listed, mark)) continue;
@@ -198,7 +203,7 @@ private:
         // Locks are shown in grey, since their colours are those of their keys.
         std::map<std::pair<entity_role, std::string_view>, stamp> signs;
         const lock_marks no_marks(level{});
-        for (const auto& [thing, floor] : things_) {
+        for (const auto& [thing, floor, is_boss] : things_) {
             const entity_role role = is_door(floor, thing) ? entity_role::door : thing.role;
             if (is_friend(floor, thing)) signs.emplace(std::pair(role, "friend"), friend_stamp());
             if (role == entity_role::key || role == entity_role::lever || role == entity_role::prop) continue;
@@ -215,7 +220,7 @@ private:
             } else if (!thing.needs.empty()) {
                 meaning = "locked door";
                 how = {.shape = &map_icon("lock"), .own = rgb(0x808080)};
-            } else if (is_boss(floor, thing)) {
+            } else if (is_boss) {
                 meaning = "boss";
                 how = boss_stamp();
             } else if (role == entity_role::portal) {

@@ -50,9 +50,8 @@ inline void hatch_patch(path& strokes, point patch, xy center) {
         double to = 0.7;
         for (const xy other : others) {
             if (other == xy{}) continue;
-            const double room =
-                (other.x * other.x + other.y * other.y) * 0.49 - (through.x * other.x + through.y * other.y);
-            const double speed = along.x * other.x + along.y * other.y;
+            const double room = dot_product(other, other) * 0.49 - dot_product(through, other);
+            const double speed = dot_product(along, other);
             if (speed > 0) to = lesser(to, room / speed);
             else if (speed < 0) from = greater(from, room / speed);
         }

@@ -2,23 +2,15 @@
 
 #include <seedbed/draw/detail/map/border.hpp>
 #include <seedbed/draw/detail/map/icons.hpp>
+#include <seedbed/draw/detail/map/survey.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/level/level.hpp>
 
-#include <array>
-#include <cstdint>
-#include <string_view>
 #include <vector>
 
 // What stands up from the ground under the open sky, and casts a shadow: walls, fences, trees and stones.
 
 namespace seedbed::draw::detail::map {
-
-template <class Wanted> tile_mask tiles_that(const level& whole, Wanted wanted) {
-    vector_of<std::uint8_t> flags;
-    for (const tile_kind& kind : whole.legend) flags.push_back(wanted(kind) ? 1 : 0);
-    return whole.tiles.map([&](tile_id id) { return flags[id]; });
-}
 
 inline bool is_fallen(const level& whole, const tile_kind& kind) {
     return is_drawn_as(whole, kind.name, picture_icon::ruin);
@@ -75,7 +67,7 @@ template <class Wanted> void paint_masonry(const sheet& page, const level& whole
     page.add(outline, {.stroke = line_color, .width = 0.11});
 }
 
-/// Towers stand over the other walls, and cast longer shadows. It leaves the page unclipped.
+/// Towers stand over the other walls, and cast longer shadows. It may undo the page's clip.
 inline void paint_walls(const sheet& page, const level& whole) {
     for (const tile_kind& kind : whole.legend) {
         if (kind.look == tile_look::wall && is_fallen(whole, kind)) paint_fallen_walls(page, whole, kind);

@@ -5,11 +5,13 @@
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/level/level.hpp>
 
+#include <cstdint>
 #include <vector>
 
 namespace seedbed::draw::detail::map {
 
 inline bool is_mass(const tile_kind& kind) { return look_of(kind) <= tile_look::wall; }
+inline bool is_hollow(const tile_kind& kind) { return !is_mass(kind); }
 
 /// Whether a kind lies over the floor with an edge of its own: water, a chasm, or ground that needs gear.
 inline bool is_cover(const tile_kind& kind) {
@@ -22,6 +24,10 @@ inline bool is_floor(const tile_kind& kind) {
 }
 
 inline bool is_walkable(const level& whole, point at) { return whole.tiles.contains(at) && whole.kind_at(at).walk; }
+
+template <class Wanted> tile_mask tiles_that(const level& whole, Wanted wanted) {
+    return whole.tiles_as([&](const tile_kind& kind) -> std::uint8_t { return wanted(kind) ? 1 : 0; });
+}
 
 /// A tile, and how many steps away it is.
 struct nearest_tile {
@@ -54,11 +60,10 @@ struct survey {
     grid<int> cover; ///< The kind that covers it, or that a bridge crosses, or -1.
 
     explicit survey(const level& whole)
-        : open(whole.tiles.map([&](tile_id id) -> std::uint8_t { return is_mass(whole.legend[id]) ? 0 : 1; })),
-          wild(open), floor(open.width(), open.height(), -1), cover(floor) {
+        : open(tiles_that(whole, is_hollow)), wild(open), floor(open.width(), open.height(), -1), cover(floor) {
         const auto floors = nearest_tiles(whole, is_floor);
         const auto covers = nearest_tiles(whole, is_cover);
-        const auto hollows = nearest_tiles(whole, [](const tile_kind& kind) { return !is_mass(kind); });
+        const auto hollows = nearest_tiles(whole, is_hollow);
         for_each_point(open.bounds(), [&](point at) {
             if (hollows[at].steps < 0 || hollows[at].steps > 2) return;
             const point hollow = hollows[at].at;

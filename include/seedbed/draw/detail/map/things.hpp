@@ -1,15 +1,14 @@
 #pragma once
 
-#include <seedbed/core/containers.hpp>
 #include <seedbed/draw/detail/map/icons.hpp>
 #include <seedbed/draw/detail/map/survey.hpp>
 #include <seedbed/draw/level_colors.hpp>
 #include <seedbed/level/level.hpp>
 
-#include <algorithm>
 #include <array>
-#include <cstdint>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 // What stands on the ground: decoration, pillars, entities, and the letters that pair keys with locks.
@@ -111,14 +110,29 @@ inline bool is_door(const level& whole, const entity& thing) {
            (thing.role == entity_role::prop && &map_icon_for(whole, thing.kind) == &map_icon("door"));
 }
 
+/// Whether an entity lies across a way, and so is drawn in two directions.
+inline bool is_barrier(const level& whole, const entity& thing) {
+    return is_door(whole, thing) || thing.role == entity_role::gate || thing.role == entity_role::secret;
+}
+
 inline stamp friend_stamp() { return usual_stamp(map_icon("friend")); }
 
-/// Whether an enemy stands on a marker for a boss.
-inline bool is_boss(const level& whole, const entity& thing) {
-    return thing.role == entity_role::enemy &&
-           std::any_of(whole.markers.begin(), whole.markers.end(),
-                       [&](const marker& spot) { return spot.at == thing.at && spot.tag == "boss"; });
-}
+/// Tells the enemies of one floor that stand on a marker for a boss.
+class boss_spots {
+public:
+    explicit boss_spots(const level& floor) {
+        for (const marker& spot : floor.markers) {
+            if (spot.tag == "boss") tiles_.emplace(spot.at.x, spot.at.y);
+        }
+    }
+
+    bool has(const entity& thing) const {
+        return thing.role == entity_role::enemy && tiles_.contains({thing.at.x, thing.at.y});
+    }
+
+private:
+    std::set<std::pair<int, int>> tiles_;
+};
 
 inline stamp boss_stamp() { return usual_stamp(map_icon("boss")); }
 
@@ -172,17 +186,16 @@ inline void paint_terrain_badges(const sheet& page, const level& whole, const lo
 }
 
 inline void paint_entities(const sheet& page, const level& whole, const lock_marks& marks) {
+    const boss_spots bosses(whole);
     for (const bool fixtures : {false, true}) {
         for (const entity& thing : whole.entities) {
             if (is_fixture(thing.role) != fixtures) continue;
-            stamp how = is_boss(whole, thing) ? boss_stamp() : stamp_for(whole, thing, marks);
+            stamp how = bosses.has(thing) ? boss_stamp() : stamp_for(whole, thing, marks);
             if (is_friend(whole, thing)) how = friend_stamp();
             if (choice_for(whole, thing.kind)) how.shape = stamp_for(whole, thing, marks).shape;
             if (how.shape == &map_icon("arrival") || thing.role == entity_role::valve)
                 how.way = to_xy(step(thing.facing));
-            if (is_door(whole, thing) || thing.role == entity_role::gate || thing.role == entity_role::secret) {
-                how.way = way_through(whole, thing.at, thing.facing);
-            }
+            if (is_barrier(whole, thing)) how.way = way_through(whole, thing.at, thing.facing);
             if (const icon& guardian = map_icon("guardian"); how.shape == &guardian)
                 how = {&guardian, how.own, usual_stamp(guardian).size};
             paint_entity(page, thing, how, middle_of(thing.at));

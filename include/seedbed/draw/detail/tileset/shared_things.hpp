@@ -14,30 +14,16 @@
 
 namespace seedbed::draw::detail::tileset {
 
-/// Whether an entity lies across a way, and so is drawn in two directions.
-inline bool is_barrier(const level& whole, const entity& thing) {
-    return map::is_door(whole, thing) || thing.role == entity_role::gate || thing.role == entity_role::secret;
-}
-
 inline direction drawn_facing(const level& whole, const entity& thing) {
     if (whole.hero) return thing.facing == direction::west ? direction::west : direction::east;
     if (thing.role == entity_role::valve) return thing.facing;
-    return is_barrier(whole, thing) && map::way_through(whole, thing.at, thing.facing).x == 0 ? direction::south
-                                                                                              : direction::east;
+    return map::is_barrier(whole, thing) && map::way_through(whole, thing.at, thing.facing).x == 0 ? direction::south
+                                                                                                   : direction::east;
 }
 
 /// What an entity is drawn as, seen from above.
 inline map::stamp stamp_of(const level& whole, const entity& thing, const lock_marks& marks, bool is_boss) {
     return is_boss && !choice_for(whole, thing.kind) ? map::boss_stamp() : map::stamp_for(whole, thing, marks);
-}
-
-/// The tiles on which an enemy is a boss.
-inline std::set<int> boss_tiles(const level& whole) {
-    std::set<int> found;
-    for (const marker& spot : whole.markers) {
-        if (spot.tag == "boss") found.insert(whole.tiles.index_of(spot.at));
-    }
-    return found;
 }
 
 /// Has a tile for each role, for each icon, and for each entity that the content names. An entity gets the most like
@@ -125,7 +111,7 @@ private:
             const bool turns =
                 whole_->hero ? way == direction::west && (thing.role == enemy || thing.role == trap || own.is_icon)
                 : thing.role == valve ? true
-                                      : way == direction::south && (is_barrier(*whole_, thing) || is_lock);
+                                      : way == direction::south && (map::is_barrier(*whole_, thing) || is_lock);
             if (way != direction::east && !turns) continue;
             thing.facing = own.way = way;
             own.role = thing.role;

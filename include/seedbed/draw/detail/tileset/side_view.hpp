@@ -33,10 +33,9 @@ inline void paint_side_tile(const map::sheet& page, const tileset_tile& tile, co
     const tile_kind air{.physics = tile_physics::open};
     if (kind.physics == air.physics) page.add(whole_tile(), {.fill = own});
     // With regions, the first decoration is that of only one.
-    const bool has_growth = whole.regions.empty() && whole.decor_legend.size() > 1;
     if (is_cave_rock(kind))
         return paint_cave_rock(page, tile, own,
-                               color_from(has_growth ? whole.decor_legend[1].color : "", lighter(own, 0.3)));
+                               whole.regions.empty() ? cave::crust_color(whole, own) : lighter(own, 0.3));
     // The picture of a level one tile wide, of which the tile shows the lower half.
     level column{.legend = {air, kind}, .tiles = grid<tile_id>(1, 2, 1), .icons = whole.icons};
     column.tiles[{0, 0}] = static_cast<tile_id>(tile.variant);

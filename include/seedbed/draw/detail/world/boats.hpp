@@ -10,7 +10,6 @@
 
 #include <set>
 #include <utility>
-#include <vector>
 
 namespace seedbed::draw::detail::atlas {
 
@@ -104,8 +103,7 @@ class harbor_painter {
 public:
     /// Gives each boat its track, from one pier to the other.
     harbor_painter(sheet& page, const broad_dots& offshore, span_of<track> tracks)
-        : page_(page), land_(page.land), offshore_(offshore), tracks_(tracks),
-          pen_(lesser(page.pen, page.cell / 70 + 0.1)) {
+        : page_(page), land_(page.land), offshore_(offshore), tracks_(tracks), pen_(page.way_pen()) {
         for (int id = 0; id < count_of(land_.routes); ++id) {
             if (land_.routes[id].is_boat()) lay(land_.routes[id], tracks[id]);
         }

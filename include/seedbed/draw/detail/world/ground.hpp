@@ -5,7 +5,6 @@
 #include <seedbed/draw/picture.hpp>
 
 #include <array>
-#include <cmath>
 #include <cstdint>
 #include <utility>
 

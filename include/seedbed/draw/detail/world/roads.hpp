@@ -5,7 +5,6 @@
 #include <seedbed/draw/detail/world/sheet.hpp>
 #include <seedbed/draw/picture.hpp>
 
-#include <cmath>
 #include <cstddef>
 #include <utility>
 #include <vector>
@@ -145,7 +144,7 @@ inline void paint_routes(picture& out, const sheet& page, const std::vector<trac
         if (page.land.routes[i].is_boat()) continue;
         (page.land.routes[i].road ? roads : trails).polyline(simplified(tracks[i].line, 0.2));
     }
-    paint_ways(out, roads, trails, lesser(page.pen, page.cell / 70 + 0.1));
+    paint_ways(out, roads, trails, page.way_pen());
     if (!page.roomy() || tracks.empty()) return;
     path halts;
     for (int id = 0; id < count_of(page.land.cells); ++id) {

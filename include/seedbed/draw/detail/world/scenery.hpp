@@ -10,7 +10,6 @@
 #include <cstdint>
 #include <map>
 #include <tuple>
-#include <utility>
 
 namespace seedbed::draw::detail::atlas {
 

@@ -12,7 +12,6 @@
 #include <cmath>
 #include <cstdint>
 #include <string>
-#include <utility>
 
 namespace seedbed::draw::detail::atlas {
 
@@ -52,6 +51,9 @@ struct sheet {
 
     /// Whether cells are large enough for more than their colours.
     bool roomy() const { return cell >= 40; }
+
+    /// The pen for roads and lanes, which is finer where cells are small.
+    double way_pen() const { return lesser(pen, cell / 70 + 0.1); }
 
     world::biome_look look_at(xy at) const {
         const int biome = biomes.under(at);
