@@ -10,7 +10,6 @@
 
 #include <fmt/format.h>
 
-#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>

@@ -52,9 +52,7 @@ inline void write_pruned_campaign(io::json_writer& out, const campaign::adventur
 }
 
 template <std::int64_t (*Measure)(const level&)> std::int64_t sum_over_levels(const campaign::adventure& story) {
-    std::int64_t sum = 0;
-    for (const campaign::chapter& each : story.levels) sum += Measure(each.map);
-    return sum;
+    return sum_over(story.levels, [](const campaign::chapter& each) { return Measure(each.map); });
 }
 
 inline io::setting_hints campaign_hints() {

@@ -10,7 +10,6 @@
 #include <seedbed/registry/row.hpp>
 #include <seedbed/registry/tile_level.hpp>
 
-#include <algorithm>
 #include <array>
 #include <functional>
 #include <map>

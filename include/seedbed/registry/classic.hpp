@@ -10,7 +10,6 @@
 #include <seedbed/registry/tile_level.hpp>
 #include <seedbed/spawn/measures.hpp>
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,7 +31,7 @@ inline void classic_entries(sweep::entry_list& out, const io::content_set& all) 
 inline vector_of<metric<level>> classic_metrics() {
     const auto loops_on = [](const level& floor) { return count_of(floor.passages) + 1 - count_of(floor.rooms); };
     return {{"rooms", count_rooms},
-            {"loops", [=](const level& map) { return loops_on(map) + sum_over(map.more_floors, loops_on); }},
+            {"loops", [=](const level& map) { return sum_over_floors(map, loops_on); }},
             {"locks", count_entities<entity_role::door, entity_role::gate>},
             {"keys", count_entities<entity_role::key, entity_role::lever>},
             {"enemies", count_entities<entity_role::enemy>},

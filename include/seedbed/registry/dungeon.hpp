@@ -11,7 +11,6 @@
 #include <seedbed/spawn/measures.hpp>
 #include <seedbed/verify/figures.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>

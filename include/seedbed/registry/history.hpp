@@ -35,20 +35,19 @@ inline std::string saga_dot(const history::saga& game) { return io::world_to_dot
 
 template <class Generator>
 std::shared_ptr<const product> product_of(typed_row<Generator> formats, typename Generator::output_type made,
-                                          std::string seed_text) {
+                                          std::string_view seed_text) {
     return std::make_shared<typed_product<Generator>>(std::make_shared<const typed_row<Generator>>(std::move(formats)),
-                                                      std::move(made), std::move(seed_text),
-                                                      std::vector<stage_reroll>{});
+                                                      std::move(made), seed_text, std::vector<stage_reroll>{});
 }
 
 inline std::shared_ptr<const product> saved_world(history::saga game) {
-    std::string seed_text = game.seed;
+    const std::string seed_text = game.seed; // a copy, since `game` is moved
     return product_of<history::generator>({.name = "world",
                                            .json = io::write_saga,
                                            .text = io::print_saga,
                                            .picture = draw::saga_picture,
                                            .dot = saga_dot},
-                                          std::move(game), std::move(seed_text));
+                                          std::move(game), seed_text);
 }
 
 /// A place, and how far the story is from leading there.

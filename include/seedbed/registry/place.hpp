@@ -29,9 +29,8 @@ inline void note_overrides(void* content, const io::json_value& given) {
     const io::json_value* encounter = given.find("encounter");
     auto& overrides = static_cast<place::content*>(content)->overrides;
     for (const std::string_view key : names_of(place::outline_part{})) {
-        const place::outline_part part = *value_named<place::outline_part>(key);
         const bool is_named = is_given(key) || (encounter != nullptr && encounter->find(key) != nullptr);
-        if (is_named && !is_listed(overrides, part)) overrides.push_back(part);
+        if (is_named) add_once(overrides, *value_named<place::outline_part>(key));
     }
     std::ranges::sort(overrides);
 }
@@ -99,7 +98,7 @@ inline std::vector<metric<place::scene>> place_metrics() {
             {"traps", count_above<entity_role::trap>},
             {"treasures", count_above<entity_role::treasure>},
             {"markers", [](const scene& made) -> std::int64_t { return count_of(made.map.markers); }},
-            {"steps", [](const scene& made) -> std::int64_t { return count_of(made.map.walk) - 1; }},
+            {"steps", [](const scene& made) { return count_steps(made.map); }},
             {"rooms_below", rooms_below},
             {"threat_below", threat_below}};
 }

@@ -72,6 +72,10 @@ inline void drop_unused_kinds(grid<tile_id>& tiles, std::vector<tile_kind>& lege
     legend = std::move(kept);
 }
 
+template <class Measure> std::int64_t sum_over_floors(const level& map, Measure measure) {
+    return measure(map) + sum_over(map.more_floors, measure);
+}
+
 } // namespace detail
 
 /// A level whose legends hold only the kinds that it has.
@@ -100,19 +104,14 @@ result<std::vector<finding>> check_tile_level(const io::json_value& document, st
 
 /// The rooms of all floors of a level.
 inline std::int64_t count_rooms(const level& map) {
-    std::int64_t count = 0;
-    for (int floor = 0; floor < map.floor_count(); ++floor) count += count_of(map.floor(floor).rooms);
-    return count;
+    return detail::sum_over_floors(map, [](const level& floor) { return count_of(floor.rooms); });
 }
 
 /// The tiles of all floors of a level that can be walked on.
 inline std::int64_t count_floor_tiles(const level& map) {
-    std::int64_t count = 0;
-    for (int floor = 0; floor < map.floor_count(); ++floor) {
-        const level& own = map.floor(floor);
-        count += sum_over(own.tiles.tiles(), [&](tile_id id) { return own.legend[id].walk; });
-    }
-    return count;
+    return detail::sum_over_floors(map, [](const level& floor) {
+        return sum_over(floor.tiles.tiles(), [&](tile_id id) { return floor.legend[id].walk; });
+    });
 }
 
 /// The steps or moves of a level's winning walk.
@@ -120,10 +119,8 @@ inline std::int64_t count_steps(const level& map) { return count_of(map.walk) - 
 
 /// How many entities on all floors of a level have one of some roles.
 template <entity_role... Roles> std::int64_t count_entities(const level& map) {
-    std::int64_t count = 0;
-    for (int floor = 0; floor < map.floor_count(); ++floor)
-        count += (std::ranges::count(map.floor(floor).entities, Roles, &entity::role) + ...);
-    return count;
+    return detail::sum_over_floors(
+        map, [](const level& floor) { return (std::ranges::count(floor.entities, Roles, &entity::role) + ...); });
 }
 
 } // namespace seedbed::registry

@@ -3,15 +3,12 @@
 #include <seedbed/draw/world.hpp>
 #include <seedbed/io/world.hpp>
 #include <seedbed/registry/detail/world_quests.hpp>
-#include <seedbed/registry/quests.hpp>
 #include <seedbed/registry/row.hpp>
 #include <seedbed/world.hpp>
 
 #include <algorithm>
 #include <cstdint>
 #include <set>
-#include <string>
-#include <string_view>
 #include <vector>
 
 namespace seedbed::registry {

@@ -103,8 +103,6 @@ struct summary {
 
 private:
     fault mismatch(const summary& other) const;
-
-    fault join(const summary& other);
 };
 
 } // namespace seedbed::sweep

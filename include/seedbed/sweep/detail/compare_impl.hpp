@@ -5,7 +5,6 @@
 #include <seedbed/sweep/compare.hpp>
 
 #include <string_view>
-#include <utility>
 
 namespace seedbed::sweep {
 

@@ -17,12 +17,6 @@ SEEDBED_FUNC std::vector<std::string> summary::unused() const {
     return names;
 }
 
-SEEDBED_FUNC fault summary::merge(const summary& other) {
-    if (seeds.size() == 0) *this = other;
-    else if (auto wrong = other.seeds.size() == 0 ? fault{} : join(other)) return wrong;
-    return {};
-}
-
 SEEDBED_FUNC fault summary::mismatch(const summary& other) const {
     const auto differ = [](std::string_view what, std::string_view a, std::string_view b) {
         return bad_input("the sweeps are of different ", what, " (", a, " and ", b,
@@ -41,7 +35,12 @@ SEEDBED_FUNC fault summary::mismatch(const summary& other) const {
     return bad_input("the sweeps have over ", most_seeds, " seeds together, the limit");
 }
 
-SEEDBED_FUNC fault summary::join(const summary& other) {
+SEEDBED_FUNC fault summary::merge(const summary& other) {
+    if (seeds.size() == 0) {
+        *this = other;
+        return {};
+    }
+    if (other.seeds.size() == 0) return {};
     if (auto wrong = mismatch(other)) return wrong;
     for (const range each : other.seeds.ranges()) seeds.add(each);
     failed += other.failed;

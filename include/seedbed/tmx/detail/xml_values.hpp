@@ -30,8 +30,7 @@ inline json_value as_bool(std::string_view text, int line) {
 inline json_value as_number(std::string_view text, int line) {
     text = trimmed(text);
     if (!text.empty() && text.size() <= 15 && std::ranges::all_of(text, is_digit)) {
-        std::int64_t whole = 0;
-        for (const char digit : text) whole = whole * 10 + (digit - '0');
+        const std::int64_t whole = take_number(text).value_or(0);
         return {.kind = json_kind::number,
                 .line = line,
                 .number = static_cast<double>(whole),
