@@ -116,6 +116,14 @@ TEST_CASE("a map shows the cycle, patrols and the walk, unless told not to") {
     CHECK(strokes_in(full, draw::detail::map::patrol_style()) == 1);
 }
 
+TEST_CASE("a legend has a sign for a boss only if an enemy stands on its marker") {
+    level map = testing::vault();
+    map.markers.push_back({.at = {6, 5}, .tag = "boss"});
+    CHECK(labels_that_say(draw::level_picture(map), "boss") == 0);
+    map.markers.back().at = {5, 5};
+    CHECK(labels_that_say(draw::level_picture(map), "boss") == 1);
+}
+
 TEST_CASE("each role has an icon of its own, and an unknown name gets the fallback") {
     for (const std::string_view role : names_of(entity_role{})) {
         CHECK((role == "prop") == (&draw::detail::map_icon(role) == &draw::detail::map_icon("zither")));

@@ -44,6 +44,14 @@ TEST_CASE("a fault in another generator's section is refused too") {
     expect_error(registry::start(rows, rows[0], all), {"fort.guards", "weight"});
 }
 
+TEST_CASE("a row that reads no content does not hinder the others") {
+    std::vector<registry::row> rows = camp::rows();
+    rows.push_back({.name = "fixed"});
+    CHECK(registry::start(rows, rows[0], registry::builtin_content(rows)));
+    CHECK(value_of(registry::sections_of(rows, std::nullopt)).size() == 2);
+    CHECK(value_of(registry::sections_of(rows, "fixed")).empty());
+}
+
 TEST_CASE("a document goes to the check of its kind") {
     std::vector<registry::row> rows = camp::rows();
     rows[1].check = [](const io::json_value&, std::string_view,

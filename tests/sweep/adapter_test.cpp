@@ -95,6 +95,7 @@ TEST_CASE("a contact sheet has a frame for each seed, and says why one is empty"
           value_of(sweep::run(value_of(registry::subject_of(rows, rows[0], all)), {1, 20})).failed);
     CHECK(has(svg, ">it rained"));
     expect_error(registry::seeds_sheet(ready, "camp", {0, 400}), {"too many", "400"});
+    expect_error(registry::seeds_sheet(ready, "camp", {5, 1}), {"5..1", "run backward"});
 }
 
 TEST_CASE("a pasted picture is moved, scaled and kept inside its frame") {

@@ -87,6 +87,15 @@ TEST_CASE("a trait is a share of the results with its entry") {
     CHECK(io::sweep_text(swept).find("a: odd\n  x 25% (1), y 0% (0)\n") != std::string::npos);
 }
 
+TEST_CASE("a counter that is in no list is reported, also with a colon in its name") {
+    sweep::summary swept{.uses = {{"doors: stuck", {3, 2}}}};
+    swept.seeds.add({1, 4});
+    const auto lists = sweep::uses_by_list(swept);
+    REQUIRE(lists.at("other").size() == 1);
+    CHECK(lists.at("other")[0].name == "doors: stuck");
+    CHECK(lists.at("other")[0].out_of == 4);
+}
+
 TEST_CASE("a histogram gives its percentiles") {
     sweep::histogram values;
     for (int i = 1; i <= 50; ++i) values.add(i, 0);

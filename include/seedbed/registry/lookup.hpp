@@ -55,7 +55,9 @@ inline result<std::vector<io::section>> sections_of(const std::vector<row>& rows
                                                     std::optional<std::string_view> name) {
     std::vector<io::section> all;
     all.reserve(rows.size());
-    for (const row& generator : rows) all.push_back(generator.sections.front());
+    for (const row& generator : rows) {
+        if (!generator.sections.empty()) all.push_back(generator.sections.front());
+    }
     if (!name) return all;
     const result<const row*> found = find_row(rows, *name);
     if (!found) return found.error();
@@ -70,8 +72,8 @@ inline result<std::vector<io::section>> sections_of(const std::vector<row>& rows
 /// The first fault in the latest edition of any section that was changed, but for those that `running` reads.
 inline fault check_content(const std::vector<row>& rows, const io::content_set& all, const row* running = nullptr) {
     for (const row& generator : rows) {
-        const std::string& own = generator.sections.front().name;
-        if (&generator == running || !all.changed(own)) continue;
+        if (&generator == running || generator.sections.empty() || !all.changed(generator.sections.front().name))
+            continue;
         if (const result<ready_row> ready = generator.make(all, latest_edition); !ready) return ready.error();
     }
     return all.changed(io::tileset_section_name) ? detail::check_tile_names(all, *sections_of(rows, std::nullopt))

@@ -57,8 +57,9 @@ inline std::size_t points_in(const draw::picture& whole) {
 /// The picture of each seed, at one scale. The generator must have pictures.
 inline result<seed_sheet> seeds_sheet(const ready_row& ready, std::string_view generator, sweep::range seeds,
                                       const run_options& options = {}) {
-    if (seeds.last - seeds.first >= most_sheet_seeds)
+    if (seeds.first <= seeds.last && seeds.last - seeds.first >= most_sheet_seeds)
         return bad_input("the seeds ", seeds.text(), " are too many for one picture; the limit is ", most_sheet_seeds);
+    if (auto wrong = seeds.check_size()) return *wrong;
     seed_sheet sheet;
     std::vector<draw::frame> frames;
     std::size_t points = 0;

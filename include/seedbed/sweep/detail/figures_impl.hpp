@@ -46,7 +46,7 @@ SEEDBED_FUNC std::map<std::string, std::vector<named_use>> uses_by_list(const su
     for (const auto& [name, use] : swept.uses) {
         const std::size_t slash = name.find('/');
         const std::string list = slash == std::string::npos ? "other" : name.substr(0, slash);
-        if (base_of_trait(name).empty())
+        if (slash == std::string::npos || base_of_trait(name).empty())
             lists[list].push_back({name.substr(slash + 1), use, swept.seeds.size() - swept.failed});
         else if (use.seeds > 0) lists.try_emplace(list);
     }
