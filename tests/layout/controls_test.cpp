@@ -89,4 +89,15 @@ TEST_CASE("rooms that no passage joins keep their gap") {
     CHECK(least == 3);
 }
 
+TEST_CASE("the corners of a stretch take the mark of the wall, even in a drawing that has no other wall") {
+    layout::content all = with(row_of(2));
+    all.decor = {{.name = "lamp", .glyph = "i"}};
+    all.templates = {{"small", {"cabin"}, cabin(7, 7)}};
+    all.marks = {{.name = "#", .tiles = {"glass"}, .decor = "lamp"}};
+    const layout::map made = value_of(value_of(layout::make(all)).run(1));
+    const point corner = made.rooms[0].bounds.corner();
+    CHECK(made.kind_at(corner).name == "glass");
+    CHECK(made.decor_legend[made.decor[corner]].name == "lamp");
+}
+
 } // namespace layout_controls_test

@@ -13,6 +13,11 @@ template <class Change> void refused(std::initializer_list<std::string_view> wor
     testing::expect_error(layout::make(all), words);
 }
 
+TEST_CASE("an unknown glyph is shown whole, though one of its bytes looks like a stretch") {
+    refused({"row 2, column 2", "unknown glyph '\xC2\xA5'"},
+            [](layout::content& all) { all.templates[0].rows[1] = "%\xC2\xA5....%"; });
+}
+
 TEST_CASE("a graph that cannot be laid out is refused, with its rooms") {
     refused({"graphs[\"deck plan\"]", "not connected", "\"r8\", \"r9\""},
             [](layout::content& all) { all.graphs[0].passages[9] = {"r9", "r8"}; });

@@ -48,7 +48,8 @@ public:
         path_ = entry_path("layout.templates", source.name);
         palette_ = {};
         physics_ = {};
-        drawn_ = joined(source.rows, "");
+        // Stretches turn to this wall where no door could be, so it counts as drawn.
+        drawn_ = joined(source.rows, "") + '#';
         pieces.push_back({source.name, source.tags, {}, source.weight, source.min_count, source.max_count, ""});
         infos.emplace_back();
         for (const template_mark& each : source.marks) {
@@ -183,7 +184,8 @@ private:
         vector_of<std::string> kept = rows;
         for (int y = 0; y < count_of(rows); ++y) {
             for (int x = 0; x < count_of(rows[y]); ++x) {
-                const template_mark* mark = infos.back()[glyph_at({x, y})].mark;
+                const char glyph = glyph_at({x, y});
+                const template_mark* mark = palette_.has(glyph) ? infos.back()[glyph].mark : nullptr;
                 if (mark == nullptr || use_of(*mark) != edge_use::stretch) continue;
                 int outsides = 0;
                 bool has_floor = false;
