@@ -6,7 +6,6 @@
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/seed.hpp>
-#include <seedbed/core/spelling.hpp>
 #include <seedbed/level/entity.hpp>
 #include <seedbed/rooms/dealer.hpp>
 #include <seedbed/rooms/room_set.hpp>

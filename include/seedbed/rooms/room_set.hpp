@@ -16,7 +16,6 @@
 #include <seedbed/rooms/survey.hpp>
 #include <seedbed/rooms/variant.hpp>
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>

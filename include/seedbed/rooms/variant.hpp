@@ -2,7 +2,6 @@
 
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/core/spelling.hpp>
 #include <seedbed/rooms/content.hpp>
 #include <seedbed/rooms/drawing.hpp>
 #include <seedbed/rooms/openings.hpp>

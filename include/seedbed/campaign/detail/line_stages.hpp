@@ -10,7 +10,6 @@
 #include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>

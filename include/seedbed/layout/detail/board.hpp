@@ -93,8 +93,8 @@ public:
         return all.width <= wanted_.max_width && all.height <= wanted_.max_height;
     }
 
-    /// A slot that is in the way of a shape, or -1. `as_room` is the room that the shape is for, if it is for one.
-    int obstacle_to(const laid& next, int as_room = -1) const {
+    /// A slot that is in the way of a shape, or -1. `as_room` is the shape's room, or -1 for a corridor.
+    int obstacle_to(const laid& next, int as_room) const {
         const int gap = as_room < 0 ? 0 : wanted_.gap;
         const rect reach = next.box.inset(-gap);
         for (const int at : nearby) {
@@ -108,12 +108,13 @@ public:
         return -1;
     }
 
-    /// Whether a door of a placed room has a doorway.
-    bool is_used(int at, int door) const {
+    /// Whether a socket of a placed room is a whole door that has its one doorway.
+    bool is_used(int at, const socket& door) const {
+        if (!door.fixed) return false;
         for (const int id : net_.links_of(at)) {
             const network::link& way = net_.links[id];
             if (!has(way.other(at))) continue;
-            if ((way.from == at ? links[id].first.door_before : links[id].last.door_after) == door) return true;
+            if ((way.from == at ? links[id].first.door_before : links[id].last.door_after) == door.door) return true;
         }
         return false;
     }

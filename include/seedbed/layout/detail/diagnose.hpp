@@ -14,9 +14,7 @@
 namespace seedbed::layout::detail {
 
 inline fault check_connected(const network& net) {
-    const path_tree<int> ways = fewest_steps(count_of(net.rooms), 0, [&](int at, auto visit) {
-        for (const int id : net.links_of(at)) visit(net.links[id].other(at));
-    });
+    const path_tree<int> ways = net.ways_from({0});
     vector_of<int> apart;
     for (int at = 0; at < count_of(net.rooms); ++at) {
         if (!ways.reached(at)) apart.push_back(at);
@@ -49,7 +47,7 @@ inline fault check_doors(const network& net) {
         if (each.degree <= each.group->most_doorways) continue;
         return bad_input("the room ", net.named(at), " has ", each.degree, " passages, but no template with the tag \"",
                          each.group->name, "\" has doors for more than ", each.group->most_doorways, "; draw one with ",
-                         each.degree, " doors", ", or with a stretch of %");
+                         each.degree, " doors, or with a stretch of %");
     }
     return {};
 }

@@ -22,9 +22,7 @@ public:
             if (!net_.is_room(other)) continue;
             watched each{needs_of(other), count_of(spaces_)};
             if (each.needs.doors == 0) continue;
-            for_each_space(placed_.slots[other], each.needs.depth, [&](const socket& door, rect space) {
-                if (!(door.fixed && placed_.is_used(other, door.door)) && is_free(space)) spaces_.push_back(space);
-            });
+            for_each_free_space(other, each.needs.depth, [&](rect space) { spaces_.push_back(space); });
             each.end = count_of(spaces_);
             watched_.push_back(each);
         }
@@ -33,9 +31,7 @@ public:
     /// The middles of the free spaces before the doors of a placed room.
     vector_of<point> approaches_to(int at, int depth) const {
         vector_of<point> out;
-        for_each_space(placed_.slots[at], depth, [&](const socket& door, rect space) {
-            if (!(door.fixed && placed_.is_used(at, door.door)) && is_free(space)) out.push_back(space.center());
-        });
+        for_each_free_space(at, depth, [&](rect space) { out.push_back(space.center()); });
         return out;
     }
 
@@ -97,6 +93,12 @@ private:
     bool is_free(rect space) const {
         return placed_.is_in_box(space) && std::none_of(placed_.nearby.begin(), placed_.nearby.end(),
                                                         [&](int at) { return covers(placed_.slots[at], space); });
+    }
+
+    template <class Visit> void for_each_free_space(int at, int depth, Visit visit) const {
+        for_each_space(placed_.slots[at], depth, [&](const socket& door, rect space) {
+            if (!placed_.is_used(at, door) && is_free(space)) visit(space);
+        });
     }
 
     /// A fixed door has a square before it. A stretch has one at each end, which reaches past the corner.

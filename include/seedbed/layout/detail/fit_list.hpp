@@ -96,7 +96,7 @@ private:
         const laid& anchor = placed_.slots[each.anchor];
         for (const vector_of<socket>& side : anchor.form->sockets) {
             for (const socket& start : side) {
-                if (start.fixed && placed_.is_used(each.anchor, start.door)) continue;
+                if (placed_.is_used(each.anchor, start)) continue;
                 if (net_.links[each.link].corridors != nullptr) add_corridors(each, start, anchor.box.corner());
                 else ports_.push_back(port_at(start, anchor.box.corner()));
             }

@@ -223,14 +223,12 @@ inline fault rewrite(plan& made, const room_graph& graph, const rulebook& book, 
 inline result<rulebook> read_rules(const content& all, span_of<const std::string> cyclic_labels, int edition) {
     grammar::rule_set rules{
         .rules = all.rules, .recipes = all.recipes, .path = "layout", .notes = mission::promise_notes()};
-    rules.edge_labels = words_of(joined(names_of(barrier{}), " "));
+    for (const std::string_view name : names_of(barrier{})) rules.edge_labels.emplace_back(name);
     rules.node_labels.assign(cyclic_labels.begin(), cyclic_labels.end());
     if (!cyclic_labels.empty()) rules.node_labels.insert(rules.node_labels.end(), {"out", "back", "void"});
     for (const room_graph& graph : all.graphs) {
         if (!graph.rewrite.empty()) rules.applied.push_back(graph.rewrite);
-        for (const graph_room& each : graph.rooms) {
-            if (!is_listed(rules.node_labels, label_of(each))) rules.node_labels.emplace_back(label_of(each));
-        }
+        for (const graph_room& each : graph.rooms) add_once(rules.node_labels, label_of(each));
     }
     result<rulebook> book = rulebook::make(std::move(rules), edition);
     if (!book) return book;

@@ -3,12 +3,12 @@
 // A plan with its rooms and passages numbered without gaps, and its tags looked up.
 
 #include <seedbed/core/lookup.hpp>
+#include <seedbed/core/path.hpp>
 #include <seedbed/layout/detail/piece_index.hpp>
 #include <seedbed/layout/detail/quoted_names.hpp>
 #include <seedbed/layout/plan.hpp>
 
 #include <cstdint>
-#include <optional>
 #include <string>
 
 namespace seedbed::layout::detail {
@@ -41,6 +41,13 @@ struct network {
 
     span_of<const int> links_of(int at) const { return {ends.data() + rooms[at].first_link, rooms[at].degree}; }
     const layout::room& planned(int at) const { return source->node(rooms[at].node); }
+
+    /// The shortest ways from some rooms to all others.
+    path_tree<int> ways_from(const vector_of<int>& roots) const {
+        return fewest_steps(count_of(rooms), roots, [&](int at, auto visit) {
+            for (const int id : links_of(at)) visit(links[id].other(at));
+        });
+    }
 
     /// Rooms, and then a corridor for each link, are counted together as slots.
     int slots() const { return count_of(rooms) + count_of(links); }

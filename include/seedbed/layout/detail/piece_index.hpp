@@ -11,7 +11,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <string>
-#include <utility>
 
 namespace seedbed::layout::detail {
 
@@ -53,7 +52,7 @@ inline vector_of<int> doorway_widths(const piece_index& index) {
     vector_of<int> widths{index.wanted.door_width};
     for (const piece& each : index.pieces) {
         for (const rooms::door& door : each.poses[0].doors) {
-            if (!door.stretch && !is_listed(widths, door.width)) widths.push_back(door.width);
+            if (!door.stretch) add_once(widths, door.width);
         }
     }
     std::sort(widths.begin(), widths.end());

@@ -11,7 +11,7 @@
 namespace seedbed::layout::detail {
 
 /// Close to the length of a straight line.
-constexpr int distance_between(point a, point b) {
+constexpr int rough_distance(point a, point b) {
     const int across = magnitude(a.x - b.x);
     const int down = magnitude(a.y - b.y);
     return greater(across, down) + lesser(across, down) * 3 / 8;
@@ -37,7 +37,7 @@ public:
     int doubt() const { return doubt_; }
 
     int cost_of(rect box) const {
-        const int outward = distance_between(box.center(), placed_.bounds.center());
+        const int outward = rough_distance(box.center(), placed_.bounds.center());
         if (own_.ear_end >= 0) return overlap(box.inset(-own_.farthest), end_) ? ear_cost(box, outward) : ruled_out;
         // A dead end fills a hollow. A room with more to come keeps its distance, the more so the more that is.
         const rect all = joined_bounds(placed_.bounds, box);
@@ -55,13 +55,13 @@ private:
         if (targets_.empty()) targets_.push_back(end_.center());
         else ahead -= own_.last_step;
         const std::int64_t behind =
-            own_.behind + distance_between(placed_.slots[own_.ear_start].box.center(), end_.center());
+            own_.behind + rough_distance(placed_.slots[own_.ear_start].box.center(), end_.center());
         best_distance_ = static_cast<int>(behind * ahead / greater<std::int64_t>(1, behind + ahead));
     }
 
     int ear_cost(rect box, int outward) const {
         int nearest = INT32_MAX;
-        for (const point target : targets_) nearest = lesser(nearest, distance_between(box.center(), target));
+        for (const point target : targets_) nearest = lesser(nearest, rough_distance(box.center(), target));
         const int excess = nearest - best_distance_;
         return (excess > 0 ? 2 * excess : -excess) + (pending_ > 1 ? crowding(box) : 0) - push_ * outward / 16;
     }

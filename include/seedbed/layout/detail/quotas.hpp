@@ -57,7 +57,7 @@ inline result<vector_of<int>> required_pieces(const network& net, const piece_in
     vector_of<int> wanted;
     for (const tag_group& group : index.tags) {
         for (const int piece : group.pieces) {
-            if (index.pieces[piece].min_count > 0 && !is_listed(wanted, piece)) wanted.push_back(piece);
+            if (index.pieces[piece].min_count > 0) add_once(wanted, piece);
         }
     }
     if (wanted.empty()) return required;

@@ -4,7 +4,6 @@
 #include <seedbed/layout/detail/side_doors.hpp>
 #include <seedbed/layout/piece.hpp>
 
-#include <cstdint>
 #include <string>
 
 namespace seedbed::layout::detail {

@@ -33,9 +33,9 @@ public:
         for (int at = 0; at < count_of(net.rooms); ++at) {
             if (net.planned(at).pin) roots.push_back(at);
         }
-        mark_loops(search_from(roots.empty() ? vector_of<int>{0} : roots));
+        mark_loops(net.ways_from(roots.empty() ? vector_of<int>{0} : roots));
         if (roots.empty()) roots.push_back(best_root(source));
-        weigh(search_from(roots));
+        weigh(net.ways_from(roots));
         for (const int root : roots) add(root);
         vector_of<int> waiting;
         vector_of<int> block = roots;
@@ -53,12 +53,6 @@ public:
     bool is_before(int a, int b) const { return turns[a].rank < turns[b].rank; }
 
 private:
-    path_tree<int> search_from(const vector_of<int>& roots) const {
-        return fewest_steps(count_of(net_.rooms), roots, [&](int at, auto visit) {
-            for (const int id : net_.links_of(at)) visit(net_.links[id].other(at));
-        });
-    }
-
     /// Each link outside a spanning tree makes a loop with the ways up from its ends. All roots count as one room.
     void mark_loops(const path_tree<int>& tree) {
         vector_of<int> way_up(net_.rooms.size(), -1);

@@ -5,7 +5,6 @@
 #include <seedbed/verify/side_view_terrain.hpp>
 #include <seedbed/verify/side_view_way_back.hpp>
 
-#include <initializer_list>
 #include <optional>
 
 namespace seedbed::rooms::detail {

@@ -8,7 +8,6 @@
 #include <seedbed/rooms/variant.hpp>
 
 #include <climits>
-#include <cstdint>
 #include <string>
 
 namespace seedbed::rooms::detail {
