@@ -10,7 +10,6 @@
 #include <seedbed/world/shape.hpp>
 #include <seedbed/world/story_content.hpp>
 
-#include <cstddef>
 #include <optional>
 #include <string>
 

@@ -3,7 +3,6 @@
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
-#include <seedbed/core/spelling.hpp>
 #include <seedbed/level/check_color.hpp>
 #include <seedbed/world/catalog.hpp>
 #include <seedbed/world/detail/catalog.hpp>

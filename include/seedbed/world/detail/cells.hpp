@@ -17,6 +17,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -60,29 +61,26 @@ private:
 /// How far a map has come.
 enum class progress : std::uint8_t { cells, ends, biomes };
 
+/// The error for a stage that runs before the one that adds `what`.
+inline error too_early(std::string_view what, std::string_view stage) {
+    return bad_input("the map has no ", what, " yet; put this stage after \"", stage, "\"");
+}
+
 /// A fault if a stage comes too early, as in a pipeline that has lost one, or is given a damaged map.
 inline fault needs(const map& land, progress wanted, context& run) {
-    const auto lacks = [](const char* what, const char* stage) {
-        return bad_input("the map has no ", what, " yet; put this stage after \"", stage, "\"");
-    };
-    if (land.cells.empty()) return lacks("cells", "cells");
+    if (land.cells.empty()) return too_early("cells", "cells");
     if (auto wrong = map_checker(land, false, run).first_fault()) {
         return wrong->code == error_code::failed ? bad_input("the map is damaged: ", wrong->message) : *wrong;
     }
-    if (wanted >= progress::ends && (land.start < 0 || land.goal < 0)) return lacks("start or no goal", "ends");
+    if (wanted >= progress::ends && (land.start < 0 || land.goal < 0)) return too_early("start or no goal", "ends");
     if (wanted < progress::biomes) return {};
     for (const cell& each : land.cells) {
-        if (each.biome < 0) return lacks("biome in some cells", "regions");
+        if (each.biome < 0) return too_early("biome in some cells", "regions");
     }
     return {};
 }
 
-inline bool on_rim(const cell& own) {
-    for (const border& each : own.borders) {
-        if (each.neighbor < 0) return true;
-    }
-    return false;
-}
+inline bool on_rim(const cell& own) { return own.border_with(-1) >= 0; }
 
 inline void sink(cell& own, int biome, int depth) {
     own.biome = biome;

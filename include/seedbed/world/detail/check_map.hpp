@@ -7,11 +7,9 @@
 #include <seedbed/world/detail/check_quest.hpp>
 #include <seedbed/world/map.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 namespace seedbed::world::detail {
 
@@ -43,11 +41,10 @@ private:
     /// What is wrong with one part. Empty if nothing is.
     using flaw = std::string_view;
 
-    template <class List> static bool has(const List& list, int id) { return id >= 0 && id < count_of(list); }
-    template <class List> static bool may_have(const List& list, int id) { return id == -1 || has(list, id); }
+    template <class List> static bool may_have(const List& list, int id) { return id == -1 || has_index(list, id); }
 
     template <class List> bool will_have(const List& list, int id) const {
-        return has(list, id) || (id == -1 && !finished_);
+        return has_index(list, id) || (id == -1 && !finished_);
     }
 
     /// Whether the box is about as large as its cells need, and not too narrow.
@@ -64,7 +61,6 @@ private:
 
     bool on_map(point at) const { return is_up_to(at.x, land_.width) && is_up_to(at.y, land_.height); }
     static bool is_height(int elevation) { return elevation >= -highest && elevation <= highest; }
-    bool can_stand(int id) const { return has(land_.cells, id) && land_.cells[id].passable; }
 
     template <class Part> fault each_of(const vector_of<Part>& parts, std::string_view list) const {
         for (int id = 0; id < count_of(parts); ++id) {
@@ -77,10 +73,8 @@ private:
     }
 
     const border* border_between(int own, int other) const {
-        for (const border& each : land_.cells[own].borders) {
-            if (each.neighbor == other) return &each;
-        }
-        return nullptr;
+        const int index = land_.cells[own].border_with(other);
+        return index < 0 ? nullptr : &land_.cells[own].borders[index];
     }
 
     flaw flaw_of(const std::optional<encounter>& met) const {
@@ -101,9 +95,11 @@ private:
             return "has no biome or no region";
         if (!may_have(land_.sites, own.site)) return "has an unknown site";
         if (own.site >= 0 && land_.sites[own.site].cell != id) return "has the site of another cell";
-        if (own.lake != -1 && (!has(land_.lakes, own.lake) || !own.is_water())) return "is dry or in an unknown lake";
+        if (own.lake != -1 && (!has_index(land_.lakes, own.lake) || !own.is_water()))
+            return "is dry or in an unknown lake";
         for (const int other : own.sails_to) {
-            if (!has(land_.cells, other) || own.border_with(other) >= 0) return "sails to no cell, or to a neighbor";
+            if (!has_index(land_.cells, other) || own.border_with(other) >= 0)
+                return "sails to no cell, or to a neighbor";
         }
         if (own.borders.size() < 3 || own.borders.size() > 64) return "has too few or too many borders";
         for (const border& each : own.borders) {
@@ -118,10 +114,12 @@ private:
         return flaw_of(own.encounter);
     }
 
-    flaw flaw_of(const region& own, int /*id*/) const { return has(land_.biomes, own.biome) ? "" : "has no biome"; }
+    flaw flaw_of(const region& own, int /*id*/) const {
+        return has_index(land_.biomes, own.biome) ? "" : "has no biome";
+    }
 
     flaw flaw_of(const site& own, int id) const {
-        if (!can_stand(own.cell) || land_.cells[own.cell].site != id) return "is not in a passable cell";
+        if (!can_stand(land_, own.cell) || land_.cells[own.cell].site != id) return "is not in a passable cell";
         return may_have(land_.factions, own.owner) ? "" : "has an unknown owner";
     }
 
@@ -130,7 +128,7 @@ private:
         if (!own.is_boat()) return "has waters, but no boat";
         int last = own.a;
         for (const int id : own.waters) {
-            if (!has(land_.cells, id) || !land_.cells[id].is_water()) return "sails over land";
+            if (!has_index(land_.cells, id) || !land_.cells[id].is_water()) return "sails over land";
             if (border_between(last, id) == nullptr) return "has a gap in its waters";
             last = id;
         }
@@ -151,7 +149,7 @@ private:
     }
 
     flaw flaw_of(const route& own, int id) const {
-        if (!can_stand(own.a) || !can_stand(own.b)) return "does not join two passable cells";
+        if (!can_stand(land_, own.a) || !can_stand(land_, own.b)) return "does not join two passable cells";
         if (!on_map(own.at) || own.days < 1 || own.days > 1000) return "is off the map, or its days are out of range";
         if (const flaw found = flaw_of_waters(own); !found.empty()) return found;
         if (!finished_) return flaw_of(own.encounter);
@@ -182,15 +180,16 @@ private:
 
     flaw flaw_of(const fine_cell& own, int /*id*/) const {
         if (!on_map(own.at) || !is_height(own.elevation)) return "is off the map";
-        return has(land_.cells, own.cell) && has(land_.biomes, own.biome) ? "" : "has no cell or no biome";
+        return has_index(land_.cells, own.cell) && has_index(land_.biomes, own.biome) ? "" : "has no cell or no biome";
     }
 
     fault reach_fault() const {
-        if (!can_stand(land_.start) || !can_stand(land_.goal)) return failure("the start or the goal is impassable");
+        if (!can_stand(land_, land_.start) || !can_stand(land_, land_.goal))
+            return failure("the start or the goal is impassable");
         disjoint_sets joined(count_of(land_.cells));
         for (const route& each : land_.routes) joined.join(each.a, each.b);
         for (int id = 0; id < count_of(land_.cells); ++id) {
-            if (can_stand(id) && joined.join(id, land_.start)) return failure("no route leads to cell ", id);
+            if (can_stand(land_, id) && joined.join(id, land_.start)) return failure("no route leads to cell ", id);
         }
         return {};
     }

@@ -3,7 +3,6 @@
 // How the land lies before the sea comes in. The sea floods what lies lowest.
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/lookup.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/world/detail/plots.hpp>
 

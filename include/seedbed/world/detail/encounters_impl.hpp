@@ -4,10 +4,10 @@
 #include <seedbed/core/context.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/world/detail/plots.hpp>
+#include <seedbed/world/detail/quest_sites.hpp>
 #include <seedbed/world/stages.hpp>
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -37,7 +37,7 @@ inline std::string banner_color(const map& land, const faction_kind& kind) {
 }
 
 /// An enemy, a friend, another enemy and then any, as far as the content has them.
-inline void choose(const catalog& all, map& land, seed from, const context& run) {
+inline void choose_factions(const catalog& all, map& land, seed from, const context& run) {
     const auto& kinds = all.source.faction_kinds;
     vector_of<std::uint8_t> taken(kinds.size());
     for (int number = 0; number < all.source.factions; ++number) {
@@ -58,13 +58,12 @@ inline void choose(const catalog& all, map& land, seed from, const context& run)
 
 SEEDBED_FUNC result<map> seat_factions::operator()(map land, seed from, context& run) const {
     if (auto wrong = detail::needs(land, detail::progress::ends, all.get(), run)) return *wrong;
-    detail::choose(*all, land, from.child("kinds"), run);
+    detail::choose_factions(*all, land, from.child("kinds"), run);
     for (site& each : land.sites) {
         stream source(from.child(each.cell));
-        const site_kind* kind = all->kind_of(each);
         const int difficulty = land.cells[each.cell].difficulty;
         const bool standing = each.state == site_state::standing;
-        if (each.cell == land.start || (each.cell != land.goal && kind != nullptr && kind->settled && standing)) {
+        if (each.cell == land.start || (standing && detail::is_settlement(*all, land, each))) {
             each.owner = detail::holder(land, true, difficulty, source);
         } else if (each.cell == land.goal || source.chance(difficulty + (standing ? 2 : -2), hardest + 4)) {
             each.owner = detail::holder(land, false, difficulty, source);

@@ -51,7 +51,10 @@ inline fault try_attempts(const shared_catalog& all) {
     for (int tries = 1, worlds = 0; tries <= most_tries; ++tries) {
         const result<map> made = stages.run({}, tries);
         if (!made && made.error().code != error_code::failed) return made.error();
-        if (!made && ++failures[made.error().stage] >= failures[commonest.stage]) commonest = made.error();
+        if (!made) {
+            const int count = ++failures[made.error().stage];
+            if (count >= failures[commonest.stage]) commonest = made.error();
+        }
         // Two worlds, and one more for each 30 tries.
         if (made && (++worlds >= 2 + tries / 30 || !is_small)) return {};
     }

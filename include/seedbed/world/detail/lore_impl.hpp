@@ -7,14 +7,11 @@
 #include <seedbed/world/detail/plots.hpp>
 #include <seedbed/world/stages.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <utility>
-#include <vector>
 
 namespace seedbed::world {
 

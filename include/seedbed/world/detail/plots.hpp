@@ -36,6 +36,11 @@ inline const biome_kind& biome_kind_of(const catalog& all, int biome) {
     return biome < count_of(all.source.biomes) ? all.source.biomes[biome] : plain;
 }
 
+/// Whether a cell is in the mountains: a peak, or a pass if it is passable.
+inline bool is_mountain(const catalog& all, const cell& own) {
+    return biome_kind_of(all, own.biome).role == biome_role::range;
+}
+
 /// A fault if a stage finds the parts that it would add.
 inline fault needs_none(bool none, std::string_view parts) {
     if (none) return {};

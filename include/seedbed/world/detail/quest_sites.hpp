@@ -1,6 +1,6 @@
 #pragma once
 
-// What the story and the quests ask of a site.
+// What factions, the story and the quests ask of a site.
 
 #include <seedbed/world/detail/catalog.hpp>
 #include <seedbed/world/map.hpp>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <seedbed/random/shuffle.hpp>
 #include <seedbed/random/stream.hpp>
 #include <seedbed/world/detail/plots.hpp>
 #include <seedbed/world/detail/quest_catalog.hpp>
@@ -184,14 +183,14 @@ inline result<errand> next_errand(const errand_writer& pen, const errand_book& b
 } // namespace detail
 
 SEEDBED_FUNC bool can_offer_quests(const shared_catalog& all, const map& land, int site) {
-    return all && site >= 0 && site < count_of(land.sites) && detail::is_friendly(*all, land, land.sites[site]);
+    return all && detail::has_index(land.sites, site) && detail::is_friendly(*all, land, land.sites[site]);
 }
 
 SEEDBED_FUNC result<errand> write_quest(const shared_catalog& all, const map& land, const quest_wish& wanted,
                                         seed from) {
     if (!all) return bad_input("there is no catalog; give the result of world::make_catalog");
     for (const int id : wanted.sites) {
-        if (id < 0 || id >= count_of(land.sites))
+        if (!detail::has_index(land.sites, id))
             return bad_input("site ", id, " is out of range; use 0 to ", count_of(land.sites) - 1);
     }
     if (wanted.giver != -1 && !can_offer_quests(all, land, wanted.giver))
@@ -215,7 +214,7 @@ SEEDBED_FUNC result<map> write_quests::operator()(map land, seed from, context& 
     if (auto wrong = detail::needs(land, detail::progress::ends, all.get(), run)) return *wrong;
     const std::optional<detail::errand_book>& errands = all->quests->errands;
     if (all->source.quests == 0 || !errands) return land;
-    if (land.sites.empty()) return bad_input("the map has no sites yet; put this stage after \"sites\"");
+    if (land.sites.empty()) return detail::too_early("sites", "sites");
     for (int id = 0; id < count_of(land.quests); ++id) {
         const std::string_view flaw = detail::flaw_in_quest(land, land.quests[id], id);
         if (!flaw.empty()) return bad_input("the map is damaged: quests[", id, "] ", flaw);

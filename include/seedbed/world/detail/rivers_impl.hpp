@@ -100,7 +100,7 @@ private:
         }
         for (int id = 0; id < mesh_.size() && meter_.spend(item_steps); ++id) {
             const cell& ground = land_.cells[id];
-            mesh_[id].mountain = biome_kind_of(all, ground.biome).role == biome_role::range;
+            mesh_[id].mountain = is_mountain(all, ground);
             for (const geometry::side each : mesh_.shape().sides(id)) {
                 confluence& own = corner(each.from);
                 own.shore = own.shore || ground.is_sea();

@@ -95,8 +95,8 @@ private:
     };
 
     route& route_at(int id) { return land_.routes[id]; }
-    const biome_kind& ground_in(int id) const { return biome_kind_of(all_, land_.cells[id].biome); }
-    bool is_pass(int id) const { return ground_in(id).role == biome_role::range; }
+    int days_in(int id) const { return biome_kind_of(all_, land_.cells[id].biome).days; }
+    bool is_pass(int id) const { return is_mountain(all_, land_.cells[id]); }
 
     void list_borders(int id) {
         const cell& own = land_.cells[id];
@@ -116,7 +116,7 @@ private:
             land_.routes.push_back({.a = id,
                                     .b = other,
                                     .at = side.corner + point{way.x * percent / 100, way.y * percent / 100},
-                                    .days = ground_in(id).days + ground_in(other).days});
+                                    .days = days_in(id) + days_in(other)});
             terms_.push_back(ground);
             terms_.back().cost = 10 * land_.routes.back().days + source_.below(40) + (ground.narrow ? 150 : 0) +
                                  (ground.flow > 0 ? 45 : 0);

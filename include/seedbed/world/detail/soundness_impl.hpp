@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/world/detail/add_outlines.hpp>
-#include <seedbed/world/detail/cells.hpp>
 #include <seedbed/world/detail/check_map.hpp>
 #include <seedbed/world/soundness.hpp>
 #include <seedbed/world/story.hpp>

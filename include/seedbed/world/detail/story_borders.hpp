@@ -29,13 +29,11 @@ public:
     /// One of `stops` must lie before each border, to hold its key.
     border_finder(const catalog& all, const map& land, span_of<const int> stops, step_meter& meter)
         : land_(land), stops_(stops), meter_(meter) {
-        const auto in_range = [&](int id) {
-            return biome_kind_of(all, land.cells[id].biome).role == biome_role::range;
-        };
+        const auto is_pass = [&](int id) { return is_mountain(all, land.cells[id]); };
         kinds_.reserve(land.routes.size());
         for (const route& each : land.routes) {
             if (each.is_boat()) kinds_.push_back(border_kind::water);
-            else if (in_range(each.a) || in_range(each.b)) kinds_.push_back(border_kind::mountains);
+            else if (is_pass(each.a) || is_pass(each.b)) kinds_.push_back(border_kind::mountains);
             else kinds_.push_back(each.crossing == crossing::none ? border_kind::open : border_kind::river);
         }
     }

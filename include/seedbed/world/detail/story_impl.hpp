@@ -141,9 +141,8 @@ private:
 SEEDBED_FUNC result<map> write_story::operator()(map land, seed from, context& run) const {
     if (auto wrong = detail::needs(land, detail::progress::biomes, all.get(), run)) return *wrong;
     if (all->source.story.stories.empty()) return land;
-    if (land.site_of(land.start) == nullptr)
-        return bad_input("the map has no sites yet; put this stage after \"sites\"");
-    if (land.routes.empty()) return bad_input("the map has no routes yet; put this stage after \"routes\"");
+    if (land.site_of(land.start) == nullptr) return detail::too_early("sites", "sites");
+    if (land.routes.empty()) return detail::too_early("routes", "routes");
     if (auto wrong = detail::needs_none(main_story(land) == nullptr, "its story")) return *wrong;
     result<errand> made = detail::story_writer(*all, land, from, run).write();
     if (!made) return made.error();

@@ -13,7 +13,6 @@
 #include <set>
 #include <tuple>
 #include <utility>
-#include <vector>
 
 namespace seedbed::world::detail {
 
@@ -47,7 +46,6 @@ private:
     static constexpr int cell_cost = 20;
 
     const cell& at(int id) const { return land_.cells[id]; }
-    bool is_pass(int id) const { return biome_kind_of(all_, at(id).biome).role == biome_role::range; }
 
     /// The water beyond the longest border that has any, and the sea before a lake.
     int widest_landing(const cell& own) const {
@@ -69,7 +67,7 @@ private:
         std::int64_t sum = distance_between(own.at, at(next).at) / (cell_span / cell_cost);
         if (is_narrow(own, static_cast<std::size_t>(own.border_with(next)))) sum += std::int64_t{2} * cell_cost;
         if (own.is_water()) return sum;
-        if (id == land_.goal || is_pass(id)) return sum + std::int64_t{8} * cell_cost;
+        if (id == land_.goal || is_mountain(all_, own)) return sum + std::int64_t{8} * cell_cost;
         return own.site >= 0 ? sum : sum + cell_cost / 2 + stream(from_.child(id)).below(cell_cost);
     }
 
@@ -183,7 +181,7 @@ private:
 
     /// A ferry saves a walk round a lake or a gulf. None leads round a pass, so the mountains still bar the way.
     void add_ferries(const vector_of<meeting>& all) {
-        const auto lowland = [&](int id) { return at(id).passable && !is_pass(id); };
+        const auto lowland = [&](int id) { return at(id).passable && !is_mountain(all_, at(id)); };
         const vector_of<int> valleys = groups_of(land_, meter_, [&](int a, int b) { return lowland(a) && lowland(b); });
         for (const auto& [price, one, other] : all) {
             if (!meter_.spend(item_steps)) return;
