@@ -55,6 +55,23 @@ TEST_CASE("broken JSON gets its line, the cause and the fix") {
     expect_error(parsed(std::string_view("{}\0{", 4)), {"UTF-8"});
 }
 
+TEST_CASE("items that follow each other without space are read as those with space are") {
+    const auto told = [](const std::string& text) {
+        const result<io::json_value> read = parsed(text);
+        if (!read) return read.error().message.substr(read.error().message.rfind(": "));
+        const io::json_value& first = read->items.front();
+        return concat(on_one_line(*read), ' ', static_cast<int>(first.kind), ' ', decimal(first.number));
+    };
+    for (const std::string_view item : {R"("")", R"("a b")", R"("a\",")", "\"caf\xE9\"", "\"a\tb\"", "0", "12", "07",
+                                        "-3", "1.5", "12345678901234567890", "true", "false", "truer", "null", ""}) {
+        for (const std::string_view start : {"[", R"({"a":)", R"({"b":)", R"({"a")"}) {
+            const std::string_view end = start == "[" ? R"("b"])" : R"("b":1})";
+            CHECK(told(concat(start, item, ',', end)) == told(concat(start, item, ", ", end)));
+        }
+    }
+    expect_error(parsed(R"(["a","b",])"), {"trailing comma"});
+}
+
 TEST_CASE("JSON past a limit is refused") {
     const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
     CHECK(parsed(nested(io::deepest_json)));

@@ -124,7 +124,7 @@ private:
     /// Whether a key is one letter off a member that `object` lacks. Passing over it would misread the object.
     static bool is_slip(std::string_view key, const json_value& object, const std::vector<field_ref>& members) {
         const auto is_meant = [&](const field_ref& each) {
-            return is_within_edits(key, each.name, 1) && object.find(each.name) == nullptr;
+            return object.find(each.name) == nullptr && is_within_edits(key, each.name, 1);
         };
         return key.size() >= 4 && std::any_of(members.begin(), members.end(), is_meant);
     }

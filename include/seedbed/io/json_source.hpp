@@ -1,12 +1,14 @@
 #pragma once
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/unicode.hpp>
 
 #include <cerrno>
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <iterator>
 #include <memory>
@@ -116,21 +118,22 @@ public:
         return {this};
     }
 
+    /// Some of the bytes that the parser would read next, and perhaps none. `skip` keeps the first few from it.
+    std::string_view ahead() const { return loaded_.substr(next_, stop_ - lesser(next_, stop_)); }
+    void skip(std::size_t bytes) { next_ += bytes; }
+
     /// After an opening bracket, moves to the closing one if only whole numbers and lists of them lie between. Those of
     /// a level's layers would take as long to parse as all the rest.
     bool skip_numbers() {
-        // In ASCII, ',', '-' and the digits lie together, with only '.' and '/' between them.
-        const auto is_numeric = [](char each) { return each >= ',' && each <= '9' && (each | 1) != '/'; };
         std::size_t length = 0;
         for (int depth = 1; depth > 0;) {
             if (bytes_read() + length >= limit_ || (next_ + length == loaded_.size() && !load_more())) return false;
-            const std::string_view ahead = loaded_.substr(next_ + length);
-            std::size_t at = 0;
-            while (at < ahead.size() && is_numeric(ahead[at])) ++at;
+            const std::string_view rest = loaded_.substr(next_ + length);
+            const std::size_t at = numeric_length(rest);
             length += at;
-            if (at == ahead.size()) continue;
-            if (ahead[at] == '[' || ahead[at] == ']') depth += ahead[at] == '[' ? 1 : -1;
-            else if (!is_listed(std::string_view(" \t\r\n"), ahead[at])) return false;
+            if (at == rest.size()) continue;
+            if (rest[at] == '[' || rest[at] == ']') depth += rest[at] == '[' ? 1 : -1;
+            else if (!is_listed(std::string_view(" \t\r\n"), rest[at])) return false;
             ++length;
         }
         next_ += length - 1;
@@ -153,13 +156,28 @@ private:
 
     explicit json_source(std::string name) : name_(std::move(name)) {}
 
+    /// How many digits, commas and minus signs `text` starts with.
+    static std::size_t numeric_length(std::string_view text) {
+        // In ASCII these lie together, with only '.' and '/' between them.
+        const auto is_numeric = [](char each) { return each >= ',' && each <= '9' && each != '.' && each != '/'; };
+        constexpr std::size_t block = 16; // compilers test so many at once
+        std::size_t at = 0;
+        for (; at + block <= text.size(); at += block) {
+            std::uint8_t found = 0;
+            for (std::size_t i = 0; i < block; ++i) found = static_cast<std::uint8_t>(found + is_numeric(text[at + i]));
+            if (found < block) break;
+        }
+        while (at < text.size() && is_numeric(text[at])) ++at;
+        return at;
+    }
+
     void refuse_unreadable() {
         const std::string cause = std::generic_category().message(errno);
         trouble_ = bad_input(place_in(name_, 0), "cannot be read (", cause, "); check the path");
     }
 
     /// Finds how far the parser may go with no further test. False at the end, and at the limit.
-    bool go_on() {
+    SEEDBED_COLD bool go_on() {
         if (next_ == loaded_.size() && !load_more()) return false;
         is_past_limit_ = bytes_read() >= limit_;
         stop_ = lesser(loaded_.size(), limit_ - dropped_);

@@ -11,9 +11,7 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include <array>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -96,7 +94,7 @@ public:
         bool plain = true;
         for (const char letter : text) {
             *at++ = letter;
-            plain &= is_plain(letter);
+            plain &= is_plain_in_json(letter);
         }
         if (plain) out_.end_at(at);
         else add_escaped(text);
@@ -165,15 +163,6 @@ public:
 private:
     static constexpr std::size_t longest_double = 32;
 
-    static bool is_plain(char letter) {
-        static constexpr auto plain = [] {
-            std::array<bool, 256> all{};
-            for (std::size_t each = ' '; each <= '~'; ++each) all[each] = each != '"' && each != '\\';
-            return all;
-        }();
-        return plain[static_cast<unsigned char>(letter)];
-    }
-
     /// Where the next value goes, after its comma, with room for `most` bytes.
     char* next(std::size_t most) {
         char* at = out_.room(most + 1);
@@ -198,7 +187,7 @@ private:
         for (std::size_t length = 0; !text.empty(); text.remove_prefix(greater<std::size_t>(length, 1))) {
             length = character_length(text);
             if (length == 0) out_.add(replacement_character);
-            else if (length > 1 || is_plain(text[0])) out_.add(text.substr(0, length));
+            else if (length > 1 || is_plain_in_json(text[0])) out_.add(text.substr(0, length));
             else if (text[0] == '"' || text[0] == '\\') out_.add('\\').add(text[0]);
             else if (text[0] == '\n') out_.add("\\n");
             else out_.add(fmt::format("\\u{:04x}", static_cast<int>(text[0])));

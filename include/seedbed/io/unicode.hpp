@@ -3,6 +3,7 @@
 #include <seedbed/core/text.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -23,6 +24,16 @@ constexpr std::size_t character_length(std::string_view text) {
         if ((byte(at) & 0xc0U) != 0x80U) return 0;
     }
     return length;
+}
+
+/// Whether a byte is printable ASCII that JSON holds without an escape.
+inline bool is_plain_in_json(char letter) {
+    static constexpr auto plain = [] {
+        std::array<bool, 256> all{};
+        for (std::size_t each = ' '; each <= '~'; ++each) all[each] = each != '"' && each != '\\';
+        return all;
+    }();
+    return plain[static_cast<unsigned char>(letter)];
 }
 
 /// U+FFFD, which stands in for what cannot be shown.

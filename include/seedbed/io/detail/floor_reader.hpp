@@ -83,8 +83,9 @@ private:
         return {};
     }
 
-    /// Takes glyphs off the front of `rest` until `ids` is full, or one is not in the legend. Returns how many.
-    int take_glyphs(std::string_view& rest, span_of<tile_id> ids) const {
+    /// Takes glyphs off the front of `row` until `ids` is full, or one is not in the legend. Returns how many.
+    int take_glyphs(std::string_view& row, span_of<tile_id> ids) const {
+        std::string_view rest = row; // a tile is a byte, and so to a compiler a store of one may change `row`
         int count = 0;
         for (; !rest.empty() && count < count_of(ids); ++count) {
             int id = ascii_ids_[static_cast<unsigned char>(rest[0])];
@@ -97,6 +98,7 @@ private:
             ids[count] = static_cast<tile_id>(id);
             rest.remove_prefix(1);
         }
+        row = rest;
         return count;
     }
 

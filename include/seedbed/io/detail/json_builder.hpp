@@ -5,6 +5,7 @@
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/io/detail/byte_buffer.hpp>
+#include <seedbed/io/detail/plain_item.hpp>
 #include <seedbed/io/detail/value_counter.hpp>
 #include <seedbed/io/json_source.hpp>
 #include <seedbed/io/json_value.hpp>
@@ -15,6 +16,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -90,7 +92,7 @@ public:
     }
     bool string(const std::string& text) { return add_plain(json_kind::text, text); }
     static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
-    bool key(const std::string& name) {
+    bool key(std::string_view name) {
         open_.back()->items.emplace_back().key.append(name);
         return true;
     }
@@ -137,13 +139,13 @@ private:
         return &added;
     }
 
-    bool add_plain(json_kind kind, std::string_view text, double number = 0) {
+    /// `is_past` says that the byte after it has been read, as it always has after a number.
+    bool add_plain(json_kind kind, std::string_view text, double number = 0, bool is_past = false) {
         json_value* added = add(kind);
         if (added == nullptr) return false;
         added->text.append(text);
         added->number = number;
-        // The parser finds the end of a number by reading the byte after it.
-        return end_value(kind == json_kind::number ? 1 : 0);
+        return end_value(is_past || kind == json_kind::number ? 1 : 0);
     }
 
     template <class Whole> bool add_whole(Whole whole) {
@@ -160,6 +162,15 @@ private:
         const bool is_unread = kind == json_kind::list && is_listed(how_.unread, added->key) && source_.skip_numbers();
         if (!is_unread) added->items.reserve(last_size_[open_.size()]); // neighbors are mostly alike
         open_.push_back(added);
+        return add_plain_items(kind == json_kind::object);
+    }
+
+    bool add_plain_items(bool have_keys) {
+        while (const std::optional<plain_item> item = plain_item_in(source_.ahead(), have_keys)) {
+            source_.skip(item->length);
+            if (have_keys) key(item->key);
+            if (!add_plain(item->kind, item->text, item->number, true)) return false;
+        }
         return true;
     }
 
