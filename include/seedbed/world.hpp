@@ -1,3 +1,7 @@
+#pragma once
+
+// Overworlds of cells, with biomes, rivers, roads, sites, factions, quests and a story.
+
 #include <seedbed/world/catalog.hpp>
 #include <seedbed/world/content.hpp>
 #include <seedbed/world/entries.hpp>

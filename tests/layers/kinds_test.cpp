@@ -158,4 +158,8 @@ TEST_CASE("kinds are written, read back, and checked after an edit") {
     CHECK(io::layers_to_dot(made).find(R"(label="market\nmerchant: Laser")") != std::string::npos);
 }
 
+TEST_CASE("a depth is counted back from any that an edited map may have") {
+    STATIC_REQUIRE(layers::depth_from_start(-1, INT32_MAX) == INT32_MAX);
+}
+
 } // namespace layers_kinds_test

@@ -37,6 +37,12 @@ TEST_CASE("the text shows the walk and the path") {
     io::text_writer out(false);
     io::print_platformer(out, map);
     CHECK(out.take() == "won in 3 moves\n@..* \n. winning walk\n@ start   * goal\npath: nook   > den\n");
+    // A full legend has no id left for the walk.
+    map.legend.resize(most_tile_kinds, {.name = "rock", .glyph = "#"});
+    std::swap(map.legend[0], map.legend[1]);
+    map.tiles = grid<tile_id>(5, 1, 1);
+    io::print_platformer(out, map);
+    CHECK(out.take().starts_with("won in 3 moves\n@  * \n"));
 }
 
 TEST_CASE("the picture has its overlays on request, and keeps names as text") {

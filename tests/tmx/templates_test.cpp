@@ -108,6 +108,29 @@ TEST_CASE("each generator gets a map in its own terms") {
     CHECK(cave.props[0].role == entity_role::enemy);
 }
 
+/// A game's own section, which has neither marks nor props.
+struct bare_content {
+    struct ground {
+        std::string name{};
+
+        static void fields(auto& self, auto& field) { entry_fields(self, field); }
+    };
+
+    vector_of<ground> tiles{ground{"wall"}};
+    vector_of<layout::room_template> templates{};
+
+    static void fields(auto& self, auto& field) {
+        field("tiles", self.tiles, "");
+        field("templates", self.templates, "");
+    }
+};
+
+TEST_CASE("ground that no glyph can stand for is refused") {
+    expect_error(
+        applied<bare_content>("own", R"({"own": {"templates": ["a.tmx"]}})", {{"a.tmx", room_of("1,1,1,1,1,1", "")}}),
+        {"a.tmx", "no glyph"});
+}
+
 TEST_CASE("a map that might be misread is refused with the place and the fix") {
     const auto with = [](std::string_view gids, std::string_view objects) {
         return applied<layout::content>("layout", R"({"layout": {"templates": [{"map": "a.tmx"}]}})",

@@ -294,4 +294,12 @@ TEST_CASE("the story shows in a world's text, JSON, graph and picture") {
     CHECK_FALSE(has(io::world_to_dot(land), pass.name));
 }
 
+TEST_CASE("on a tall map too, a step's number stands under its cell's") {
+    const world::map land = testing::world_from({.aspect = 0.25});
+    io::text_writer out;
+    io::print_world(out, land);
+    const std::string text = out.take();
+    CHECK(text.find(concat(land.quests[0].steps[0].cell, ']')) < text.find("(1)"));
+}
+
 } // namespace world_story_test

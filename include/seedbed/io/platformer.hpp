@@ -24,7 +24,7 @@ inline void print_platformer(text_writer& out, level map) {
     if (!counts.empty() && counts[air] > 0 && is_free(" ")) map.legend[air].glyph = " ";
     const auto trail = static_cast<tile_id>(map.legend.size());
     for (const point at : map.walk) {
-        if (map.tiles[at] == air) map.tiles[at] = trail;
+        if (map.tiles[at] == air && count_of(map.legend) < most_tile_kinds) map.tiles[at] = trail;
     }
     map.legend.push_back({.name = "winning walk",
                           .glyph = is_free(".") ? "." : "\xC2\xB7", // a middle dot

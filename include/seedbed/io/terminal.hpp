@@ -19,6 +19,9 @@ struct text_style {
     friend constexpr bool operator==(const text_style&, const text_style&) = default;
 };
 
+/// For what matters less than the text around it.
+inline constexpr text_style faint_text{.fill = draw::rgb(0x888888)};
+
 /// Writes text for people, in colour or plain. What is added stays text: it can neither end a line nor steer the
 /// terminal.
 ///

@@ -43,12 +43,9 @@ inline std::string cell_text(const world::map& land, int cell) {
 
 /// The twist, and the targets place by place.
 inline void print_secrets(text_writer& out, const world::map& land, const world::errand& own) {
-    const text_style grey{.fill = draw::rgb(0x888888)};
-    if (!own.twist.empty()) print_paragraph(out, "Twist: " + own.twist, grey);
+    if (!own.twist.empty()) print_paragraph(out, "Twist: " + own.twist, faint_text);
     std::vector<int> cells;
-    for (const world::target& each : own.targets) {
-        add_once(cells, each.cell);
-    }
+    for (const world::target& each : own.targets) add_once(cells, each.cell);
     for (const int cell : cells) {
         std::vector<std::string> names;
         for (const world::target& each : own.targets) {
@@ -56,7 +53,7 @@ inline void print_secrets(text_writer& out, const world::map& land, const world:
             names.push_back(
                 concat(each.name, each.count > 1 ? concat(" x", each.count) : "", " (", name_of(each.role), ')'));
         }
-        print_paragraph(out, concat("At ", cell_text(land, cell), ": ", joined(names)), grey);
+        print_paragraph(out, concat("At ", cell_text(land, cell), ": ", joined(names)), faint_text);
     }
 }
 
@@ -94,7 +91,8 @@ inline void print_story(text_writer& out, const world::map& land, const world::e
 }
 
 /// What the story writes on a map in characters, and where: its closed routes, and each step's number below its cell's.
-inline std::vector<std::pair<point, std::string>> story_marks(const world::map& land) {
+/// `row` is the height of a character on the land.
+inline std::vector<std::pair<point, std::string>> story_marks(const world::map& land, int row) {
     std::vector<std::pair<point, std::string>> marks;
     const world::errand* story = world::main_story(land);
     if (story == nullptr) return marks;
@@ -103,8 +101,6 @@ inline std::vector<std::pair<point, std::string>> story_marks(const world::map& 
             if (is_closed(land, *story, id)) marks.emplace_back(land.routes[id].at, "XX");
         }
     }
-    // The map is 108 characters wide, and a character is twice as high as wide.
-    const int row = land.width / 54 + 1;
     for (int step = 0; step < count_of(story->steps); ++step) {
         const point at = land.cells[story->steps[step].cell].at;
         marks.emplace_back(at + point{0, at.y + row <= land.height ? row : -lesser(row, at.y)},
@@ -125,8 +121,10 @@ inline void write_world_quests(json_writer& out, const world::map& land) {
         out.member("sites", each.sites).member("state", each.state);
         out.objects("targets", each.targets, [&](const world::target& own) {
             out.member("cell", own.cell).member("name", own.name).member("count", own.count);
-            out.member("role", own.role).member("sort", own.sort).member("below", own.below);
-            if (!own.needs.empty()) out.member("needs", own.needs);
+            out.member("role", own.role)
+                .member("sort", own.sort)
+                .member("below", own.below)
+                .member_if_any("needs", own.needs);
             if (own.step >= 0) out.member("step", own.step);
         });
         if (each.is_main_story()) detail::write_story_members(out, each);

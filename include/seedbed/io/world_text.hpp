@@ -14,7 +14,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace seedbed::io {
 
@@ -49,7 +48,7 @@ public:
             const world::cell& own = land.cells[id];
             if (numbered && own.passable) write(own.at, own.site < 0 ? concat(id) : concat('[', id, ']'));
         }
-        for (const auto& [at, text] : story_marks(land)) write(at, text);
+        for (const auto& [at, text] : story_marks(land, land.height / marks_.height() + 1)) write(at, text);
         for (const int id : {land.start, land.goal}) {
             if (id >= 0) write(land.cells[id].at, concat('[', id == land.start ? 'S' : 'G', id, ']'));
         }

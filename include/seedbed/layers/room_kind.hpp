@@ -84,6 +84,6 @@ struct room_kind {
 };
 
 /// A depth of a kind, counted from the start of a map with so many depths.
-constexpr int depth_from_start(int given, int depths) { return given < 0 ? depths + 1 + given : given; }
+constexpr int depth_from_start(int given, int depths) { return given < 0 ? depths + (given + 1) : given; }
 
 } // namespace seedbed::layers

@@ -37,6 +37,8 @@ public:
 
     /// Checks the keys of an entry, and gives what tells it from any other.
     result<std::string> identify(const json_value& keys, const reading& how) const {
+        if (!list_)
+            return io::detail::refusal(how.file, keys, how.path, "its ground has no glyph in the content; give it one");
         const blank_entry blank(*list_);
         if (auto wrong = read_fields(keys, blank.field, how)) return *wrong;
         const auto same_name = props_.find(std::string(text_at(keys, "name")));
