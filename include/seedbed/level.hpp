@@ -11,6 +11,7 @@
 #include <seedbed/level/difficulty.hpp>
 #include <seedbed/level/entity.hpp>
 #include <seedbed/level/hero.hpp>
+#include <seedbed/level/icons.hpp>
 #include <seedbed/level/legend.hpp>
 #include <seedbed/level/level.hpp>
 #include <seedbed/level/promise.hpp>

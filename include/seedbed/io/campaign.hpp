@@ -37,7 +37,7 @@ namespace detail {
 
 inline void print_line(text_writer& out, const campaign::line& each) {
     const auto list = [&](std::string_view heading, const std::vector<std::string>& names) {
-        if (!names.empty()) out.add(heading, {.fill = draw::rgb(0x888888)}).line(joined(names));
+        if (!names.empty()) out.add(heading, faint_text).line(joined(names));
     };
     out.end_line().add(concat("Level ", each.number), {.bold = true});
     out.line(concat(": ", each.brief.theme, ", ", each.brief.columns, 'x', each.brief.rows,

@@ -100,15 +100,6 @@ public:
             sections_.push_back({known.name, known.type, known.note, known.expand, known.copy, nullptr});
     }
 
-    /// A set that holds the same, and can be changed alone.
-    content_set copy() const {
-        content_set other(*this);
-        for (held& each : other.sections_) {
-            if (each.value) each.value = each.copy(each.value.get());
-        }
-        return other;
-    }
-
     /// Applies a content file. A section that is not known is refused.
     fault apply(json_source source) {
         const std::string file = source.name();
@@ -248,10 +239,10 @@ private:
     /// Sets a key of a section as a file would.
     fault set_key(std::vector<std::string> steps, std::string_view typed, const field_ref& into) {
         result<json_value> parsed = parse_json(json_source::text(typed));
-        const bool meant_as_json = trimmed(typed).starts_with('[') || trimmed(typed).starts_with('{');
-        if (!parsed && meant_as_json) return bad_input(printable(joined(steps, ".")), ": ", parsed.error().message);
+        if (!parsed && starts_with_bracket(typed))
+            return bad_input(printable(joined(steps, ".")), ": ", parsed.error().message);
         if (!parsed || (into.type->kind == field_kind::text && parsed->kind != json_kind::text))
-            parsed = json_value{.kind = json_kind::text, .text = std::string(typed)};
+            parsed = text_value(typed);
         set_lines(*parsed, 0);
         json_value root = detail::file_of_setting(std::move(steps), *std::move(parsed));
         if (auto wrong = read_section(root.items.front(), {})) return wrong;
@@ -265,6 +256,15 @@ private:
         const result<field_ref> root = open(name);
         std::vector<std::string> steps;
         return root ? detail::follow_path(*root, path, name.size(), steps) : root;
+    }
+
+    /// A set whose sections can be changed alone. It shares what the `links` have found.
+    content_set copy() const {
+        content_set other(*this);
+        for (held& each : other.sections_) {
+            if (each.value) each.value = each.copy(each.value.get());
+        }
+        return other;
     }
 
     /// A set with the same sections, as they are built in.
@@ -305,15 +305,15 @@ private:
     }
 
     static result<json_value> read_setting(std::string_view typed, const field_ref& into, std::string_view path) {
-        json_value as_text{.kind = json_kind::text, .text = std::string(typed)};
+        json_value as_text = text_value(typed);
         result<json_value> parsed = parse_json(json_source::text(typed));
         if (parsed) set_lines(*parsed, 0);
         fault wrong = read_fields(parsed ? *parsed : as_text, into, {.path = path});
         if (!wrong) return parsed ? std::move(parsed) : as_text;
         // A name may look like JSON, as 1984 does.
         if (!read_fields(as_text, into, {.path = path})) return as_text;
-        const bool meant_as_json = !parsed && (trimmed(typed).starts_with('[') || trimmed(typed).starts_with('{'));
-        return meant_as_json ? bad_input(printable(path), ": ", parsed.error().message) : *wrong;
+        return !parsed && starts_with_bracket(typed) ? bad_input(printable(path), ": ", parsed.error().message)
+                                                     : *wrong;
     }
 
     vector_of<held> sections_;

@@ -6,7 +6,6 @@
 #include <seedbed/io/json_writer.hpp>
 #include <seedbed/io/mission.hpp>
 
-#include <string>
 #include <utility>
 
 namespace seedbed::io {

@@ -131,17 +131,15 @@ private:
 
     fault read_record(const json_value& from, const field_ref& into) {
         if (from.kind != json_kind::object) return mismatch(from, "an object in { }");
-        const std::vector<field_ref> members = into.type->members(into.value);
+        const vector_of<field_ref> members = into.type->members(into.value);
         for (const json_value& given : from.items) {
-            const auto member = std::find_if(members.begin(), members.end(),
-                                             [&](const field_ref& each) { return each.name == given.key; });
-            if (member != members.end()) {
-                if (auto wrong = read_at(path_.empty() ? "" : ".", given.key, given, *member)) return wrong;
+            if (const int at = index_named(members, given.key); at >= 0) {
+                if (auto wrong = read_at(path_.empty() ? "" : ".", given.key, given, members[at])) return wrong;
             } else if (given.key == "map" && is_drawing(into)) {
                 return refuse(given, "a map from Tiled cannot be read here; give \"rows\", which `seedbed content "
                                      "--content FILE` prints for it, or in C++ call io::tiled::load_content");
             } else if (!how_.other_keys || is_slip(given.key, from, members)) {
-                return refuse(given, unknown_name("key", given.key, names_of_members(members)));
+                return refuse(given, unknown_name("key", given.key, names_in(members)));
             }
         }
         return {};

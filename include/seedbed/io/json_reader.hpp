@@ -12,6 +12,11 @@
 
 namespace seedbed::io {
 
+/// Whether some text is meant as a list or an object in JSON.
+constexpr bool starts_with_bracket(std::string_view text) {
+    return trimmed(text).starts_with('[') || trimmed(text).starts_with('{');
+}
+
 /// Parses all of a source as one document. A byte order mark, CRLF and comments are fine. `unread` is as for
 /// `next_json`.
 inline result<json_value> parse_json(json_source source, const json_limits& most = content_file_limits,

@@ -111,13 +111,12 @@ inline void write_layers(json_writer& out, const layers::map<>& made) {
 
 /// A line for each room, with the rooms that it leads to.
 inline void print_layers(text_writer& out, const layers::map<>& made) {
-    constexpr text_style faint{.fill = draw::rgb(0x888888)};
     out.line(made.name);
     for (const std::vector<int>& ids : layers::by_depth(made.rooms)) {
         out.end_line();
         for (const int id : ids) {
             const layers::node& room = made.rooms.node(id);
-            out.add(detail::place_of(room) + "  ", faint);
+            out.add(detail::place_of(room) + "  ", faint_text);
             std::string title(layers::kind_name(room, made.board));
             if (!layers::is_inner(room.role)) title += ": " + layers::room_name(room, made.board);
             else if (!title.empty() && !room.enemies.empty()) title += ": ";
@@ -128,7 +127,7 @@ inline void print_layers(text_writer& out, const layers::map<>& made) {
                 out.add("; ").add(concat(name_of(room.event), ": ", layers::event_line(room, made.board)),
                                   {.fill = draw::rgb(reward ? 0xd7a000 : 0x2aa198)});
             }
-            out.line(detail::ways_on(made.rooms, id), faint);
+            out.line(detail::ways_on(made.rooms, id), faint_text);
         }
     }
 }

@@ -100,6 +100,12 @@ struct layers_document {
     }
 };
 
+inline layers::broken_rule not_on_blackboard(int node, std::string_view name, std::string_view list) {
+    return {"on_blackboard",
+            concat("node ", node, " refers to \"", shortened(name), "\", which is not in blackboard.", list),
+            {.nodes = {node}}};
+}
+
 /// Turns names into indices of one list of the blackboard. A name that the list lacks joins it, which breaks a rule
 /// unless the file left the whole list out.
 template <class Entry> class variable_index {
@@ -118,12 +124,7 @@ public:
 
     int operator()(int node, const std::string& name) {
         if (const auto found = indices_.find(name); found != indices_.end()) return found->second;
-        if (given_) {
-            broken_.push_back(
-                {"on_blackboard",
-                 concat("node ", node, " refers to \"", shortened(name), "\", which is not in blackboard.", key_),
-                 {.nodes = {node}}});
-        }
+        if (given_) broken_.push_back(not_on_blackboard(node, name, key_));
         add(name);
         return count_of(list_) - 1;
     }
@@ -150,12 +151,7 @@ inline result<int> kind_index(const layers_document& text, const layers_document
     if (const int index = index_named(kinds, *given.kind); index >= 0) return index;
     if (count_of(kinds) == layers::most_room_kinds)
         return bad_input("nodes[", id, "].kind: there are over ", layers::most_room_kinds, " kinds, the limit");
-    if (text.blackboard.kinds) {
-        out.broken.push_back(
-            {"on_blackboard",
-             concat("node ", id, " refers to \"", shortened(*given.kind), "\", which is not in blackboard.kinds"),
-             {.nodes = {id}}});
-    }
+    if (text.blackboard.kinds) out.broken.push_back(not_on_blackboard(id, *given.kind, "kinds"));
     layers::room_kind& added = kinds.emplace_back(layers::room_kind{*given.kind});
     if (given.role == layers::node_role::rest) added.type = layers::room_type::rest;
     if (given.role == layers::node_role::event) added.type = layers::room_type::event;

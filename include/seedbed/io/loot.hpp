@@ -20,9 +20,6 @@ namespace seedbed::io {
 
 /// The members of a `loot` document.
 inline void write_loot(json_writer& out, const loot::haul& all) {
-    const auto own_json = [&](std::string_view key, const json_text& own) {
-        if (!own.text.empty()) out.member(key, own);
-    };
     out.objects("items", all, [&](const loot::crafted<loot::listed_item>& each) {
         out.member("name", each.item.name).member("title", each.title).member("count", each.count);
         out.member_if_any("rarity", each.rarity).key("affixes").begin_list();
@@ -35,16 +32,13 @@ inline void write_loot(json_writer& out, const loot::haul& all) {
             });
         }
         if (each.named) out.member("named", true).member("powers", each.powers).member_if_any("lore", each.lore);
-        out.data(each.item.data);
-        own_json("item_data", each.item_data);
-        own_json("rarity_data", each.rarity_data);
-        own_json("named_data", each.named_data);
+        out.data(each.item.data).member_if_any("item_data", each.item_data);
+        out.member_if_any("rarity_data", each.rarity_data).member_if_any("named_data", each.named_data);
     });
 }
 
 /// Each item, with a line for each thing that it does. Plain items that are alike make one pile.
 inline void print_loot(text_writer& out, const loot::haul& all) {
-    constexpr text_style faint{.fill = draw::rgb(0x888888)};
     const auto is_plain = [](const auto& item) { return item.rarity.empty() && item.affixes.empty(); };
     if (all.empty()) out.line("nothing");
     std::map<std::string_view, std::int64_t> piles;
@@ -56,13 +50,13 @@ inline void print_loot(text_writer& out, const loot::haul& all) {
         if (count == 0) continue;
         if (count > 1) out.add(concat(count, " x "));
         out.add(each.title, {.fill = draw::color_from(each.color, {}), .bold = !each.rarity.empty()});
-        if (!each.rarity.empty()) out.add(concat("  (", each.rarity, ' ', each.item.name, ')'), faint);
+        if (!each.rarity.empty()) out.add(concat("  (", each.rarity, ' ', each.item.name, ')'), faint_text);
         out.end_line();
         for (const loot::effect& held : each.affixes) {
-            out.add(concat("    ", held.affix, held.text.empty() ? "" : ": "), faint).line(held.text);
+            out.add(concat("    ", held.affix, held.text.empty() ? "" : ": "), faint_text).line(held.text);
         }
         for (const std::string& power : each.powers) out.line("    " + power);
-        if (!each.lore.empty()) out.line(concat("    \"", each.lore, '"'), faint);
+        if (!each.lore.empty()) out.line(concat("    \"", each.lore, '"'), faint_text);
     }
 }
 

@@ -41,7 +41,7 @@ inline void print_quests(text_writer& out, const quest::board& all) {
         out.end_line().line(concat(++number, ". ", each.title.empty() ? each.kind : each.title), {.bold = true});
         paragraph(each.text);
         if (!each.reward.empty()) paragraph("Reward: " + each.reward, {.fill = draw::rgb(0xd7a000)});
-        if (!each.twist.empty()) paragraph("Twist: " + each.twist, {.fill = draw::rgb(0x888888)});
+        if (!each.twist.empty()) paragraph("Twist: " + each.twist, faint_text);
     }
 }
 

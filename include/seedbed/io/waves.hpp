@@ -8,7 +8,6 @@
 
 #include <fmt/format.h>
 
-#include <string>
 #include <string_view>
 
 namespace seedbed::io {
@@ -18,7 +17,7 @@ inline void write_waves(json_writer& out, const waves::schedule<>& all) {
     out.objects("waves", all, [&](const spawn::wave<spawn::enemy>& wave) {
         out.member("number", wave.number).member("budget", wave.budget).member("spent", wave.spent);
         out.member("character", wave.character).member_if_any("swapped", wave.swapped);
-        if (!wave.character_data.text.empty()) out.member("character_data", wave.character_data);
+        out.member_if_any("character_data", wave.character_data);
         out.objects("spawns", wave.spawns, [&](const spawn::group<spawn::enemy>& each) {
             out.member("name", each.enemy.name).member("cost", each.cost).member("count", each.count);
             if (each.elite) out.member("elite", true);
@@ -29,7 +28,6 @@ inline void write_waves(json_writer& out, const waves::schedule<>& all) {
 
 /// A line for each wave.
 inline void print_waves(text_writer& out, const waves::schedule<>& all) {
-    constexpr text_style faint{.fill = draw::rgb(0x888888)};
     std::size_t numbers = 0;
     std::size_t budgets = 0;
     std::size_t characters = 0;
@@ -40,7 +38,7 @@ inline void print_waves(text_writer& out, const waves::schedule<>& all) {
     }
     for (const auto& wave : all) {
         out.add(fmt::format("Wave {:>{}}", wave.number, numbers), {.bold = true});
-        out.add(fmt::format("  {:>{}} points  {:<{}}  ", wave.budget, budgets, wave.character, characters), faint);
+        out.add(fmt::format("  {:>{}} points  {:<{}}  ", wave.budget, budgets, wave.character, characters), faint_text);
         std::string_view before;
         for (const auto& each : wave.spawns) {
             out.add(concat(before, each.count, " x "));
@@ -49,8 +47,8 @@ inline void print_waves(text_writer& out, const waves::schedule<>& all) {
             before = ", ";
         }
         if (wave.spawns.empty()) out.add("nothing");
-        if (!wave.swapped.empty()) out.add(concat(" (small ones in place of one ", wave.swapped, ')'), faint);
-        if (wave.spent < wave.budget) out.add(concat(" (", wave.budget - wave.spent, " unspent)"), faint);
+        if (!wave.swapped.empty()) out.add(concat(" (small ones in place of one ", wave.swapped, ')'), faint_text);
+        if (wave.spent < wave.budget) out.add(concat(" (", wave.budget - wave.spent, " unspent)"), faint_text);
         out.end_line();
     }
 }

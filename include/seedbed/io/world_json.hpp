@@ -63,7 +63,7 @@ inline void write_world_cell(json_writer& out, const world::map& land, const wor
     }
     write_encounter(out, own.encounter);
     if (own.lake >= 0) out.member("lake", own.lake);
-    if (!own.sails_to.empty()) out.member("sails_to", own.sails_to);
+    out.member_if_any("sails_to", own.sails_to);
 }
 
 inline void write_route(json_writer& out, const world::map& land, const world::route& own) {

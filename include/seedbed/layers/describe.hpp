@@ -51,9 +51,7 @@ template <class Enemy, class Item> std::string_view kind_name(const node& room, 
 
 /// The sum of the costs of a room's enemies.
 template <class Enemy, class Item> std::int64_t threat_of(const node& room, const blackboard<Enemy, Item>& board) {
-    std::int64_t points = 0;
-    for (const int enemy : room.enemies) points += board.enemies[enemy].cost;
-    return points;
+    return sum_over(room.enemies, [&](int enemy) { return board.enemies[enemy].cost; });
 }
 
 } // namespace seedbed::layers

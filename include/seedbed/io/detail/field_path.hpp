@@ -29,9 +29,8 @@ inline std::optional<std::string_view> take_step(std::string_view& rest) {
 
 inline result<field_ref> member_called(const field_ref& record, std::string_view key) {
     const vector_of<field_ref> members = record.type->members(record.value);
-    const std::vector<std::string_view> known = names_of_members(members);
-    const int at = index_in(known, key);
-    if (at < 0) return bad_input(unknown_name("key", key, known));
+    const int at = index_named(members, key);
+    if (at < 0) return bad_input(unknown_name("key", key, names_in(members)));
     return members[at];
 }
 

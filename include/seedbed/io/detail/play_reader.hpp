@@ -118,7 +118,7 @@ inline key_list unplayed_by_ground(view seen) {
 /// The keys that the rules read of a fixture.
 inline key_list played_keys(entity_role role, view seen) {
     written_entity thing{{.role = role}, seen};
-    return names_of_members(type_of_field<written_entity>()->members(&thing));
+    return names_in(type_of_field<written_entity>()->members(&thing));
 }
 
 /// The keys of other fixtures that would seem to change what this one does. On a start, a goal, a key or a lever, a

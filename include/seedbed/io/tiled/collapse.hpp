@@ -19,7 +19,6 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <utility>
 
 namespace seedbed::io::tiled {
 

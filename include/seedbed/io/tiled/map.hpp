@@ -168,7 +168,7 @@ constexpr rect standing_on(point at, int height = 1) {
 
 namespace detail {
 
-/// The name of the one tileset in each map.
+/// The name of seedbed's own tileset in a map.
 inline constexpr std::string_view tileset_name = "seedbed";
 inline constexpr std::string_view brush_color = "#ff8800";
 

@@ -4,7 +4,6 @@
 #include <seedbed/io/detail/tiled/map_reader.hpp>
 #include <seedbed/io/tiled/files.hpp>
 
-#include <string>
 #include <string_view>
 
 namespace seedbed::io::tiled {

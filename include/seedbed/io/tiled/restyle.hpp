@@ -7,7 +7,6 @@
 #include <seedbed/io/tiled/style.hpp>
 
 #include <algorithm>
-#include <string>
 #include <string_view>
 
 namespace seedbed::io::tiled {

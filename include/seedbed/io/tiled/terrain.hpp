@@ -8,7 +8,6 @@
 
 #include <memory>
 #include <string_view>
-#include <utility>
 
 namespace seedbed::io::tiled {
 

@@ -185,9 +185,9 @@ SEEDBED_FUNC result<room_graph> add_kinds::operator()(room_graph rooms, seed fro
     for (int id = 0; id < rooms.node_ids(); ++id) {
         node& room = rooms.node(id);
         if (!rooms.has_node(id) || !is_inner(room.role)) continue;
-        const bool has_kind = room.kind >= 0 && room.kind < count_of(kinds);
-        room.role = has_kind ? role_of(kinds[room.kind].holds()) : node_role::encounter;
-        if (has_kind) run.count_use("room_kinds", kinds[room.kind].name);
+        const room_kind* kind = kind_of(room, kinds);
+        room.role = kind != nullptr ? role_of(kind->holds()) : node_role::encounter;
+        if (kind != nullptr) run.count_use("room_kinds", kind->name);
     }
     return rooms;
 }

@@ -75,8 +75,10 @@ inline result<vector_of<int>> meet_quotas(span_of<const room_kind> kinds, span_o
         vector_of<std::string_view> rivals;
         for (int i = 0; i < count_of(rooms) && found < kinds[kind].min_count; ++i) {
             if (!range.contains(rooms[i])) continue;
-            if (given[i] >= 0 && !is_listed(rivals, kinds[given[i]].name)) rivals.emplace_back(kinds[given[i]].name);
-            if (given[i] >= 0) continue;
+            if (given[i] >= 0) {
+                add_once(rivals, kinds[given[i]].name);
+                continue;
+            }
             given[i] = kind;
             ++found;
         }

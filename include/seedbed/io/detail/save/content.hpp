@@ -4,7 +4,6 @@
 #include <seedbed/io/content.hpp>
 #include <seedbed/io/field_writer.hpp>
 
-#include <algorithm>
 #include <memory>
 #include <string>
 #include <utility>
@@ -33,19 +32,14 @@ struct saved_sections {
 
 /// An object with those of the `own` members that differ from the `usual` ones. A list is written whole.
 inline json_text changed_members(span_of<const field_ref> own, span_of<const field_ref> usual) {
-    const auto written = [](const field_ref& value) {
-        json_writer out;
-        write_fields(out, value);
-        return json_text{out.take()};
-    };
     json_writer out;
     out.begin_object();
     for (int i = 0; i < count_of(own); ++i) {
         const field_type& type = *own[i].type;
         const bool is_record = type.kind == field_kind::record;
         const json_text value =
-            is_record ? changed_members(type.members(own[i].value), type.members(usual[i].value)) : written(own[i]);
-        if (value != (is_record ? json_text{"{}"} : written(usual[i]))) out.member(own[i].name, value);
+            is_record ? changed_members(type.members(own[i].value), type.members(usual[i].value)) : json_of(own[i]);
+        if (value != (is_record ? json_text{"{}"} : json_of(usual[i]))) out.member(own[i].name, value);
     }
     return {out.end_object().take()};
 }
@@ -54,11 +48,11 @@ inline fault apply_saved_content(const std::string& file, history::game_content&
     const result<json_value> root = content_set::parse_sections(json_source::text(file));
     if (!root) return root.error();
     saved_sections sections{all};
-    const std::vector<field_ref> known = sections.list();
+    const vector_of<field_ref> known = sections.list();
     for (const json_value& given : root->items) {
-        const auto into = std::ranges::find(known, given.key, &field_ref::name);
-        if (into == known.end()) return bad_input("unknown section \"", shortened(given.key), '"');
-        if (auto wrong = read_fields(given, *into, {.path = given.key})) return wrong;
+        const int at = index_named(known, given.key);
+        if (at < 0) return bad_input("unknown section \"", shortened(given.key), '"');
+        if (auto wrong = read_fields(given, known[at], {.path = given.key})) return wrong;
     }
     all.quests = std::move(sections.quests.material);
     return {};

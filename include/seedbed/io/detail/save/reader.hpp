@@ -5,10 +5,8 @@
 #include <seedbed/io/detail/save/checksum.hpp>
 #include <seedbed/io/detail/save/layout.hpp>
 #include <seedbed/io/json_value.hpp>
-#include <seedbed/io/unicode.hpp>
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>

@@ -11,7 +11,6 @@
 #include <seedbed/io/tiled/files.hpp>
 
 #include <algorithm>
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>

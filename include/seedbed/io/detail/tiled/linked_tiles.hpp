@@ -46,9 +46,7 @@ public:
             own.name = concat(art.name, ' ', number);
         }
         if (auto wrong = index_tileset(document(art.file), art.tree, own.drawing)) return *wrong;
-        const bool is_counted =
-            !art.tiles.empty() && (art.tree.find("tilecount") != nullptr || art.tree.find("imagewidth") != nullptr);
-        next_ += is_counted ? art.tiles.back().id + 1 : most_read_tiles;
+        next_ += !art.tiles.empty() && has_tile_count(art.tree) ? art.tiles.back().id + 1 : most_read_tiles;
         if (next_ > static_cast<int>(gid_bits))
             return bad_input("the tilesets of the map have too many tiles together; use fewer");
         out_->tilesets.push_back({own.first, art.file, art.file.empty() ? art.tree : json_value{}});

@@ -96,9 +96,7 @@ private:
             made_.tilesets.push_back(*std::move(own));
         }
         const drawn_tile tile{oriented(found->id, gid), known->second};
-        // An old file may not say how many tiles its image has.
-        const bool is_counted = set.tree->find("tilecount") != nullptr || set.tree->find("imagewidth") != nullptr;
-        if (!is_counted || made_.tilesets[tile.tileset].find(tile.id) != nullptr) return tile;
+        if (!has_tile_count(*set.tree) || made_.tilesets[tile.tileset].find(tile.id) != nullptr) return tile;
         return bad_input("there is no ", found->text(), "; replace the tile");
     }
 

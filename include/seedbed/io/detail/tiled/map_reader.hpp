@@ -7,7 +7,6 @@
 #include <seedbed/io/detail/tiled/object_reader.hpp>
 
 #include <optional>
-#include <string>
 #include <string_view>
 #include <utility>
 
@@ -63,7 +62,7 @@ public:
 private:
     fault read_head(const json_value& whole, int floor, int floors) {
         if (auto wrong = source_.read_head(whole, head_)) return wrong;
-        const key_list names = names_of_members(type_of_field<written_map_rules>()->members(&rules_));
+        const key_list names = names_in(type_of_field<written_map_rules>()->members(&rules_));
         const result<json_value> own = source_.properties_of(&whole, "the map", names);
         if (!own) return own.error();
         if (own->find("view") == nullptr)

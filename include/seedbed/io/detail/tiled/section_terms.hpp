@@ -232,7 +232,7 @@ inline json_value typed_for(json_value value, field_ref field) {
     const int line = value.line;
     const std::string text(trimmed(value.text));
     const bool is_text = value.kind == json_kind::text;
-    if (is_text && kind != field_kind::text && (text.starts_with('[') || text.starts_with('{'))) {
+    if (is_text && kind != field_kind::text && starts_with_bracket(text)) {
         if (result<json_value> parsed = parse_json(json_source::text(text))) value = *std::move(parsed);
     } else if (is_text && kind == field_kind::list) {
         value = list_of_names(text);

@@ -9,7 +9,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <utility>
 
 namespace seedbed::io::tiled::detail {
 
@@ -73,6 +72,11 @@ inline const json_value* tile_entry(const json_value& tileset_tree, int id) {
         if (number_at(each, "id", -1) == id) return &each;
     }
     return nullptr;
+}
+
+/// Whether a tileset says how many tiles it has, or how large its image is. An old file may not.
+inline bool has_tile_count(const json_value& tileset_tree) {
+    return tileset_tree.find("tilecount") != nullptr || tileset_tree.find("imagewidth") != nullptr;
 }
 
 /// About how many plain values take as much memory.
