@@ -161,6 +161,16 @@ TEST_CASE("broken rules are refused with the place and the cause") {
                           {"\"start\""});
 }
 
+TEST_CASE("the labels that a graph starts with have the limits of all labels") {
+    testing::expect_error(mission_book::make({.edge_labels = {"a_label_that_is_much_too_long"}}),
+                          {"grammar.edge_labels", "24 bytes"});
+    grammar::rule_set many;
+    for (int i = 0; i < 255; ++i) many.node_labels.push_back(concat("label", i));
+    testing::value_of(mission_book::make(many));
+    many.node_labels.emplace_back("last");
+    testing::expect_error(mission_book::make(many), {"grammar.node_labels", "255 labels"});
+}
+
 TEST_CASE("a group that nothing names is refused if it looks like a slip") {
     const auto with_group = [](const std::string& group, const std::string& applied) {
         return mission_book::make({.rules = {{"one", "a =>", "filler"}, {"two", "a =>", group}},

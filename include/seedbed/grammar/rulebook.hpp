@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/core/config.hpp>
-#include <seedbed/core/containers.hpp>
 #include <seedbed/core/entry.hpp>
 #include <seedbed/core/graph.hpp>
 #include <seedbed/core/result.hpp>

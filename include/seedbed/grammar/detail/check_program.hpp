@@ -8,7 +8,6 @@
 #include <seedbed/grammar/detail/program.hpp>
 #include <seedbed/grammar/rule_set.hpp>
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>

@@ -20,9 +20,21 @@ template <class Entry> fault keep_edition(std::vector<Entry>& entries, const std
     return {};
 }
 
+/// The labels that a graph starts with have the same limits as those that rules name.
+inline fault check_labels(span_of<const std::string> labels, const std::string& path) {
+    if (count_of(labels) > most_labels) return bad_input(path, ": the limit is ", most_labels, " labels");
+    for (const std::string& each : labels) {
+        if (each.size() > label::longest)
+            return bad_input(path, ": \"", each, "\" is over ", label::longest, " bytes long");
+    }
+    return {};
+}
+
 SEEDBED_FUNC fault compile(program& out, rule_set source, int edition) {
     if (auto wrong = keep_edition(source.rules, source.path + ".rules", edition)) return wrong;
     if (auto wrong = keep_edition(source.recipes, source.path + ".recipes", edition)) return wrong;
+    if (auto wrong = check_labels(source.node_labels, source.path + ".node_labels")) return wrong;
+    if (auto wrong = check_labels(source.edge_labels, source.path + ".edge_labels")) return wrong;
     if (count_of(source.notes) > most_labels)
         return bad_input(source.path, ": the limit is ", most_labels, " kinds of note");
     if (auto wrong = compiler(out, source).compile()) return wrong;

@@ -75,7 +75,7 @@ private:
     vector_of<search_step> steps_;
 };
 
-/// A slot for any node waits for a new one, which counts as every change.
+/// Only a new node can help a slot that takes any label. Adding one counts as every change, so any bit serves.
 inline change_set wakers_of(const compiled_rule& rule) {
     change_set wakers = rule.guards.empty() ? 0 : any_change;
     for (const label_set& node : rule.nodes) {
