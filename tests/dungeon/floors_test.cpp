@@ -97,6 +97,17 @@ TEST_CASE("the walk of several floors wins by the rules") {
     }
 }
 
+TEST_CASE("a shortcut from another floor does not shut the hero in behind a gate") {
+    const dungeon::generator two = value_of(dungeon::make({.floors = 2}));
+    int failed_proofs = 0;
+    const auto observe = [&](const stage_event& event) {
+        failed_proofs += event.path == "proof" && event.failed != nullptr ? 1 : 0;
+    };
+    // In each, a one-way door leads into a dead end whose lock is a gate.
+    for (const int number : {42, 283, 2097, 3074}) value_of(two.run(number, {.observe = observe}));
+    CHECK(failed_proofs == 0);
+}
+
 TEST_CASE("floors work at every size, with every pattern, and with required templates") {
     for (const dungeon::cycle_pattern& each : shop().parts->source.patterns) {
         const int side = each.fits(3, 3) ? 3 : 5;

@@ -181,7 +181,7 @@ private:
         for (const crossing& each : links_.crossings) {
             all.add_edge(
                 id_of(each.floor, each.cell), id_of(each.floor + 1, each.cell),
-                {.label = each.is_chute ? "valve" : "path", .cycle = cycle_of(each.cycle.floor, each.cycle.node)});
+                {.label = each.is_chute ? "valve" : "path", .cycle = cycle_of(each.cycle.floor, each.cycle.index)});
         }
         return all;
     }

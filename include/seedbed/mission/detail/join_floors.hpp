@@ -25,12 +25,18 @@ struct floor_node {
     int node = 0;
 };
 
+/// A cycle of one floor, by its index in that floor's cycles, or -1 for none.
+struct floor_cycle {
+    int floor = 0;
+    int index = -1;
+};
+
 /// Stairs, or a chute.
 struct crossing {
     int floor = 0; ///< The upper one.
     point cell{};
     bool is_chute = false;
-    floor_node cycle{0, -1}; ///< A floor and an index in its cycles, if it lies on one.
+    floor_cycle cycle{};
 };
 
 /// It names its lock, since a minor cycle may put another key in the room that it left.
@@ -145,8 +151,7 @@ private:
         for (int edge = 0; edge < floor.cells.edge_ids(); ++edge) {
             const passage& way = floor.cells.edge(edge);
             for (const int room : {way.key, way.second_key}) {
-                if (room < 0 || !floor.cells.is_room(room) || !is_locked(way.kind()) || is_listed(rooms, room))
-                    continue;
+                if (!floor.cells.is_room(room) || !is_locked(way.kind()) || is_listed(rooms, room)) continue;
                 // One that is meant to be seen stays.
                 if (room != floor.start && room != floor.goal && way.sight == 0 && !is_checkpoint(floor.cells, room))
                     rooms.push_back(room);
@@ -175,12 +180,12 @@ private:
         return {};
     }
 
-    floor_node add_cycle(int floor, const char* name) {
+    floor_cycle add_cycle(int floor, const char* name) {
         floors_[floor].cells.cycles.emplace_back(name);
         return {floor, count_of(floors_[floor].cells.cycles) - 1};
     }
 
-    void cross(point cell, bool is_chute, floor_node cycle) {
+    void cross(point cell, bool is_chute, floor_cycle cycle) {
         links_.crossings.push_back({upper_, cell, is_chute, cycle});
         for (const int floor : {upper_, upper_ + 1}) floors_[floor].taken.push_back(floors_[floor].pose.node_at(cell));
     }
@@ -192,10 +197,9 @@ private:
         const bool is_loop = count_of(cells) > 1;
         floor_draft& host = floors_[number];
         const int stairs = is_cellar ? cells.back() : cells.front();
-        const floor_node cycle =
-            is_loop ? add_cycle(number, is_cellar ? "cellar loop" : "loft loop") : floor_node{0, -1};
+        const floor_cycle cycle = is_loop ? add_cycle(number, is_cellar ? "cellar loop" : "loft loop") : floor_cycle{};
         if (shortcuts_ && is_loop) add_shortcut(host, stairs, is_cellar);
-        dig_along(host.cells, cells, cycle.node);
+        dig_along(host.cells, cells, cycle.index);
         cross(host.pose.cell_of(stairs), false, cycle);
         if (is_loop) cross(host.pose.cell_of(is_cellar ? cells.front() : cells.back()), true, cycle);
         const int from_chute = count_of(cells) > 2 ? 1 : 0;
@@ -213,12 +217,29 @@ private:
     }
 
     /// It leads only towards the upper floor, which whoever has been below has solved.
-    static void add_shortcut(floor_draft& host, int stairs, bool is_cellar) {
+    void add_shortcut(floor_draft& host, int stairs, bool is_cellar) {
+        floor_draft& above = floors_[upper_];
         for (const auto link : host.cells.links(stairs)) {
             if (!host.cells.node(link.other).used() || !is_free(host, link.other)) continue;
+            keep_exit_open(above, is_cellar ? above.pose.node_at(host.pose.cell_of(stairs)) : link.other);
             return join(host.cells, is_cellar ? link.other : stairs, is_cellar ? stairs : link.other,
                         {.label = "valve"});
         }
+    }
+
+    /// A shortcut may end in rooms whose only way out is one lock. If that became a gate, a hero who had turned its
+    /// lever back would be shut in, so the lever is to stay on.
+    static void keep_exit_open(floor_draft& floor, int room) {
+        plan<>& cells = floor.cells;
+        vector_of<int> locks;
+        const path_tree<int> ways = fewest_steps(cells.node_ids(), room, [&](int node, auto visit) {
+            for (const auto link : cells.links(node)) {
+                const link_kind kind = cells.edge(link.edge).kind();
+                if (kind == link_kind::lock) add_once(locks, link.edge);
+                if (kind == link_kind::path || (kind == link_kind::valve && link.outgoing)) visit(link.other);
+            }
+        });
+        if (count_of(locks) == 1 && !ways.reached(floor.start)) cells.edge(locks[0]).once = true;
     }
 
     vector_of<floor_draft>& floors_;
