@@ -14,7 +14,6 @@
 #include <concepts>
 #include <functional>
 #include <optional>
-#include <utility>
 
 namespace seedbed::collapse {
 

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <seedbed/core/containers.hpp>
-#include <seedbed/core/fields.hpp>
-#include <seedbed/core/text.hpp>
 #include <seedbed/dungeon/content.hpp>
 #include <seedbed/rooms/named_glyphs.hpp>
 
-#include <string>
 #include <string_view>
 
 namespace seedbed::dungeon {

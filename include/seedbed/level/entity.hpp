@@ -120,8 +120,8 @@ struct marker {
     std::string tag{};     ///< What suits it best: "guard", "boss", "patrol". Empty for anything.
     direction facing = direction::south;
     vector_of<point> route{}; ///< The beat of what stands here, if it patrols.
-    std::vector<std::string>
-        encounters{}; ///< The sorts of encounter that it can hold: "folk", "beasts". Empty for all.
+    /// The sorts of encounter that it can hold: "folk", "beasts". Empty for all.
+    std::vector<std::string> encounters{};
 
     friend bool operator==(const marker&, const marker&) = default;
 };

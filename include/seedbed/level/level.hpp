@@ -45,18 +45,23 @@ struct level {
     vector_of<std::string> cycles{}; ///< The names of its patterns, the major one of each floor first.
     vector_of<entity> entities{};
     vector_of<marker> markers{};
-    bool round_trip = false;            ///< Whether the hero must get back to the start after the goal.
-    std::optional<hero_moves> hero{};   ///< Set if, and only if, the level is seen from the side.
-    vector_of<point> walk{};            ///< A winning walk, which the proof attaches.
-    vector_of<int> flips{};             ///< The indices in `walk` at which the hero flips the lever underfoot.
-    json_text theme_data{};             ///< The `data` of its theme...
-    json_text pattern_data{};           ///< ...and of its major pattern.
-    vector_of<std::string> carried{};   ///< The keys that the hero starts with.
-    bool diagonals = false;             ///< From above: whether the hero also steps diagonally.
-    std::vector<level> more_floors{};   ///< From above: floors 1, 2... Add them with `add_floor`.
-    int floor_number = 0;               ///< Which floor of its level this is. It goes into the uids.
-    vector_of<int> walk_floors{};       ///< The floor of each tile of `walk`. Empty if there is only one floor.
-    vector_of<door_opening> openings{}; ///< From the side: where in `walk` the hero opens doors.
+    bool round_trip = false;              ///< Whether the hero must get back to the start after the goal.
+    std::optional<hero_moves> hero{};     ///< Set if, and only if, the level is seen from the side.
+    vector_of<point> walk{};              ///< A winning walk, which the proof attaches.
+    vector_of<int> flips{};               ///< The indices in `walk` at which the hero flips the lever underfoot.
+    json_text theme_data{};               ///< The `data` of its theme...
+    json_text pattern_data{};             ///< ...and of its major pattern.
+    vector_of<std::string> carried{};     ///< The keys that the hero starts with.
+    bool diagonals = false;               ///< From above: whether the hero also steps diagonally.
+    std::vector<level> more_floors{};     ///< From above: floors 1, 2... Add them with `add_floor`.
+    int floor_number = 0;                 ///< Which floor of its level this is. It goes into the uids.
+    vector_of<int> walk_floors{};         ///< The floor of each tile of `walk`. Empty if there is only one floor.
+    vector_of<door_opening> openings{};   ///< From the side: where in `walk` the hero opens doors.
+    vector_of<icon_choice> icons{};       ///< How pictures draw its tiles and entities, by their names.
+    vector_of<level_region> regions{};    ///< In the order in which the hero comes to them.
+    vector_of<promise> promises{};        ///< Of all floors. After the proof, each of them holds.
+    int difficulty = usual_difficulty;    ///< From 1 to 10. Spawners spend by the first floor's.
+    vector_of<stamped_template> stamps{}; ///< For laying a template's own art.
 
     int floor_count() const { return 1 + count_of(more_floors); }
     const level& floor(int number) const { return number == 0 ? *this : more_floors.begin()[number - 1]; }
@@ -73,11 +78,6 @@ struct level {
         for (entity& each : next.entities) each.uid = uid_for(each.role, each.at, next.floor_number);
         return more_floors.emplace_back(std::move(next));
     }
-    vector_of<icon_choice> icons{};       ///< How pictures draw its tiles and entities, by their names.
-    vector_of<level_region> regions{};    ///< In the order in which the hero comes to them.
-    vector_of<promise> promises{};        ///< Of all floors. After the proof, each of them holds.
-    int difficulty = usual_difficulty;    ///< From 1 to 10. Spawners spend by the first floor's.
-    vector_of<stamped_template> stamps{}; ///< For laying a template's own art.
 
     const tile_kind& kind_at(point at) const { return legend[tiles[at]]; }
 

@@ -98,12 +98,9 @@ inline vector_of<oriented_tile> allowed_poses(const tileset& art) {
     vector_of<oriented_tile> poses(1);
     for (int at = 0; at < count_of(poses); ++at) {
         const oriented_tile pose = poses[at];
-        const auto allow = [&](bool allowed, oriented_tile next) {
-            if (allowed && !is_listed(poses, next)) poses.push_back(next);
-        };
-        allow(art.rotate, pose.turned());
-        allow(art.flip_x, pose.mirrored());
-        allow(art.flip_y, pose.mirrored().turned().turned());
+        if (art.rotate) add_once(poses, pose.turned());
+        if (art.flip_x) add_once(poses, pose.mirrored());
+        if (art.flip_y) add_once(poses, pose.mirrored().turned().turned());
     }
     return poses;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <seedbed/core/fields.hpp>
+#include <seedbed/core/point.hpp>
 #include <seedbed/mission/plan.hpp>
 
 #include <string>
@@ -8,7 +9,7 @@
 namespace seedbed::metroidvania {
 
 /// The most columns, and the most rows, of cells.
-inline constexpr int most_cells = 32;
+inline constexpr int longest_side = 32;
 
 /// What may differ from level to level without making the generator again.
 struct outline {
@@ -18,8 +19,8 @@ struct outline {
 
     static void fields(auto& self, auto& field) {
         field("columns", self.columns, "The width of the map, in grid cells. A room covers one to four cells.",
-              limits{3, most_cells});
-        field("rows", self.rows, "The height of the map, in grid cells.", limits{3, most_cells});
+              limits{3, longest_side});
+        field("rows", self.rows, "The height of the map, in grid cells.", limits{3, longest_side});
         field("pattern", self.pattern,
               "The name of the pattern that arranges the regions and their locks. Leave it empty to let the seed "
               "choose.");
@@ -31,6 +32,9 @@ struct plan {
     int columns = 0;
     int rows = 0;
     mission::plan<> cells{};
+
+    point cell_of(int node) const { return {node % columns, node / columns}; }
+    int node_at(point cell) const { return cell.y * columns + cell.x; }
 };
 
 } // namespace seedbed::metroidvania

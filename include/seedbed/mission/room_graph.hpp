@@ -41,6 +41,11 @@ template <class Room, class Passage> passage_kind passage_kind_of(const plan<Roo
     return first->type == lock_type::lever ? passage_kind::gate : passage_kind::door;
 }
 
+/// Notes that a room has a passage of a cycle, or of none if that is -1. A room on several counts as on the first.
+inline void put_on_cycle(seedbed::room& each, int cycle) {
+    if (cycle >= 0 && (each.cycle < 0 || cycle < each.cycle)) each.cycle = cycle;
+}
+
 /// Gives a level the promises of its plan. `built(part)` turns a room or a passage of the plan into the level's, or
 /// into none, which leaves the promise out. A lock that is seen before nothing in particular is seen before each of its
 /// keys.
@@ -95,11 +100,7 @@ SEEDBED_FLATTEN vector_of<int> add_room_graph(level& map, const plan<Room, Passa
         const seedbed::passage made{index_of[rooms.from(edge)], index_of[rooms.to(edge)], passage_kind_of(rooms, edge),
                                     spot_of(edge), rooms.edge(edge).cycle};
         map.passages.push_back(made);
-        // A room on several cycles counts as on the first.
-        for (const int index : {made.from, made.to}) {
-            int& cycle = map.rooms[index].cycle;
-            if (made.cycle >= 0 && (cycle < 0 || made.cycle < cycle)) cycle = made.cycle;
-        }
+        for (const int index : {made.from, made.to}) put_on_cycle(map.rooms[index], made.cycle);
     }
     add_promises(map, rooms, [&](level_part part) {
         if (part.room >= 0) return level_part{.room = index_of[part.room]};

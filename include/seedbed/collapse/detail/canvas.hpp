@@ -8,7 +8,6 @@
 #include <seedbed/core/point.hpp>
 
 #include <algorithm>
-#include <cstdint>
 #include <map>
 #include <utility>
 #include <vector>

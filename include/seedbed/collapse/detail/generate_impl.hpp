@@ -28,7 +28,7 @@ inline result<patterns> read_model(const content& given, palette& tiles) {
     for (const tile_rule& each : given.tiles)
         described.push_back({.name = each.name, .glyph = each.glyph, .color = each.color});
     if (auto wrong = check_legend(described, tiles_path)) return *wrong;
-    if (std::any_of(given.tiles.begin(), given.tiles.end(), [](const tile_rule& each) { return each.has_rules(); })) {
+    if (std::ranges::any_of(given.tiles, &tile_rule::has_rules)) {
         for (const tile_rule& each : given.tiles) tiles.describe(tiles.add(each.glyph), each);
         return patterns_of(given.tiles);
     }

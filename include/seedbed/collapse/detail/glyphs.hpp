@@ -3,7 +3,6 @@
 #include <seedbed/collapse/content.hpp>
 #include <seedbed/collapse/job.hpp>
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/content.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/result.hpp>
 #include <seedbed/core/text.hpp>

@@ -114,7 +114,7 @@ inline fault check_sample(const grid<int>& sample, int window) {
     return bad_input("sample: it has over ", most_tiles, " kinds of tile, or one below 0");
 }
 
-inline patterns shared(pattern_table table) {
+inline patterns patterns_from(pattern_table table) {
     const int tile_count = *std::max_element(table.tiles.begin(), table.tiles.end()) + 1;
     patterns made{table.window, table.count(), tile_count};
     made.table = std::make_shared<const pattern_table>(std::move(table));
@@ -138,7 +138,7 @@ SEEDBED_FUNC result<patterns> learn_patterns(const grid<int>& sample, const samp
         squares.push_back(detail::square_of(tiles, how.window));
     }
     for (const direction way : directions) table.sides[static_cast<int>(way)] = detail::overlaps(squares, way);
-    patterns made = detail::shared(std::move(table));
+    patterns made = detail::patterns_from(std::move(table));
     if (how.wrap) made.period = {sample.width(), sample.height()};
     return made;
 }
@@ -158,7 +158,7 @@ SEEDBED_FUNC result<patterns> list_patterns(span_of<const decimal> weights,
     }
     for (const direction way : directions)
         table.sides[static_cast<int>(way)] = detail::neighbors(table.count(), way, fits);
-    return detail::shared(std::move(table));
+    return detail::patterns_from(std::move(table));
 }
 
 } // namespace seedbed::collapse

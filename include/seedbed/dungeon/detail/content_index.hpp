@@ -92,7 +92,7 @@ inline vector_of<std::string> missing_lairs(const content& all, const content_in
             const bool appears = appears_in(each, theme.name) && (by_chance || each.min_count > 0);
             missing = !appears || index.templates[i].lairs(tag) == 0;
         }
-        if (missing && tag != all.patrol_tag && !is_listed(tags, tag)) tags.push_back(tag);
+        if (missing && tag != all.patrol_tag) add_once(tags, tag);
     }
     return tags;
 }

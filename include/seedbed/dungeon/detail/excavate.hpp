@@ -1,7 +1,6 @@
 #pragma once
 
 #include <seedbed/carve/maze.hpp>
-#include <seedbed/core/containers.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/dungeon/detail/blueprint.hpp>
 #include <seedbed/dungeon/detail/corridors.hpp>

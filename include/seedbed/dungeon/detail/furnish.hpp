@@ -257,7 +257,7 @@ private:
     seed seed_;
     stream source_;
     tile_mask free_;
-    std::optional<tile_mask> in_reach_; ///< Where not all of the ground is.
+    std::optional<tile_mask> in_reach_; ///< The ground before the goal, if that may cut some off.
     std::optional<point> focus_;        ///< Until something takes it.
     bool has_treasure_ = false;
 };

@@ -27,7 +27,7 @@ inline point plot_for(const template_pose& drawing, bool centered, int corridor_
 inline bool fits_cell(const plan& layout, int node, const template_pose& drawing, int corridor_width) {
     const outline& brief = layout.brief;
     if (brief.floors == 1 && !brief.is_pinned()) return true;
-    constexpr int longest = longest_template + 7;
+    constexpr int longest = longest_template + 7; // with the widest corridor all round, and a border
     const point needs = plot_for(drawing, layout.is_centered(node), corridor_width);
     return needs.x <= (brief.width ? (*brief.width - 1) / brief.columns : longest) &&
            needs.y <= (brief.height ? (*brief.height - 1) / brief.rows : longest);

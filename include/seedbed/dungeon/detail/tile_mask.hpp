@@ -144,7 +144,7 @@ public:
         for (bool growing = true; growing; first = 0) {
             growing = false;
             for (int y = first; y < frame_.height; ++y) growing = part.flood_row(y, row(y)) || growing;
-            bool whole = true; // most floors are, which shows a round sooner than that the flood has stopped
+            bool whole = true; // most floors are in one piece, and seeing that saves a round
             for (int y = frame_.height - 1; y >= 0; --y) {
                 growing = part.flood_row(y, row(y)) || growing;
                 whole = whole && part.row(y) == row(y);

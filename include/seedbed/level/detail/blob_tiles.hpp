@@ -3,7 +3,7 @@
 // Edge sets and mixed sets, whose tiles lie on the cells of a level.
 
 #include <seedbed/core/containers.hpp>
-#include <seedbed/core/grid.hpp>
+#include <seedbed/core/point.hpp>
 #include <seedbed/level/detail/terrain_family.hpp>
 
 #include <algorithm>

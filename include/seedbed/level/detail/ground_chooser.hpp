@@ -8,7 +8,6 @@
 #include <seedbed/level/detail/tile_index.hpp>
 #include <seedbed/level/level.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <set>

@@ -3,8 +3,8 @@
 // Terrain sets, indexed by the patterns of their tiles.
 
 #include <seedbed/core/containers.hpp>
+#include <seedbed/core/disjoint_sets.hpp>
 #include <seedbed/core/integer.hpp>
-#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/seed.hpp>
 #include <seedbed/level/tileset.hpp>
 
@@ -57,10 +57,14 @@ private:
     vector_of<std::int64_t> sums_;
 };
 
+/// Whether a set must match at a place of a pattern. The odd places are corners.
+constexpr bool must_match(terrain_match match, int at) {
+    return match != (at % 2 == 0 ? terrain_match::corner : terrain_match::edge);
+}
+
 /// A pattern without the places at which a set need not match.
 constexpr terrain_pattern matched_part(terrain_pattern pattern, terrain_match match) {
-    for (int at = match == terrain_match::edge ? 1 : 0; at < 8 && match != terrain_match::mixed; at += 2)
-        pattern[at] = 0;
+    for (int at = 0; at < 8; ++at) pattern[at] = must_match(match, at) ? pattern[at] : 0;
     return pattern;
 }
 
@@ -104,17 +108,18 @@ struct terrain_family {
     /// The terrains in a pattern, with 0 if it has none in some place.
     std::set<int> terrains_in(const terrain_pattern& pattern) const {
         std::set<int> found;
-        const int stride = match == terrain_match::mixed ? 1 : 2;
-        for (int at = match == terrain_match::corner ? 1 : 0; at < 8; at += stride) found.insert(pattern[at]);
+        for (int at = 0; at < 8; ++at) {
+            if (must_match(match, at)) found.insert(pattern[at]);
+        }
         return found;
     }
 
     /// A pattern in words.
     std::string text_of(const terrain_pattern& pattern) const {
         vector_of<std::string> words;
-        const int stride = match == terrain_match::mixed ? 1 : 2;
-        for (int at = match == terrain_match::corner ? 1 : 0; at < 8; at += stride)
-            words.push_back(pattern[at] == 0 ? "none" : names[pattern[at]]);
+        for (int at = 0; at < 8; ++at) {
+            if (must_match(match, at)) words.push_back(pattern[at] == 0 ? "none" : names[pattern[at]]);
+        }
         return concat(joined(words), " (clockwise from the top",
                       match == terrain_match::corner ? " right corner)" : " edge)");
     }
@@ -141,22 +146,19 @@ struct terrain_family {
 
 /// In the order of their first sets.
 inline vector_of<terrain_family> families_of(const tileset& art) {
-    vector_of<int> group;
+    const vector_of<terrain_set>& sets = art.terrain_sets;
+    disjoint_sets kin(count_of(sets));
     std::map<std::pair<terrain_match, std::string>, int> first_with;
-    for (const terrain_set& set : art.terrain_sets) {
-        const int own = count_of(group);
-        const terrain_match match = match_in_use(set);
-        group.push_back(own);
-        for (const terrain_set::terrain& each : set.terrains) {
-            const int other = group[first_with.try_emplace({match, art_name(each.name)}, own).first->second];
-            const int mine = group[own];
-            if (other != mine) std::ranges::replace(group, greater(other, mine), lesser(other, mine));
-        }
+    for (int at = 0; at < count_of(sets); ++at) {
+        const terrain_match match = match_in_use(sets[at]);
+        for (const terrain_set::terrain& each : sets[at].terrains)
+            kin.join(at, first_with.try_emplace({match, art_name(each.name)}, at).first->second);
     }
-    vector_of<terrain_family> all(group.size());
-    for (int at = 0; at < count_of(group); ++at) {
-        all[group[at]].match = match_in_use(art.terrain_sets[at]);
-        all[group[at]].add(art.terrain_sets[at], art);
+    vector_of<terrain_family> all(sets.size());
+    for (int at = 0; at < count_of(sets); ++at) {
+        terrain_family& family = all[kin.root_of(at)];
+        family.match = match_in_use(sets[at]);
+        family.add(sets[at], art);
     }
     std::erase_if(all, [](const terrain_family& each) { return each.tiles.empty(); });
     return all;

@@ -8,7 +8,6 @@
 #include <seedbed/rooms/pose.hpp>
 #include <seedbed/spawn/populate.hpp>
 
-#include <array>
 #include <cstdint>
 #include <optional>
 

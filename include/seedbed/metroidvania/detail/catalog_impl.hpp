@@ -31,8 +31,7 @@ inline fault load_abilities(catalog& made) {
         const auto begins_id = [&](const std::string& name) {
             return id == name || (id.starts_with(name + ' ') && is_digit(id.back()));
         };
-        if (trimmed(id).empty() || is_listed(ids, id) ||
-            std::any_of(made.source.key_names.begin(), made.source.key_names.end(), begins_id)) {
+        if (trimmed(id).empty() || is_listed(ids, id) || std::ranges::any_of(made.source.key_names, begins_id)) {
             return bad_input(ability_path(i), ".key: \"", id,
                              "\" is blank, or the id of another ability or of a key; give it its own");
         }
@@ -108,7 +107,7 @@ inline fault check_use(const catalog& made, int ability) {
         return bad_input(ability_path(ability), ": \"", all[ability].key, "\" opens nothing of its own, since \"",
                          other.key, "\" has the same jumps; change or remove one");
     }
-    return bad_input(ability_path(ability), ": \"", made.source.hero.abilities[ability].key,
+    return bad_input(ability_path(ability), ": \"", all[ability].key,
                      "\" opens nothing, since no template has a doorway that takes it and no other ability; draw a "
                      "ledge or a gap for it, or remove it");
 }

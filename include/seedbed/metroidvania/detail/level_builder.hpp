@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string_view>
 #include <utility>
 
 namespace seedbed::metroidvania::detail {
@@ -16,7 +17,7 @@ class level_builder {
 public:
     level_builder(const catalog& content, const plan& drawn, const progress& played, const room_fitter& fitter,
                   context& run)
-        : content_(content), cells_(drawn.cells), played_(played), fitter_(fitter), run_(run),
+        : content_(content), plan_(drawn), cells_(drawn.cells), played_(played), fitter_(fitter), run_(run),
           needed_(keys_needed(cells_, played.order)), index_of_(fitter.rooms().size(), -1) {
         const point size = corner_of({drawn.columns, drawn.rows});
         map_.legend = content.legend;
@@ -106,9 +107,9 @@ private:
         }
         door_set used = 0;
         for_each_point(fitted.cells, [&](point cell) {
-            for (const auto link : cells_.links(fitter_.node_at(cell))) {
+            for (const auto link : cells_.links(plan_.node_at(cell))) {
                 if (!cells_.edge(link.edge).used()) continue;
-                const direction side = heading(cell, fitter_.cell_of(link.other));
+                const direction side = heading(cell, plan_.cell_of(link.other));
                 used |= door_bit(cell - fitted.cells.corner(), fitted.cells.width, side);
             }
         });
@@ -141,8 +142,10 @@ private:
         if (planned.prize <= 0) return;
         const vector_of<treasure>& all = content_.source.treasures;
         const int found = pick_treasure(all, content_.any_treasure, planned.prize, from.child("treasure"));
-        if (found < 0) return static_cast<void>(map_.add(entity_role::treasure, spot, "treasure"));
-        map_.add(entity_role::treasure, spot, all[found].name).data = all[found].data;
+        entity& made =
+            map_.add(entity_role::treasure, spot, found < 0 ? std::string_view("treasure") : all[found].name);
+        if (found < 0) return;
+        made.data = all[found].data;
         run_.count_use("treasures", all[found].name);
     }
 
@@ -170,13 +173,10 @@ private:
         const int from = index_of_[fitter_.room_of(cells_.from(edge))];
         const int to = index_of_[fitter_.room_of(cells_.to(edge))];
         const int cycle = cells_.edge(edge).cycle;
-        for (const int end : {from, to}) {
-            int& own = map_.rooms[end].cycle;
-            if (cycle >= 0 && (own < 0 || cycle < own)) own = cycle;
-        }
+        for (const int end : {from, to}) mission::put_on_cycle(map_.rooms[end], cycle);
         if (from == to) return;
-        const point cell = fitter_.cell_of(cells_.from(edge));
-        const direction way = heading(cell, fitter_.cell_of(cells_.to(edge)));
+        const point cell = plan_.cell_of(cells_.from(edge));
+        const direction way = heading(cell, plan_.cell_of(cells_.to(edge)));
         // A barrier stands in the far room's wall, so that the hero has the near room's sill to stand on. In a floor
         // it is level with the ground.
         const rect near_side = content_.doorway_in(way).moved(corner_of(cell));
@@ -206,6 +206,7 @@ private:
     }
 
     const catalog& content_;
+    const plan& plan_;
     const mission::plan<>& cells_;
     const progress& played_;
     const room_fitter& fitter_;

@@ -5,10 +5,8 @@
 #include <seedbed/metroidvania/plan.hpp>
 #include <seedbed/random/stream.hpp>
 
-#include <bit>
 #include <optional>
 #include <string_view>
-#include <utility>
 
 namespace seedbed::metroidvania::detail {
 
@@ -37,8 +35,6 @@ public:
 
     const vector_of<fitted_room>& rooms() const { return rooms_; }
     int room_of(int node) const { return room_of_[node]; }
-    point cell_of(int node) const { return {node % plan_.columns, node / plan_.columns}; }
-    int node_at(point cell) const { return cell.y * plan_.columns + cell.x; }
     int theme_of(int node) const { return themes_[played_.region[node]]; }
 
     /// Puts a room that has a barrier at one end of a passage. False if none fits.
@@ -78,31 +74,32 @@ private:
     static constexpr int rest = 24;
 
     void claim(rect area, int room) {
-        for_each_point(area, [&](point cell) { room_of_[node_at(cell)] = room; });
+        for_each_point(area, [&](point cell) { room_of_[plan_.node_at(cell)] = room; });
     }
 
     bool place(int node, barrier wanted) {
         if (room_of_[node] >= 0) return false;
         stream source(from_.child(node));
         const bool large_first = source.chance(content_.source.large_rooms);
-        if (!large_first && try_area(spanning(cell_of(node), cell_of(node)), 0, node, wanted)) return true;
+        const point cell = plan_.cell_of(node);
+        if (!large_first && try_area(spanning(cell, cell), 0, node, wanted)) return true;
         // Where a large room fits at all it should be used, as there are few such places.
         const int turn = source.below(12);
         for (const int size : {3, 6 + turn % 2, 7 - turn % 2, 4 + turn % 2, 5 - turn % 2, 1 + turn % 2, 2 - turn % 2}) {
             const point span = room_sizes[size];
             for (int i = 0; i < span.x * span.y; ++i) {
                 const int own = (i + turn) % (span.x * span.y);
-                const point corner = cell_of(node) - point{own % span.x, own / span.x};
+                const point corner = cell - point{own % span.x, own / span.x};
                 if (try_area({corner.x, corner.y, span.x, span.y}, size, node, wanted)) return true;
             }
         }
-        return large_first && try_area(spanning(cell_of(node), cell_of(node)), 0, node, wanted);
+        return large_first && try_area(spanning(cell, cell), 0, node, wanted);
     }
 
     bool is_vacant(rect area, int region) const {
         if (area.clipped({0, 0, plan_.columns, plan_.rows}) != area) return false;
         for (int y = area.y; y < area.bottom(); ++y) {
-            for (int node = node_at({area.x, y}), end = node + area.width; node < end; ++node) {
+            for (int node = plan_.node_at({area.x, y}), end = node + area.width; node < end; ++node) {
                 if (room_of_[node] >= 0 || played_.region[node] != region) return false;
             }
         }
@@ -117,7 +114,7 @@ private:
         int holders = 0;
         for (int i = 0; i < count; ++i) {
             const point own{i % area.width, i / area.width};
-            const int node = node_at(area.corner() + own);
+            const int node = plan_.node_at(area.corner() + own);
             const mission::room& planned = cells_.node(node);
             if (planned.label == "save" && count > 1) return std::nullopt;
             if (planned.held_key >= 0 || planned.prize > 0 || (planned.role() != "room" && planned.label != "hall")) {
@@ -127,7 +124,7 @@ private:
             for (const auto link : cells_.links(node)) {
                 const mission::passage& way = cells_.edge(link.edge);
                 if (!way.used()) continue;
-                const point other = cell_of(link.other);
+                const point other = plan_.cell_of(link.other);
                 if (area.contains(other)) {
                     if (way.label != "path") return std::nullopt;
                     joins += link.outgoing ? 1 : 0;
@@ -162,8 +159,7 @@ private:
 
     // What speaks for a room, the least first.
     static constexpr int fits = 1;
-    static constexpr int has_no_pit =
-        2; ///< A doorway in the floor leaves one when it is walled up. Half the picks mind.
+    static constexpr int has_no_pit = 2; ///< A walled-up doorway in the floor leaves one. Half the picks mind.
     static constexpr int is_for_role = 4;
     static constexpr int is_fresh = 8;     ///< It has not been seen lately.
     static constexpr int has_no_lure = 16; ///< A barrier that is not in use would lure the player to a wall.

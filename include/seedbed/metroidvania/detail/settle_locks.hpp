@@ -7,14 +7,13 @@
 #include <seedbed/mission/resolve_locks.hpp>
 
 #include <algorithm>
-#include <bit>
 
 namespace seedbed::metroidvania::detail {
 
 class lock_settler {
 public:
-    lock_settler(const catalog& content, mission::plan<>& cells, room_fitter& fitter, const progress& played)
-        : content_(content), cells_(cells), fitter_(fitter), played_(played) {}
+    lock_settler(const catalog& content, plan& drawn, room_fitter& fitter, const progress& played)
+        : content_(content), plan_(drawn), cells_(drawn.cells), fitter_(fitter), played_(played) {}
 
     fault settle(seed from, context& run) {
         for (int edge = 0; edge < cells_.edge_ids(); ++edge) {
@@ -57,7 +56,7 @@ public:
     }
 
 private:
-    bool is_hatch(int edge) const { return fitter_.cell_of(cells_.from(edge)).x == fitter_.cell_of(cells_.to(edge)).x; }
+    bool is_hatch(int edge) const { return plan_.cell_of(cells_.from(edge)).x == plan_.cell_of(cells_.to(edge)).x; }
 
     /// Whether `test(edge)` holds for a lock whose key is in a cell.
     template <class Test> bool has_lock(int node, Test test) const {
@@ -176,6 +175,7 @@ private:
     }
 
     const catalog& content_;
+    const plan& plan_;
     mission::plan<>& cells_;
     room_fitter& fitter_;
     const progress& played_;

@@ -17,8 +17,7 @@ namespace detail {
 /// What a passage asks for that a view from the side does not have. Empty if nothing.
 inline std::string_view unfit_part(const plan& drawn, int edge) {
     const mission::passage& way = drawn.cells.edge(edge);
-    const auto cell_of = [&](int node) { return point{node % drawn.columns, node / drawn.columns}; };
-    if (steps_between(cell_of(drawn.cells.from(edge)), cell_of(drawn.cells.to(edge))) != 1)
+    if (steps_between(drawn.cell_of(drawn.cells.from(edge)), drawn.cell_of(drawn.cells.to(edge))) != 1)
         return "a passage between cells that are not neighbors";
     if (way.label == "secret" || way.label == "window") return "a secret or a window";
     if (!is_locked(way.kind())) return {};
@@ -84,7 +83,7 @@ SEEDBED_FUNC result<level> build_rooms::operator()(plan drawn, seed from, contex
     detail::face_locks(drawn.cells, *played);
     const vector_of<int> themes = detail::pick_themes(*content, drawn, *played, from.child("themes"));
     detail::room_fitter fitter(*content, drawn, *played, themes, from.child("templates"));
-    if (auto wrong = detail::lock_settler(*content, drawn.cells, fitter, *played).settle(from.child("locks"), run))
+    if (auto wrong = detail::lock_settler(*content, drawn, fitter, *played).settle(from.child("locks"), run))
         return *wrong;
     fitter.fill();
     return detail::level_builder(*content, drawn, *played, fitter, run).build(themes, from.child("contents"));

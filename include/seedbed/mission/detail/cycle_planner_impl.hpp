@@ -68,7 +68,7 @@ inline void index_steps(compiled_cycles& made) {
     made.roles = {"room", "stairs"};
     for (const auto& label : made.book.node_labels()) {
         const room labeled{grammar::label(label.name)};
-        if (labeled.used() && !is_listed(made.roles, labeled.role())) made.roles.emplace_back(labeled.role());
+        if (labeled.used()) add_once(made.roles, labeled.role());
     }
 }
 

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <utility>
 
 // Brings the start and the goal of a major cycle to the cells where they are wanted. The rules draw it anywhere, and
 // their variables may hold its ids, so it is not moved: the grid is turned round it, and passages lead the rest of
