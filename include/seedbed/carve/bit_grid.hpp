@@ -8,6 +8,10 @@
 #include <seedbed/core/point.hpp>
 
 #include <cstdint>
+#include <cstring>
+#include <functional>
+#include <type_traits>
+#include <utility>
 
 namespace seedbed::carve {
 
@@ -92,7 +96,19 @@ public:
 
     friend bool operator==(const bit_grid&, const bit_grid&) = default;
 
+    // Both sets must have one size.
+    friend bit_grid operator|(bit_grid a, const bit_grid& b) { return zip(std::move(a), b, std::bit_or{}); }
+    friend bit_grid operator&(bit_grid a, const bit_grid& b) { return zip(std::move(a), b, std::bit_and{}); }
+    friend bit_grid operator-(bit_grid a, const bit_grid& b) { return zip(std::move(a), b, std::minus{}); }
+
 private:
+    template <class Combine> static bit_grid zip(bit_grid a, const bit_grid& b, Combine combine) {
+        SEEDBED_ASSERT(a.bounds() == b.bounds(), "the sets differ in size");
+        for (int index = a.first_word(); index < a.end_word(); ++index)
+            a.word(index) = combine(a.word(index), b.word(index));
+        return a;
+    }
+
     template <class Tile, class Holds> static bit_row packed(const Tile* tiles, int count, Holds& holds) {
         // Compilers test a batch of a fixed length at once, and one product gathers eight answers into a byte.
         constexpr int batch = 16;
@@ -117,13 +133,41 @@ private:
     vector_of<bit_row> words_;
 };
 
+namespace detail {
+
+/// For each byte, its bits as eight bytes.
+inline constexpr auto bits_as_bytes = [] {
+    array_of<array_of<std::uint8_t, 8>, 256> table{};
+    for (int byte = 0; byte < 256; ++byte) {
+        for (int bit = 0; bit < 8; ++bit) table[byte][bit] = static_cast<std::uint8_t>(byte >> bit & 1);
+    }
+    return table;
+}();
+
+/// Sets those of eight tiles of one byte each for which `columns` has a bit.
+template <class Tile> void paint_eight(Tile* tiles, std::uint64_t columns, Tile tile) {
+    std::uint64_t all = 0;
+    std::uint64_t chosen = 0;
+    std::memcpy(&all, tiles, 8);
+    std::memcpy(&chosen, bits_as_bytes[columns & 255].data(), 8);
+    all = (all & ~(chosen * 255)) | chosen * static_cast<std::uint8_t>(tile);
+    std::memcpy(tiles, &all, 8);
+}
+
+} // namespace detail
+
 /// Sets the tiles of a set, which is as large as the grid.
 template <class Tile> void paint(grid<Tile>& tiles, const bit_grid& where, Tile tile) {
     SEEDBED_ASSERT(tiles.bounds() == where.bounds(), "the set and the grid differ in size");
     for (int y = 0, index = where.first_word(); y < where.height(); ++y) {
-        Tile* const row = tiles.row(y).data();
         for (int x = 0; x <= where.width(); x += bit_row::width) {
-            for (const int column : where.word(index++)) row[x + column] = tile;
+            Tile* next = tiles.row(y).data() + x;
+            bit_row left = where.word(index++);
+            if constexpr (sizeof(Tile) == 1 && std::is_scalar_v<Tile>) {
+                for (int eights = lesser(where.width() - x, bit_row::width) / 8; eights > 0; --eights, next += 8)
+                    detail::paint_eight(next, std::exchange(left, left.moved_left(8)).word(), tile);
+            }
+            for (const int column : left) next[column] = tile;
         }
     }
 }

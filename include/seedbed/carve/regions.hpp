@@ -24,8 +24,8 @@ struct regions {
     /// The first of the largest regions. There must be one.
     int largest() const;
 
-    /// The region of a place in the set.
-    int at(int place) const;
+    /// For each of the set's `places`: `~region`, which is negative, or 0 outside the set. Empty if the run is over.
+    vector_of<int> by_place(int places, step_meter& meter) const;
 };
 
 /// With `diagonals`, tiles that meet at a corner hang together. The result is incomplete if the run is over.

@@ -48,12 +48,10 @@ template <class Tile> result<canvas> canvas_of(const grid<Tile>& tiles, const pa
     bit_grid allowed(tiles.width(), tiles.height());
     allowed.set(tiles.bounds().inset(kinds.border));
     for (const rect pin : kinds.pins) allowed.set(pin, false);
-    const bit_grid mask = bit_grid::of(kinds.mask, [](std::uint8_t each) { return each != 0; });
+    if (!kinds.mask.empty())
+        allowed = std::move(allowed) & bit_grid::of(kinds.mask, [](std::uint8_t each) { return each != 0; });
     const auto is_plain = [&](const Tile& each) { return (int{each == kinds.wall} | int{each == kinds.floor}) != 0; };
-    canvas made{kinds.open_in(tiles), bit_grid::of(tiles, is_plain)};
-    for (int index = allowed.first_word(); index < allowed.end_word(); ++index)
-        made.free.word(index) &= allowed.word(index) & (kinds.mask.empty() ? bit_row::all() : mask.word(index));
-    return made;
+    return canvas{kinds.open_in(tiles), bit_grid::of(tiles, is_plain) & allowed};
 }
 
 } // namespace detail
@@ -66,16 +64,10 @@ template <class Method, std::equality_comparable Tile> struct stage {
     result<grid<Tile>> operator()(grid<Tile> tiles, seed from, context& run = by_hand()) const {
         result<canvas> ground = detail::canvas_of(tiles, kinds);
         if (!ground) return ground.error();
-        bit_grid filled = ground->open;
+        const bit_grid before = ground->open;
         if (auto wrong = method.apply(*ground, from, run)) return *wrong;
-        bit_grid& dug = ground->open;
-        for (int index = dug.first_word(); index < dug.end_word(); ++index) {
-            const bit_row before = filled.word(index);
-            filled.word(index) -= dug.word(index);
-            dug.word(index) -= before;
-        }
-        paint(tiles, dug, kinds.floor);
-        paint(tiles, filled, kinds.wall);
+        paint(tiles, ground->open - before, kinds.floor);
+        paint(tiles, before - ground->open, kinds.wall);
         return tiles;
     }
 };

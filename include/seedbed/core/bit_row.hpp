@@ -31,7 +31,12 @@ public:
     constexpr bool any() const { return word_ != 0; }
     constexpr bool has(int column) const { return (word_ >> column & 1U) != 0; }
     constexpr bool meets(bit_row other) const { return (word_ & other.word_) != 0; }
-    constexpr int count() const { return std::popcount(word_); }
+    /// Compilers make one instruction of this where the CPU has it. Elsewhere, GCC's `std::popcount` is a call.
+    constexpr int count() const {
+        const std::uint64_t pairs = word_ - (word_ >> 1 & 0x5555555555555555U);
+        const std::uint64_t fours = (pairs & 0x3333333333333333U) + (pairs >> 2 & 0x3333333333333333U);
+        return static_cast<int>(((fours + (fours >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
+    }
 
     /// The leftmost column, or 64 if there is none.
     constexpr int first() const { return std::countr_zero(word_); }

@@ -38,16 +38,13 @@ public:
     /// From the game's own points, in the units of the box from (0, 0) to (width, height).
     template <point_list Points>
     static result<diagram> make(const double& width, const double& height, const Points& points) {
-        return dual_of(triangulation::make(width, height, points));
+        result<triangulation> made = triangulation::make(width, height, points);
+        if (!made) return made.error();
+        return diagram(*std::move(made));
     }
 
     /// From lattice points.
-    static result<diagram> make(const lattice& box, std::vector<point> points) {
-        return dual_of(triangulation::make(box, std::move(points)));
-    }
-
-    /// The same within a run, which can cancel it.
-    static result<diagram> make(const lattice& box, std::vector<point> points, context& run);
+    static result<diagram> make(const lattice& box, std::vector<point> points, context& run = by_hand());
 
     const lattice& box() const { return box_; }
 
@@ -100,11 +97,6 @@ public:
     }
 
 private:
-    static result<diagram> dual_of(result<triangulation> made) {
-        if (!made) return made.error();
-        return diagram(*std::move(made));
-    }
-
     fault build(triangulation& from, context& run);
 
     /// Puts the sites back in the caller's order, and notes a cell in or near each bucket, for searches to start from.

@@ -20,12 +20,7 @@ int poisson_spacing(const lattice& box, int count);
 
 /// Poisson-disk points: lattice points at random, no two closer than `spacing` steps, until there is hardly room for
 /// another. They come in rows from the top, about 0.65 to a square of that spacing. See `lattice::steps`.
-result<std::vector<point>> poisson_points(const lattice& box, int spacing, seed from, context& run);
-
-inline result<std::vector<point>> poisson_points(const lattice& box, int spacing, seed from) {
-    context alone;
-    return poisson_points(box, spacing, from, alone);
-}
+result<std::vector<point>> poisson_points(const lattice& box, int spacing, seed from, context& run = by_hand());
 
 } // namespace seedbed::geometry
 

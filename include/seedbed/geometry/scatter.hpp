@@ -13,21 +13,12 @@
 namespace seedbed::geometry {
 
 /// `count` lattice points, each anywhere in the box. A higher count keeps the points of a lower one.
-result<std::vector<point>> random_points(const lattice& box, int count, seed from, context& run);
-
-inline result<std::vector<point>> random_points(const lattice& box, int count, seed from) {
-    context alone;
-    return random_points(box, count, from, alone);
-}
+result<std::vector<point>> random_points(const lattice& box, int count, seed from, context& run = by_hand());
 
 /// Exactly `count` lattice points, row by row, one in each of as many nearly square plots of equal area.
 /// `jitter` is how much of its plot a point may stray over: from 0, the middle only, to 1.
-result<std::vector<point>> jittered_points(const lattice& box, int count, seed from, decimal jitter, context& run);
-
-inline result<std::vector<point>> jittered_points(const lattice& box, int count, seed from, decimal jitter = 0.7) {
-    context alone;
-    return jittered_points(box, count, from, jitter, alone);
-}
+result<std::vector<point>> jittered_points(const lattice& box, int count, seed from, decimal jitter = 0.7,
+                                           context& run = by_hand());
 
 } // namespace seedbed::geometry
 

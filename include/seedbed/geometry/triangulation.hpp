@@ -32,13 +32,7 @@ public:
     }
 
     /// From lattice points.
-    static result<triangulation> make(const lattice& box, std::vector<point> points) {
-        context alone;
-        return make(box, std::move(points), alone);
-    }
-
-    /// The same within a run, which can cancel it.
-    static result<triangulation> make(const lattice& box, std::vector<point> points, context& run);
+    static result<triangulation> make(const lattice& box, std::vector<point> points, context& run = by_hand());
 
     const lattice& box() const { return box_; }
 

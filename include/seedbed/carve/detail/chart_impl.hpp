@@ -6,6 +6,7 @@
 #include <seedbed/carve/detail/flood.hpp>
 #include <seedbed/carve/regions.hpp>
 #include <seedbed/core/content.hpp>
+#include <seedbed/core/inlining.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
@@ -76,14 +77,29 @@ public:
     area_drawer(const bit_grid& open, const flood& reach, chart& made, step_meter& meter)
         : open_(open), reach_(reach), made_(made), meter_(meter) {}
 
-    void add_areas(const regions& pieces, disjoint_sets& sets) {
-        made_.area_of = {open_.width(), open_.height(), -1};
+    /// `piece_at` is the pieces by place.
+    void add_areas(const regions& pieces, span_of<const int> piece_at, disjoint_sets& sets) {
+        const vector_of<extent> extents = extents_of(pieces);
         node_of_.assign(pieces.sizes.size(), -1);
-        for_each_run(pieces, [&](int piece, point first, int length) {
+        meter_.repeat(count_of(extents), 16, [&](int piece) {
+            const extent& own = extents[piece];
+            if (!reach_.reached(own.place)) return;
             int& node = node_of_[sets.root_of(piece)];
-            if (node < 0) node = add_area(first);
+            if (node < 0) node = add_area(own.least);
             node_of_[piece] = node;
-            claim(node, {first.x, first.y, length, 1});
+            widen(node, spanning(own.least, own.most), pieces.sizes[piece]);
+        });
+
+        // A wall's place has 0, and a piece's a number below that.
+        vector_of<std::int16_t> nodes(node_of_.size() + 1, -1);
+        std::int16_t* const node_at = &nodes.back();
+        meter_.repeat(count_of(node_of_),
+                      [&](int piece) { node_at[~piece] = static_cast<std::int16_t>(node_of_[piece]); });
+        made_.area_of = {open_.width(), open_.height()};
+        meter_.repeat(open_.height(), open_.width(), [&](int y) {
+            const int* place = &piece_at[open_.place_of({0, y})];
+            SEEDBED_UNROLL
+            for (std::int16_t& each : made_.area_of.row(y)) each = node_at[*place++];
         });
     }
 
@@ -103,15 +119,19 @@ public:
 
     /// Centers lie in the pieces, and so never on a chokepoint.
     void find_centers(const regions& pieces) {
-        vector_of<int> gaps(made_.plan.node_ids(), 4 * longest_level_side);
-        for_each_run(pieces, [&](int piece, point first, int length) {
-            area& own = made_.plan.node(node_of_[piece]);
-            const point middle = own.bounds.center();
-            const point nearest{clamped(middle.x, first.x, first.x + length - 1), first.y};
-            if (steps_between(nearest, middle) >= gaps[node_of_[piece]]) return;
-            gaps[node_of_[piece]] = steps_between(nearest, middle);
-            own.center = nearest;
+        // For each area, the least gap above the first place that has it.
+        vector_of<std::int64_t> best(made_.plan.node_ids(), INT64_MAX);
+        vector_of<point> middles(best.size());
+        for (int node = 0; node < count_of(best); ++node) middles[node] = made_.plan.node(node).bounds.center();
+        for_each_run(pieces, [&](const tile_run& run, point first) {
+            const int node = node_of_[run.region];
+            if (node < 0) return;
+            const int along = clamped(middles[node].x - first.x, 0, run.length() - 1);
+            const std::int64_t gap = steps_between(first + point{along, 0}, middles[node]);
+            best[node] = lesser(best[node], gap << 32 | (run.first + along));
         });
+        for (int node = 0; node < count_of(best) && !meter_.is_over(); ++node)
+            made_.plan.node(node).center = open_.point_at(static_cast<int>(best[node] & INT32_MAX));
     }
 
     void find_nooks(const bit_grid& uncut) {
@@ -136,15 +156,28 @@ public:
     }
 
 private:
-    /// Calls `visit(piece, first tile, length)` for each run in reach.
+    /// The corners of a piece's bounds, and one of its places.
+    struct extent {
+        point least{INT32_MAX, INT32_MAX};
+        point most{};
+        int place = 0;
+    };
+
+    /// Calls `visit(run, its first tile)` for each run.
     template <class Visit> void for_each_run(const regions& pieces, Visit visit) {
-        int y = 0;
-        int row = open_.place_of({});
-        meter_.repeat(count_of(pieces.runs), 8, [&](int index) {
-            const tile_run& run = pieces.runs[index];
-            for (; run.first >= row + open_.pitch(); row += open_.pitch()) ++y;
-            if (reach_.reached(run.first)) visit(run.region, point{run.first - row, y}, run.length());
+        meter_.repeat(count_of(pieces.runs), 8,
+                      [&](int index) { visit(pieces.runs[index], open_.point_at(pieces.runs[index].first)); });
+    }
+
+    vector_of<extent> extents_of(const regions& pieces) {
+        vector_of<extent> all(pieces.sizes.size());
+        for_each_run(pieces, [&](const tile_run& run, point first) {
+            extent& own = all[run.region];
+            own.least = {lesser(own.least.x, first.x), lesser(own.least.y, first.y)};
+            own.most = {greater(own.most.x, first.x + run.length() - 1), first.y};
+            own.place = run.first;
         });
+        return all;
     }
 
     int add_area(point first) {
@@ -155,10 +188,14 @@ private:
         return made_.plan.add_node(added);
     }
 
-    void claim(int node, rect tiles) {
+    void widen(int node, rect bounds, int tiles) {
         area& own = made_.plan.node(node);
-        own.bounds = reaching(reaching(own.bounds, tiles.corner()), {tiles.right() - 1, tiles.bottom() - 1});
-        own.size += tiles.width * tiles.height;
+        own.bounds = reaching(reaching(own.bounds, bounds.corner()), {bounds.right() - 1, bounds.bottom() - 1});
+        own.size += tiles;
+    }
+
+    void claim(int node, rect tiles) {
+        widen(node, tiles, tiles.width * tiles.height);
         made_.area_of.fill(tiles, static_cast<std::int16_t>(node));
     }
 
@@ -192,21 +229,22 @@ SEEDBED_FUNC result<chart> survey::chart_of(const bit_grid& open, seed from, con
     bit_grid uncut = open;
     vector_of<detail::cut> cuts = detail::make_cuts(uncut, max_width, ends, meter);
     const regions pieces = regions_of(uncut, diagonals, meter);
-    meter.repeat(count_of(cuts), 32, [&](int index) {
+    const vector_of<int> piece_at = pieces.by_place(open.places(), meter);
+    meter.repeat(count_of(cuts), 8, [&](int index) {
         detail::cut& each = cuts[index];
-        each.before = pieces.at(each.first - each.across);
-        each.after = pieces.at(each.first + each.across);
+        each.before = ~piece_at[each.first - each.across];
+        each.after = ~piece_at[each.first + each.across];
     });
     if (const fault& over = meter.stopped()) return *over;
 
     // A level numbers its rooms in 16 bits, so those of a huge one are larger.
     const int least = greater(min_area, reach.count() / 32'000 + 1);
     disjoint_sets sets =
-        detail::merge_small(cuts, pieces.sizes, least, {pieces.at(ends.first), pieces.at(ends.second)}, source, meter);
+        detail::merge_small(cuts, pieces.sizes, least, {~piece_at[ends.first], ~piece_at[ends.second]}, source, meter);
     if (const fault& over = meter.stopped()) return *over;
 
     detail::area_drawer drawer(open, reach, made, meter);
-    drawer.add_areas(pieces, sets);
+    drawer.add_areas(pieces, piece_at, sets);
     drawer.add_chokepoints(cuts);
     drawer.find_centers(pieces);
     drawer.find_nooks(uncut);

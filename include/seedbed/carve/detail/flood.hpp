@@ -10,14 +10,30 @@
 
 namespace seedbed::carve::detail {
 
-/// For each byte, its bits as eight bytes.
-inline constexpr auto bits_as_bytes = [] {
-    array_of<array_of<std::uint8_t, 8>, 256> table{};
-    for (int byte = 0; byte < 256; ++byte) {
-        for (int bit = 0; bit < 8; ++bit) table[byte][bit] = static_cast<std::uint8_t>(byte >> bit & 1);
+/// Lists some of a place's four neighbors with one write. To write each in turn, a CPU must wait to learn where.
+class neighbor_lister {
+public:
+    /// How many places it may write past the end of a list.
+    static constexpr int slack = 4;
+
+    explicit neighbor_lister(const array_of<int, 4>& steps) {
+        for (int ways = 0; ways < 16; ++ways) {
+            for (int count = 0; const int way : bit_row(static_cast<std::uint64_t>(ways)))
+                steps_[ways][count++] = steps[way];
+        }
     }
-    return table;
-}();
+
+    /// Each side is 1 if its neighbor is wanted, and else 0. Gives the list's new end.
+    SEEDBED_INLINE int* add(int* end, int place, int north, int east, int south, int west) const {
+        array_of<int, 4> listed = steps_[north + 2 * east + 4 * (south + 2 * west)];
+        for (int& each : listed) each += place;
+        std::memcpy(end, listed.data(), sizeof listed);
+        return end + (north + east + south + west);
+    }
+
+private:
+    array_of<array_of<int, 4>, 16> steps_{};
+};
 
 /// Searches by fewest steps. Unlike `fewest_steps` it tests no bounds and has no branch on the tiles.
 class flood {
@@ -55,7 +71,8 @@ public:
 
 private:
     template <bool Measures> bool spread(int start) {
-        if (order_.empty() && (!meter_.grow_to(order_, open_.count() + 1) || !meter_.grow_to(unseen_, open_.places())))
+        if (order_.empty() && (!meter_.grow_to(order_, open_.count() + neighbor_lister::slack) ||
+                               !meter_.grow_to(unseen_, open_.places())))
             return false;
         if (Measures && (!meter_.grow_to(steps_, open_.places()) || !meter_.grow_to(leaves_, count_of(order_))))
             return false;
@@ -79,6 +96,7 @@ private:
         int* next = order_.data();
         int* end = next;
         const int pitch = open_.pitch();
+        const neighbor_lister lister(open_.steps());
         const auto visit = [&](int place) SEEDBED_INLINE_LAMBDA {
             *end = place;
             end += unseen[place];
@@ -89,10 +107,9 @@ private:
             for (const int* const layer_end = end; next != layer_end; ++next) {
                 const int here = *next;
                 [[maybe_unused]] const int* const before = end;
-                visit(here - pitch);
-                visit(here + 1);
-                visit(here + pitch);
-                visit(here - 1);
+                std::uint8_t* const own = unseen + here;
+                end = lister.add(end, here, own[-pitch], own[1], own[pitch], own[-1]);
+                own[-pitch] = own[1] = own[pitch] = own[-1] = 0;
                 if constexpr (Measures) {
                     steps[here] = depth;
                     *leaf = here;

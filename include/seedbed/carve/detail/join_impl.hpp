@@ -1,5 +1,6 @@
 #pragma once
 
+#include <seedbed/carve/detail/flood.hpp>
 #include <seedbed/carve/join.hpp>
 #include <seedbed/carve/regions.hpp>
 #include <seedbed/core/content.hpp>
@@ -86,15 +87,10 @@ private:
     /// False if the run is over.
     bool mark_owners() {
         const bit_grid& open = ground_.open;
-        bit_grid usable = ground_.free;
-        for (int index = open.first_word(); index < open.end_word(); ++index) usable.word(index) |= open.word(index);
-        if (!meter_.grow_to(owners_, open.places()) || !meter_.grow_to(depths_, open.places()) ||
-            !meter_.grow_to(front_, usable.count() + 1))
+        const bit_grid usable = ground_.free | open;
+        owners_ = found_.by_place(open.places(), meter_);
+        if (!meter_.grow_to(depths_, open.places()) || !meter_.grow_to(front_, usable.count() + neighbor_lister::slack))
             return false;
-        meter_.repeat(count_of(found_.runs), 8, [&](int index) {
-            const tile_run run = found_.runs[index];
-            std::fill(&owners_[run.first], &owners_[run.end], ~run.region);
-        });
         const int largest = found_.largest();
         const array_of<int, 4> steps = open.steps();
         for (int index = open.first_word(); index < open.end_word() && meter_.spend(32); ++index) {
@@ -117,6 +113,7 @@ private:
         const int pitch = ground_.open.pitch();
         int* const owners = owners_.data();
         int* const depths = depths_.data();
+        const neighbor_lister lister(ground_.open.steps());
         int* next = front_.data();
         int* end = next + shores_;
         for (int depth = 1; next != end; ++depth) {
@@ -126,18 +123,14 @@ private:
                 depths[here] = depth;
                 // No branch depends on the tiles until another region is met.
                 int meets = 0;
-                const auto visit = [&](int place) SEEDBED_INLINE_LAMBDA {
+                const auto claim = [&](int place) SEEDBED_INLINE_LAMBDA {
                     const int other = owners[place];
                     const int is_new = int{other == rock};
                     owners[place] = other | (owner & -is_new);
-                    *end = place;
-                    end += is_new;
                     meets = greater(meets, other ^ owner); // above 0 for another region, since both are negative
+                    return is_new;
                 };
-                visit(here - pitch);
-                visit(here + 1);
-                visit(here + pitch);
-                visit(here - 1);
+                end = lister.add(end, here, claim(here - pitch), claim(here + 1), claim(here + pitch), claim(here - 1));
                 if (meets > 0) connect(here);
                 if (apart_ == 0 || !meter_.spend(8)) return;
             }

@@ -26,10 +26,8 @@ inline constexpr auto way_draws = [] {
 /// between places.
 class maze_grower {
 public:
-    maze_grower(canvas& ground, step_meter& meter) : ground_(ground), meter_(meter), usable_(ground.open) {
-        for (int index = usable_.first_word(); index < usable_.end_word(); ++index)
-            usable_.word(index) |= ground.free.word(index);
-    }
+    maze_grower(canvas& ground, step_meter& meter)
+        : ground_(ground), meter_(meter), usable_(ground.open | ground.free) {}
 
     void grow(maze_style style, stream& source) {
         if (!meter_.grow_to(exits_, usable_.places() / 2 + usable_.pitch())) return;

@@ -15,10 +15,7 @@ public:
     drunkard(canvas& ground, seed from, step_meter& meter) : ground_(ground), source_(from), meter_(meter) {}
 
     void dig(const walk& settings) {
-        const bit_grid& free = ground_.free;
-        left_ = settings.cover.of(free.count());
-        for (int index = free.first_word(); index < free.end_word(); ++index)
-            left_ -= (free.word(index) & ground_.open.word(index)).count();
+        left_ = settings.cover.of(ground_.free.count()) - (ground_.free & ground_.open).count();
         // Walks that dig nothing are shut in, or lost in the open. The next then begins in the rock.
         constexpr int patience = 16;
         for (int idle = patience; left_ > 0 && !meter_.is_over();) {

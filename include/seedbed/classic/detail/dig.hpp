@@ -48,8 +48,8 @@ inline fault dig_way_in(const outline& brief, const carve::bit_grid& above, carv
         if (!brief.start_at || open.has(*brief.start_at)) return {};
         open.add(open.place_of(*brief.start_at));
     } else {
-        if (open_on_both(above, open).count() >= fewest_landings) return {};
-        for (int index = open.first_word(); index < open.end_word(); ++index) open.word(index) |= above.word(index);
+        if ((above & open).count() >= fewest_landings) return {};
+        open = above | open;
     }
     return carve::join{.min_size = 0, .diagonals = brief.diagonals}.apply(ground, from.child("way in"), run);
 }
@@ -69,8 +69,7 @@ inline carve::bit_grid rim_of(const carve::bit_grid& open) {
 inline carve::bit_grid pools_among(const carve::bit_grid& open, decimal chance, seed from, step_meter& meter) {
     carve::bit_grid rock(open.width(), open.height());
     rock.set(rock.bounds());
-    for (int index = open.first_word(); index < open.end_word(); ++index) rock.word(index) -= open.word(index);
-    const carve::regions islands = carve::regions_of(rock, true, meter);
+    const carve::regions islands = carve::regions_of(std::move(rock) - open, true, meter);
     stream source(from);
     vector_of<std::uint8_t> is_wet(islands.sizes.size());
     // The first region is the border.

@@ -34,9 +34,8 @@ inline result<carve::bit_grid> open_ground_of(const level& map) {
     carve::bit_grid open(map.tiles.width(), map.tiles.height());
     for (int kind = 0; kind < kinds; ++kind) {
         if (!map.legend[kind].walk || !map.legend[kind].needs.empty()) continue;
-        const auto own =
-            carve::bit_grid::of(map.tiles, [wanted = static_cast<tile_id>(kind)](tile_id id) { return id == wanted; });
-        for (int index = open.first_word(); index < open.end_word(); ++index) open.word(index) |= own.word(index);
+        const auto wanted = static_cast<tile_id>(kind);
+        open = carve::bit_grid::of(map.tiles, [=](tile_id id) { return id == wanted; }) | open;
     }
     return open;
 }

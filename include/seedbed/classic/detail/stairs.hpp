@@ -14,15 +14,9 @@ namespace seedbed::classic::detail {
 /// The hero arrives on a floor by one tile, and leaves it by another.
 inline constexpr int fewest_landings = 2;
 
-/// The tiles that are open on both of two floors, which have one size.
-inline carve::bit_grid open_on_both(carve::bit_grid above, const carve::bit_grid& below) {
-    for (int index = above.first_word(); index < above.end_word(); ++index) above.word(index) &= below.word(index);
-    return above;
-}
-
 /// Where stairs may lead down. They end in a room and not in a corridor, if that leaves enough choice.
 inline carve::bit_grid landings_between(const carve::bit_grid& above, const carve::bit_grid& below) {
-    const carve::bit_grid shared = open_on_both(above, below);
+    const carve::bit_grid shared = above & below;
     carve::bit_grid roomy = shared;
     for (int index = roomy.first_word(); index < roomy.end_word(); ++index)
         roomy.word(index) &= below.north(index) & below.east(index) & below.south(index) & below.west(index);

@@ -44,10 +44,7 @@ public:
     const play_graph& graph() const { return graph_; }
 
     /// The area of a tile, or -1.
-    int area_at(point at) const {
-        const int row = ground_.bounds().contains(at) ? areas_in_row_[ground_.index_of(at)] : -1;
-        return row < 0 ? -1 : area_of_[row + column_of(at)];
-    }
+    int area_at(point at) const { return ground_.bounds().contains(at) ? area_on_map(at) : -1; }
 
     /// Writes some exits, taken one after the other from the start, as the tiles on which the hero rests.
     void write_walk(span_of<const int> exits, report& out) {
@@ -72,9 +69,13 @@ private:
         area_exit last_entry{-1};
     };
 
-    int add_area(point at) {
+    int area_on_map(point at) const {
         const int row = areas_in_row_[ground_.index_of(at)];
-        const int id = row < 0 ? -1 : area_of_[row + column_of(at)];
+        return row < 0 ? -1 : area_of_[row + column_of(at)];
+    }
+
+    int add_area(point at) {
+        const int id = area_on_map(at);
         return id >= 0 ? id : new_area(at);
     }
 
