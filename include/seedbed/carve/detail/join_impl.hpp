@@ -1,11 +1,10 @@
 #pragma once
 
-#include <seedbed/carve/detail/flood.hpp>
+#include <seedbed/carve/detail/unseen_places.hpp>
 #include <seedbed/carve/join.hpp>
 #include <seedbed/carve/regions.hpp>
 #include <seedbed/core/content.hpp>
 #include <seedbed/core/disjoint_sets.hpp>
-#include <seedbed/core/inlining.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <algorithm>
@@ -62,15 +61,12 @@ public:
 
     fault dig() {
         find_samples();
-        if (apart_ <= 0 || !mark_owners()) return {};
+        if (apart_ <= 0 || !list_shores()) return {};
         spread();
         return apart_ > 0 && !meter_.is_over() ? refusal() : fault{};
     }
 
 private:
-    static constexpr int barred = 1;
-    static constexpr int rock = 0;
-
     void find_samples() {
         const bit_grid& free = ground_.free;
         samples_.assign(found_.sizes.size(), -1);
@@ -85,54 +81,49 @@ private:
     }
 
     /// False if the run is over.
-    bool mark_owners() {
+    bool list_shores() {
         const bit_grid& open = ground_.open;
-        const bit_grid usable = ground_.free | open;
+        const int most = (ground_.free | open).count() + unseen_places::slack;
         owners_ = found_.by_place(open.places(), meter_);
-        if (!meter_.grow_to(depths_, open.places()) || !meter_.grow_to(front_, usable.count() + neighbor_lister::slack))
+        if (!rock_.reset(ground_.free - open, meter_) || !meter_.grow_to(depths_, open.places()) ||
+            !meter_.grow_to(front_, most) || !meter_.grow_to(front_owners_, most))
             return false;
         const int largest = found_.largest();
-        const array_of<int, 4> steps = open.steps();
+        int count = 0;
         for (int index = open.first_word(); index < open.end_word() && meter_.spend(32); ++index) {
-            const int first = index * bit_row::width;
-            const array_of<bit_row, 4> onward{
-                {usable.north(index), usable.east(index), usable.south(index), usable.west(index)}};
-            for (int way = 0; way < 4; ++way) {
-                for (const int column : usable.word(index) - onward[way]) owners_[first + column + steps[way]] = barred;
-            }
             const bit_row inland = open.north(index) & open.east(index) & open.south(index) & open.west(index);
             for (const int column : open.word(index) - inland) {
-                front_[shores_] = first + column;
-                shores_ += int{owners_[first + column] != ~largest};
+                const int place = index * bit_row::width + column;
+                const int owner = owners_[place];
+                front_[count] = place;
+                front_owners_[count] = owner;
+                count += int{owner != ~largest};
             }
         }
+        shores_ = count;
         return !meter_.is_over();
     }
 
     void spread() {
         const int pitch = ground_.open.pitch();
-        int* const owners = owners_.data();
-        int* const depths = depths_.data();
-        const neighbor_lister lister(ground_.open.steps());
-        int* next = front_.data();
+        int* const first = front_.data();
+        int* next = first;
         int* end = next + shores_;
         for (int depth = 1; next != end; ++depth) {
             for (const int* const layer_end = end; next != layer_end; ++next) {
+                if (!meter_.spend(8)) return;
                 const int here = *next;
-                const int owner = owners[here];
-                depths[here] = depth;
-                // No branch depends on the tiles until another region is met.
-                int meets = 0;
-                const auto claim = [&](int place) SEEDBED_INLINE_LAMBDA {
-                    const int other = owners[place];
-                    const int is_new = int{other == rock};
-                    owners[place] = other | (owner & -is_new);
-                    meets = greater(meets, other ^ owner); // above 0 for another region, since both are negative
-                    return is_new;
-                };
-                end = lister.add(end, here, claim(here - pitch), claim(here + 1), claim(here + pitch), claim(here - 1));
-                if (meets > 0) connect(here);
-                if (apart_ == 0 || !meter_.spend(8)) return;
+                const int owner = front_owners_[next - first];
+                int* const own = &owners_[here];
+                *own = owner;
+                depths_[here] = depth;
+                std::fill_n(&front_owners_[end - first], unseen_places::slack, owner);
+                end = rock_.take_beside(here, end);
+                // Each is above 0 for another region, since both are negative.
+                if (greater(greater(own[-pitch] ^ owner, own[1] ^ owner), greater(own[pitch] ^ owner, own[-1] ^ owner)) <= 0)
+                    continue;
+                connect(here);
+                if (apart_ == 0) return;
             }
         }
     }
@@ -177,9 +168,11 @@ private:
     stream source_;
     step_meter& meter_;
     disjoint_sets sets_;
-    vector_of<int> owners_; ///< For each place: `~region`, `rock` or `barred`.
+    unseen_places rock_;
+    vector_of<int> owners_; ///< For each place: `~region`, or 0 where none has spread to.
     vector_of<int> depths_; ///< From 1 at a region's shore; 0 where none has spread from.
     vector_of<int> front_;
+    vector_of<int> front_owners_;
     int shores_ = 0;
     vector_of<int> samples_; ///< A place of each region that is to be joined, or -1.
     int apart_ = -1;         ///< The tunnels that are still to be dug.
