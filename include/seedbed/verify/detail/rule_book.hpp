@@ -124,7 +124,7 @@ private:
         }
         lever& asked = find_or_add(levers_, std::string_view(barrier.id));
         const bool on = open == barrier.open_when;
-        return claim(on ? asked.on : asked.off, !on, true);
+        return claim(on ? asked.on : asked.off, !on, !on);
     }
 
     facts claim(facts& state, bool is_initial, bool can_cease) {
@@ -216,6 +216,8 @@ private:
     int flip_rules(const entity& thing) {
         const lever* flipped = find_id(levers_, std::string_view(thing.id));
         if (flipped == nullptr) return free_rule;
+        // That a lever is on lasts if it flips only once. Knowing so spares the solver most of its doubts.
+        if (!thing.once) changeable_ |= flipped->on;
         const int first = add({.gains = flipped->on, .loses = flipped->off});
         add({.gains = flipped->off, .loses = flipped->on});
         return first;

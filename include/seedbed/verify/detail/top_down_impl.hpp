@@ -123,16 +123,19 @@ SEEDBED_FUNC result<report> judge_top_down(const level& map, const options& sett
 SEEDBED_FUNC fault top_down_prover::attach_walk(level& map, context& run) const {
     if (auto wrong = detail::unplayed_from_above(map)) return wrong;
     vector_of<promise> kept;
+    fault broken;
     const auto judge_all = [&](const detail::top_down_view& view, const detail::graph_proof& proof,
                                step_meter& work) -> result<report> {
         const detail::trial games = proof.play_from(proof.start());
         if (!games.is_safe()) return proof.report_on(games, view);
         if (auto wrong = view.check_sound(proof, games, work)) return *wrong;
-        if (auto wrong = detail::check_promises(view, proof, {map, room_names}, kept, settings, run, work))
-            return *wrong;
-        return proof.report_on(games, view);
+        // A trial is exact, so a broken promise is kept from `settle`, which would prove all again by the exact book.
+        broken = detail::check_promises(view, proof, {map, room_names}, kept, settings, run, work);
+        return broken ? report{verdict::safe} : proof.report_on(games, view);
     };
-    if (auto wrong = detail::take_walk(detail::play_from_above(map, settings, run, judge_all), map)) return wrong;
+    result<report> found = detail::play_from_above(map, settings, run, judge_all);
+    if (found && broken) found = *broken;
+    if (auto wrong = detail::take_walk(std::move(found), map)) return wrong;
     map.promises.swap(kept);
     return {};
 }
