@@ -163,6 +163,7 @@ template <class Tile> void paint(grid<Tile>& tiles, const bit_grid& where, Tile 
         for (int x = 0; x <= where.width(); x += bit_row::width) {
             Tile* next = tiles.row(y).data() + x;
             bit_row left = where.word(index++);
+            if (left.empty()) continue;
             if constexpr (sizeof(Tile) == 1 && std::is_scalar_v<Tile>) {
                 for (int eights = lesser(where.width() - x, bit_row::width) / 8; eights > 0; --eights, next += 8)
                     detail::paint_eight(next, std::exchange(left, left.moved_left(8)).word(), tile);

@@ -244,6 +244,7 @@ SEEDBED_FUNC result<chart> survey::chart_of(const bit_grid& open, seed from, con
     if (const fault& over = meter.stopped()) return *over;
 
     detail::area_drawer drawer(open, reach, made, meter);
+    made.plan.reserve(lesser(count_of(pieces.sizes), 64), lesser(count_of(cuts), 128));
     drawer.add_areas(pieces, piece_at, sets);
     drawer.add_chokepoints(cuts);
     drawer.find_centers(pieces);

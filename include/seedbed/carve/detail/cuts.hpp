@@ -33,7 +33,7 @@ inline vector_of<vector_of<cut>> narrow_places(const bit_grid& open, int max_wid
         for (int place = first + along; open.has(place); place += along) {
             if (++width > max_width || !open.has(place - across) || !open.has(place + across)) return;
         }
-        meter.make_room(by_width[width], 8);
+        meter.make_room(by_width[width], by_width[width].empty() ? 32 : 1);
         by_width[width].push_back({first, width, along, across});
     };
     for (int index = open.first_word(); index < open.end_word() && meter.spend(64); ++index) {
@@ -49,6 +49,7 @@ inline vector_of<vector_of<cut>> narrow_places(const bit_grid& open, int max_wid
 /// Takes cuts out of `ground`, the narrowest first. None touches the side of another, or lies on one of the `ends`.
 inline vector_of<cut> make_cuts(bit_grid& ground, int max_width, std::pair<int, int> ends, step_meter& meter) {
     vector_of<cut> made;
+    made.reserve(256);
     for (const vector_of<cut>& list : narrow_places(ground, max_width, meter)) {
         meter.repeat(count_of(list), 8, [&](int index) {
             const cut& each = list[index];

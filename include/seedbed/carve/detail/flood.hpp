@@ -33,42 +33,54 @@ public:
 
     /// Visits the places that have no farther one at any side, the nearest first.
     template <class Visit> void for_each_dead_end(Visit visit) const {
-        const int pitch = open_.pitch();
-        meter_.repeat(leaf_count_, 4, [&](int index) {
-            const int place = leaves_[index];
-            const int beside = greater(steps_[place - 1], steps_[place + 1]);
-            if (greater(beside, greater(steps_[place - pitch], steps_[place + pitch])) <= steps_[place]) visit(place);
-        });
+        meter_.repeat(leaf_count_, 4, [&](int index) { visit(leaves_[index]); });
     }
 
 private:
     template <bool Measures> bool spread(int start) {
-        if (!meter_.grow_to(order_, open_.count() + unseen_places::slack) || !unseen_.reset(open_, meter_)) return false;
-        if (Measures && (!meter_.grow_to(steps_, open_.places()) || !meter_.grow_to(leaves_, count_of(order_))))
+        if (!meter_.grow_to(order_, open_.count() + unseen_places::slack) || !unseen_.reset(open_, meter_))
+            return false;
+        if (Measures &&
+            (!meter_.grow_to(depths_, open_.places(), depth::unknown) || !meter_.grow_to(leaves_, count_of(order_))))
             return false;
         if (diagonals_) search<true, Measures>(start);
         else search<false, Measures>(start);
+        if (Measures) keep_dead_ends();
         return !meter_.is_over();
     }
 
+    void keep_dead_ends() {
+        const int pitch = open_.pitch();
+        int kept = 0;
+        meter_.repeat(leaf_count_, 4, [&](int index) {
+            const int place = leaves_[kept] = leaves_[index];
+            const depth* const own = &depths_[place];
+            const depth farther = after(*own);
+            kept += int{own[-pitch] != farther} & int{own[1] != farther} & int{own[pitch] != farther} &
+                    int{own[-1] != farther};
+        });
+        leaf_count_ = kept;
+    }
+
     template <bool Diagonals, bool Measures> void search(int start) {
-        int* const steps = steps_.data();
+        depth* const depths = depths_.data();
         int* leaf = leaves_.data();
         int* next = order_.data();
         int* end = unseen_.take(start, next);
         const int pitch = open_.pitch();
-        for (int depth = 1; next != end && meter_.spend(2 * (end - next)); ++depth) {
+        for (depth layer = depth::first; next != end && meter_.spend(2 * (end - next)); layer = after(layer)) {
             for (const int* const layer_end = end; next != layer_end; ++next) {
                 const int here = *next;
                 [[maybe_unused]] const int* const before = end;
                 end = unseen_.take_beside(here, end);
                 if constexpr (Measures) {
-                    steps[here] = depth;
+                    depths[here] = layer;
                     *leaf = here;
                     leaf += int{end == before};
                 }
                 if constexpr (Diagonals) {
-                    for (const int step : {-pitch - 1, 1 - pitch, pitch - 1, pitch + 1}) end = unseen_.take(here + step, end);
+                    for (const int step : {-pitch - 1, 1 - pitch, pitch - 1, pitch + 1})
+                        end = unseen_.take(here + step, end);
                 }
             }
         }
@@ -80,9 +92,9 @@ private:
     bool diagonals_;
     step_meter& meter_;
     unseen_places unseen_;
-    vector_of<int> steps_;           ///< For each place: 0 for a wall, and 1 for the start.
-    vector_of<int> order_;           ///< The places reached, the nearest first.
-    vector_of<int> leaves_;          ///< Those that led to no new one at a side. Only they can be dead ends.
+    vector_of<depth> depths_; ///< For each place.
+    vector_of<int> order_;    ///< The places reached, the nearest first.
+    vector_of<int> leaves_;   ///< Those that led to no new one at a side. Only they can be dead ends.
     int count_ = 0;
     int leaf_count_ = 0;
 };

@@ -61,7 +61,7 @@ public:
 
     fault dig() {
         find_samples();
-        if (apart_ <= 0 || !list_shores()) return {};
+        if (apart_ <= 0 || !list_rims()) return {};
         spread();
         return apart_ > 0 && !meter_.is_over() ? refusal() : fault{};
     }
@@ -80,48 +80,62 @@ private:
         });
     }
 
-    /// False if the run is over.
-    bool list_shores() {
+    /// Begins the front with the rock beside each region but the largest. False if the run is over.
+    bool list_rims() {
         const bit_grid& open = ground_.open;
-        const int most = (ground_.free | open).count() + unseen_places::slack;
+        bit_grid rock = ground_.free - open;
+        const int most = rock.count() + unseen_places::slack;
         owners_ = found_.by_place(open.places(), meter_);
-        if (!rock_.reset(ground_.free - open, meter_) || !meter_.grow_to(depths_, open.places()) ||
-            !meter_.grow_to(front_, most) || !meter_.grow_to(front_owners_, most))
+        if (!meter_.grow_to(depths_, open.places(), depth::unknown) || !meter_.grow_to(front_, most) ||
+            !meter_.grow_to(front_owners_, most))
             return false;
-        const int largest = found_.largest();
-        int count = 0;
+        const bit_grid small = all_but_largest();
+        const array_of<int, 4> steps = open.steps();
         for (int index = open.first_word(); index < open.end_word() && meter_.spend(32); ++index) {
-            const bit_row inland = open.north(index) & open.east(index) & open.south(index) & open.west(index);
-            for (const int column : open.word(index) - inland) {
+            const bit_row rim = rock.word(index) & small.any_side(index);
+            rock.word(index) -= rim;
+            // The two bits of a direction in which such a region lies.
+            const bit_row odd = small.east(index) | small.west(index);
+            const bit_row high = (small.west(index) | (small.south(index) - odd));
+            for (const int column : rim) {
                 const int place = index * bit_row::width + column;
-                const int owner = owners_[place];
-                front_[count] = place;
-                front_owners_[count] = owner;
-                count += int{owner != ~largest};
+                front_owners_[rims_] = owners_[place + steps[int{odd.has(column)} + 2 * int{high.has(column)}]];
+                front_[rims_++] = place;
             }
         }
-        shores_ = count;
-        return !meter_.is_over();
+        return rock_.reset(rock, meter_);
+    }
+
+    bit_grid all_but_largest() {
+        bit_grid tiles(ground_.open.width(), ground_.open.height());
+        const int largest = found_.largest();
+        meter_.repeat(count_of(found_.runs), 4, [&](int index) {
+            const tile_run& run = found_.runs[index];
+            if (run.region != largest) tiles.set_run(run.first, run.end, true);
+        });
+        return tiles;
     }
 
     void spread() {
         const int pitch = ground_.open.pitch();
         int* const first = front_.data();
         int* next = first;
-        int* end = next + shores_;
-        for (int depth = 1; next != end; ++depth) {
+        int* end = next + rims_;
+        for (depth layer = depth::first; next != end; layer = after(layer)) {
             for (const int* const layer_end = end; next != layer_end; ++next) {
                 if (!meter_.spend(8)) return;
                 const int here = *next;
                 const int owner = front_owners_[next - first];
                 int* const own = &owners_[here];
-                *own = owner;
-                depths_[here] = depth;
-                std::fill_n(&front_owners_[end - first], unseen_places::slack, owner);
+                // Above 0 beside another region, since both are negative.
+                const int meets =
+                    greater(greater(own[-pitch] ^ owner, own[1] ^ owner), greater(own[pitch] ^ owner, own[-1] ^ owner));
+                int* const new_owners = &front_owners_[end - first];
                 end = rock_.take_beside(here, end);
-                // Each is above 0 for another region, since both are negative.
-                if (greater(greater(own[-pitch] ^ owner, own[1] ^ owner), greater(own[pitch] ^ owner, own[-1] ^ owner)) <= 0)
-                    continue;
+                std::fill_n(new_owners, unseen_places::slack, owner);
+                *own = owner;
+                depths_[here] = layer;
+                if (meets <= 0) continue;
                 connect(here);
                 if (apart_ == 0) return;
             }
@@ -129,8 +143,13 @@ private:
     }
 
     void connect(int here) {
-        for (const int step : ground_.open.steps()) {
-            if (owners_[here + step] >= 0 || !sets_.join(~owners_[here], ~owners_[here + step])) continue;
+        const array_of<int, 4> steps = ground_.open.steps();
+        bit_row foreign{};
+        for (int side = 0; side < 4; ++side)
+            foreign |= bit_row::only(side, (owners_[here + steps[side]] ^ owners_[here]) > 0);
+        for (const int side : foreign) {
+            const int step = steps[side];
+            if (!sets_.join(~owners_[here], ~owners_[here + step])) continue;
             dig_back(here);
             dig_back(here + step);
             --apart_;
@@ -142,13 +161,13 @@ private:
         const array_of<int, 4> steps = ground_.open.steps();
         while (!ground_.open.has(place)) {
             ground_.open.add(place);
-            int best = -1;
-            for (int i = 0, first = source_.below(4); i < 4; ++i) {
-                const int next = place + steps[(first + i) % 4];
-                if (owners_[next] == owners_[place] && depths_[next] > 0 && (best < 0 || depths_[next] < depths_[best]))
-                    best = next;
-            }
-            place = best;
+            const auto leads_back = [&](int next) {
+                return owners_[next] == owners_[place] &&
+                       (depths_[next] == depth::unknown || after(depths_[next]) == depths_[place]);
+            };
+            int way = source_.below(4);
+            while (!leads_back(place + steps[way])) way = (way + 1) % 4;
+            place += steps[way];
         }
     }
 
@@ -169,11 +188,11 @@ private:
     step_meter& meter_;
     disjoint_sets sets_;
     unseen_places rock_;
-    vector_of<int> owners_; ///< For each place: `~region`, or 0 where none has spread to.
-    vector_of<int> depths_; ///< From 1 at a region's shore; 0 where none has spread from.
+    vector_of<int> owners_;   ///< For each place: `~region`, or 0 where none has spread to.
+    vector_of<depth> depths_; ///< For each place of the rock, from the region that owns it.
     vector_of<int> front_;
     vector_of<int> front_owners_;
-    int shores_ = 0;
+    int rims_ = 0;
     vector_of<int> samples_; ///< A place of each region that is to be joined, or -1.
     int apart_ = -1;         ///< The tunnels that are still to be dug.
 };
