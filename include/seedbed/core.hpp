@@ -23,6 +23,7 @@
 #include <seedbed/core/label.hpp>
 #include <seedbed/core/lookup.hpp>
 #include <seedbed/core/nesting.hpp>
+#include <seedbed/core/paint.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/core/phrase.hpp>
 #include <seedbed/core/point.hpp>

@@ -5,12 +5,12 @@
 #include <seedbed/core/containers.hpp>
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/paint.hpp>
 #include <seedbed/core/point.hpp>
 
+#include <concepts>
 #include <cstdint>
-#include <cstring>
 #include <functional>
-#include <type_traits>
 #include <utility>
 
 namespace seedbed::carve {
@@ -133,29 +133,6 @@ private:
     vector_of<bit_row> words_;
 };
 
-namespace detail {
-
-/// For each byte, its bits as eight bytes.
-inline constexpr auto bits_as_bytes = [] {
-    array_of<array_of<std::uint8_t, 8>, 256> table{};
-    for (int byte = 0; byte < 256; ++byte) {
-        for (int bit = 0; bit < 8; ++bit) table[byte][bit] = static_cast<std::uint8_t>(byte >> bit & 1);
-    }
-    return table;
-}();
-
-/// Sets those of eight tiles of one byte each for which `columns` has a bit.
-template <class Tile> void paint_eight(Tile* tiles, std::uint64_t columns, Tile tile) {
-    std::uint64_t all = 0;
-    std::uint64_t chosen = 0;
-    std::memcpy(&all, tiles, 8);
-    std::memcpy(&chosen, bits_as_bytes[columns & 255].data(), 8);
-    all = (all & ~(chosen * 255)) | chosen * static_cast<std::uint8_t>(tile);
-    std::memcpy(tiles, &all, 8);
-}
-
-} // namespace detail
-
 /// Sets the tiles of a set, which is as large as the grid.
 template <class Tile> void paint(grid<Tile>& tiles, const bit_grid& where, Tile tile) {
     SEEDBED_ASSERT(tiles.bounds() == where.bounds(), "the set and the grid differ in size");
@@ -164,9 +141,11 @@ template <class Tile> void paint(grid<Tile>& tiles, const bit_grid& where, Tile 
             Tile* next = tiles.row(y).data() + x;
             bit_row left = where.word(index++);
             if (left.empty()) continue;
-            if constexpr (sizeof(Tile) == 1 && std::is_scalar_v<Tile>) {
-                for (int eights = lesser(where.width() - x, bit_row::width) / 8; eights > 0; --eights, next += 8)
-                    detail::paint_eight(next, std::exchange(left, left.moved_left(8)).word(), tile);
+            if constexpr (std::integral<Tile> && sizeof(Tile) <= 2) {
+                for (int n = lesser(where.width() - x, bit_row::width) / painted_at_once; n > 0; --n) {
+                    paint_columns(next, std::exchange(left, left.moved_left(painted_at_once)), tile);
+                    next += painted_at_once;
+                }
             }
             for (const int column : left) next[column] = tile;
         }

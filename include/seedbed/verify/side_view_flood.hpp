@@ -27,7 +27,9 @@ public:
     side_flood(const side_terrain& ground, falls allowed, step_meter* meter = nullptr)
         : ground_(ground), meter_(meter), longest_(longest_fall(ground, allowed)),
           spots_(detail::filled_list<bit_row>(meter, ground.row_count())),
-          played_(detail::filled_list<bit_row>(meter, ground.row_count())), agenda_(ground, longest_, meter) {}
+          played_(detail::filled_list<bit_row>(meter, ground.row_count())), agenda_(ground, longest_, meter) {
+        if (allowed == falls::gentle) over_drops_.reserve(64);
+    }
 
     /// Floods on from a tile, if the hero rests there.
     void add(point at);

@@ -12,6 +12,15 @@
 
 namespace seedbed::carve::detail {
 
+/// For each byte, its bits as eight bytes.
+inline constexpr auto bits_as_bytes = [] {
+    array_of<array_of<std::uint8_t, 8>, 256> table{};
+    for (int byte = 0; byte < 256; ++byte) {
+        for (int bit = 0; bit < 8; ++bit) table[byte][bit] = static_cast<std::uint8_t>(byte >> bit & 1);
+    }
+    return table;
+}();
+
 // These two are enums, since after a write of a plain byte a compiler must read every pointer again.
 
 /// The steps from a search's start, counted 1, 2, 3, 1... Neighbors are at most a step apart, so that tells which is

@@ -20,6 +20,7 @@ public:
         for (const entity& each : map.entities) take(each.at);
         for (const room& each : map.rooms) farthest_ = greater(farthest_, each.distance);
         map.markers.reserve(8 * count_of(map.rooms));
+        map.entities.reserve(count_of(map.entities) + 4 * count_of(map.rooms));
     }
 
     /// Only the goal of the last floor has a boss.
@@ -87,7 +88,8 @@ private:
         for (int tries = 6 * count; count > 0 && tries > 0; --tries) {
             const int x = bounds.x + source.below(bounds.width);
             const point at{x, bounds.y + source.below(bounds.height)};
-            if (map_.room_of[at] != node || !is_vacant(at)) continue;
+            if ((int{map_.room_of[at] != node} | int{taken_.has(taken_.place_of(at))}) != 0) continue;
+            if (!map_.kind_at(at).needs.empty()) continue;
             marker& added = map_.markers.emplace_back();
             added.at = at;
             added.holds = holds;

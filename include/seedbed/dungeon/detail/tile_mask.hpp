@@ -7,8 +7,8 @@
 #include <seedbed/core/grid.hpp>
 #include <seedbed/core/inlining.hpp>
 #include <seedbed/core/integer.hpp>
+#include <seedbed/core/paint.hpp>
 #include <seedbed/core/point.hpp>
-#include <seedbed/dungeon/detail/paint.hpp>
 #include <seedbed/random/stream.hpp>
 
 #include <concepts>

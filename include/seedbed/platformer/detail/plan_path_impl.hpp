@@ -53,20 +53,17 @@ inline result<int> next_room(const plan& route, int node, int before) {
 } // namespace detail
 
 SEEDBED_FUNC plan plan_of(outline shape, span_of<const point> cells) {
-    static constexpr grammar::label start = "start";
-    static constexpr grammar::label middle = "room";
-    static constexpr grammar::label goal = "goal";
+    static constexpr mission::room start{.label = "start", .danger = 0};
+    static constexpr mission::room middle{.label = "room", .danger = 1};
+    static constexpr mission::room goal{.label = "goal", .danger = 1};
     static constexpr mission::passage open{"path"};
     plan made{{}, std::move(shape)};
     const int count = count_of(cells);
     made.reserve(count, count);
     for (int i = 0; i < count; ++i) {
         const bool inside = rect{0, 0, made.shape.columns, made.shape.rows}.contains(cells[i]);
-        made.add_node({.label = i == 0           ? start
-                                : i + 1 == count ? goal
-                                                 : middle,
-                       .danger = i == 0 ? 0 : 1,
-                       .cell = inside ? cells[i].y * made.shape.columns + cells[i].x : -1});
+        mission::room& added = made.node(made.add_node(i == 0 ? start : i + 1 == count ? goal : middle));
+        added.cell = inside ? cells[i].y * made.shape.columns + cells[i].x : -1;
         if (i > 0) made.add_edge(i - 1, i, open);
     }
     return made;

@@ -48,6 +48,7 @@ public:
         states_.reserve(2 * areas_ + 1);
         moves_.reserve(2 * played.on->link_count());
         state_at_.reserve(2 * areas_);
+        layers_.reserve(4);
         states_.push_back({played.initial, played.start, layer_of(played.initial & tracked, work)});
         for (int id = 0; id < size() && !work.used_up(); ++id) add_moves(id, work);
         if (!work.used_up()) learn_facts(work);

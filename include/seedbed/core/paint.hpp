@@ -6,18 +6,19 @@
 
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 
-namespace seedbed::dungeon::detail {
+namespace seedbed {
 
 /// How many tiles `paint_columns` reads and writes.
 inline constexpr int painted_at_once = 16;
 
 /// Sets `tiles[x]` for each of the first sixteen columns that a row has. It blends a word of tiles at a time, since
-/// a loop over the columns ends at a place that the processor cannot foresee, and painting is much of a dungeon's time.
-template <class Tile> void paint_columns(Tile* tiles, bit_row columns, Tile value) {
+/// a loop over the columns ends at a place that the processor cannot foresee.
+template <std::integral Tile> void paint_columns(Tile* tiles, bit_row columns, Tile value) {
     using word = std::uint64_t;
     constexpr int per_word = sizeof(word) / sizeof(Tile);
     using word_of_tiles = std::array<Tile, per_word>;
@@ -43,4 +44,4 @@ template <class Tile> void paint_columns(Tile* tiles, bit_row columns, Tile valu
     }
 }
 
-} // namespace seedbed::dungeon::detail
+} // namespace seedbed
