@@ -2,6 +2,7 @@
 #include "support/testing.hpp"
 
 #include <seedbed/carve.hpp>
+#include <seedbed/core/lookup.hpp>
 #include <seedbed/core/path.hpp>
 #include <seedbed/pipeline.hpp>
 #include <seedbed/random/stream.hpp>
@@ -125,6 +126,36 @@ TEST_CASE("joining leaves one piece, and no ground that meets at a corner", "[ca
         CHECK(is_one_piece(joined));
         CHECK(shape_of(joined).corners == 0);
         CHECK(is_one_piece(carved(carve::join{.min_size = 10'000, .tunnels = false}, caves, round)));
+    }
+}
+
+TEST_CASE("regions are the groups that a search finds, with and without diagonals", "[carve]") {
+    for (int round = 0; round < 24; ++round) {
+        const bool diagonals = round % 2 == 1;
+        const grid<char> tiles = carved(carve::automaton{.rounds = round % 3}, {60 + 3 * round, 9, '.'}, round);
+        const std::vector<int> groups = connected_groups(count_of(tiles.tiles()), [&](int index, auto visit) {
+            const point here = tiles.point_at(index);
+            for_each_point(spanning(here, here).inset(-1), [&](point at) {
+                if (tiles[here] == '.' && tiles.get(at, '#') == '.' && (diagonals || steps_between(at, here) == 1))
+                    visit(tiles.index_of(at));
+            });
+        });
+        const carve::bit_grid open = plain.open_in(tiles);
+        context run;
+        step_meter meter(run);
+        const carve::regions found = carve::regions_of(open, diagonals, meter);
+        const vector_of<int> by_place = found.by_place(open.places(), meter);
+
+        vector_of<int> met; // the groups of open tiles, in the order of their first tiles
+        vector_of<int> expected(open.places());
+        for_each_point(tiles.bounds(), [&](point at) {
+            if (tiles[at] != '.') return;
+            add_once(met, groups[slot(tiles.index_of(at))]);
+            expected[open.place_of(at)] = ~index_in(met, groups[slot(tiles.index_of(at))]);
+        });
+        CHECK(by_place == expected);
+        REQUIRE(found.sizes.size() == met.size());
+        CHECK(found.sizes[found.largest()] == std::ranges::count(expected, ~found.largest()));
     }
 }
 

@@ -55,6 +55,9 @@ TEST_CASE("square_root rounds down") {
 }
 
 TEST_CASE("text helpers") {
+    CHECK(cut_to("a\xC3\xA9", 2) == "a");
+    CHECK(cut_to("a\xC3\xA9", 3) == "a\xC3\xA9");
+    CHECK(cut_to("ab", 9) == "ab");
     CHECK(concat("a", 'b', -3, std::string("c"), decimal(0.5), 18446744073709551615ULL) ==
           "ab-3c0.518446744073709551615");
     CHECK(split("a,,b", ',') == std::vector<std::string_view>{"a", "", "b"});

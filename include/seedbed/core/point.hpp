@@ -46,6 +46,9 @@ constexpr direction opposite(direction way) { return turned(way, 2); }
 
 constexpr bool is_horizontal(direction way) { return (static_cast<int>(way) & 1) != 0; }
 
+/// Whether `x` or `y` grows in a direction.
+constexpr bool is_forward(direction way) { return way == direction::east || way == direction::south; }
+
 /// The direction that leads most nearly from `from` to `to`.
 constexpr direction heading(point from, point to) {
     const point way = to - from;
@@ -94,6 +97,11 @@ constexpr rect spanning(point a, point b) {
 constexpr rect reaching(rect area, point at) {
     return spanning({lesser(area.x, at.x), lesser(area.y, at.y)},
                     {greater(area.right() - 1, at.x), greater(area.bottom() - 1, at.y)});
+}
+
+/// The smallest rectangle that holds both. An empty `a` counts for nothing.
+constexpr rect joined_bounds(rect a, rect b) {
+    return a.empty() ? b : reaching(reaching(a, b.corner()), {b.right() - 1, b.bottom() - 1});
 }
 
 /// Calls `visit(point)` for each tile of `area`, row by row.

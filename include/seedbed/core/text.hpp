@@ -67,6 +67,12 @@ constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 /// Whether a byte of UTF-8 belongs to the character that began before it.
 constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
 
+/// At most the first `bytes` of some UTF-8, with no character cut in two.
+constexpr std::string_view cut_to(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && continues_character(text[bytes])) --bytes;
+    return text.substr(0, bytes);
+}
+
 /// Drops the space around text, with the invisible kinds that come with a paste.
 constexpr std::string_view trimmed(std::string_view text) {
     // After ASCII's: no-break space, ideographic space, zero-width space, byte order mark.

@@ -177,13 +177,6 @@ inline field_ref blank_item(const field_ref& list) {
     return item_of(list, 0);
 }
 
-inline std::vector<std::string_view> names_of_members(const std::vector<field_ref>& members) {
-    std::vector<std::string_view> names;
-    names.reserve(members.size());
-    for (const field_ref& each : members) names.push_back(each.name);
-    return names;
-}
-
 /// Whether a record is a drawing with a name and `rows`, for which a map from Tiled may stand.
 inline bool is_drawing(const field_ref& record) {
     if (record.type->kind != field_kind::record) return false;

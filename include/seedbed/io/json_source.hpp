@@ -82,8 +82,8 @@ public:
     std::string excerpt() const {
         const std::size_t last = next_ - lesser<std::size_t>(next_, 1);
         const std::size_t line_start = loaded_.substr(0, last).rfind('\n') + 1;
-        const std::size_t from = greater(line_start, character_start(loaded_, last - lesser(last, reach)));
-        const std::size_t to = lesser(loaded_.find('\n', last), character_start(loaded_, last + reach));
+        const std::size_t from = greater(line_start, cut_to(loaded_, last - lesser(last, reach)).size());
+        const std::size_t to = lesser(loaded_.find('\n', last), cut_to(loaded_, last + reach).size());
         return printable(trimmed(loaded_.substr(from, to - lesser(from, to))));
     }
 

@@ -58,15 +58,9 @@ inline std::string printable(std::string_view text) {
     return out;
 }
 
-/// The last place at or before `at` where a character of `text` starts.
-constexpr std::size_t character_start(std::string_view text, std::size_t at) {
-    while (at > 0 && at < text.size() && continues_character(text[at])) --at;
-    return at;
-}
-
 /// `text`, cut to a length that suits a message.
 inline std::string shortened(std::string_view text, std::size_t longest = 60) {
-    return text.size() <= longest ? printable(text) : printable(text.substr(0, character_start(text, longest))) + "...";
+    return text.size() <= longest ? printable(text) : printable(cut_to(text, longest)) + "...";
 }
 
 } // namespace seedbed::io

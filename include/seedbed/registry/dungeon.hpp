@@ -24,7 +24,7 @@ namespace detail {
 
 inline io::setting_hints dungeon_hints() {
     dungeon::tile_roles roles;
-    const std::string parts = joined(io::names_of_members(io::field_ref_to(roles).type->members(&roles)), " ");
+    const std::string parts = joined(names_in(io::field_ref_to(roles).type->members(&roles)), " ");
     return {.main_settings = "columns rows floors theme pattern difficulty round_trip",
             .choices = {{"theme patterns.themes locks.themes treasures.themes decor.themes templates.themes "
                          "bestiary.enemies.themes bestiary.traps.themes",

@@ -134,7 +134,7 @@ inline std::string steps_text(const std::vector<step>& steps, std::string_view g
     std::string all;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         out.end_line().line(concat(i + 1, ". ", steps[i].heading()), {.bold = true});
-        for (const std::string& line : steps[i].rules) out.line("   > " + line, {.fill = draw::rgb(0x888888)});
+        for (const std::string& line : steps[i].rules) out.line("   > " + line, io::faint_text);
         for (const std::string& line : steps[i].used_lines()) out.line("   " + line);
         const bool is_news = !steps[i].output.empty() && (i == 0 || steps[i].output != steps[i - 1].output);
         all += is_news ? out.end_line().take() + steps[i].output : out.take();

@@ -190,7 +190,7 @@ private:
 
     void widen(int node, rect bounds, int tiles) {
         area& own = made_.plan.node(node);
-        own.bounds = reaching(reaching(own.bounds, bounds.corner()), {bounds.right() - 1, bounds.bottom() - 1});
+        own.bounds = joined_bounds(own.bounds, bounds);
         own.size += tiles;
     }
 

@@ -85,10 +85,7 @@ inline rect canvas_area(const patterns& model, const job& wanted) {
     rect area{0, 0, wanted.width, wanted.height};
     if (wanted.wrap) return area;
     area = reaching(area, {model.window - 1, model.window - 1}).inset(-wanted.margin);
-    for (const choice_pin& pin : wanted.pins) {
-        const rect used = area_of(pin).clipped(reach_of(model, wanted));
-        area = reaching(reaching(area, used.corner()), {used.right() - 1, used.bottom() - 1});
-    }
+    for (const choice_pin& pin : wanted.pins) area = joined_bounds(area, area_of(pin).clipped(reach_of(model, wanted)));
     return area;
 }
 

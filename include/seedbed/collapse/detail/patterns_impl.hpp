@@ -85,14 +85,13 @@ inline side_table overlaps(span_of<const grid<int>> squares, direction way) {
 }
 
 inline side_table neighbors(int tiles, direction way, const std::function<bool(int, direction, int)>& fits) {
-    const bool is_forward = way == direction::east || way == direction::south;
     std::map<std::vector<int>, int> edges;
     std::vector<int> allowed;
     side_table side;
     for (int tile = 0; tile < tiles; ++tile) {
         allowed.clear();
         for (int other = 0; other < tiles; ++other) {
-            if (is_forward ? fits(tile, way, other) : fits(other, opposite(way), tile)) allowed.push_back(other);
+            if (is_forward(way) ? fits(tile, way, other) : fits(other, opposite(way), tile)) allowed.push_back(other);
         }
         const auto [edge, is_new] = edges.try_emplace(allowed, side.edge_count());
         if (is_new) side.add_edge(allowed);

@@ -46,7 +46,7 @@ inline void paint_regions(const map::sheet& page, const level& whole) {
         rect area = first->bounds;
         for (const room& each : whole.rooms) {
             if (each.region != region) continue;
-            area = reaching(reaching(area, each.bounds.corner()), {each.bounds.right() - 1, each.bounds.bottom() - 1});
+            area = joined_bounds(area, each.bounds);
         }
         const path outline = blob(area, 0, [&](point at) {
             const int room = whole.room_of.get(at, -1);

@@ -49,8 +49,6 @@ SEEDBED_INLINE rect area_of(extent lengthwise, extent crosswise, direction way) 
     return {columns.low, rows.low, columns.length(), rows.length()};
 }
 
-inline bool is_forward(direction way) { return way == direction::east || way == direction::south; }
-
 /// The outermost row or column of an area on one side.
 inline int edge_of(rect area, direction side) {
     const array_of<int, 4> edges{{area.y, area.right() - 1, area.bottom() - 1, area.x}};

@@ -21,11 +21,6 @@ constexpr bool overlap(rect a, rect b) {
     return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
 }
 
-/// The smallest rectangle that holds both. An empty `a` counts for nothing.
-constexpr rect joined_bounds(rect a, rect b) {
-    return a.empty() ? b : reaching(reaching(a, b.corner()), {b.right() - 1, b.bottom() - 1});
-}
-
 /// Some tiles of a rectangle, a bit each.
 class bit_grid {
 public:

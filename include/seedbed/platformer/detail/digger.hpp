@@ -43,7 +43,7 @@ public:
                 if (tiles.any()) return point{x + tiles.first(), y};
             }
         }
-        return dig_to(area, reaching(reaching(room, before.corner()), {before.right() - 1, before.bottom() - 1}));
+        return dig_to(area, joined_bounds(room, before));
     }
 
     /// Gives each tile that the hero can get to, even by a fall that hurts, a way to the goal that does not.

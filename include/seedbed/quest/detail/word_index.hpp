@@ -92,7 +92,7 @@ inline result<ready_words> read_words(span_of<const word> words, const list_head
         }
         for (const std::string& text : next.forms) {
             if (text.size() <= longest_word) continue;
-            return bad_input(entry_path(path + ".words", given.name.substr(0, 64)), ": has a text of ", text.size(),
+            return bad_input(entry_path(path + ".words", cut_to(given.name, 64)), ": has a text of ", text.size(),
                              " bytes; the limit is ", longest_word);
         }
         all.push_back(std::move(next));

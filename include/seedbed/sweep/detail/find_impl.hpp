@@ -35,7 +35,7 @@ SEEDBED_FUNC result<condition> condition::parse(std::string_view text) {
         if (!is_whole) read.equal = negative ? read.above : read.below;
         return read;
     }
-    return bad_input('"', text.substr(0, 100), "\" is not a condition; write a metric, one of < <= = != >= >, ",
+    return bad_input('"', cut_to(text, 100), "\" is not a condition; write a metric, one of < <= = != >= >, ",
                      "and a number of up to 18 digits, all in quotes for the shell: 'rooms>=20'");
 }
 
@@ -50,7 +50,7 @@ SEEDBED_FUNC result<matches> find(const subject& searched, range seeds, const st
     for (const condition& each : where) {
         if (!is_listed(known, each.name)) {
             if (each.name.find('/') == std::string::npos) known.resize(one.values.size());
-            return no_such(known, each.name.substr(0, 100), "metric or entry");
+            return no_such(known, cut_to(each.name, 100), "metric or entry");
         }
         const auto at = static_cast<std::size_t>(index_in(known, each.name));
         if (at >= one.values.size()) one.count_uses();

@@ -48,9 +48,21 @@ public:
         meter.repeat(count_of(holders), [&](int i) {
             if (holders[i] > 0) land_.features.push_back({holders_.point_at(i), holders[i] - 1});
         });
-        meter.repeat(run_.counting() ? count_of(land_.features) : 0,
-                     [&](int i) { run_.count_use("features", land_.kind_of(land_.features[i]).name); });
+        if (run_.counting()) count_uses(meter);
         return meter.stopped();
+    }
+
+    void count_uses(step_meter& meter) const {
+        vector_of<vector_of<int>> uses;
+        for (const band& each : land_.legend) uses.emplace_back(each.features.size());
+        meter.repeat(count_of(land_.features),
+                     [&](int i) { ++uses[land_.tiles[land_.features[i].at]][land_.features[i].kind]; });
+        for (int id = 0; id < count_of(uses); ++id) {
+            for (int kind = 0; kind < count_of(uses[id]); ++kind) {
+                if (uses[id][kind] > 0)
+                    run_.count_use("features", land_.legend[id].features[kind].name, uses[id][kind]);
+            }
+        }
     }
 
 private:

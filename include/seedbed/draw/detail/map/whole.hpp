@@ -52,9 +52,7 @@ public:
         for (int floor = 0; floor < whole.floor_count(); ++floor) {
             const survey& own = known_.emplace_back(whole.floor(floor));
             const rect used = crop ? open_area(own.open) : whole.floor(floor).tiles.bounds();
-            if (shown_.empty()) shown_ = used;
-            if (!used.empty())
-                shown_ = reaching(reaching(shown_, used.corner()), {used.right() - 1, used.bottom() - 1});
+            if (shown_.empty() || !used.empty()) shown_ = joined_bounds(shown_, used);
         }
     }
 

@@ -134,7 +134,7 @@ private:
     /// Passing over a misspelt property would misjudge the level.
     fault find_slip(const json_value& property, std::string_view path, const key_list& wanted,
                     const json_value& found) const {
-        const std::string_view name = trimmed(text_at(property, "name")).substr(0, 64);
+        const std::string_view name = cut_to(trimmed(text_at(property, "name")), 64);
         for (const std::string_view known : wanted) {
             if (found.find(known) != nullptr || !is_within_edits(name, known, known.size() > 4 ? 1 : 0)) continue;
             return refuse(property, path, unknown_name("property", name, {known}));
