@@ -100,6 +100,15 @@ public:
             sections_.push_back({known.name, known.type, known.note, known.expand, known.copy, nullptr});
     }
 
+    /// A set whose sections can be changed alone. It shares what the `links` have found.
+    content_set copy() const {
+        content_set other(*this);
+        for (held& each : other.sections_) {
+            if (each.value) each.value = each.copy(each.value.get());
+        }
+        return other;
+    }
+
     /// Applies a content file. A section that is not known is refused.
     fault apply(json_source source) {
         const std::string file = source.name();
@@ -256,15 +265,6 @@ private:
         const result<field_ref> root = open(name);
         std::vector<std::string> steps;
         return root ? detail::follow_path(*root, path, name.size(), steps) : root;
-    }
-
-    /// A set whose sections can be changed alone. It shares what the `links` have found.
-    content_set copy() const {
-        content_set other(*this);
-        for (held& each : other.sections_) {
-            if (each.value) each.value = each.copy(each.value.get());
-        }
-        return other;
     }
 
     /// A set with the same sections, as they are built in.
