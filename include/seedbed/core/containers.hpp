@@ -44,6 +44,18 @@ public:
     void assign(std::signed_integral auto count, const T& item) { base::assign(static_cast<std::size_t>(count), item); }
 };
 
+/// Appends a struct whose members all have defaults. `emplace_back()` would first zero it, which for a large one takes
+/// longer than to set them.
+template <class T> T& add_default(std::vector<T>& items) {
+    struct defaults {
+        operator T() const {
+            T made; // NOLINT(*-member-init)
+            return made;
+        }
+    };
+    return items.emplace_back(defaults{});
+}
+
 /// A `std::array` that takes signed indices.
 template <class T, std::size_t Size> struct array_of : std::array<T, Size> {
     using std::array<T, Size>::operator[];

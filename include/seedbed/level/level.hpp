@@ -89,7 +89,7 @@ struct level {
 
     /// The same, made in its place. Set the rest through the result.
     entity& add(entity_role role, point at, std::string_view kind, direction facing = direction::south) {
-        entity& made = entities.emplace_back();
+        entity& made = add_default(entities);
         made.role = role;
         made.at = at;
         made.kind.append(kind);

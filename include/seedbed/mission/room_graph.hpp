@@ -88,7 +88,7 @@ SEEDBED_FLATTEN vector_of<int> add_room_graph(level& map, const plan<Room, Passa
     for (int node = 0; node < rooms.node_ids(); ++node) {
         if (!rooms.is_room(node)) continue;
         index_of[node] = count_of(map.rooms);
-        seedbed::room& made = map.rooms.emplace_back();
+        seedbed::room& made = add_default(map.rooms);
         made.role.append(rooms.node(node).role());
         made.distance = greater(reach.cost[node], 0);
         made.danger = clamped(rooms.node(node).danger, 0, 3);

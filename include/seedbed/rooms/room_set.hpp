@@ -92,7 +92,7 @@ public:
             run.count_use("chunks", name);
             if (stamps == nullptr) continue;
             const variant& filler = store_.chunks.variants[winner];
-            stamped_template& record = stamps->emplace_back();
+            stamped_template& record = add_default(*stamps);
             record.name.append(name);
             record.bounds = {at.x, at.y, filler.size.x, filler.size.y};
             record.mirrored = filler.mirrored;

@@ -90,7 +90,7 @@ private:
             const point at{x, bounds.y + source.below(bounds.height)};
             if ((int{map_.room_of[at] != node} | int{taken_.has(taken_.place_of(at))}) != 0) continue;
             if (!map_.kind_at(at).needs.empty()) continue;
-            marker& added = map_.markers.emplace_back();
+            marker& added = add_default(map_.markers);
             added.at = at;
             added.holds = holds;
             take(at);

@@ -106,6 +106,7 @@ inline level solid_rock(const blueprint& draft) {
     map.icons = draft.index.icons;
     map.markers.reserve(4 * draft.sites.size());
     map.entities.reserve(6 * draft.sites.size());
+    map.stamps.reserve(draft.sites.size() / 4);
     return map;
 }
 

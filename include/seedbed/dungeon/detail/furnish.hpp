@@ -18,7 +18,7 @@
 namespace seedbed::dungeon::detail {
 
 inline marker& add_marker(level& map, point at, entity_role holds, bool required, direction facing) {
-    marker& added = map.markers.emplace_back();
+    marker& added = add_default(map.markers);
     added.at = at;
     added.holds = holds;
     added.required = required;

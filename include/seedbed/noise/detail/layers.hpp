@@ -210,21 +210,26 @@ template <class Basis> SEEDBED_INLINE void add_in_best_window(const octave& one,
 /// to work on two vectors at once.
 template <class Basis> SEEDBED_INLINE void add_scattered_layer(const octave& one, patch& out, std::uint32_t number) {
     constexpr std::size_t batch = 256;
+    constexpr bool is_3d = Basis::layers > 1;
     const position corner = out.corner;
-    const auto plane_at = [&](std::size_t at) SEEDBED_INLINE_LAMBDA {
-        return layer_of<Basis>(one, {corner[2].whole, Basis::layers > 1 ? out.parts[2][at] : 0}, number);
-    };
     struct_lanes<place, batch> across;
     struct_lanes<place, batch> down;
+    std::array<std::uint32_t, batch> keys; // of the planes
+    lanes<batch> depths;
     for (std::size_t first = 0; first < out.size(); first += batch) {
         const std::size_t count = lesser(batch, out.size() - first);
         for_each_index(count, [&](std::size_t i) SEEDBED_INLINE_LAMBDA {
-            const layer plane = plane_at(first + i);
+            const layer plane = layer_of<Basis>(one, {corner[2].whole, is_3d ? out.parts[2][first + i] : 0}, number);
             across.set(i, one.axes[0]({corner[0].whole, out.parts[0][first + i]}, plane.shift_x));
             down.set(i, one.axes[1]({corner[1].whole, out.parts[1][first + i]}, plane.shift_y));
+            if constexpr (is_3d) {
+                keys[i] = plane.key;
+                depths[i] = plane.dz;
+            }
         });
         for_each_index(count, [&](std::size_t i) SEEDBED_INLINE_LAMBDA {
-            deposit<Basis>(one, out, first + i, blend_at<Basis>(one, plane_at(first + i), across[i], down[i]));
+            const layer plane = is_3d ? layer{keys[i], depths[i]} : layer{one.tune.key};
+            deposit<Basis>(one, out, first + i, blend_at<Basis>(one, plane, across[i], down[i]));
         });
     }
 }

@@ -19,7 +19,7 @@ inline void add_room(level& map, const catalog& from, const placed_room& placed,
     const point cell = from.templates.cell();
     const int index = count_of(map.rooms);
     const bool special = shape.kind >= first_special_kind;
-    room& made = map.rooms.emplace_back();
+    room& made = add_default(map.rooms);
     made.bounds = {1 + placed.cells.x * cell.x, 1 + placed.cells.y * cell.y, shape.size.x, shape.size.y};
     made.on_path = placed.step >= 0;
     const std::string_view usual = index == 0                                ? "start"

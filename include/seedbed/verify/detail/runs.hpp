@@ -71,6 +71,7 @@ public:
         const int likely = lesser(count_of(map.tiles.tiles()) / 8, 4096) + map.tiles.width();
         runs_.reserve(likely);
         corners_.reserve(128);
+        terms_.reserve(4);
         row_starts_.reserve(map.tiles.height() + 2);
         row_starts_.push_back(0);
         for (int floor = 0; floor < map.floor_count(); ++floor) add_floor(map.floor(floor), floor);
