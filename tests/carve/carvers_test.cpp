@@ -234,4 +234,19 @@ TEST_CASE("carvers can be cancelled, and keep to the step budget", "[carve]") {
     try_method(carve::walk{.cover = 0.1});
 }
 
+TEST_CASE("a join that is stopped keeps every pinned tile", "[carve]") {
+    // So many specks that the work on them is booked in several parts.
+    carve::canvas specks{{400, 400}, {400, 400}};
+    for_each_point({0, 0, 200, 200}, [&](point at) { specks.open.add(specks.open.place_of(at * 2)); });
+    int stopped = 0;
+    for (int budget = 400'000; budget < 800'000; budget += 40'000) {
+        const run_options options{.step_budget = budget};
+        context run(options);
+        carve::canvas ground = specks;
+        stopped += carve::join{.tunnels = false}.apply(ground, 1, run) ? 1 : 0;
+        CHECK(ground.open == specks.open);
+    }
+    CHECK(stopped > 0);
+}
+
 } // namespace carvers_test

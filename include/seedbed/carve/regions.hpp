@@ -24,7 +24,8 @@ struct regions {
     /// The first of the largest regions. There must be one.
     int largest() const;
 
-    /// For each of the set's `places`: `~region`, which is negative, or 0 outside the set. Empty if the run is over.
+    /// For each of the set's `places`: `~region`, which is negative, or 0 outside the set. Incomplete if the run is
+    /// over.
     vector_of<int> by_place(int places, step_meter& meter) const;
 };
 

@@ -46,6 +46,7 @@ inline void drop_small(canvas& ground, regions& found, int min_size, step_meter&
         for (int place = run.first; place < run.end && kept[run.region] == 0; ++place)
             kept[run.region] = !ground.free.has(place);
     });
+    if (meter.is_over()) return; // some pinned regions may not be marked
     std::erase_if(found.runs, [&](const tile_run& run) {
         if (kept[run.region] == 0) ground.open.set_run(run.first, run.end, false);
         return kept[run.region] == 0;

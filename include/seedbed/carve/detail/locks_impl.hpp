@@ -32,15 +32,14 @@ public:
         vector_of<int> depths(plan_.node_ids());
         for (int node = 0; node < plan_.node_ids(); ++node)
             depths[node] = static_cast<int>(sum_over(chosen, [&](int each) { return stop_of_[node] <= each; }));
-        const vector_of<int> holders = choose_holders(depths, count_of(chosen));
-        for (const int holder : holders) plan_.node(holder).label = "key";
+        vector_of<vector_of<int>> doors(chosen.size());
         for (int edge = 0; edge < plan_.edge_ids(); ++edge) {
             const int from = depths[plan_.from(edge)];
             const int to = depths[plan_.to(edge)];
-            if (!plan_.is_passage(edge) || from == to) continue;
-            plan_.edge(edge).label = "lock";
-            plan_.edge(edge).key = holders[greater(from, to) - 1];
+            if (plan_.is_passage(edge) && from != to) doors[greater(from, to) - 1].push_back(edge);
         }
+        const vector_of<int> holders = choose_holders(depths, doors);
+        for (int lock = 0; lock < count_of(holders); ++lock) add_lock(doors[lock], holders[lock]);
     }
 
 private:
@@ -125,17 +124,46 @@ private:
         return chosen;
     }
 
-    /// For each lock, the area in front of it that is farthest from the shortest way to the goal.
-    vector_of<int> choose_holders(span_of<const int> depths, int locks) const {
+    /// How far a tile is from the nearest of some doors, up to where that no longer matters.
+    int clearance(point at, span_of<const int> doors) const {
+        int least = 12;
+        for (const int edge : doors) least = lesser(least, steps_between(at, plan_.edge(edge).tiles.nearest_to(at)));
+        return least;
+    }
+
+    /// An area's tile for a key: its nook, unless that is nearer to the doors than its center.
+    point key_spot(int node, span_of<const int> doors) const {
+        const area& own = plan_.node(node);
+        return clearance(own.spot(), doors) >= clearance(own.center, doors) ? own.spot() : own.center;
+    }
+
+    /// For each lock, the area in front of it that is clear of its doors, and farthest from the shortest way to the
+    /// goal.
+    vector_of<int> choose_holders(span_of<const int> depths, span_of<const vector_of<int>> doors) const {
         const auto neighbors = [&](int node, auto visit) {
             for_each_link(node, [&](int, int other) { visit(other); });
         };
         const std::vector<int> way = fewest_steps(plan_.node_ids(), start_, neighbors).path_to(goal_);
-        vector_of<int> holders(locks, -1);
+        vector_of<int> holders(doors.size(), -1);
+        vector_of<int> best(doors.size());
         for (const int node : fewest_steps(plan_.node_ids(), way, neighbors).order) {
-            if (depths[node] < locks && node != start_) holders[depths[node]] = node;
+            const int lock = depths[node];
+            if (lock == count_of(doors) || node == start_) continue;
+            const int own = clearance(key_spot(node, doors[lock]), doors[lock]);
+            if (own >= best[lock]) holders[lock] = node;
+            best[lock] = greater(best[lock], own);
         }
         return holders;
+    }
+
+    void add_lock(span_of<const int> doors, int holder) {
+        area& own = plan_.node(holder);
+        own.label = "key";
+        if (key_spot(holder, doors) != own.spot()) own.nook.reset();
+        for (const int edge : doors) {
+            plan_.edge(edge).label = "lock";
+            plan_.edge(edge).key = holder;
+        }
     }
 
     const plan_locks& settings_;
