@@ -107,7 +107,7 @@ TEST_CASE("no lock in a game's own caves can be gone round", "[carve]") {
 
 TEST_CASE("a key seldom lies beside its own lock", "[carve]") {
     int locks = 0;
-    int near = 0;
+    int beside = 0;
     for (int round = 0; round < 60; ++round) {
         const grid<block> tiles = value_of(carve::stage{carve::walk{}, glacier}({80, 50, block::ice}, round));
         const auto map = value_of(locked(value_of(carve::stage{carve::join{}, glacier}(tiles, round)), {}, 3, round));
@@ -115,11 +115,11 @@ TEST_CASE("a key seldom lies beside its own lock", "[carve]") {
             const carve::chokepoint& way = map.plan.edge(edge);
             if (way.label != "lock") continue;
             ++locks;
-            near += int{steps_between(map.plan.node(way.key).spot(), way.tiles.center()) <= 5};
+            beside += int{steps_between(map.plan.node(way.key).spot(), way.tiles.center()) <= 5};
         }
     }
     CHECK(locks > 150);
-    CHECK(near * 25 < locks);
+    CHECK(beside * 25 < locks);
 }
 
 /// It has `==`, and no default value.

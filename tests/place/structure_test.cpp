@@ -100,6 +100,7 @@ TEST_CASE("a ring that has no entry is picked as if it had the weight 1") {
         if (!has_entry) all.structures.erase(all.structures.begin() + index_named(all.structures, "ring"));
         const place::choose stage{value_of(place::make_catalog(all))};
         std::vector<std::string> names;
+        names.reserve(30);
         for (int number = 0; number < 30; ++number)
             names.push_back(value_of(stage({.template_name = "keep"}, number, by_hand())).structure);
         return names;

@@ -90,14 +90,14 @@ private:
         if (!meter_.grow_to(depths_, open.places(), depth::unknown) || !meter_.grow_to(front_, most) ||
             !meter_.grow_to(front_owners_, most))
             return false;
-        const bit_grid small = all_but_largest();
+        const bit_grid others = all_but_largest();
         const array_of<int, 4> steps = open.steps();
         for (int index = open.first_word(); index < open.end_word() && meter_.spend(32); ++index) {
-            const bit_row rim = rock.word(index) & small.any_side(index);
+            const bit_row rim = rock.word(index) & others.any_side(index);
             rock.word(index) -= rim;
             // The two bits of a direction in which such a region lies.
-            const bit_row odd = small.east(index) | small.west(index);
-            const bit_row high = (small.west(index) | (small.south(index) - odd));
+            const bit_row odd = others.east(index) | others.west(index);
+            const bit_row high = (others.west(index) | (others.south(index) - odd));
             for (const int column : rim) {
                 const int place = index * bit_row::width + column;
                 front_owners_[rims_] = owners_[place + steps[int{odd.has(column)} + 2 * int{high.has(column)}]];
