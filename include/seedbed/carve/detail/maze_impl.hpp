@@ -100,7 +100,8 @@ private:
                 waiting[count] = cell;
                 count += int{(exits[cell] & (exits[cell] - 1)) != 0};
             }
-            const int step = steps[int{way_draws[int{exits[cell]}][(random >> 32) * 12 >> 32]}];
+            const auto draw = static_cast<int>((random >> 32) * 12 >> 32);
+            const int step = steps[int{way_draws[int{exits[cell]}][draw]}];
             ground_.open.add(2 * cell + 1 + step);
             cell += step;
             enter(cell);
